@@ -1,0 +1,106 @@
+package costlab.formula;
+
+import java.util.BitSet;
+import java.util.Map;
+
+/**
+ * A worksheet with its inputs filled in. Steps are worked out when asked for and kept until an
+ * input that they depend on changes, so moving from one offer to the next repeats little. For one
+ * thread at a time.
+ */
+public final class Evaluation {
+  private final Worksheet worksheet;
+  private final double[] values;
+  private final BitSet done;
+
+  Evaluation(Worksheet worksheet, double[] values, BitSet done) {
+    this.worksheet = worksheet;
+    this.values = values;
+    this.done = done;
+  }
+
+  public Worksheet worksheet() {
+    return worksheet;
+  }
+
+  public Evaluation copy() {
+    return new Evaluation(worksheet, values.clone(), (BitSet) done.clone());
+  }
+
+  /** A what-if: a copy with one input changed. */
+  public Evaluation with(Input input, double value) {
+    Evaluation copy = copy();
+    copy.set(input, value);
+    return copy;
+  }
+
+  public void set(Input input, double value) {
+    put(worksheet.slot(input), value);
+  }
+
+  public void set(Facts facts) {
+    for (Map.Entry<String, Double> fact : facts.values().entrySet()) {
+      int slot = worksheet.slotOrAbsent(fact.getKey());
+      if (slot >= 0) {
+        put(slot, fact.getValue());
+      }
+    }
+  }
+
+  /** Takes every input from another evaluation, keeping the steps that do not change. */
+  public void setInputsFrom(Evaluation other) {
+    for (int slot : worksheet.inputSlots()) {
+      put(slot, other.values[slot]);
+    }
+  }
+
+  /**
+   * The value of a formula, or NaN where it is unknown.
+   *
+   * @throws ArithmeticException where a step overflows
+   */
+  public double value(Expr expr) {
+    if (expr instanceof Step step) {
+      return step(worksheet.slot(step));
+    }
+    return expr instanceof Input input
+        ? input(worksheet.slot(input))
+        : worksheet.compile(expr).value(this);
+  }
+
+  public boolean holds(Expr condition) {
+    return value(condition) == 1;
+  }
+
+  /** A quantity with its unit, or the word that was chosen. */
+  public String print(Quantity quantity, int digits) {
+    double value = value(quantity);
+    return quantity instanceof Input input && !input.choices().isEmpty() && !Double.isNaN(value)
+        ? input.choices().get((int) value)
+        : Numbers.withUnit(value, quantity.unit(), digits);
+  }
+
+  double input(int slot) {
+    return values[slot];
+  }
+
+  double step(int slot) {
+    if (!done.get(slot)) {
+      double value = worksheet.formula(slot).value(this);
+      if (Double.isInfinite(value)) {
+        throw new ArithmeticException(
+            "the " + worksheet.quantities().get(slot).words() + " is too large to work out");
+      }
+      values[slot] = value;
+      done.set(slot);
+    }
+    return values[slot];
+  }
+
+  private void put(int slot, double value) {
+    if (Double.compare(values[slot], value) != 0) {
+      values[slot] = value;
+      done.andNot(worksheet.dependents(slot));
+    }
+  }
+}

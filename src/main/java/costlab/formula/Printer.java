@@ -1,0 +1,120 @@
+package costlab.formula;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Prints an evaluation as step-by-step arithmetic. */
+final class Printer {
+  private static final int LOGIC = 0;
+  private static final int COMPARISON = 1;
+  private static final int SUM = 2;
+  private static final int PRODUCT = 3;
+  private static final int POWER = 4;
+  private static final int ATOM = 5;
+
+  private final Evaluation evaluation;
+  private final Branches branches;
+  private final Set<String> shown = new HashSet<>();
+
+  Printer(Evaluation evaluation) {
+    this.evaluation = evaluation;
+    this.branches = new Branches(evaluation);
+  }
+
+  List<WorkedSection> sections() {
+    List<WorkedSection> worked = new ArrayList<>();
+    for (Section section : evaluation.worksheet().sections()) {
+      if (evaluation.holds(section.shownWhen())) {
+        List<WorkedStep> steps = new ArrayList<>();
+        section.goals().forEach(goal -> show(goal, true, steps));
+        worked.add(new WorkedSection(section.id(), section.title(), List.copyOf(steps)));
+      }
+    }
+    worked.removeIf(section -> section.steps().isEmpty());
+    return List.copyOf(worked);
+  }
+
+  /** A step that only passes a value on is shown if it is a goal or has something to say. */
+  private void show(Expr expr, boolean goal, List<WorkedStep> steps) {
+    if (expr instanceof Operation operation) {
+      operation.operands().forEach(operand -> show(operand, false, steps));
+    } else if (expr instanceof Step step && shown.add(step.name())) {
+      Expr formula = branches.taken(step.formula());
+      show(formula, false, steps);
+      List<String> notes =
+          step.notes().stream()
+              .filter(note -> evaluation.holds(note.condition()))
+              .map(note -> note.print(evaluation))
+              .toList();
+      boolean arithmetic = formula instanceof Operation;
+      if (arithmetic || goal || !notes.isEmpty()) {
+        steps.add(
+            new WorkedStep(
+                step.name(),
+                step.heading(),
+                arithmetic ? write(formula, Quantity::words) : "",
+                arithmetic ? write(formula, each -> evaluation.print(each, Numbers.OPERAND)) : "",
+                evaluation.print(step, Numbers.RESULT),
+                evaluation.value(step),
+                notes));
+      }
+    }
+  }
+
+  private static String write(Expr expr, Function<Quantity, String> naming) {
+    if (expr instanceof Constant constant) {
+      return Numbers.withUnit(constant.value(), constant.unit(), Numbers.OPERAND);
+    }
+    if (expr instanceof Quantity quantity) {
+      return naming.apply(quantity);
+    }
+    Operation operation = (Operation) expr;
+    int level = level(operation);
+    Object[] operands = new Object[operation.operands().size()];
+    for (int i = 0; i < operands.length; i++) {
+      Expr operand = operation.operand(i);
+      String text = write(operand, naming);
+      boolean bracketed = level(operand) < level || (i > 0 && level(operand) == level);
+      operands[i] = bracketed && level != ATOM ? "(" + text + ")" : text;
+    }
+    Object a = operands[0];
+    Object b = operands[operands.length - 1];
+    return switch (operation.operator()) {
+      case ADD -> a + " + " + b;
+      case SUBTRACT -> a + " − " + b;
+      case MULTIPLY -> a + " × " + b;
+      case DIVIDE -> a + " ÷ " + b;
+      case POWER -> a + " ^ " + b;
+      case MIN -> "the lesser of (" + a + "; " + b + ")";
+      case MAX -> "the greater of (" + a + "; " + b + ")";
+      case CEIL -> "round up (" + a + ")";
+      case FLOOR -> "round down (" + a + ")";
+      case DOUBLINGS -> "doublings to reach (" + a + ")";
+      case BELOW -> a + " < " + b;
+      case AT_MOST -> a + " ≤ " + b;
+      case EQUAL -> a + " is " + b;
+      case KNOWN -> "known (" + a + ")";
+      case NOT -> "not (" + a + ")";
+      case AND -> a + " and " + b;
+      case OR -> a + " or " + b;
+      case IF, COUNT -> throw new IllegalStateException("not among the branches taken");
+    };
+  }
+
+  private static int level(Expr expr) {
+    if (!(expr instanceof Operation operation)) {
+      return ATOM;
+    }
+    return switch (operation.operator()) {
+      case AND, OR -> LOGIC;
+      case BELOW, AT_MOST, EQUAL -> COMPARISON;
+      case ADD, SUBTRACT -> SUM;
+      case MULTIPLY, DIVIDE -> PRODUCT;
+      case POWER -> POWER;
+      default -> ATOM;
+    };
+  }
+}

@@ -1,0 +1,19 @@
+package costlab.formula;
+
+import java.util.List;
+
+/**
+ * A step as it is printed.
+ *
+ * @param formula the formula in words; empty where the step only states a value
+ * @param numbers the same formula with the numbers put in; empty likewise
+ * @param result the value with its unit
+ */
+public record WorkedStep(
+    String id,
+    String title,
+    String formula,
+    String numbers,
+    String result,
+    double value,
+    List<String> notes) {}

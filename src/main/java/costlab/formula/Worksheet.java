@@ -1,0 +1,158 @@
+package costlab.formula;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Named steps, put together once with every name resolved to a slot. Safe to share. */
+public final class Worksheet {
+  /** A formula whose quantities are slots. */
+  @FunctionalInterface
+  interface Compiled {
+    double value(Evaluation evaluation);
+  }
+
+  private final List<Section> sections;
+  private final List<Quantity> quantities = new ArrayList<>();
+  private final Map<String, Integer> slots = new HashMap<>();
+  private final Compiled[] formulas;
+  private final int[] inputSlots;
+  private final BitSet[] dependents;
+
+  /**
+   * Gathers every quantity that the sections and the further formulas lead to.
+   *
+   * @param further formulas that are evaluated but not printed, such as a ranking's conditions
+   */
+  public Worksheet(List<Section> sections, List<? extends Expr> further) {
+    this.sections = List.copyOf(sections);
+    for (Section section : sections) {
+      gather(section.shownWhen());
+      section.goals().forEach(this::gather);
+    }
+    further.forEach(this::gather);
+    int size = quantities.size();
+    formulas = new Compiled[size];
+    dependents = new BitSet[size];
+    Arrays.setAll(dependents, slot -> new BitSet(size));
+    inputSlots = IntStream.range(0, size).filter(i -> quantities.get(i) instanceof Input).toArray();
+    // Steps come after their operands, so going backwards finds each one's dependents complete.
+    for (int slot = size - 1; slot >= 0; slot--) {
+      if (quantities.get(slot) instanceof Step step) {
+        formulas[slot] = compile(step.formula());
+        markDependent(step.formula(), slot);
+      }
+    }
+  }
+
+  public List<Section> sections() {
+    return sections;
+  }
+
+  /** Every input and step, each step after its operands. */
+  public List<Quantity> quantities() {
+    return Collections.unmodifiableList(quantities);
+  }
+
+  public boolean has(Quantity quantity) {
+    return slots.containsKey(quantity.name());
+  }
+
+  /** Starts an evaluation. Later facts override earlier ones. */
+  public Evaluation evaluate(Facts... facts) {
+    double[] values = new double[quantities.size()];
+    Arrays.fill(values, Double.NaN);
+    Evaluation evaluation = new Evaluation(this, values, new BitSet(values.length));
+    for (Facts some : facts) {
+      evaluation.set(some);
+    }
+    return evaluation;
+  }
+
+  int slot(Quantity quantity) {
+    int slot = slotOrAbsent(quantity.name());
+    if (slot < 0) {
+      throw new IllegalArgumentException(quantity.name() + " is not in this worksheet");
+    }
+    return slot;
+  }
+
+  int slotOrAbsent(String name) {
+    return slots.getOrDefault(name, -1);
+  }
+
+  Compiled formula(int slot) {
+    return formulas[slot];
+  }
+
+  int[] inputSlots() {
+    return inputSlots;
+  }
+
+  BitSet dependents(int slot) {
+    return dependents[slot];
+  }
+
+  Compiled compile(Expr expr) {
+    if (expr instanceof Constant constant) {
+      double value = constant.value();
+      return evaluation -> value;
+    }
+    if (expr instanceof Quantity quantity) {
+      int slot = slot(quantity);
+      return quantity instanceof Input
+          ? evaluation -> evaluation.input(slot)
+          : evaluation -> evaluation.step(slot);
+    }
+    Operation operation = (Operation) expr;
+    Operator operator = operation.operator();
+    Compiled a = compile(operation.operand(0));
+    if (operation.operands().size() == 1) {
+      return evaluation -> operator.apply(a.value(evaluation), 0);
+    }
+    Compiled b = compile(operation.operand(1));
+    return switch (operator) {
+      case IF -> {
+        Compiled otherwise = compile(operation.operand(2));
+        yield at -> a.value(at) == 1 ? b.value(at) : otherwise.value(at);
+      }
+      case AND -> at -> a.value(at) == 1 ? operator.apply(1, b.value(at)) : 0;
+      case OR -> at -> a.value(at) == 1 ? 1 : operator.apply(0, b.value(at));
+      default -> at -> operator.apply(a.value(at), b.value(at));
+    };
+  }
+
+  private void gather(Expr expr) {
+    if (expr instanceof Operation operation) {
+      operation.operands().forEach(this::gather);
+    } else if (expr instanceof Quantity quantity) {
+      if (has(quantity)) {
+        if (!quantities.get(slot(quantity)).equals(quantity)) {
+          throw new IllegalArgumentException("two quantities are named " + quantity.name());
+        }
+        return;
+      }
+      if (quantity instanceof Step step) {
+        gather(step.formula());
+        step.notes().stream().flatMap(Sentence::formulas).forEach(this::gather);
+      }
+      slots.put(quantity.name(), quantities.size());
+      quantities.add(quantity);
+    }
+  }
+
+  private void markDependent(Expr expr, int dependent) {
+    if (expr instanceof Operation operation) {
+      operation.operands().forEach(operand -> markDependent(operand, dependent));
+    } else if (expr instanceof Quantity quantity) {
+      BitSet affected = dependents[slot(quantity)];
+      affected.set(dependent);
+      affected.or(dependents[dependent]);
+    }
+  }
+}
