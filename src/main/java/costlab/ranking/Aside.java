@@ -1,0 +1,10 @@
+package costlab.ranking;
+
+import costlab.formula.Expr;
+import costlab.formula.Sentence;
+
+/**
+ * A line of the answer about another row: the best one for which {@code other} holds, said where
+ * {@code headline} holds for the headline row. The sentence is filled from the other row.
+ */
+public record Aside(Expr headline, Expr other, Sentence sentence) {}

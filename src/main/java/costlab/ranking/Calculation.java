@@ -1,0 +1,111 @@
+package costlab.ranking;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Facts;
+import costlab.formula.Field;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * A cost model with one scenario's inputs and options: enough to rank, to ask "what if", and to do
+ * both again in the browser. Values apply in the order facts, pickers, fields, the option's facts,
+ * adjustments.
+ *
+ * @param options shared between scenarios where they can be, so that they reach the browser once
+ * @param gpus the GPU labels to rank among the options; empty for all
+ * @param featuredGpu the GPU for the worked steps; empty for the headline's
+ * @param heldFixed says which choices the calculator does not make again; empty where it makes all
+ */
+public record Calculation(
+    CostModel model,
+    Facts facts,
+    List<Picker> pickers,
+    List<Field> fields,
+    List<Option> options,
+    List<Adjustment> adjustments,
+    List<String> gpus,
+    String featuredGpu,
+    String heldFixed) {
+
+  /** Fields that the worksheet has no input for are dropped. */
+  public static Calculation of(
+      CostModel model, Facts facts, List<Field> fields, List<Option> options) {
+    List<Field> used =
+        fields.stream().filter(field -> model.worksheet().has(field.input())).toList();
+    return new Calculation(model, facts, List.of(), used, options, List.of(), List.of(), "", "");
+  }
+
+  public Calculation picking(Picker... pickers) {
+    return new Calculation(
+        model, facts, List.of(pickers), fields, options, adjustments, gpus, featuredGpu, heldFixed);
+  }
+
+  public Calculation adjustedBy(List<Adjustment> adjustments) {
+    return new Calculation(
+        model, facts, pickers, fields, options, adjustments, gpus, featuredGpu, heldFixed);
+  }
+
+  public Calculation narrowedTo(List<String> gpus, String featuredGpu) {
+    return new Calculation(
+        model, facts, pickers, fields, options, adjustments, gpus, featuredGpu, heldFixed);
+  }
+
+  public Calculation among(List<Option> options) {
+    return new Calculation(
+        model, facts, pickers, fields, options, adjustments, gpus, featuredGpu, heldFixed);
+  }
+
+  public Calculation holdingFixed(String heldFixed) {
+    return new Calculation(
+        model, facts, pickers, fields, options, adjustments, gpus, featuredGpu, heldFixed);
+  }
+
+  /** A what-if: the same with the field of this key changed. */
+  public Calculation with(String key, double value) {
+    UnaryOperator<List<Field>> change =
+        some ->
+            some.stream()
+                .map(each -> each.key().equals(key) ? each.withValue(value) : each)
+                .toList();
+    List<Adjustment> adjusted =
+        adjustments.stream()
+            .map(each -> new Adjustment(each.label(), each.text(), change.apply(each.fields())))
+            .toList();
+    return new Calculation(
+        model,
+        facts,
+        pickers,
+        change.apply(fields),
+        options,
+        adjusted,
+        gpus,
+        featuredGpu,
+        heldFixed);
+  }
+
+  /** The scenario's fields, then those of its adjustments. */
+  public List<Field> allFields() {
+    return Stream.concat(
+            fields.stream(), adjustments.stream().flatMap(each -> each.fields().stream()))
+        .toList();
+  }
+
+  /** The worksheet with the scenario's own inputs and no option's. */
+  public Evaluation evaluation() {
+    Evaluation evaluation = model.worksheet().evaluate(facts);
+    pickers.forEach(picker -> evaluation.set(picker.facts()));
+    fields.forEach(field -> evaluation.set(field.input(), field.value()));
+    return evaluation;
+  }
+
+  public Ranking rank() {
+    return new Ranker(this).rank();
+  }
+
+  /** The best outcome of one option alone, or empty where it cannot do the job. */
+  public Optional<Outcome> outcomeOf(Option option) {
+    return among(List.of(option)).rank().headline();
+  }
+}

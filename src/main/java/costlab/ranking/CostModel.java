@@ -1,0 +1,145 @@
+package costlab.ranking;
+
+import costlab.formula.Expr;
+import costlab.formula.Quantity;
+import costlab.formula.Section;
+import costlab.formula.Sentence;
+import costlab.formula.Step;
+import costlab.formula.Worksheet;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a kind of scenario works out and says, as data. The build and the browser's calculator
+ * both run it.
+ *
+ * @param objective the step that orders the ranking, and the answer's figure
+ * @param tieBreaks among options of equal objective, the lowest of these comes first
+ * @param answer the first sentence that holds is the answer, and the others are its caveats
+ * @param noAnswer what to say where every option is excluded
+ */
+public record CostModel(
+    Worksheet worksheet,
+    Step objective,
+    boolean highestFirst,
+    List<Quantity> tieBreaks,
+    @Nullable Search search,
+    List<Requirement> requirements,
+    List<TagRule> tags,
+    List<Output> outputs,
+    List<Sentence> answer,
+    List<Aside> asides,
+    String noAnswer) {
+
+  public static Builder minimising(Step objective) {
+    return new Builder(objective, false);
+  }
+
+  public static Builder maximising(Step objective) {
+    return new Builder(objective, true);
+  }
+
+  /** Collects the parts, and puts together a worksheet of every formula that they mention. */
+  public static final class Builder {
+    private final Step objective;
+    private final boolean highestFirst;
+    private final List<Section> sections = new ArrayList<>();
+    private final List<Expr> formulas = new ArrayList<>();
+    private final List<Quantity> tieBreaks = new ArrayList<>();
+    private final List<Requirement> requirements = new ArrayList<>();
+    private final List<TagRule> tags = new ArrayList<>();
+    private final List<Output> outputs = new ArrayList<>();
+    private final List<Sentence> answer = new ArrayList<>();
+    private final List<Aside> asides = new ArrayList<>();
+    private @Nullable Search search;
+    private String noAnswer = "Nothing on offer can do this, so it has no cost to show.";
+
+    private Builder(Step objective, boolean highestFirst) {
+      this.objective = objective;
+      this.highestFirst = highestFirst;
+      formulas.add(objective);
+    }
+
+    public Builder sections(Section... more) {
+      sections.addAll(List.of(more));
+      return this;
+    }
+
+    /** Formulas that only the kind's own tables and questions ask for. */
+    public Builder also(Expr... more) {
+      formulas.addAll(List.of(more));
+      return this;
+    }
+
+    public Builder tieBreaks(Quantity... more) {
+      tieBreaks.addAll(List.of(more));
+      return also(more);
+    }
+
+    public Builder search(Search search) {
+      this.search = search;
+      return also(
+          search.variable(), search.first(), search.next(), search.done(), search.preferred());
+    }
+
+    /** Requirements are checked in order, so the most basic comes first. */
+    public Builder require(Quantity condition, String reason, Quantity... slots) {
+      requirements.add(new Requirement(condition, Sentence.of(reason, slots)));
+      return also(condition).also(slots);
+    }
+
+    public Builder tags(List<TagRule> more) {
+      for (TagRule tag : more) {
+        tags.add(tag);
+        formulas.add(tag.condition());
+        tag.words().formulas().forEach(formulas::add);
+      }
+      return this;
+    }
+
+    public Builder outputs(List<Output> more) {
+      for (Output output : more) {
+        outputs.add(output);
+        if (output.slot() instanceof Quantity quantity) {
+          formulas.add(quantity);
+        }
+      }
+      return this;
+    }
+
+    public Builder answer(Sentence... more) {
+      for (Sentence sentence : more) {
+        answer.add(sentence);
+        sentence.formulas().forEach(formulas::add);
+      }
+      return this;
+    }
+
+    public Builder aside(Aside aside) {
+      asides.add(aside);
+      aside.sentence().formulas().forEach(formulas::add);
+      return also(aside.headline(), aside.other());
+    }
+
+    public Builder noAnswer(String sentence) {
+      noAnswer = sentence;
+      return this;
+    }
+
+    public CostModel build() {
+      return new CostModel(
+          new Worksheet(sections, formulas),
+          objective,
+          highestFirst,
+          List.copyOf(tieBreaks),
+          search,
+          List.copyOf(requirements),
+          List.copyOf(tags),
+          List.copyOf(outputs),
+          List.copyOf(answer),
+          List.copyOf(asides),
+          noAnswer);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package costlab.ranking;
+
+import costlab.formula.Facts;
+import costlab.formula.Slot.Label;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * One thing that could be rented or chosen.
+ *
+ * @param group options of one group compete for one row, such as a provider's machine sizes
+ * @param labels its words, by {@link Label} name
+ */
+public record Option(String group, Map<String, String> labels, List<Facts> facts) {
+  public static final Label NAME = new Label("name");
+
+  /** Shown with its tie. */
+  public static final Label PROVIDER = new Label("provider");
+
+  public static final Label GPU = new Label("gpu");
+
+  /** The variant whose figures stand in, where the price names only a family. */
+  public static final Label ESTIMATED_AS = new Label("estimated_as");
+
+  public static final Label PRICING = new Label("pricing");
+  public static final Label INSTANCE = new Label("instance");
+  public static final Label REGION = new Label("region");
+
+  /** An ISO date. */
+  public static final Label OBSERVED_ON = new Label("observed_on");
+
+  /** Shown as a link where it is an address. */
+  public static final Label SOURCE = new Label("source");
+
+  /** The dataset that a price was taken from. */
+  public static final Label VIA = new Label("via");
+
+  /** The only option of a scenario that compares nothing. */
+  public static final Option SOLE = new Option("", Map.of(), List.of());
+
+  /** Empty where the option has no such label. */
+  public String label(Label label) {
+    return labels.getOrDefault(label.name(), "");
+  }
+
+  public Option with(Label label, String text) {
+    Map<String, String> more = new LinkedHashMap<>(labels);
+    more.put(label.name(), text);
+    return new Option(group, Collections.unmodifiableMap(more), facts);
+  }
+
+  public Option with(Facts more) {
+    return new Option(group, labels, Stream.concat(facts.stream(), Stream.of(more)).toList());
+  }
+
+  public Option inGroup(String group) {
+    return new Option(group, labels, facts);
+  }
+}

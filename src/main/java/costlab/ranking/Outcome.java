@@ -1,0 +1,20 @@
+package costlab.ranking;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Expr;
+import costlab.formula.Slot;
+
+/** An option that can do the job, worked out. */
+public record Outcome(Option option, Evaluation evaluation, double objective, int demerits) {
+  public double value(Expr expr) {
+    return evaluation.value(expr);
+  }
+
+  public boolean holds(Expr condition) {
+    return evaluation.holds(condition);
+  }
+
+  public String label(Slot.Label label) {
+    return option.label(label);
+  }
+}

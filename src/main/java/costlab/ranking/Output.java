@@ -1,0 +1,31 @@
+package costlab.ranking;
+
+import costlab.formula.Quantity;
+import costlab.formula.Slot;
+
+/**
+ * A column of the ranking, and a field of the report's results.
+ *
+ * @param heading empty where the output is only for JSON and CSV
+ */
+public record Output(String id, String heading, Slot slot) {
+  public static Output shown(Quantity quantity, String heading) {
+    return new Output(quantity.name(), heading, quantity);
+  }
+
+  public static Output shown(Slot.Label label, String heading) {
+    return new Output(label.name(), heading, label);
+  }
+
+  public static Output data(Quantity quantity) {
+    return shown(quantity, "");
+  }
+
+  public static Output data(Slot.Label label) {
+    return shown(label, "");
+  }
+
+  public Output named(String id) {
+    return new Output(id, heading, slot);
+  }
+}

@@ -1,0 +1,35 @@
+package costlab.ranking;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Options in order of their objective alone, and those that were excluded. */
+public record Ranking(List<Row> rows, List<Exclusion> exclusions) {
+  /**
+   * A place in the ranking.
+   *
+   * @param rank shared by equal objectives; NaN where the objective is undefined
+   */
+  public record Row(double rank, boolean headline, Outcome outcome) {}
+
+  public Optional<Outcome> headline() {
+    return rows.stream().filter(Row::headline).map(Row::outcome).findFirst();
+  }
+
+  public List<Outcome> outcomes() {
+    return rows.stream().map(Row::outcome).toList();
+  }
+
+  /** The row that would be the headline if only these were ranked. */
+  public Optional<Outcome> best(Predicate<Outcome> among) {
+    return best(rows.stream().map(Row::outcome).filter(among).toList());
+  }
+
+  static Optional<Outcome> best(List<Outcome> inOrder) {
+    return inOrder.stream()
+        .reduce(
+            (best, next) ->
+                next.demerits() < best.demerits() && !Double.isNaN(next.objective()) ? next : best);
+  }
+}

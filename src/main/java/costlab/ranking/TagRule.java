@@ -1,0 +1,31 @@
+package costlab.ranking;
+
+import costlab.formula.Quantity;
+import costlab.formula.Sentence;
+
+/**
+ * Something that readers must know about a row.
+ *
+ * @param words a few plain words, with no label among their slots
+ * @param meaning a sentence or two for the key under the table
+ * @param demerits the headline goes to the best row among those with the fewest
+ */
+public record TagRule(String id, Quantity condition, Sentence words, String meaning, int demerits) {
+  public static TagRule of(String id, Quantity condition, String words, String meaning) {
+    return new TagRule(id, condition, Sentence.verbatim(words), meaning, 0);
+  }
+
+  /** The row is the headline only where every row that could really be rented is as awkward. */
+  public TagRule secondChoice() {
+    return new TagRule(id, condition, words, meaning, 1);
+  }
+
+  /** The row keeps its rank, and is the headline only where nothing else is left. */
+  public TagRule passedOver() {
+    return new TagRule(id, condition, words, meaning, 2);
+  }
+
+  public TagRule saying(String pattern, Quantity... slots) {
+    return new TagRule(id, condition, Sentence.of(pattern, slots), meaning, demerits);
+  }
+}
