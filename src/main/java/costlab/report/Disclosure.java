@@ -1,0 +1,41 @@
+package costlab.report;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The ties of the providers that some part of a report names. */
+public record Disclosure(List<Vendor> vendors) {
+  /** Finds the providers among cells and sentences, in order of name. */
+  public static Disclosure of(Stream<? extends Value> values) {
+    SortedMap<String, Vendor> byName = new TreeMap<>();
+    values.forEach(value -> collect(value, byName));
+    return new Disclosure(List.copyOf(byName.values()));
+  }
+
+  /** Those with a tie, or with none declared. */
+  public List<Vendor> tied() {
+    return vendors.stream().filter(vendor -> vendor.tie().needsDisclosure()).toList();
+  }
+
+  /** Names every tie, or says that there is none. Empty where no provider is named. */
+  public Text sentence() {
+    if (vendors.isEmpty()) {
+      return Text.EMPTY;
+    }
+    List<Vendor> tied = tied();
+    return tied.isEmpty()
+        ? Text.of("The publisher has no commercial tie to any provider named here.")
+        : Text.of("Ties to the publisher, which never affect the order: {}.", Text.list(tied));
+  }
+
+  private static void collect(Value value, Map<String, Vendor> byName) {
+    if (value instanceof Vendor vendor) {
+      byName.putIfAbsent(vendor.name(), vendor);
+    } else if (value instanceof Text text) {
+      text.spans().forEach(span -> collect(span, byName));
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package costlab.report;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Numbers;
+import costlab.formula.Quantity;
+import costlab.formula.Unit;
+import costlab.formula.Units;
+
+/** A number with its unit, unrounded. NaN is unknown, and {@code null} in JSON. */
+public record Figure(double value, Unit unit) implements Value {
+  public static Figure usd(double value) {
+    return new Figure(value, Units.USD);
+  }
+
+  public static Figure number(double value) {
+    return new Figure(value, Units.NUMBER);
+  }
+
+  public static Figure share(double value) {
+    return new Figure(value, Units.SHARE);
+  }
+
+  public static Figure of(Quantity quantity, Evaluation evaluation) {
+    return new Figure(evaluation.value(quantity), quantity.unit());
+  }
+
+  public boolean isKnown() {
+    return !Double.isNaN(value);
+  }
+
+  /** With no unit words, for a column whose heading has them. */
+  public String bare() {
+    return Numbers.bare(value, unit, Numbers.READING);
+  }
+
+  @Override
+  public String plain() {
+    return Numbers.withUnit(value, unit, Numbers.READING);
+  }
+}

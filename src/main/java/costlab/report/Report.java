@@ -1,0 +1,158 @@
+package costlab.report;
+
+import costlab.ranking.Calculation;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scenario, worked out.
+ *
+ * @param results the scenario's own values and those of the headline row
+ * @param exhibits tables and charts, in the order of the page
+ * @param notes what the estimate assumes and leaves out
+ * @param related ids of scenarios that this one uses or points to
+ * @param calculation what the browser needs to work it out again; null where it cannot
+ */
+public record Report(
+    Heading heading,
+    Answer answer,
+    Map<String, Value> results,
+    Working working,
+    List<Exhibit> exhibits,
+    List<Question> questions,
+    List<Text> notes,
+    List<Source> sources,
+    List<String> related,
+    Disclosure disclosure,
+    @Nullable Calculation calculation) {
+
+  public static final String RANKING = "ranking";
+
+  public static Builder builder(Heading heading, Answer answer) {
+    return new Builder(heading, answer);
+  }
+
+  public List<Table> tables() {
+    return exhibits.stream().filter(Table.class::isInstance).map(Table.class::cast).toList();
+  }
+
+  public Optional<Table> table(String id) {
+    return tables().stream().filter(table -> table.id().equals(id)).findFirst();
+  }
+
+  /** The ranking, or else the first table. */
+  public Optional<Table> mainTable() {
+    return table(RANKING).or(() -> tables().stream().findFirst());
+  }
+
+  /** A number among the results; NaN where it is undefined or absent. */
+  public double number(String id) {
+    return results.get(id) instanceof Figure figure ? figure.value() : Double.NaN;
+  }
+
+  /** Collects a report's parts, and finds every provider in them for the disclosure. */
+  public static final class Builder {
+    private final Heading heading;
+    private final Answer answer;
+    private final Map<String, Value> results = new LinkedHashMap<>();
+    private final List<Exhibit> exhibits = new ArrayList<>();
+    private final List<Question> questions = new ArrayList<>();
+    private final List<Text> notes = new ArrayList<>();
+    private final Set<Source> sources = new LinkedHashSet<>();
+    private final Set<String> related = new LinkedHashSet<>();
+    private final List<Vendor> alsoDisclosed = new ArrayList<>();
+    private Working working = Working.NONE;
+    private @Nullable Calculation calculation;
+
+    private Builder(Heading heading, Answer answer) {
+      this.heading = heading;
+      this.answer = answer;
+    }
+
+    public Builder result(String id, Value value) {
+      results.put(id, value);
+      return this;
+    }
+
+    public Builder working(Working working) {
+      this.working = working;
+      return this;
+    }
+
+    public Builder exhibit(Exhibit exhibit) {
+      exhibits.add(exhibit);
+      return this;
+    }
+
+    public Builder exhibits(List<? extends Exhibit> more) {
+      exhibits.addAll(more);
+      return this;
+    }
+
+    public Builder question(String question, Text answer) {
+      questions.add(new Question(question, answer));
+      return this;
+    }
+
+    public Builder note(Text note) {
+      notes.add(note);
+      return this;
+    }
+
+    public Builder sources(List<Source> more) {
+      sources.addAll(more);
+      return this;
+    }
+
+    public Builder related(List<String> ids) {
+      related.addAll(ids);
+      return this;
+    }
+
+    /**
+     * Providers that stand behind a figure without being named, as in a scenario that this uses.
+     */
+    public Builder disclose(List<Vendor> vendors) {
+      alsoDisclosed.addAll(vendors);
+      return this;
+    }
+
+    public Builder calculation(Calculation calculation) {
+      this.calculation = calculation;
+      return this;
+    }
+
+    public Report build() {
+      Stream<Value> named =
+          Stream.<Stream<? extends Value>>of(
+                  Stream.of(answer.sentence(), working.intro()),
+                  answer.caveats().stream(),
+                  results.values().stream(),
+                  exhibits.stream().flatMap(Exhibit::values),
+                  questions.stream().map(Question::answer),
+                  notes.stream(),
+                  alsoDisclosed.stream())
+              .flatMap(values -> values);
+      return new Report(
+          heading,
+          answer,
+          Collections.unmodifiableMap(new LinkedHashMap<>(results)),
+          working,
+          List.copyOf(exhibits),
+          List.copyOf(questions),
+          List.copyOf(notes),
+          List.copyOf(sources),
+          List.copyOf(related),
+          Disclosure.of(named),
+          calculation);
+    }
+  }
+}
