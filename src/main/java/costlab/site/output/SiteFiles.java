@@ -1,0 +1,14 @@
+package costlab.site.output;
+
+import java.nio.charset.StandardCharsets;
+
+/** Where rendered files go. Safe to call from many threads. */
+@FunctionalInterface
+public interface SiteFiles {
+  /** Takes one file. The path is relative to the site's root, with {@code /} between names. */
+  void write(String path, byte[] bytes);
+
+  default void write(String path, String text) {
+    write(path, text.getBytes(StandardCharsets.UTF_8));
+  }
+}

@@ -1,0 +1,2 @@
+/** Gets rendered files into the output folder: link check, staging, manifest and lock. */
+package costlab.site.output;
