@@ -1,0 +1,71 @@
+package costlab.input;
+
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** Splits delimited text into records, and counts the lines that they start on. */
+final class CsvRecords {
+  private static final CsvFactory FACTORY = new CsvFactory();
+
+  private CsvRecords() {}
+
+  /**
+   * Hands over the stripped cells of each record that is not blank.
+   *
+   * @param start where the text begins
+   * @throws InvalidInputException at broken quoting, or past a limit
+   */
+  static void forEach(
+      String text, char delimiter, Location start, BiConsumer<Location, List<String>> action) {
+    int line = start.line();
+    int records = 0;
+    try (CsvParser parser = FACTORY.createParser(new StringReader(text))) {
+      parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(delimiter));
+      parser.configure(CsvParser.Feature.TRIM_SPACES, delimiter != '\t');
+      while (parser.nextToken() == JsonToken.START_ARRAY) {
+        Location location = new Location(start.file(), line);
+        List<String> cells = new ArrayList<>();
+        int lines = 1;
+        boolean blank = true;
+        while (parser.nextToken() == JsonToken.VALUE_STRING) {
+          String raw = parser.getText();
+          for (int i = raw.indexOf('\n'); i >= 0; i = raw.indexOf('\n', i + 1)) {
+            lines++;
+          }
+          String cell = Text.strip(raw);
+          blank &= cell.isEmpty();
+          cells.add(cell);
+          if (cells.size() > Limits.TABLE_COLUMNS) {
+            throw new InvalidInputException(
+                location,
+                "this row has "
+                    + Limits.passed(Limits.TABLE_COLUMNS, "columns")
+                    + "; remove those not needed");
+          }
+        }
+        line += lines;
+        if (!blank) {
+          // The first record is the header.
+          if (records++ > Limits.TABLE_ROWS) {
+            throw new InvalidInputException(
+                location,
+                "this table has " + Limits.passed(Limits.TABLE_ROWS, "rows") + "; split it");
+          }
+          action.accept(location, cells);
+        }
+      }
+    } catch (IOException e) {
+      throw new InvalidInputException(
+          new Location(start.file(), line),
+          "a quoted cell is not closed, or has text after its closing quote; put quotes round the"
+              + " whole cell and double those inside it");
+    }
+  }
+}

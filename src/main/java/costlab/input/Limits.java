@@ -1,0 +1,53 @@
+package costlab.input;
+
+import java.util.Locale;
+
+/** The most that the readers accept: far above real use, and small enough for a 256 MB heap. */
+public final class Limits {
+  /**
+   * A year of hourly demand for fifty teams takes about 15 MB. A file is held up to three times.
+   */
+  public static final int FILE_BYTES = 32 * 1024 * 1024;
+
+  /** That year of demand is 438,000 rows. */
+  public static final int TABLE_ROWS = 1_000_000;
+
+  /** Each row of the catalog stays in memory. The real one has a few hundred of each kind. */
+  public static final int CATALOG_ROWS = 100_000;
+
+  /** A row is held whole, so a line of nothing but commas must not fill the heap. */
+  public static final int TABLE_COLUMNS = 1_000;
+
+  /** Room above a table's header for a title and notes. */
+  public static final int LINES_ABOVE_HEADER = 20;
+
+  /** A scenario is a few hundred characters, and a price feed in JSON a few hundred thousand. */
+  public static final int YAML_CHARACTERS = 2_000_000;
+
+  /** Scenarios nest three deep. Readers recurse, so this bounds their stacks. */
+  public static final int YAML_DEPTH = 30;
+
+  /**
+   * Values in a file once its aliases are expanded: a few lines of aliases can stand for billions.
+   */
+  public static final int YAML_VALUES = 200_000;
+
+  /** Uses of anchors in one file. */
+  public static final int YAML_ALIASES = 1_000;
+
+  /** The longest number or date. It keeps pattern matching and decimal arithmetic quick. */
+  public static final int VALUE_CHARACTERS = 64;
+
+  /** Entries under one folder: ten times a lab of 10,000 scenarios. Links can multiply them. */
+  public static final int FOLDER_ENTRIES = 100_000;
+
+  /** One wrong column gives an error in every row, and nobody reads more than this. */
+  public static final int PROBLEMS_PER_FILE = 100;
+
+  private Limits() {}
+
+  /** The message for input that passes a limit, such as "more than the limit of 1,000 columns". */
+  public static String passed(int limit, String what) {
+    return String.format(Locale.ROOT, "more than the limit of %,d %s", limit, what);
+  }
+}

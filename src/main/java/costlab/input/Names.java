@@ -1,0 +1,43 @@
+package costlab.input;
+
+import java.util.List;
+import java.util.function.Function;
+
+/** Names as people type them. */
+public final class Names {
+  private Names() {}
+
+  /**
+   * What is left of a name without its case, spaces and punctuation, so that {@code h100-sxm} finds
+   * {@code H100 SXM}. A point between digits stays: a 1.5B model is not a 15B one.
+   */
+  public static String key(String name) {
+    StringBuilder key = new StringBuilder(name.length());
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      if (Character.isLetterOrDigit(c)
+          || c == '+'
+          || (c == '.' && isDigit(name, i - 1) && isDigit(name, i + 1))) {
+        key.append(Character.toLowerCase(c));
+      }
+    }
+    return key.toString();
+  }
+
+  /** The choice whose id was typed, in any case and with any punctuation. */
+  public static <T> T choose(String typed, List<T> choices, Function<T, String> id) {
+    String key = key(typed);
+    return choices.stream()
+        .filter(choice -> key(id.apply(choice)).equals(key))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new UnreadableValueException(
+                    typed,
+                    "is not known; " + Suggestions.hint(typed, choices.stream().map(id).toList())));
+  }
+
+  private static boolean isDigit(String text, int index) {
+    return index >= 0 && index < text.length() && Character.isDigit(text.charAt(index));
+  }
+}

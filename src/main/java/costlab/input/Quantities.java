@@ -1,0 +1,101 @@
+package costlab.input;
+
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers as people write them: 34B, 1e9, 35%, 1,000,000, 34 billion, $2.50. */
+public final class Quantities {
+  private static final String DOLLARS = "(?:us\\$|\\$|usd)?";
+  private static final Pattern QUANTITY =
+      Pattern.compile(
+          "(?<sign>[-+−]?) ?"
+              + DOLLARS
+              + " ?(?<innerSign>-?)(?<digits>[.,]?\\d(?:[\\d.,_"
+              + " '’]*\\d)?\\.?)(?:e(?<exponent>[-+]?\\d+))?"
+              + " *(?<scale>%|percent|k|thousand|m|million|b|bn|billion|t|trillion)? ?"
+              + DOLLARS);
+  private static final Pattern OTHER_CURRENCY =
+      Pattern.compile(
+          "[\\p{Sc}&&[^$]]|(?<![a-z])(?:eur|euros?|gbp|jpy|cny|rmb|inr|chf|cad|aud|sek|nok|dkk|pln|kr)(?![a-z])|(?<![a-z])(?!us)[a-z]{1,2}\\$");
+  private static final int EXPONENT_DIGITS = 4;
+
+  private Quantities() {}
+
+  /**
+   * Reads a number with a decimal point. The arithmetic is decimal, so 35% is exactly 0.35; k is
+   * 1,000.
+   *
+   * @throws UnreadableValueException for other currencies, decimal commas, overflow and words
+   */
+  public static double parse(String text) {
+    return parse(text, unused -> DecimalMark.POINT);
+  }
+
+  /** Reads a number with the mark that {@code marks} picks for its digits. */
+  static double parse(String text, Function<String, DecimalMark> marks) {
+    String value = Text.shortValue(text, "number");
+    Matcher quantity = QUANTITY.matcher(value);
+    if (!quantity.matches()
+        || !(quantity.group("sign").isEmpty() || quantity.group("innerSign").isEmpty())) {
+      throw new UnreadableValueException(
+          text,
+          OTHER_CURRENCY.matcher(value).find()
+              ? "is not in US dollars, the only currency read; convert it to dollars"
+              : "is not a number; write one such as 2.5, 1e9, 34B or 35%, with no unit");
+    }
+    String digits = quantity.group("digits");
+    DecimalMark mark = marks.apply(digits);
+    if (!mark.fits(digits)) {
+      throw new UnreadableValueException(
+          text,
+          "has ambiguous separators; use a point for decimals and commas only between thousands, as"
+              + " in 1,234.5");
+    }
+    BigDecimal exact =
+        mark.read(digits)
+            .scaleByPowerOfTen(
+                exponent(quantity.group("exponent")) + scale(quantity.group("scale")));
+    double size = Double.parseDouble(exact.toString());
+    if (Double.isInfinite(size) || (size < Double.MIN_NORMAL && exact.signum() != 0)) {
+      throw new UnreadableValueException(
+          text,
+          "is too " + (size > 1 ? "large" : "small") + " to calculate with; check its exponent");
+    }
+    boolean negative =
+        !(quantity.group("sign") + quantity.group("innerSign")).replace("+", "").isEmpty();
+    return negative && size != 0 ? -size : size;
+  }
+
+  /** The digits and separators of a cell, if it looks like a number. */
+  static Optional<String> digits(String cell) {
+    if (cell.length() > Limits.VALUE_CHARACTERS) {
+      return Optional.empty();
+    }
+    Matcher quantity = QUANTITY.matcher(Text.shortValue(cell, "number"));
+    return quantity.matches() ? Optional.of(quantity.group("digits")) : Optional.empty();
+  }
+
+  /** An exponent too long for an int is replaced by one that overflows just the same. */
+  private static int exponent(@Nullable String exponent) {
+    double most = Math.pow(10, EXPONENT_DIGITS);
+    return exponent == null
+        ? 0
+        : (int) Math.max(-most, Math.min(most, Double.parseDouble(exponent)));
+  }
+
+  private static int scale(@Nullable String suffix) {
+    return suffix == null
+        ? 0
+        : switch (suffix) {
+          case "%", "percent" -> -2;
+          case "k", "thousand" -> 3;
+          case "m", "million" -> 6;
+          case "b", "bn", "billion" -> 9;
+          default -> 12;
+        };
+  }
+}

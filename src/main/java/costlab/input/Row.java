@@ -1,0 +1,161 @@
+package costlab.input;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/**
+ * One row of a {@link Table}. A getter that meets a bad cell records an error and returns an
+ * unknown (NaN or empty), so read every cell and then ask {@link #isValid}. A missing column is
+ * blank.
+ */
+public final class Row {
+  /** The apostrophe that keeps a spreadsheet from running a cell as a formula. */
+  private static final Pattern GUARDED = Pattern.compile("'[-=+@＝＋－＠]");
+
+  private final Table table;
+  private final Location location;
+  private final List<String> cells;
+  private boolean valid = true;
+
+  Row(Table table, Location location, List<String> cells) {
+    this.table = table;
+    this.location = location;
+    this.cells = cells;
+  }
+
+  public Location location() {
+    return location;
+  }
+
+  /** Whether no error has been recorded for this row so far. */
+  public boolean isValid() {
+    return valid;
+  }
+
+  public void error(String message) {
+    valid = false;
+    table.problems().error(location, message);
+  }
+
+  public void warning(String message) {
+    table.problems().warning(location, message);
+  }
+
+  /** The cell without stray spaces; "" if it is blank. */
+  public String text(String column) {
+    int position = table.position(column);
+    String cell = position >= 0 && position < cells.size() ? cells.get(position) : "";
+    return cell.startsWith("'") && GUARDED.matcher(cell).lookingAt() ? cell.substring(1) : cell;
+  }
+
+  public String requiredText(String column) {
+    require(column);
+    return text(column);
+  }
+
+  /** The cell as a quantity; NaN if it is blank. */
+  public double number(String column) {
+    return value(column, cell -> table.conventions().number(cell, table.position(column)))
+        .orElse(Double.NaN);
+  }
+
+  public double requiredNumber(String column) {
+    require(column);
+    return number(column);
+  }
+
+  /** A number above zero; NaN if it is blank. */
+  public double positive(String column) {
+    double number = number(column);
+    return number <= 0 ? refuse(column, "must be more than 0; correct it") : number;
+  }
+
+  public double requiredPositive(String column) {
+    require(column);
+    return positive(column);
+  }
+
+  /** A number of zero or more; NaN if it is blank. */
+  public double nonNegative(String column) {
+    double number = number(column);
+    return number < 0 ? refuse(column, "must be 0 or more; correct it") : number;
+  }
+
+  /** A whole number from 1 up that fits an int; NaN if it is blank. */
+  public double count(String column) {
+    double number = positive(column);
+    return number % 1 > 0 || number > Integer.MAX_VALUE
+        ? refuse(column, "must be a whole number below 2 billion; correct it")
+        : number;
+  }
+
+  public double requiredCount(String column) {
+    require(column);
+    return count(column);
+  }
+
+  public Optional<LocalDate> date(String column) {
+    return value(column, cell -> Dates.parse(cell, table.conventions().dateOrder()));
+  }
+
+  public Optional<LocalDate> requiredDate(String column) {
+    require(column);
+    return date(column);
+  }
+
+  /** A date and time, in UTC unless it has an offset. */
+  public Optional<Instant> instant(String column) {
+    return value(column, cell -> Dates.parseInstant(cell, table.conventions().dateOrder()));
+  }
+
+  public Optional<Instant> requiredInstant(String column) {
+    require(column);
+    return instant(column);
+  }
+
+  public Optional<Boolean> bool(String column) {
+    return value(column, Booleans::parse);
+  }
+
+  public Optional<Boolean> requiredBool(String column) {
+    require(column);
+    return bool(column);
+  }
+
+  /** The choice whose id is in the cell, in any case. */
+  public <T> Optional<T> choice(String column, List<T> choices, Function<T, String> id) {
+    return value(column, cell -> Names.choose(cell, choices, id));
+  }
+
+  /** The cell as read by a parser that may throw {@link UnreadableValueException}. */
+  public <T> Optional<T> value(String column, Function<String, T> parser) {
+    String cell = text(column);
+    try {
+      return cell.isEmpty() ? Optional.empty() : Optional.of(parser.apply(cell));
+    } catch (UnreadableValueException e) {
+      error(column + " " + e.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  /** Records an error if the cell is blank. */
+  public void require(String column) {
+    if (text(column).isEmpty()) {
+      error(column + " is blank; fill it in, or remove the row");
+    }
+  }
+
+  boolean overflows() {
+    return cells.size() > table.width()
+        && cells.stream().skip(table.width()).anyMatch(cell -> !cell.isEmpty());
+  }
+
+  private double refuse(String column, String reason) {
+    error(column + " " + Problem.quote(text(column)) + " " + reason);
+    return Double.NaN;
+  }
+}
