@@ -1,0 +1,237 @@
+package costlab.catalog;
+
+import costlab.input.DateOrder;
+import costlab.input.Folder;
+import costlab.input.Limits;
+import costlab.input.Location;
+import costlab.input.Names;
+import costlab.input.Problem;
+import costlab.input.Problems;
+import costlab.input.Row;
+import costlab.input.Suggestions;
+import costlab.input.Table;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Reads the catalog's files and checks them against each other. */
+final class CatalogReader {
+  private final Folder folder;
+  private final DateOrder dateOrder;
+  private final Problems problems;
+  private int rowsRead;
+
+  CatalogReader(Folder folder, DateOrder dateOrder, Problems problems) {
+    this.folder = folder;
+    this.dateOrder = dateOrder;
+    this.problems = problems;
+  }
+
+  Catalog read(boolean needsPrices) {
+    List<String> priceFiles = PriceFiles.list(folder, Catalog.PRICES, problems);
+    if (needsPrices && priceFiles.isEmpty()) {
+      problems.error(
+          Location.of(Catalog.PRICES),
+          "there is no price file; add a .csv file here with the columns "
+              + String.join(", ", Offer.REQUIRED_COLUMNS)
+              + ", or run \"costlab import\"");
+    }
+    List<Alias> aliases =
+        ifPresent(Catalog.ALIASES, path -> rows(path, Alias.REQUIRED_COLUMNS, Alias::read));
+    Catalog catalog =
+        new Catalog(
+            new Catalog.Parts(
+                named(Catalog.GPUS, Gpu.REQUIRED_COLUMNS, Gpu::read),
+                ifPresent(Catalog.MODELS, path -> named(path, Model.REQUIRED_COLUMNS, Model::read)),
+                named(Catalog.PROVIDERS, Provider.REQUIRED_COLUMNS, Provider::read),
+                offers(priceFiles),
+                offers(PriceFiles.list(folder, Catalog.PRICE_HISTORY, problems)),
+                ifPresent(
+                    Catalog.PACKAGES,
+                    path -> rows(path, FlatPackage.REQUIRED_COLUMNS, FlatPackage::read)),
+                aliases,
+                ifPresent(
+                    Catalog.CREDITS, path -> named(path, Credit.REQUIRED_COLUMNS, Credit::read))));
+    checkAliases(aliases, catalog);
+    warnOfUnlistedProviders(catalog);
+    return keepNewest(catalog);
+  }
+
+  private <T> List<T> ifPresent(String path, Function<String, List<T>> reader) {
+    return folder.exists(path) ? reader.apply(path) : List.of();
+  }
+
+  private List<Offer> offers(List<String> files) {
+    return files.stream()
+        .flatMap(file -> rows(file, Offer.REQUIRED_COLUMNS, Offer::read).stream())
+        .toList();
+  }
+
+  /**
+   * Rows whose first required column is a unique name. One with a bad cell is kept with that figure
+   * unknown, so that one mistake does not make its name unknown everywhere else.
+   */
+  private <T> List<T> named(String path, List<String> columns, Function<Row, T> reader) {
+    Map<String, Location> seen = new HashMap<>();
+    List<T> values = new ArrayList<>();
+    forEachRow(
+        path,
+        columns,
+        row -> {
+          T value = reader.apply(row);
+          String name = row.text(columns.get(0));
+          if (name.isEmpty()) {
+            return;
+          }
+          Location first = seen.putIfAbsent(Names.key(name), row.location());
+          if (first == null) {
+            values.add(value);
+          } else {
+            row.error(
+                Problem.quote(name)
+                    + " is already on line "
+                    + first.line()
+                    + "; remove or rename one of them");
+          }
+        });
+    return values;
+  }
+
+  private <T> List<T> rows(String path, List<String> columns, Function<Row, Optional<T>> reader) {
+    List<T> values = new ArrayList<>();
+    forEachRow(
+        path,
+        columns,
+        row -> reader.apply(row).filter(unused -> row.isValid()).ifPresent(values::add));
+    return values;
+  }
+
+  private void forEachRow(String path, List<String> columns, Consumer<Row> action) {
+    Table.read(folder, path, columns, dateOrder, problems)
+        .ifPresent(
+            table ->
+                table.forEach(
+                    row -> {
+                      if (++rowsRead <= Limits.CATALOG_ROWS) {
+                        action.accept(row);
+                      } else if (rowsRead == Limits.CATALOG_ROWS + 1) {
+                        row.error(
+                            "the catalog has "
+                                + Limits.passed(Limits.CATALOG_ROWS, "rows")
+                                + "; remove old price history");
+                      }
+                    }));
+  }
+
+  private void checkAliases(List<Alias> aliases, Catalog catalog) {
+    Map<List<String>, Alias> meanings = new HashMap<>();
+    for (Alias alias : aliases) {
+      String quoted = Problem.quote(alias.alias());
+      Alias first =
+          meanings.putIfAbsent(
+              List.of(alias.kind().name(), Names.key(alias.alias()), Names.key(alias.provider())),
+              alias);
+      boolean mayBeFamily = alias.kind() == Alias.Kind.GPU && alias.provider().isEmpty();
+      if (!mayBeFamily
+          && first != null
+          && !Names.key(first.name()).equals(Names.key(alias.name()))) {
+        problems.error(
+            alias.location(),
+            quoted
+                + " already means "
+                + Problem.quote(first.name())
+                + " on line "
+                + first.location().line()
+                + "; remove one of them");
+      } else if (alias.kind() == Alias.Kind.MODEL && catalog.model(alias.name()).isEmpty()) {
+        problems.error(
+            alias.location(),
+            "unknown model "
+                + Problem.quote(alias.name())
+                + "; "
+                + Suggestions.hint(
+                    alias.name(), catalog.models().stream().map(Model::name).toList()));
+      } else if ((mayBeFamily && catalog.gpuName(alias.alias()).isEmpty())
+          || (alias.kind() == Alias.Kind.PROVIDER
+              && catalog.providerName(alias.alias()).isEmpty())) {
+        problems.error(
+            alias.location(), quoted + " leads round a loop of aliases; point it at the real name");
+      } else if (mayBeFamily
+          && isFamily(alias, catalog)
+          && catalog.variants(alias.name()).size() != 1) {
+        problems.warning(
+            alias.location(),
+            "the family "
+                + quoted
+                + " leaves out "
+                + Problem.quote(alias.name())
+                + ", which has no row in gpus.csv; "
+                + Suggestions.hint(alias.name(), catalog.gpus().stream().map(Gpu::name).toList()));
+      }
+    }
+  }
+
+  /** A family keeps its own name, where a spelling gives way to the name that it stands for. */
+  private static boolean isFamily(Alias alias, Catalog catalog) {
+    Optional<String> name = catalog.gpuName(alias.alias());
+    return !name.equals(catalog.gpuName(alias.name()))
+        && catalog.gpus().stream().noneMatch(gpu -> name.equals(Optional.of(gpu.name())));
+  }
+
+  private void warnOfUnlistedProviders(Catalog catalog) {
+    Set<String> listed =
+        catalog.providers().stream().map(Provider::name).collect(Collectors.toSet());
+    catalog.providerNames().stream()
+        .filter(name -> !listed.contains(name))
+        .limit(Limits.PROBLEMS_PER_FILE + 1L)
+        .forEach(
+            name ->
+                problems.warning(
+                    Location.of(Catalog.PROVIDERS),
+                    Problem.quote(name)
+                        + " has prices but no row here, so its tie is shown as \"not declared\"; "
+                        + Suggestions.nearest(name, listed)
+                            .map(near -> "if it is not \"" + near + "\", ")
+                            .orElse("")
+                        + "add a row and "
+                        + Provider.DECLARE_TIE));
+  }
+
+  /** Where the price files hold one offer on several days, the earlier ones are history. */
+  private static Catalog keepNewest(Catalog catalog) {
+    Map<List<Object>, LocalDate> newest =
+        catalog.offers().stream()
+            .collect(
+                Collectors.toMap(
+                    CatalogReader::identity,
+                    Offer::observedOn,
+                    BinaryOperator.maxBy(Comparator.<LocalDate>naturalOrder())));
+    List<Offer> current = new ArrayList<>();
+    List<Offer> history = new ArrayList<>(catalog.history());
+    for (Offer offer : catalog.offers()) {
+      (offer.observedOn().equals(newest.get(identity(offer))) ? current : history).add(offer);
+    }
+    return current.size() == catalog.offers().size()
+        ? catalog
+        : catalog.withPrices(current, history);
+  }
+
+  private static List<Object> identity(Offer offer) {
+    return List.of(
+        offer.provider(),
+        offer.gpu(),
+        offer.gpuCount(),
+        offer.pricing(),
+        Names.key(offer.instance()),
+        Names.key(offer.region()));
+  }
+}
