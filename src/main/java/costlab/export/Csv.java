@@ -1,0 +1,74 @@
+package costlab.export;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import costlab.report.Figure;
+import costlab.report.Heading;
+import costlab.report.Table;
+import costlab.report.Tag;
+import costlab.report.Value;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** A table as CSV, with the fields of its JSON rows. Text stays text in a spreadsheet. */
+public final class Csv {
+  /** A spreadsheet takes a cell that starts with one of these as a formula. */
+  private static final String FORMULA_STARTS = "=+-@\t\r\n＝＋－＠";
+
+  /** Semicolons and tabs too, since some spreadsheets split on those. */
+  private static final String NEEDS_QUOTES = ",;\t\"\r\n";
+
+  private Csv() {}
+
+  /** A report's table. If the report is illustrative, a last column says so on every row. */
+  public static String write(Heading heading, Table table) {
+    return write(table, heading.illustrative());
+  }
+
+  public static String write(Table table) {
+    return write(table, false);
+  }
+
+  private static String write(Table table, boolean illustrative) {
+    List<FlatField> fields = FlatField.of(table);
+    StringBuilder csv = new StringBuilder();
+    line(csv, fields, field -> text(field.name()), illustrative ? ",illustrative\n" : "\n");
+    for (List<Value> row : table.rows()) {
+      line(csv, fields, field -> cell(field.in(row)), illustrative ? ",true\n" : "\n");
+    }
+    return csv.toString();
+  }
+
+  private static void line(
+      StringBuilder csv, List<FlatField> fields, Function<FlatField, String> cell, String end) {
+    for (int i = 0; i < fields.size(); i++) {
+      csv.append(i == 0 ? "" : ",").append(cell.apply(fields.get(i)));
+    }
+    csv.append(end);
+  }
+
+  private static String cell(Value value) {
+    if (value instanceof Figure figure) {
+      double number = figure.value();
+      return FlatField.isWhole(number)
+          ? Long.toString((long) number)
+          : NumberOutput.toString(number, true);
+    }
+    if (value instanceof Value.Flag flag) {
+      return Boolean.toString(flag.holds());
+    }
+    if (value instanceof Value.Tags tags) {
+      return text(tags.tags().stream().map(Tag::id).collect(Collectors.joining(" ")));
+    }
+    return text(value.plain());
+  }
+
+  private static String text(String text) {
+    boolean formula = !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0;
+    boolean quoted = formula;
+    for (int i = 0; i < text.length() && !quoted; i++) {
+      quoted = NEEDS_QUOTES.indexOf(text.charAt(i)) >= 0;
+    }
+    return quoted ? (formula ? "\"'" : "\"") + text.replace("\"", "\"\"") + '"' : text;
+  }
+}
