@@ -1,0 +1,44 @@
+package costlab.export.svg;
+
+import costlab.export.svg.Canvas.Anchor;
+import costlab.export.svg.Canvas.Style;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+
+/** Draws axes: light grid lines, a darker one at zero, and a few labels. */
+final class Axes {
+  static final int GAP = 6;
+
+  private static final int TICK = 4;
+
+  private Axes() {}
+
+  /** Under what is drawn so far, with grid lines up to {@code top} or else short ticks. */
+  static void across(Canvas canvas, Scale scale, int top, String title, boolean grid) {
+    int from = grid ? top : canvas.height;
+    Style style = Style.of(Colour.SOFT, Anchor.MIDDLE);
+    for (Scale.Tick tick : scale.ticksWithin(canvas.plotWidth())) {
+      double x = scale.at(tick.value());
+      Colour colour = grid ? gridColour(tick) : Colour.SOFT;
+      canvas.vertical(x, from, canvas.height - from + TICK, Pen.THIN, colour);
+      canvas.text(List.of(tick.label()), x, 0, canvas.height + GAP, style);
+    }
+    canvas.height += GAP + Lettering.LINE + 2;
+    double room = canvas.plotWidth() + 2 * Math.min(canvas.left, canvas.right);
+    List<String> lines = Lettering.wrap(title, room);
+    canvas.text(lines, 0.5, 0, canvas.height, style);
+    canvas.height += lines.size() * Lettering.LINE;
+  }
+
+  static void up(Canvas canvas, Scale scale, DoubleUnaryOperator toY) {
+    for (Scale.Tick tick : scale.ticks()) {
+      double y = toY.applyAsDouble(tick.value());
+      canvas.horizontal(0, 1, y, Pen.THIN, gridColour(tick));
+      canvas.text(tick.label(), 0, -GAP, y, Style.of(Colour.SOFT, Anchor.END));
+    }
+  }
+
+  private static Colour gridColour(Scale.Tick tick) {
+    return tick.value() == 0 ? Colour.SOFT : Colour.RULE;
+  }
+}

@@ -1,0 +1,57 @@
+package costlab.export.svg;
+
+import costlab.formula.Unit;
+import costlab.report.Figure;
+import costlab.report.Plot;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/** Horizontal bars with whiskers. On a logarithmic axis lengths mislead, so bars become dots. */
+final class BarChart {
+  private static final int CAP = 6;
+
+  private BarChart() {}
+
+  static Canvas draw(Plot.Bars plot, Medium medium) {
+    List<Plot.Bar> bars = plot.bars();
+    if (bars.stream().noneMatch(bar -> Double.isFinite(bar.value()))) {
+      return Canvas.empty(medium);
+    }
+    DoubleStream values =
+        bars.stream().flatMapToDouble(bar -> DoubleStream.of(bar.value(), bar.low(), bar.high()));
+    Scale scale = Scale.of(plot.axis(), values, Scale.Reach.ZERO);
+    List<Rows.Row> words = bars.stream().map(bar -> row(bar, plot.axis().unit())).toList();
+    Rows rows = new Rows(words, scale, medium);
+    boolean anyHighlighted = bars.stream().anyMatch(Plot.Bar::highlighted);
+    for (int i = 0; i < bars.size(); i++) {
+      Plot.Bar bar = bars.get(i);
+      int middle = rows.add(words.get(i));
+      whisker(rows.canvas, scale, bar, middle);
+      if (!Double.isFinite(bar.value())) {
+        continue;
+      }
+      if (scale.logarithmic()) {
+        Colour colour = bar.highlighted() || !anyHighlighted ? Colour.ACCENT : Colour.SOFT;
+        rows.canvas.dot(new Canvas.Spot(scale.at(bar.value()), middle), Pen.DOT, colour);
+      } else {
+        rows.bar(0, bar.value(), middle, bar.highlighted() ? Colour.ACCENT : Colour.MUTED);
+      }
+    }
+    return rows.finish(plot.axis());
+  }
+
+  private static Rows.Row row(Plot.Bar bar, Unit unit) {
+    return new Rows.Row(
+        bar.label().plain(), new Figure(bar.value(), unit).bare(), bar.highlighted());
+  }
+
+  private static void whisker(Canvas canvas, Scale scale, Plot.Bar bar, int middle) {
+    double low = scale.at(Double.isFinite(bar.low()) ? bar.low() : bar.value());
+    double high = scale.at(Double.isFinite(bar.high()) ? bar.high() : bar.value());
+    if (Double.isFinite(high - low) && low != high) {
+      canvas.horizontal(low, high, middle, Pen.THIN, Colour.INK);
+      canvas.vertical(low, middle - CAP / 2.0, CAP, Pen.THIN, Colour.INK);
+      canvas.vertical(high, middle - CAP / 2.0, CAP, Pen.THIN, Colour.INK);
+    }
+  }
+}

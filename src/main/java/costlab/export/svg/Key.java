@@ -1,0 +1,44 @@
+package costlab.export.svg;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Names what could not be labelled directly, in rows under the chart. */
+final class Key {
+  private static final int INDENT = 16;
+  private static final int GAP = 14;
+
+  private record Entry(String symbol, String words, Colour colour) {}
+
+  private final List<Entry> entries = new ArrayList<>();
+
+  Key add(Pen pen, Colour colour, String words) {
+    String symbol =
+        switch (pen) {
+          case AREA -> "■";
+          case DOT, SPECK -> "●";
+          case GUIDE, DASHED -> "╌";
+          default -> "━";
+        };
+    entries.add(new Entry(symbol, words, colour));
+    return this;
+  }
+
+  void drawOn(Canvas canvas) {
+    double used = 0;
+    int top = canvas.height + Axes.GAP;
+    for (Entry entry : entries) {
+      List<String> lines = Lettering.wrap(entry.words(), canvas.medium.width - INDENT);
+      double width = INDENT + Lettering.widest(lines);
+      if (used > 0 && used + width > canvas.medium.width) {
+        used = 0;
+        top = canvas.height + 2;
+      }
+      Canvas.Style style = Canvas.Style.of(entry.colour(), Canvas.Anchor.START);
+      canvas.text(List.of(entry.symbol()), 0, used - canvas.left, top, style);
+      canvas.text(lines, 0, used + INDENT - canvas.left, top, style);
+      canvas.height = Math.max(canvas.height, top + lines.size() * Lettering.LINE);
+      used += width + GAP;
+    }
+  }
+}
