@@ -11,4 +11,9 @@ public interface SiteFiles {
   default void write(String path, String text) {
     write(path, text.getBytes(StandardCharsets.UTF_8));
   }
+
+  /** The same place, for files made from this file of the lab, which their problems then name. */
+  default SiteFiles from(String source) {
+    return this;
+  }
 }

@@ -1,0 +1,84 @@
+package costlab.site.output;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Passes files on to a destination, and keeps only what the checks and the manifest need. */
+public final class Recorder {
+  /** Served for a missing page at any depth, so it alone links from the server's root. */
+  public static final String NOT_FOUND_PAGE = "404.html";
+
+  private final Destination destination;
+  private final String basePath;
+
+  // Thousands of pages have the same links and anchors, so one copy of each serves them all.
+  private final Map<Link, Link> links = new ConcurrentHashMap<>();
+  private final Map<String, String> anchors = new ConcurrentHashMap<>();
+
+  /** Takes the site's path on its server, such as {@code /lab/}. */
+  public Recorder(Destination destination, String basePath) {
+    this.basePath = basePath;
+    this.destination = destination;
+  }
+
+  /** A place for one part of the site, such as a scenario's files. */
+  public Part newPart() {
+    return new Part("", Collections.synchronizedList(new ArrayList<>()));
+  }
+
+  private RenderedFile describe(String path, String source, byte[] bytes) {
+    Set<String> ids = new LinkedHashSet<>();
+    Set<String> hrefs = new LinkedHashSet<>();
+    if (RenderedFile.isPage(path)) {
+      HtmlScanner.scan(bytes, id -> ids.add(shared(anchors, id)), hrefs::add);
+    }
+    List<String> places = List.copyOf(ids);
+    List<Link> toCheck = new ArrayList<>();
+    for (String href : hrefs) {
+      boolean fromRoot =
+          path.equals(NOT_FOUND_PAGE) && href.startsWith(basePath) && !href.startsWith("//");
+      Link.from(path, fromRoot ? href.substring(basePath.length()) : href)
+          .filter(link -> !(link.target().equals(path) && link.landsAmong(places)))
+          .ifPresent(link -> toCheck.add(shared(links, link)));
+    }
+    return new RenderedFile(path, source, Manifest.checksum(bytes), places, List.copyOf(toCheck));
+  }
+
+  private static <T> T shared(Map<T, T> pool, T value) {
+    return pool.computeIfAbsent(value, first -> first);
+  }
+
+  /** The files of one part of the site. */
+  public final class Part implements SiteFiles {
+    private final String source;
+    private final List<RenderedFile> files;
+
+    private Part(String source, List<RenderedFile> files) {
+      this.source = source;
+      this.files = files;
+    }
+
+    @Override
+    public void write(String path, byte[] bytes) {
+      files.add(describe(path, source, bytes));
+      // PathCheck reports the others.
+      if (SitePaths.isAllowed(path)) {
+        destination.put(path, bytes);
+      }
+    }
+
+    @Override
+    public SiteFiles from(String source) {
+      return new Part(source, files);
+    }
+
+    public List<RenderedFile> files() {
+      return List.copyOf(files);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package costlab.site.output;
+
+import costlab.input.Location;
+import java.util.List;
+
+/**
+ * What a build remembers of a file once its bytes have gone.
+ *
+ * @param source the file of the lab that it was made from, or empty
+ * @param links those still to check: not the ones already seen to land on this same page
+ */
+public record RenderedFile(
+    String path, String source, long checksum, List<String> anchors, List<Link> links) {
+
+  static boolean isPage(String path) {
+    return path.endsWith(".html");
+  }
+
+  /** Where to report a problem with this file. */
+  Location location() {
+    return Location.of(source.isEmpty() ? path : source);
+  }
+}
