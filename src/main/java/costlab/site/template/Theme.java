@@ -1,0 +1,42 @@
+package costlab.site.template;
+
+import costlab.input.Folder;
+import costlab.input.Problems;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** The files under {@code templates/}: the built-in ones, each replaced by a lab's of its name. */
+public final class Theme {
+  public static final String FOLDER = "templates/";
+
+  private final SortedMap<String, Folder> owners = new TreeMap<>();
+  private final Problems problems;
+
+  public Theme(Folder lab, Problems problems) {
+    this.problems = problems;
+    for (Folder folder : List.of(Folder.builtIn(), lab)) {
+      for (String path : folder.list("templates", problems)) {
+        owners.put(path.substring(FOLDER.length()), folder);
+      }
+    }
+  }
+
+  /** Names under {@code templates/} that start with the prefix, sorted. */
+  public List<String> names(String prefix) {
+    return List.copyOf(owners.subMap(prefix, prefix + Character.MAX_VALUE).keySet());
+  }
+
+  public Optional<String> text(String name) {
+    return owner(name).flatMap(folder -> folder.text(FOLDER + name, problems));
+  }
+
+  public Optional<byte[]> bytes(String name) {
+    return owner(name).flatMap(folder -> folder.read(FOLDER + name, problems));
+  }
+
+  private Optional<Folder> owner(String name) {
+    return Optional.ofNullable(owners.get(name));
+  }
+}

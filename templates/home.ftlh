@@ -1,0 +1,45 @@
+<#import "/layout.ftlh" as layout>
+<#import "/parts/scenarios.ftlh" as scenarios>
+<#import "/parts/grid.ftlh" as grids>
+<#import "/parts/pages.ftlh" as pageList>
+<@layout.frame>
+<header class="lead hero">
+<h1>${heading}</h1>
+<p>${page.description}</p>
+<p class="tally">${tally}</p>
+</header>
+<section aria-label="Featured answers">
+<ul class="cards">
+<#list featured as each>
+<li>
+<h2><a href="${each.href}">${each.title}</a></h2>
+<p class="card-figure"><b>${each.figure}</b> <small>${each.caption}<@scenarios.flag each/></small></p>
+<p class="card-where">${each.where}</p>
+</li>
+</#list>
+</ul>
+</section>
+<#if grid??>
+<section>
+<h2>${grid.heading}</h2>
+<p class="intro">${grid.title}. Each figure leads to its arithmetic.</p>
+<@grids.table grid/>
+<p class="rest"><a href="${grid.href}">All ${grid.count} combinations</a></p>
+</section>
+</#if>
+<section>
+<h2>What do you need to know?</h2>
+<ul class="tiles">
+<#list kinds as kind>
+<li><a href="${kind.href}">${kind.question}</a> <span>${kind.name} · ${kind.count} scenario<#if kind.count != 1>s</#if></span></li>
+</#list>
+</ul>
+</section>
+<#if guides?has_content>
+<section>
+<h2>Guides</h2>
+<@pageList.tiles guides/>
+</section>
+</#if>
+<#if body?has_content><section class="prose">${body}</section></#if>
+</@layout.frame>
