@@ -43,15 +43,24 @@ public final class Json {
   }
 
   public static String write(Report report) {
-    return new String(bytes(report), StandardCharsets.UTF_8);
+    return write(report, Part.WHOLE);
+  }
+
+  /** A part keeps its place in the whole, and the heading, answer and disclosure around it. */
+  static String write(Report report, Part part) {
+    return new String(bytes(report, part), StandardCharsets.UTF_8);
   }
 
   /** In UTF-8. */
   public static byte[] bytes(Report report) {
+    return bytes(report, Part.WHOLE);
+  }
+
+  private static byte[] bytes(Report report, Part part) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream(1 << 16);
     try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
       json.setPrettyPrinter(new RowPerLine());
-      new Json(json).report(report);
+      new Json(json).report(report, part);
       json.writeRaw('\n');
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -59,16 +68,31 @@ public final class Json {
     return bytes.toByteArray();
   }
 
-  private void report(Report report) throws IOException {
+  private void report(Report report, Part part) throws IOException {
     json.writeStartObject();
     heading(report.heading());
     answer(report.answer());
-    json.writeFieldName("results");
-    List<List<Value>> results = List.of(List.copyOf(report.results().values()));
-    rows(FlatField.of(List.copyOf(report.results().keySet()), results), results);
-    steps(report.working());
+    if (part.covers(Part.ANSWER.id())) {
+      json.writeFieldName("results");
+      List<List<Value>> results = List.of(List.copyOf(report.results().values()));
+      rows(FlatField.of(List.copyOf(report.results().keySet()), results), results);
+    }
+    if (part.covers(Part.STEPS.id())) {
+      steps(report.working());
+    }
+    tables(report.tables().stream().filter(table -> part.covers(table.id())).toList());
+    disclosure(report.disclosure());
+    if (part.equals(Part.WHOLE)) {
+      strings("notes", report.notes().stream().map(Text::plain).toList());
+      sources(report.sources());
+      strings("related", report.related());
+    }
+    json.writeEndObject();
+  }
+
+  private void tables(List<Table> tables) throws IOException {
     json.writeObjectFieldStart("tables");
-    for (Table table : report.tables()) {
+    for (Table table : tables) {
       json.writeArrayFieldStart(table.id());
       rows(FlatField.of(table), table.rows());
       json.writeEndArray();
@@ -78,11 +102,6 @@ public final class Json {
     for (Map.Entry<String, String> tag : tagMeanings.entrySet()) {
       field(tag.getKey(), tag.getValue());
     }
-    json.writeEndObject();
-    disclosure(report.disclosure());
-    strings("notes", report.notes().stream().map(Text::plain).toList());
-    sources(report.sources());
-    strings("related", report.related());
     json.writeEndObject();
   }
 

@@ -1,0 +1,79 @@
+package costlab.export;
+
+import costlab.report.Heading;
+import costlab.report.Report;
+import java.util.List;
+import java.util.Locale;
+
+/** The answer as a small SVG image: the title, the figure, and that it is a dated estimate. */
+final class Badge {
+  private static final int LONGEST_TITLE = 48;
+  private static final int PADDING = 7;
+
+  private record Segment(String text, String background, String ink) {
+    /** A guess for 11-pixel Verdana; {@code textLength} makes any font fill it exactly. */
+    int textWidth() {
+      return (int) Math.ceil(text.codePoints().mapToDouble(Badge::advance).sum());
+    }
+  }
+
+  private Badge() {}
+
+  static String write(Excerpt excerpt) {
+    Report report = excerpt.report();
+    Heading heading = report.heading();
+    String status =
+        (heading.illustrative() ? "illustrative estimate, " : "an estimate, ") + excerpt.dating();
+    List<Segment> segments =
+        List.of(
+            new Segment(shortened(heading.title()), "#3c4450", "#fff"),
+            new Segment(report.answer().figure().plain(), "#0b6b57", "#fff"),
+            new Segment(status, "#e6e9ed", "#2b313a"));
+    StringBuilder shapes = new StringBuilder();
+    int x = 0;
+    for (Segment segment : segments) {
+      int width = segment.textWidth() + 2 * PADDING;
+      shapes.append(
+          String.format(
+              Locale.ROOT,
+              "<rect x=\"%d\" width=\"%d\" height=\"20\" fill=\"%s\"/>"
+                  + "<text x=\"%d\" y=\"14\" textLength=\"%d\" fill=\"%s\">%s</text>\n",
+              x,
+              width,
+              segment.background(),
+              x + PADDING,
+              segment.textWidth(),
+              segment.ink(),
+              Html.escape(segment.text())));
+      x += width;
+    }
+    String page = excerpt.origin().page(heading.id());
+    String summary = heading.title() + ": " + segments.get(1).text() + ", " + status;
+    return String.format(
+        Locale.ROOT,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"20\" role=\"img\""
+            + " font-family=\"Verdana,DejaVu Sans,sans-serif\" font-size=\"11\">\n"
+            + "<title>%s</title>\n"
+            + "%s</svg>\n",
+        x,
+        Html.escape(summary),
+        page.isEmpty() ? shapes : "<a href=\"" + Html.escape(page) + "\">\n" + shapes + "</a>\n");
+  }
+
+  private static String shortened(String title) {
+    return title.codePointCount(0, title.length()) <= LONGEST_TITLE
+        ? title
+        : title.substring(0, title.offsetByCodePoints(0, LONGEST_TITLE - 1)).strip() + "…";
+  }
+
+  private static double advance(int codePoint) {
+    if (" .,:;!|'()-fijlrtI".indexOf(codePoint) >= 0) {
+      return 3.9;
+    }
+    if ("mwMW%…".indexOf(codePoint) >= 0) {
+      return 10.5;
+    }
+    return Wrap.width(Character.toString(codePoint))
+        * (Character.isUpperCase(codePoint) ? 7.6 : 6.8);
+  }
+}

@@ -1,0 +1,67 @@
+package costlab.export;
+
+import costlab.report.Disclosure;
+import costlab.report.Exhibit;
+import costlab.report.Heading;
+import costlab.report.Report;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.time.LocalDate;
+import java.util.stream.Stream;
+
+/**
+ * A part of a report on its way to somewhere else, with the small print that must go with it.
+ *
+ * @param rows how many rows of each table to show, besides the headline
+ */
+public record Excerpt(Report report, Part part, Origin origin, int rows) {
+  public static final int ALL_ROWS = Integer.MAX_VALUE;
+
+  /**
+   * The ties behind this part, in every row whether shown or not. A part that names no provider
+   * still rests on their prices, so it carries any ties of the whole report.
+   */
+  Disclosure disclosure() {
+    if (part.equals(Part.WHOLE)) {
+      return report.disclosure();
+    }
+    Disclosure named = Disclosure.of(values());
+    return named.vendors().isEmpty() ? new Disclosure(report.disclosure().tied()) : named;
+  }
+
+  /** "priced 12 Nov 2026", or the report's own date where it uses no dated price. */
+  String dating() {
+    LocalDate pricedOn = report.answer().pricedOn();
+    return pricedOn == null
+        ? "as of " + new Value.Day(report.heading().asOf()).plain()
+        : "priced " + new Value.Day(pricedOn).plain();
+  }
+
+  /** Says that it is an estimate, of what date, and where the working is. */
+  Text provenance() {
+    Heading heading = report.heading();
+    String page = origin.page(heading.id());
+    Text text = Text.of("This is an estimate, not a quote, {}.", dating());
+    if (!page.isEmpty()) {
+      text = text.then(Text.of("See the working: {}.", new Value.Link(heading.title(), page)));
+    } else if (!part.equals(Part.WHOLE)) {
+      text = text.then(Text.of("The working is in the full report: {}.", heading.title()));
+    }
+    return origin.publisher().isEmpty()
+        ? text
+        : text.then(statement("Publisher", origin.publisher()));
+  }
+
+  /** "Subject: words.", with one full stop whether or not the words have their own. */
+  static Text statement(String subject, String words) {
+    return Text.of("{}: {}{}", subject, words, words.endsWith(".") ? "" : ".");
+  }
+
+  private Stream<? extends Value> values() {
+    if (part.equals(Part.ANSWER)) {
+      return Stream.concat(
+          Stream.of(report.answer().sentence()), report.answer().caveats().stream());
+    }
+    return part.exhibitIn(report).map(Exhibit::values).orElse(Stream.of(report.working().intro()));
+  }
+}

@@ -1,0 +1,45 @@
+package costlab.export;
+
+import costlab.report.Chart;
+import costlab.report.Text;
+import costlab.report.Value;
+
+/**
+ * Where a report is published, for the links and the credit in an excerpt.
+ *
+ * @param root the site's address, ending in a slash; empty where there is nothing to link to
+ * @param publisher the one whose ties are disclosed, or empty
+ * @param hasImages whether the site holds this report's charts as files
+ */
+public record Origin(String root, String publisher, boolean hasImages) {
+  public static final Origin UNPUBLISHED = new Origin("", "", false);
+
+  /** The site-relative folder of a scenario's embeds. */
+  public static String embedFolder(String scenarioId) {
+    return folder(scenarioId) + "embed/";
+  }
+
+  /** The address of a scenario's page, or empty. */
+  public String page(String scenarioId) {
+    return root.isEmpty() ? "" : root + folder(scenarioId) + "index.html";
+  }
+
+  /** The address of a chart's SVG file, or empty. */
+  String image(String scenarioId, Chart chart) {
+    return root.isEmpty() || !hasImages ? "" : root + embedFolder(scenarioId) + chart.id() + ".svg";
+  }
+
+  /** Turns links between scenarios into addresses, where the site has one. */
+  Value resolve(Value value) {
+    if (value instanceof Text text) {
+      return new Text(text.spans().stream().map(this::resolve).toList());
+    }
+    return value instanceof Value.ScenarioLink link && !root.isEmpty()
+        ? new Value.Link(link.label(), page(link.id()))
+        : value;
+  }
+
+  private static String folder(String scenarioId) {
+    return "scenarios/" + scenarioId + "/";
+  }
+}

@@ -1,0 +1,170 @@
+package costlab.export;
+
+import costlab.formula.WorkedSection;
+import costlab.report.Answer;
+import costlab.report.Chart;
+import costlab.report.Disclosure;
+import costlab.report.Exhibit;
+import costlab.report.Figure;
+import costlab.report.Heading;
+import costlab.report.Report;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.report.Vendor;
+import costlab.report.Working;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The one walk through a report. It decides what is said; a {@link Syntax} decides how. */
+final class Walk {
+  private static final String ILLUSTRATIVE =
+      "Illustrative: the inputs are made up, to show the method.";
+
+  private final Excerpt excerpt;
+  private final Report report;
+  private final Syntax syntax;
+  private final boolean whole;
+  private final List<String> blocks = new ArrayList<>();
+
+  private Walk(Excerpt excerpt, Syntax syntax) {
+    this.excerpt = excerpt;
+    this.report = excerpt.report();
+    this.syntax = syntax;
+    this.whole = excerpt.part().equals(Part.WHOLE);
+  }
+
+  static String write(Excerpt excerpt, Syntax syntax) {
+    Walk walk = new Walk(excerpt, syntax);
+    walk.opening();
+    walk.body();
+    walk.closing();
+    walk.blocks.removeIf(String::isEmpty);
+    return syntax.document(walk.blocks);
+  }
+
+  private void opening() {
+    Heading heading = report.heading();
+    if (whole) {
+      blocks.add(syntax.heading(heading.title(), true));
+      paragraph(new Value.Words(heading.description()));
+    }
+    if (heading.illustrative()) {
+      blocks.add(syntax.caption(ILLUSTRATIVE));
+    }
+  }
+
+  private void body() {
+    Part part = excerpt.part();
+    if (part.covers(Part.ANSWER.id())) {
+      answer(report.answer());
+    }
+    if (part.covers(Part.STEPS.id()) && !report.working().sections().isEmpty()) {
+      steps(report.working());
+    }
+    report.exhibits().stream().filter(each -> part.covers(each.id())).forEach(this::exhibit);
+    if (whole) {
+      titledList("Assumptions and what is left out", report.notes());
+      titledList(
+          "Sources",
+          report.sources().stream()
+              .map(source -> Text.of("{}: {}", source.subject(), source.citation()))
+              .toList());
+    }
+  }
+
+  private void closing() {
+    Disclosure disclosure = excerpt.disclosure();
+    Text ties = disclosure.sentence();
+    if (whole && !ties.isEmpty()) {
+      section("Disclosure");
+    }
+    if (!whole && introSays(ties)) {
+      ties = Text.EMPTY;
+    }
+    for (Vendor vendor : disclosure.tied()) {
+      if (!vendor.note().isEmpty()) {
+        ties = ties.then(Excerpt.statement(vendor.name(), vendor.note()));
+      }
+    }
+    blocks.add(syntax.smallPrint(ties.then(excerpt.provenance())));
+  }
+
+  private boolean introSays(Text sentence) {
+    return excerpt.part().exhibitIn(report).stream()
+        .anyMatch(exhibit -> exhibit.intro().plain().contains(sentence.plain()));
+  }
+
+  private void answer(Answer answer) {
+    blocks.add(syntax.figure(answer.caption(), answer.figure()));
+    paragraph(answer.sentence());
+    list(answer.caveats());
+  }
+
+  private void steps(Working working) {
+    section(Part.STEPS.title());
+    paragraph(working.intro());
+    for (WorkedSection section : working.sections()) {
+      blocks.add(syntax.caption(section.title()));
+      blocks.add(syntax.steps(section.steps()));
+    }
+  }
+
+  private void exhibit(Exhibit exhibit) {
+    section(exhibit.title());
+    paragraph(exhibit.intro());
+    if (exhibit instanceof Chart chart) {
+      blocks.add(syntax.chart(chart, excerpt.origin().image(report.heading().id(), chart)));
+    } else if (exhibit instanceof Table table && !table.rows().isEmpty()) {
+      table(table);
+    }
+  }
+
+  private void table(Table table) {
+    Table shown = table.top(excerpt.rows());
+    List<List<Value>> rows = shown.rows().stream().map(this::resolved).toList();
+    blocks.add(
+        syntax.table(new Table(table.id(), table.title(), Text.EMPTY, table.columns(), rows)));
+    Text key = Text.EMPTY;
+    if (rows.size() < table.rows().size()) {
+      key =
+          Text.of(
+              "Showing {} of {} rows.",
+              Figure.number(rows.size()),
+              Figure.number(table.rows().size()));
+    }
+    if (rows.stream().anyMatch(table::isHeadline)) {
+      key = key.then(Text.of("The answer quotes the row marked {}.", Grid.HEADLINE_MARK));
+    }
+    if (!key.isEmpty()) {
+      blocks.add(syntax.smallPrint(key));
+    }
+  }
+
+  private void section(String title) {
+    blocks.add(whole ? syntax.heading(title, false) : syntax.caption(title));
+  }
+
+  private void paragraph(Value text) {
+    if (!text.plain().isBlank()) {
+      blocks.add(syntax.paragraph(excerpt.origin().resolve(text)));
+    }
+  }
+
+  private void titledList(String title, List<Text> items) {
+    if (!items.isEmpty()) {
+      section(title);
+      list(items);
+    }
+  }
+
+  private void list(List<Text> items) {
+    if (!items.isEmpty()) {
+      blocks.add(syntax.list(resolved(items)));
+    }
+  }
+
+  private List<Value> resolved(List<? extends Value> values) {
+    return values.stream().map(excerpt.origin()::resolve).toList();
+  }
+}

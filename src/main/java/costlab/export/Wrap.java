@@ -1,0 +1,52 @@
+package costlab.export;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Breaks text between words to fit a terminal. */
+final class Wrap {
+  private Wrap() {}
+
+  /** The first line follows the lead, and the others line up under it. */
+  static String hanging(String lead, String text) {
+    return lead
+        + String.join(
+            "\n" + " ".repeat(lead.length()), lines(text, Terminal.WIDTH - lead.length()));
+  }
+
+  /** At least one line. A word that is too long keeps a line to itself, so addresses stay whole. */
+  static List<String> lines(String text, int limit) {
+    List<String> lines = new ArrayList<>();
+    String line = "";
+    for (String word : Inline.oneLine(text).strip().split(" +", -1)) {
+      if (line.isEmpty()) {
+        line = word;
+      } else if (width(line) + 1 + width(word) <= limit) {
+        line += " " + word;
+      } else {
+        lines.add(line);
+        line = word;
+      }
+    }
+    lines.add(line);
+    return lines;
+  }
+
+  /** The columns that a terminal gives this text. */
+  static int width(String text) {
+    return text.codePoints().map(Wrap::width).sum();
+  }
+
+  private static int width(int codePoint) {
+    if (codePoint < 0x300) {
+      return 1;
+    }
+    if (Character.getType(codePoint) == Character.NON_SPACING_MARK) {
+      return 0;
+    }
+    return switch (Character.UnicodeScript.of(codePoint)) {
+      case HAN, HIRAGANA, KATAKANA, HANGUL -> 2;
+      default -> 1;
+    };
+  }
+}
