@@ -21,6 +21,9 @@ record Scale(double low, double high, boolean logarithmic, List<Tick> ticks) {
     ROUND
   }
 
+  /** Values are held within this, so that no arithmetic on an axis overflows. */
+  private static final double LARGEST = 1e300;
+
   private static final int MOST_TICKS = 7;
   private static final int TICK_GAP = 8;
 
@@ -29,17 +32,18 @@ record Scale(double low, double high, boolean logarithmic, List<Tick> ticks) {
    * linear rather than hide such a value.
    */
   static Scale of(Plot.Axis axis, DoubleStream values, Reach reach) {
-    DoubleSummaryStatistics known = values.filter(Double::isFinite).summaryStatistics();
+    DoubleSummaryStatistics known =
+        values.filter(Double::isFinite).map(Scale::bounded).summaryStatistics();
     double low = known.getCount() == 0 ? 0 : known.getMin();
     double high = known.getCount() == 0 ? 0 : known.getMax();
-    if (axis.logarithmic() && low > 0) {
+    if (axis.logarithmic() && low > 1 / LARGEST) {
       return logarithmic(axis.unit(), low, high, reach);
     }
     if (reach != Reach.VALUES || areAlike(low, high)) {
       low = Math.min(0, low);
       high = Math.max(0, high);
     }
-    high = high - low < Double.MIN_NORMAL ? 1 : high;
+    high = high - low < 1 / LARGEST ? 1 : high;
     if (reach == Reach.ROUND) {
       double step = Ticks.step(low, high);
       low = Math.floor(low / step + Ticks.SLACK) * step;
@@ -63,9 +67,13 @@ record Scale(double low, double high, boolean logarithmic, List<Tick> ticks) {
     double decades = StrictMath.log10(most) - StrictMath.log10(least);
     double spare =
         areAlike(least, most) ? 2 : reach == Reach.VALUES ? 1 : StrictMath.pow(10, decades / 20);
-    double low = Math.max(least / spare, Double.MIN_VALUE);
-    double high = Math.min(most * spare, Double.MAX_VALUE);
+    double low = Math.max(least / spare, 1 / LARGEST);
+    double high = bounded(most * spare);
     return new Scale(low, high, true, Ticks.logarithmic(low, high, unit));
+  }
+
+  private static double bounded(double value) {
+    return Math.max(-LARGEST, Math.min(LARGEST, value));
   }
 
   private static boolean areAlike(double low, double high) {
@@ -75,9 +83,9 @@ record Scale(double low, double high, boolean logarithmic, List<Tick> ticks) {
   /** From 0 at the low end to 1 at the high end. */
   double at(double value) {
     return logarithmic
-        ? (StrictMath.log(value) - StrictMath.log(low))
+        ? (StrictMath.log(bounded(value)) - StrictMath.log(low))
             / (StrictMath.log(high) - StrictMath.log(low))
-        : (value - low) / (high - low);
+        : (bounded(value) - low) / (high - low);
   }
 
   double widestLabel() {
