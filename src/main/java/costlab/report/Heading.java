@@ -3,10 +3,11 @@ package costlab.report;
 import java.time.LocalDate;
 
 /**
- * What a report is about.
+ * What a report is about, and how much of it to show.
  *
  * @param description the author's own introduction, or empty
  * @param illustrative whether its inputs are made up, which every rendering must say
+ * @param rankingRows how many rows of a long table a page shows
  */
 public record Heading(
     String id,
@@ -14,4 +15,23 @@ public record Heading(
     String title,
     String description,
     LocalDate asOf,
-    boolean illustrative) {}
+    boolean illustrative,
+    int rankingRows,
+    Embeds embeds) {
+  public static final int DEFAULT_RANKING_ROWS = 25;
+
+  /** For a report that no scenario file configures. */
+  public Heading(
+      String id,
+      String kind,
+      String title,
+      String description,
+      LocalDate asOf,
+      boolean illustrative) {
+    this(id, kind, title, description, asOf, illustrative, DEFAULT_RANKING_ROWS, Embeds.BASIC);
+  }
+
+  public Heading asIllustrative() {
+    return new Heading(id, kind, title, description, asOf, true, rankingRows, embeds);
+  }
+}

@@ -1,0 +1,29 @@
+package costlab.keys;
+
+import costlab.input.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A list that is not empty. A single value stands for a list of one. */
+public record ListType<E>(Type<E> item) implements Type<List<E>> {
+  @Override
+  public Optional<List<E>> read(Node node, Reading reading) {
+    List<Node> nodes = node instanceof Node.Sequence sequence ? sequence.items() : List.of(node);
+    if (nodes.isEmpty()) {
+      return reading.refuse(
+          node, reading.path() + " is an empty list; add to it, or remove the key");
+    }
+    List<E> items = new ArrayList<>();
+    for (int i = 0; i < nodes.size(); i++) {
+      Reading at = item instanceof GroupType ? reading.into(Integer.toString(i + 1)) : reading;
+      item.read(nodes.get(i), at).ifPresent(items::add);
+    }
+    return items.size() == nodes.size() ? Optional.of(List.copyOf(items)) : Optional.empty();
+  }
+
+  @Override
+  public String describe() {
+    return "a list, each item " + item.describe();
+  }
+}

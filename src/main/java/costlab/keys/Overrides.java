@@ -1,0 +1,70 @@
+package costlab.keys;
+
+import costlab.input.InvalidInputException;
+import costlab.input.Node;
+import costlab.input.Problem;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Changes keys before a file is read, for {@code --set}, {@code matrix} and a review's swaps. */
+public final class Overrides {
+  private Overrides() {}
+
+  /**
+   * A copy with the value at a path, such as "tokens" or "items.2.hours". An empty value removes
+   * the key, and setting a key removes its rival.
+   *
+   * @throws InvalidInputException where the path names an item that a list does not have
+   */
+  public static Node.Mapping set(Node.Mapping file, List<Key<?>> keys, String path, Node value) {
+    Map<String, Node.Entry> entries = new LinkedHashMap<>(file.entries());
+    if (!(value instanceof Node.Empty)) {
+      for (Key<?> key : keys) {
+        if (!key.rival().isEmpty() && (key.name().equals(path) || key.rival().equals(path))) {
+          entries.remove(key.name().equals(path) ? key.rival() : key.name());
+        }
+      }
+    }
+    return (Node.Mapping) set(new Node.Mapping(entries, file.location()), path, value);
+  }
+
+  private static Node set(Node parent, String path, Node value) {
+    if (path.isEmpty()) {
+      return value;
+    }
+    if (parent instanceof Node.Sequence list) {
+      String step = firstStep(path);
+      int index = step.matches("\\d{1,6}") ? Integer.parseInt(step) - 1 : -1;
+      if (index < 0 || index >= list.items().size()) {
+        throw new InvalidInputException(
+            value.location(),
+            "the list has no item "
+                + Problem.quote(step)
+                + "; use a number from 1 to "
+                + list.items().size());
+      }
+      List<Node> items = new ArrayList<>(list.items());
+      items.set(index, set(items.get(index), rest(path, step), value));
+      return new Node.Sequence(items, list.location());
+    }
+    Map<String, Node.Entry> entries =
+        new LinkedHashMap<>(parent instanceof Node.Mapping mapping ? mapping.entries() : Map.of());
+    // A name may hold a point, as in discount.Vast.ai.
+    String step = entries.containsKey(path) ? path : firstStep(path);
+    Node.Entry old = entries.get(step);
+    Node child = old == null ? new Node.Empty(value.location()) : old.value();
+    entries.put(step, new Node.Entry(value.location(), set(child, rest(path, step), value)));
+    return new Node.Mapping(entries, parent.location());
+  }
+
+  private static String firstStep(String path) {
+    int point = path.indexOf('.');
+    return point < 0 ? path : path.substring(0, point);
+  }
+
+  private static String rest(String path, String step) {
+    return path.substring(Math.min(path.length(), step.length() + 1));
+  }
+}
