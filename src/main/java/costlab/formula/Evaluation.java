@@ -1,7 +1,10 @@
 package costlab.formula;
 
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * A worksheet with its inputs filled in. Steps are worked out when asked for and kept until an
@@ -78,6 +81,26 @@ public final class Evaluation {
     return quantity instanceof Input input && !input.choices().isEmpty() && !Double.isNaN(value)
         ? input.choices().get((int) value)
         : Numbers.withUnit(value, quantity.unit(), digits);
+  }
+
+  /** The names of the quantities that bear on these formulas, by the branches taken. */
+  public Set<String> namesBehind(List<? extends Expr> formulas) {
+    Set<String> names = new HashSet<>();
+    formulas.forEach(formula -> trace(formula, names));
+    return names;
+  }
+
+  private void trace(Expr expr, Set<String> names) {
+    if (expr instanceof Operation choice && choice.operator() == Operator.IF) {
+      trace(choice.operand(0), names);
+      trace(choice.operand(holds(choice.operand(0)) ? 1 : 2), names);
+    } else if (expr instanceof Operation operation) {
+      operation.operands().forEach(operand -> trace(operand, names));
+    } else if (expr instanceof Quantity quantity
+        && names.add(quantity.name())
+        && quantity instanceof Step step) {
+      trace(step.formula(), names);
+    }
   }
 
   double input(int slot) {

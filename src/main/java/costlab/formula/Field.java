@@ -21,6 +21,14 @@ public record Field(
     return new Field(key, input, range, value, true, optional, help);
   }
 
+  /** The same, with words that say which of several things it is for. */
+  public Field about(String subject) {
+    Input named =
+        new Input(
+            input.name(), input.words() + " (" + subject + ")", input.unit(), input.choices());
+    return new Field(key, named, range, value, stated, optional, help);
+  }
+
   /** False for a choice of words and for a yes or no. */
   public boolean isNumeric() {
     return input.choices().isEmpty() && !input.unit().equals(Units.TRUTH);

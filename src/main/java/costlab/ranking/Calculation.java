@@ -4,7 +4,6 @@ import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -89,6 +88,7 @@ public record Calculation(
   public List<Field> allFields() {
     return Stream.concat(
             fields.stream(), adjustments.stream().flatMap(each -> each.fields().stream()))
+        .distinct()
         .toList();
   }
 
@@ -100,12 +100,17 @@ public record Calculation(
     return evaluation;
   }
 
+  /** Whether an option is among the GPUs to rank. */
+  public boolean ranks(Option option) {
+    return gpus.isEmpty() || gpus.contains(option.label(Option.GPU));
+  }
+
   public Ranking rank() {
     return new Ranker(this).rank();
   }
 
-  /** The best outcome of one option alone, or empty where it cannot do the job. */
-  public Optional<Outcome> outcomeOf(Option option) {
-    return among(List.of(option)).rank().headline();
+  /** The ranking of one option alone: its outcome, or why it cannot do the job. */
+  public Ranking rank(Option option) {
+    return among(List.of(option)).rank();
   }
 }

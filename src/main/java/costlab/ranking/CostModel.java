@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param objective the step that orders the ranking, and the answer's figure
  * @param tieBreaks among options of equal objective, the lowest of these comes first
+ * @param results the scenario's own values, which depend on no option
+ * @param outputs the columns of the ranking, and the headline's part of the results
  * @param answer the first sentence that holds is the answer, and the others are its caveats
+ * @param passedOver said of the first row where it ranks above the headline
  * @param noAnswer what to say where every option is excluded
  */
 public record CostModel(
@@ -27,9 +30,11 @@ public record CostModel(
     @Nullable Search search,
     List<Requirement> requirements,
     List<TagRule> tags,
+    List<Quantity> results,
     List<Output> outputs,
     List<Sentence> answer,
     List<Aside> asides,
+    Sentence passedOver,
     String noAnswer) {
 
   public static Builder minimising(Step objective) {
@@ -49,15 +54,23 @@ public record CostModel(
     private final List<Quantity> tieBreaks = new ArrayList<>();
     private final List<Requirement> requirements = new ArrayList<>();
     private final List<TagRule> tags = new ArrayList<>();
+    private final List<Quantity> results = new ArrayList<>();
     private final List<Output> outputs = new ArrayList<>();
     private final List<Sentence> answer = new ArrayList<>();
     private final List<Aside> asides = new ArrayList<>();
     private @Nullable Search search;
+    private Sentence passedOver;
     private String noAnswer = "Nothing on offer can do this, so it has no cost to show.";
 
     private Builder(Step objective, boolean highestFirst) {
       this.objective = objective;
       this.highestFirst = highestFirst;
+      this.passedOver =
+          Sentence.of(
+              "{}, at {}, ranks higher but is passed over: {}.",
+              Option.NAME,
+              objective,
+              Option.WARNINGS);
       formulas.add(objective);
     }
 
@@ -98,6 +111,11 @@ public record CostModel(
       return this;
     }
 
+    public Builder results(Quantity... more) {
+      results.addAll(List.of(more));
+      return also(more);
+    }
+
     public Builder outputs(List<Output> more) {
       for (Output output : more) {
         outputs.add(output);
@@ -122,6 +140,13 @@ public record CostModel(
       return also(aside.headline(), aside.other());
     }
 
+    /** Replaces a sentence that names the row by {@link Option#NAME}. */
+    public Builder passedOver(Sentence sentence) {
+      passedOver = sentence;
+      sentence.formulas().forEach(formulas::add);
+      return this;
+    }
+
     public Builder noAnswer(String sentence) {
       noAnswer = sentence;
       return this;
@@ -136,9 +161,11 @@ public record CostModel(
           search,
           List.copyOf(requirements),
           List.copyOf(tags),
+          List.copyOf(results),
           List.copyOf(outputs),
           List.copyOf(answer),
           List.copyOf(asides),
+          passedOver,
           noAnswer);
     }
   }

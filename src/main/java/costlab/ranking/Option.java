@@ -38,6 +38,12 @@ public record Option(String group, Map<String, String> labels, List<Facts> facts
   /** The dataset that a price was taken from. */
   public static final Label VIA = new Label("via");
 
+  /** Filled with the words of the row's tags. No option holds it. */
+  public static final Label TAGS = new Label("tags");
+
+  /** Like {@link #TAGS}, with only those that count against the row. */
+  public static final Label WARNINGS = new Label("warnings");
+
   /** The only option of a scenario that compares nothing. */
   public static final Option SOLE = new Option("", Map.of(), List.of());
 

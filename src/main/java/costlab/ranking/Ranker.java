@@ -34,7 +34,7 @@ final class Ranker {
   Ranking rank() {
     Map<String, List<Outcome>> groups = new LinkedHashMap<>();
     for (Option option : calculation.options()) {
-      if (calculation.gpus().isEmpty() || calculation.gpus().contains(option.label(Option.GPU))) {
+      if (calculation.ranks(option)) {
         groups.computeIfAbsent(option.group(), group -> new ArrayList<>()).addAll(search(option));
       }
     }

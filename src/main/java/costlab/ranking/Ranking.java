@@ -26,7 +26,8 @@ public record Ranking(List<Row> rows, List<Exclusion> exclusions) {
     return best(rows.stream().map(Row::outcome).filter(among).toList());
   }
 
-  static Optional<Outcome> best(List<Outcome> inOrder) {
+  /** The first of those with the fewest demerits. */
+  public static Optional<Outcome> best(List<Outcome> inOrder) {
     return inOrder.stream()
         .reduce(
             (best, next) ->

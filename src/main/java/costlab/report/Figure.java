@@ -24,6 +24,11 @@ public record Figure(double value, Unit unit) implements Value {
     return new Figure(evaluation.value(quantity), quantity.unit());
   }
 
+  /** The same unit, another amount. */
+  public Figure at(double amount) {
+    return new Figure(amount, unit);
+  }
+
   public boolean isKnown() {
     return !Double.isNaN(value);
   }

@@ -1,0 +1,263 @@
+package costlab.scenario;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Expr;
+import costlab.formula.Field;
+import costlab.formula.Numbers;
+import costlab.formula.Quantity;
+import costlab.formula.WorkedSection;
+import costlab.ranking.Aside;
+import costlab.ranking.Calculation;
+import costlab.ranking.CostModel;
+import costlab.ranking.Exclusion;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.ranking.Output;
+import costlab.ranking.Picker;
+import costlab.ranking.Ranking;
+import costlab.report.Answer;
+import costlab.report.Column;
+import costlab.report.Disclosure;
+import costlab.report.Figure;
+import costlab.report.Report;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.report.Working;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A scenario's calculation, ranked, and the parts of its report that follow from that alone. */
+public final class Comparison {
+  private final Scenario scenario;
+  private final Calculation calculation;
+  private final CostModel model;
+  private final Ranking ranking;
+  private final Wording wording;
+
+  /** Ranks, unless the scenario has errors: then it throws them. */
+  public Comparison(Scenario scenario, Calculation calculation) {
+    scenario.problems().throwIfErrors();
+    this.scenario = scenario;
+    this.calculation = calculation;
+    this.model = calculation.model();
+    this.ranking = calculation.rank();
+    this.wording = new Wording(scenario.context(), model);
+  }
+
+  public Scenario scenario() {
+    return scenario;
+  }
+
+  public Calculation calculation() {
+    return calculation;
+  }
+
+  public Ranking ranking() {
+    return ranking;
+  }
+
+  public Wording wording() {
+    return wording;
+  }
+
+  public Optional<Outcome> headline() {
+    return ranking.headline();
+  }
+
+  /** The row that the steps and what-ifs are for: the featured GPU's best, or else the headline. */
+  public Optional<Outcome> featured() {
+    String gpu = calculation.featuredGpu();
+    return ranking
+        .best(row -> !gpu.isEmpty() && row.label(Option.GPU).equals(gpu))
+        .or(this::headline);
+  }
+
+  /** Where nothing can do the job, the try that came nearest, on the GPU with the most memory. */
+  public Optional<Exclusion> nearestMiss() {
+    boolean hasMemory = model.worksheet().has(Specs.MEMORY);
+    return ranking.exclusions().stream()
+        .max(
+            Comparator.<Exclusion>comparingInt(miss -> model.requirements().indexOf(miss.unmet()))
+                .thenComparingDouble(
+                    miss -> hasMemory ? miss.evaluation().value(Specs.MEMORY) : 0));
+  }
+
+  /**
+   * Starts the report with its answer, results, working and calculator.
+   *
+   * @param caption what the answer's figure is: "Estimated cost"
+   * @param caveats further lines of the answer, which the calculator does not redo
+   */
+  public Report.Builder report(String caption, List<Text> caveats) {
+    Report.Builder report = Report.builder(scenario.heading(), answer(caption).with(caveats));
+    Evaluation own = calculation.evaluation();
+    model.results().forEach(result -> report.result(result.name(), Wording.value(result, own)));
+    for (Output output : model.outputs()) {
+      Value absent =
+          output.slot() instanceof Quantity quantity
+              ? new Figure(Double.NaN, quantity.unit())
+              : Value.BLANK;
+      report.result(
+          output.id(), headline().map(row -> wording.value(output.slot(), row)).orElse(absent));
+    }
+    return report
+        .result("tags", headline().map(wording::tags).orElse(new Value.Tags(List.of())))
+        .working(working())
+        .related(scenario.values().list(CommonKeys.RELATED))
+        .calculation(calculation);
+  }
+
+  /**
+   * Every row in order, under a sentence on how it is sorted that names any ties.
+   *
+   * @param sortedBy completes "Sorted by ... alone": "cost"
+   * @param remark further words for above the table, or empty
+   */
+  public Table rankingTable(String title, String sortedBy, Text remark) {
+    List<Column> columns = new ArrayList<>(List.of(new Column("rank", "Rank")));
+    columns.addAll(Wording.columns(model.outputs()));
+    columns.addAll(List.of(new Column("tags", "Notes"), Column.data(Table.HEADLINE)));
+    List<List<Value>> rows = new ArrayList<>();
+    for (Ranking.Row row : ranking.rows()) {
+      List<Value> cells = new ArrayList<>(columns.size());
+      cells.add(Figure.number(row.rank()));
+      cells.addAll(wording.cells(model.outputs(), row.outcome()));
+      cells.add(wording.tags(row.outcome()));
+      cells.add(new Value.Flag(row.headline()));
+      rows.add(cells);
+    }
+    Text intro =
+        Text.of(
+                "Sorted by {} alone, {} first; rows that come out equal share a rank.",
+                sortedBy,
+                model.highestFirst() ? "highest" : "lowest")
+            .then(Disclosure.of(rows.stream().flatMap(List::stream)).sentence())
+            .then(remark);
+    return new Table(Report.RANKING, title, intro, columns, rows);
+  }
+
+  /** The inputs that bear on the worked row, each marked as stated or assumed. */
+  public Table inputsTable() {
+    Evaluation worked = workedEvaluation().orElseGet(calculation::evaluation);
+    List<Expr> roots = new ArrayList<>(List.of(model.objective()));
+    model.requirements().forEach(requirement -> roots.add(requirement.condition()));
+    model.worksheet().sections().stream()
+        .filter(section -> worked.holds(section.shownWhen()))
+        .forEach(section -> roots.addAll(section.goals()));
+    Set<String> bearing = worked.namesBehind(roots);
+    List<List<Value>> rows = new ArrayList<>();
+    for (Picker picker : calculation.pickers()) {
+      if (!picker.chosen().isEmpty()) {
+        rows.add(inputRow(picker.key(), picker.words(), picker.chosen(), Double.NaN, true));
+      }
+    }
+    for (Field field : calculation.allFields()) {
+      if (!Double.isNaN(field.value())
+          && (field.stated() || bearing.contains(field.input().name()))) {
+        String text =
+            worked.with(field.input(), field.value()).print(field.input(), Numbers.OPERAND);
+        rows.add(
+            inputRow(
+                field.key(),
+                field.input().words(),
+                text,
+                field.isNumeric() ? field.value() : Double.NaN,
+                field.stated()));
+      }
+    }
+    return new Table(
+        "inputs",
+        "Inputs and assumptions",
+        Text.of("What the scenario states, and what is assumed where it is silent."),
+        List.of(
+            new Column("input", "Input"),
+            new Column("text", "Value"),
+            new Column("origin", "Stated or assumed"),
+            new Column("key", "Key"),
+            Column.data("value")),
+        rows);
+  }
+
+  private static List<Value> inputRow(
+      String key, String words, String text, double value, boolean stated) {
+    return List.of(
+        new Value.Words(words),
+        new Value.Words(text),
+        new Value.Words(stated ? "stated" : "assumed"),
+        new Value.Words(key),
+        Figure.number(value));
+  }
+
+  private Answer answer(String caption) {
+    Optional<Outcome> found = headline();
+    if (found.isEmpty()) {
+      return new Answer(
+          new Figure(Double.NaN, model.objective().unit()),
+          caption,
+          Text.of("{}", model.noAnswer()),
+          List.of(),
+          null);
+    }
+    Outcome headline = found.get();
+    List<Text> lines = new ArrayList<>();
+    model.answer().stream()
+        .filter(sentence -> headline.holds(sentence.condition()))
+        .forEach(sentence -> lines.add(wording.say(sentence, headline)));
+    Value.Tags tags = wording.tags(headline);
+    if (!tags.tags().isEmpty()) {
+      lines.add(Text.of("Note on this row: {}.", tags));
+    }
+    Outcome first = ranking.rows().get(0).outcome();
+    if (ranking.rows().stream().anyMatch(row -> row.headline() && row.rank() > 1)) {
+      lines.add(wording.say(model.passedOver(), first));
+    }
+    for (Aside aside : model.asides()) {
+      if (headline.holds(aside.headline())) {
+        ranking
+            .best(row -> row.holds(aside.other()))
+            .ifPresent(
+                other -> lines.add(wording.say(aside.sentence(), other).then(warning(other))));
+      }
+    }
+    String date = headline.label(Option.OBSERVED_ON);
+    return new Answer(
+        Figure.of(model.objective(), headline.evaluation()),
+        caption,
+        lines.get(0),
+        List.copyOf(lines.subList(1, lines.size())),
+        date.isEmpty() ? null : LocalDate.parse(date));
+  }
+
+  /** What counts against a row that is named beside the headline; empty where nothing does. */
+  public Text warning(Outcome row) {
+    return row.demerits() == 0 ? Text.EMPTY : wording.say(row, "But note: {}.", Option.WARNINGS);
+  }
+
+  private Optional<Evaluation> workedEvaluation() {
+    return featured().map(Outcome::evaluation).or(() -> nearestMiss().map(Exclusion::evaluation));
+  }
+
+  private Working working() {
+    Text intro =
+        featured()
+            .map(wording::name)
+            .map(name -> name.isEmpty() ? name : Text.of("Worked for {}.", name))
+            .or(
+                () ->
+                    nearestMiss()
+                        .map(
+                            miss ->
+                                Text.of(
+                                    "Worked for {}, which comes nearest.",
+                                    miss.option().label(Option.GPU))))
+            .orElse(Text.EMPTY);
+    return workedEvaluation()
+        .map(worked -> new Working(intro, WorkedSection.of(worked)))
+        .orElse(Working.NONE);
+  }
+}

@@ -1,0 +1,95 @@
+package costlab.scenario;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.Model;
+import costlab.catalog.Offer;
+import costlab.catalog.Provider;
+import costlab.input.Folder;
+import costlab.input.Names;
+import costlab.keys.NameType;
+import costlab.keys.Vocabulary;
+import costlab.report.Vendor;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** What every scenario of a lab is worked out against. Safe to share between threads. */
+public final class Context implements Vocabulary {
+  private final Folder folder;
+  private final Catalog catalog;
+  private final Calibration calibration;
+  private final Policy policy;
+  private final Map<Object, Object> shared = new ConcurrentHashMap<>();
+
+  public Context(Folder folder, Catalog catalog, Calibration calibration, Policy policy) {
+    this.folder = folder;
+    this.catalog = catalog;
+    this.calibration = calibration;
+    this.policy = policy;
+  }
+
+  /** The lab. Paths in a scenario are relative to its {@code data/}. */
+  public Folder folder() {
+    return folder;
+  }
+
+  public Catalog catalog() {
+    return catalog;
+  }
+
+  public Calibration calibration() {
+    return calibration;
+  }
+
+  public Policy policy() {
+    return policy;
+  }
+
+  /** A provider's name with its tie. This is the only way from one to the other. */
+  public Vendor vendor(String provider) {
+    Provider listed = catalog.provider(provider);
+    return new Vendor(listed.name(), listed.tie(), listed.tieNote(), listed.url());
+  }
+
+  /** Makes something once for all scenarios. The key, a record, decides the type of the value. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+  public <T> T shared(Record key, Supplier<T> make) {
+    Object known = shared.get(key);
+    if (known == null) {
+      // Not computeIfAbsent, since making one shared thing may ask for another.
+      T made = make.get();
+      known = Objects.requireNonNullElse(shared.putIfAbsent(key, made), made);
+    }
+    return (T) known;
+  }
+
+  @Override
+  public Optional<String> find(NameType type, String typed) {
+    return switch (type) {
+      case GPU -> catalog.gpuName(typed);
+      case MODEL -> catalog.model(typed).map(Model::name);
+      case PROVIDER -> catalog.providerName(typed);
+      case REGION ->
+          names(type).stream().filter(name -> Names.key(name).equals(Names.key(typed))).findFirst();
+    };
+  }
+
+  @Override
+  public Collection<String> names(NameType type) {
+    return switch (type) {
+      case GPU -> catalog.gpuNames();
+      case MODEL -> catalog.models().stream().map(Model::name).toList();
+      case PROVIDER -> catalog.providerNames();
+      case REGION ->
+          catalog.offers().stream()
+              .map(Offer::region)
+              .filter(name -> !name.isEmpty())
+              .distinct()
+              .sorted()
+              .toList();
+    };
+  }
+}

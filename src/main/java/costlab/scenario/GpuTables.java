@@ -1,0 +1,204 @@
+package costlab.scenario;
+
+import costlab.catalog.Gpu;
+import costlab.formula.Quantity;
+import costlab.formula.Step;
+import costlab.ranking.Exclusion;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.ranking.Output;
+import costlab.ranking.Ranking;
+import costlab.ranking.Requirement;
+import costlab.report.Chart;
+import costlab.report.Column;
+import costlab.report.Figure;
+import costlab.report.Plot;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** A ranking of catalog offers, summed up GPU by GPU. */
+public final class GpuTables {
+  /** More bars than this are a table, not a picture. */
+  private static final int BARS = 12;
+
+  private final Comparison comparison;
+  private final Wording wording;
+  private final Step objective;
+
+  /** Each GPU's rows, in the order of the ranking. */
+  private final Map<String, List<Outcome>> byGpu = new LinkedHashMap<>();
+
+  public GpuTables(Comparison comparison) {
+    this.comparison = comparison;
+    this.wording = comparison.wording();
+    this.objective = comparison.calculation().model().objective();
+    for (Outcome row : comparison.ranking().outcomes()) {
+      byGpu.computeIfAbsent(row.label(Option.GPU), gpu -> new ArrayList<>()).add(row);
+    }
+  }
+
+  /**
+   * The spread of cost among each GPU's providers.
+   *
+   * @param details further columns, taken from the GPU's cheapest row
+   */
+  public Table byGpu(List<Output> details) {
+    List<Column> columns =
+        new ArrayList<>(List.of(new Column("gpu", "GPU"), Column.data("estimated_as")));
+    columns.addAll(Wording.columns(details));
+    columns.addAll(
+        List.of(
+            new Column("providers", "Providers"),
+            new Column("lowest_usd", "Lowest"),
+            new Column("lowest_provider", "Lowest at"),
+            new Column("median_usd", "Median"),
+            new Column("highest_usd", "Highest"),
+            new Column("highest_provider", "Highest at"),
+            new Column("tags", "Caution on the lowest")));
+    List<List<Value>> rows = new ArrayList<>();
+    for (List<Outcome> outcomes : byGpu.values()) {
+      Map<String, Outcome> cheapest = new LinkedHashMap<>();
+      outcomes.forEach(row -> cheapest.putIfAbsent(row.label(Option.PROVIDER), row));
+      List<Outcome> providers = List.copyOf(cheapest.values());
+      int count = providers.size();
+      Outcome lowest = providers.get(0);
+      Outcome highest = providers.get(count - 1);
+      double median =
+          (providers.get((count - 1) / 2).objective() + providers.get(count / 2).objective()) / 2;
+      List<Value> cells =
+          new ArrayList<>(
+              List.of(
+                  wording.value(Option.GPU, lowest), wording.value(Option.ESTIMATED_AS, lowest)));
+      cells.addAll(wording.cells(details, lowest));
+      cells.addAll(
+          List.of(
+              Figure.number(count),
+              wording.value(objective, lowest),
+              wording.value(Option.PROVIDER, lowest),
+              new Figure(median, objective.unit()),
+              wording.value(objective, highest),
+              wording.value(Option.PROVIDER, highest),
+              wording.value(Option.WARNINGS, lowest)));
+      rows.add(cells);
+    }
+    return new Table(
+        "by_gpu",
+        "Cost by GPU",
+        Text.of(
+            "Each provider counts once, at its cheapest offer for this job. The other columns are"
+                + " for the lowest."),
+        columns,
+        rows);
+  }
+
+  /** The best row of each of the cheapest GPUs, with its range. Absent where there are not two. */
+  public Optional<Chart> chart(Quantity low, Quantity high) {
+    if (byGpu.size() < 2) {
+      return Optional.empty();
+    }
+    Outcome headline = comparison.headline().orElseThrow();
+    List<Outcome> best =
+        byGpu.values().stream()
+            .flatMap(rows -> Ranking.best(rows).stream())
+            .sorted(
+                Comparator.<Outcome, Boolean>comparing(row -> row.demerits() > headline.demerits())
+                    .thenComparingDouble(Outcome::objective))
+            .limit(BARS)
+            .sorted(Comparator.comparingDouble(Outcome::objective))
+            .toList();
+    List<Plot.Bar> bars =
+        best.stream()
+            .map(
+                row ->
+                    new Plot.Bar(
+                        Text.of(
+                            row.demerits() > headline.demerits() ? "{} (passed over)" : "{}",
+                            row.label(Option.GPU)),
+                        row.objective(),
+                        row.value(low),
+                        row.value(high),
+                        row.equals(headline)))
+            .toList();
+    Outcome last = best.get(best.size() - 1);
+    Text intro =
+        Text.of(
+                "The best offer for each GPU, from {} for the {} to {} for the {}.",
+                wording.value(objective, best.get(0)),
+                best.get(0).label(Option.GPU),
+                wording.value(objective, last),
+                last.label(Option.GPU))
+            .then(
+                best.stream().anyMatch(row -> !Double.isNaN(row.value(low)))
+                    ? Text.of("The thin lines span the 80% range.")
+                    : Text.EMPTY);
+    return Optional.of(
+        new Chart(
+            "cost_by_gpu",
+            "The cheapest GPUs",
+            intro,
+            new Plot.Bars(Plot.Axis.linear(objective.heading(), objective.unit()), bars)));
+  }
+
+  /**
+   * The GPUs and offers left out, each with its reason.
+   *
+   * @param wayOut a sentence on what would make an excluded option work, or empty
+   */
+  public Table excluded(Function<Exclusion, String> wayOut) {
+    List<Requirement> requirements = comparison.calculation().model().requirements();
+    SortedMap<String, List<Exclusion>> misses = new TreeMap<>();
+    for (Exclusion miss : comparison.ranking().exclusions()) {
+      misses.computeIfAbsent(miss.option().label(Option.GPU), gpu -> new ArrayList<>()).add(miss);
+    }
+    List<List<Value>> rows = new ArrayList<>();
+    misses.forEach(
+        (gpu, all) -> {
+          Exclusion nearest =
+              Collections.max(
+                  all, Comparator.comparingInt(miss -> requirements.indexOf(miss.unmet())));
+          String scope = byGpu.containsKey(gpu) ? "Some offers only. " : "";
+          rows.add(
+              excludedRow(
+                  gpu,
+                  all.size(),
+                  (scope + nearest.reason() + " " + wayOut.apply(nearest)).strip()));
+        });
+    List<String> wanted = comparison.calculation().gpus();
+    for (Gpu gpu : comparison.scenario().catalog().gpus()) {
+      String name = gpu.name();
+      if ((wanted.isEmpty() || wanted.contains(name))
+          && !byGpu.containsKey(name)
+          && !misses.containsKey(name)) {
+        rows.add(
+            excludedRow(
+                name,
+                0,
+                "No offer under this name has the pricing, provider and region asked for."));
+      }
+    }
+    return new Table(
+        "excluded",
+        "GPUs left out",
+        Text.of("These have no cost here, which is not the same as costing nothing."),
+        List.of(
+            new Column("gpu", "GPU"),
+            new Column("offers", "Offers"),
+            new Column("reason", "Reason")),
+        rows);
+  }
+
+  private static List<Value> excludedRow(String gpu, int offers, String reason) {
+    return List.of(new Value.Words(gpu), Figure.number(offers), new Value.Words(reason));
+  }
+}

@@ -1,0 +1,27 @@
+package costlab.scenario;
+
+import costlab.keys.Key;
+import costlab.report.Report;
+import java.util.List;
+
+/** A kind of scenario: its keys, and how they become a report. */
+public interface Kind {
+  /** The value of {@code kind} in a scenario file. */
+  String id();
+
+  /** As a heading: "Training". */
+  String name();
+
+  /** The question that it answers. */
+  String question();
+
+  /** Its own keys, beyond {@link CommonKeys}. */
+  List<Key<?>> keys();
+
+  /**
+   * Works out a scenario whose keys have each been read without error.
+   *
+   * @throws InvalidInputException where they do not make sense together
+   */
+  Report report(Scenario scenario);
+}

@@ -1,0 +1,239 @@
+package costlab.scenario;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.Gpu;
+import costlab.catalog.Offer;
+import costlab.catalog.Pricing;
+import costlab.formula.Facts;
+import costlab.formula.Field;
+import costlab.formula.Input;
+import costlab.formula.Range;
+import costlab.formula.Unit;
+import costlab.formula.Units;
+import costlab.input.Names;
+import costlab.keys.ChoiceType;
+import costlab.keys.Key;
+import costlab.keys.ListType;
+import costlab.keys.MapType;
+import costlab.keys.NameType;
+import costlab.keys.NumberType;
+import costlab.keys.Values;
+import costlab.ranking.Adjustment;
+import costlab.ranking.Calculation;
+import costlab.ranking.CostModel;
+import costlab.ranking.Option;
+import costlab.report.Figure;
+import costlab.report.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The catalog's offers as one scenario sees them: narrowed by its keys, and ready to rank. */
+public final class Market {
+  public static final Key<List<String>> GPUS =
+      Key.of(
+          "gpus",
+          new ListType<>(NameType.GPU),
+          "Rank only these GPUs. A family stands for all its variants.");
+  public static final Key<List<String>> PROVIDERS =
+      Key.of("providers", new ListType<>(NameType.PROVIDER), "Rank only these providers.");
+  public static final Key<List<String>> PRICING =
+      Key.of(
+              "pricing",
+              new ListType<>(new ChoiceType(Price.PRICINGS)),
+              "The kinds of price to rank.")
+          .byDefault("on-demand");
+  public static final Key<List<String>> REGIONS =
+      Key.of(
+          "regions",
+          new ListType<>(NameType.REGION),
+          "Rank only offers in these regions; one with no known region is left out.");
+  public static final Key<String> FEATURED_GPU =
+      Key.of(
+          "featured_gpu",
+          NameType.GPU,
+          "The GPU for the worked steps and the what-ifs, in place of the headline's.");
+  public static final Key<Map<String, Double>> DISCOUNT =
+      Key.of(
+          "discount",
+          new MapType<>(
+              NameType.PROVIDER, new NumberType(Units.SHARE, Range.SHARE_OR_ZERO.upTo(0.99))),
+          "Negotiated discounts off list prices, by provider.");
+
+  /** The keys that narrow the offers for a GPU. */
+  public static final List<Key<?>> OFFER_KEYS = List.of(PROVIDERS, PRICING, REGIONS, DISCOUNT);
+
+  /** Those, and the keys of a kind that compares all GPUs. */
+  public static final List<Key<?>> KEYS =
+      List.of(GPUS, FEATURED_GPU, PROVIDERS, PRICING, REGIONS, DISCOUNT);
+
+  /** What a kind asks of a GPU. Use a constant, since options are shared between its scenarios. */
+  public record Needs(Predicate<Gpu> figures, BiFunction<Context, Gpu, Facts> ownFacts) {
+    /** For kinds that take only prices from the catalog. */
+    public static final Needs PRICES_ONLY = new Needs(gpu -> true, (context, gpu) -> Facts.NONE);
+  }
+
+  private record AllOffers(Needs needs) {}
+
+  private record Narrowed(
+      Needs needs, List<String> pricing, List<String> providers, List<String> regions) {}
+
+  private final Context context;
+  private final Values values;
+  private final Needs needs;
+
+  public Market(Scenario scenario, Needs needs) {
+    this.context = scenario.context();
+    this.values = scenario.values();
+    this.needs = needs;
+  }
+
+  /** The scenario's fields and discounts over these offers, narrowed to its GPUs. */
+  public Calculation calculation(CostModel model, Facts facts, List<Adjustment> adjustments) {
+    List<String> gpus =
+        values.list(GPUS).stream().flatMap(name -> namesOf(name).stream()).distinct().toList();
+    return Calculation.of(model, facts, values.fields(), options())
+        .adjustedBy(Stream.concat(discounts().stream(), adjustments.stream()).toList())
+        .narrowedTo(gpus, values.text(FEATURED_GPU));
+  }
+
+  /** One option for each offer, whatever its GPU. Their group is provider, GPU and pricing. */
+  public List<Option> options() {
+    return options(pricing(), values.list(REGIONS));
+  }
+
+  /** The same at another kind of price. */
+  public List<Option> options(Pricing pricing) {
+    return options(List.of(pricing.id()), values.list(REGIONS));
+  }
+
+  public List<String> pricing() {
+    return values.find(PRICING).orElse(List.of(Pricing.ON_DEMAND.id()));
+  }
+
+  /** The names under which a GPU is priced: itself and, for a family, all that lie within it. */
+  public List<String> namesOf(String gpu) {
+    record Within(String gpu) {}
+    Catalog catalog = context.catalog();
+    return context.shared(
+        new Within(gpu),
+        () -> {
+          List<Gpu> variants = catalog.variants(gpu);
+          return catalog.gpuNames().stream()
+              .filter(
+                  name ->
+                      name.equals(gpu)
+                          || (!catalog.variants(name).isEmpty()
+                              && variants.containsAll(catalog.variants(name))))
+              .toList();
+        });
+  }
+
+  public List<Adjustment> discounts() {
+    List<Adjustment> discounts = new ArrayList<>();
+    values
+        .map(DISCOUNT)
+        .forEach(
+            (provider, share) -> {
+              Input input =
+                  new Input(
+                      Price.DISCOUNT.name(), "discount at " + provider, Units.SHARE, List.of());
+              Field field =
+                  new Field(
+                      DISCOUNT.name() + "." + provider,
+                      input,
+                      Range.SHARE_OR_ZERO.upTo(0.99),
+                      share,
+                      true,
+                      false,
+                      DISCOUNT.help());
+              discounts.add(new Adjustment(Option.PROVIDER, provider, List.of(field)));
+            });
+    return discounts;
+  }
+
+  /** Says how many offers a filter on regions left out for want of one; empty where none was. */
+  public Text unplaced(Calculation calculation) {
+    if (values.list(REGIONS).isEmpty()) {
+      return Text.EMPTY;
+    }
+    long count = options(pricing(), List.of("")).stream().filter(calculation::ranks).count();
+    return count == 0
+        ? Text.EMPTY
+        : Text.of(
+            "Left out for having no known region: {}.",
+            new Figure((double) count, Unit.count("offer", "offers")));
+  }
+
+  private List<Option> options(List<String> pricing, List<String> regions) {
+    List<String> providers = values.list(PROVIDERS);
+    return context.shared(
+        new Narrowed(needs, pricing, providers, regions),
+        () ->
+            all().stream()
+                .filter(option -> pricing.contains(option.label(Option.PRICING)))
+                .filter(
+                    option ->
+                        providers.isEmpty() || providers.contains(option.label(Option.PROVIDER)))
+                .filter(
+                    option ->
+                        regions.isEmpty()
+                            || regions.stream()
+                                .anyMatch(
+                                    region ->
+                                        Names.key(region)
+                                            .equals(Names.key(option.label(Option.REGION)))))
+                .toList());
+  }
+
+  private List<Option> all() {
+    return context.shared(
+        new AllOffers(needs),
+        () -> {
+          Map<Gpu, Facts> specs = new HashMap<>();
+          return context.catalog().offers().stream().map(offer -> option(offer, specs)).toList();
+        });
+  }
+
+  private Option option(Offer offer, Map<Gpu, Facts> specs) {
+    Catalog catalog = context.catalog();
+    Policy policy = context.policy();
+    // A family with no usable variant still takes one, so that its exclusion has the right reason.
+    Optional<Gpu> gpu =
+        catalog
+            .estimatedAs(offer.gpu(), needs.figures().and(policy::admits))
+            .or(() -> catalog.estimatedAs(offer.gpu(), needs.figures()))
+            .or(() -> catalog.estimatedAs(offer.gpu(), any -> true));
+    boolean family = catalog.variants(offer.gpu()).size() > 1 && !needs.equals(Needs.PRICES_ONLY);
+    Map<String, String> labels = new LinkedHashMap<>();
+    labels.put(Option.PROVIDER.name(), offer.provider());
+    labels.put(Option.GPU.name(), offer.gpu());
+    labels.put(Option.ESTIMATED_AS.name(), family ? gpu.orElseThrow().name() : "");
+    labels.put(Option.PRICING.name(), offer.pricing().id());
+    labels.put(Option.INSTANCE.name(), offer.instance());
+    labels.put(Option.REGION.name(), offer.region());
+    labels.put(Option.OBSERVED_ON.name(), offer.observedOn().toString());
+    labels.put(Option.SOURCE.name(), offer.source().isEmpty() ? offer.via() : offer.source());
+    labels.put(Option.VIA.name(), offer.via());
+    Facts hardware =
+        gpu.map(variant -> specs.computeIfAbsent(variant, this::facts)).orElse(Facts.NONE);
+    return new Option(
+        String.join("\n", offer.provider(), offer.gpu(), offer.pricing().id()),
+        Collections.unmodifiableMap(labels),
+        List.of(hardware, Price.of(offer, catalog.provider(offer.provider()), policy, family)));
+  }
+
+  private Facts facts(Gpu gpu) {
+    return Facts.builder()
+        .putAll(Specs.of(gpu, context.policy()))
+        .putAll(needs.ownFacts().apply(context, gpu))
+        .build();
+  }
+}

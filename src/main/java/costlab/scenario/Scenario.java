@@ -1,0 +1,39 @@
+package costlab.scenario;
+
+import costlab.catalog.Catalog;
+import costlab.input.Location;
+import costlab.input.Problems;
+import costlab.keys.Key;
+import costlab.keys.Values;
+import costlab.report.Heading;
+import costlab.report.Report;
+import java.util.Optional;
+
+/**
+ * A scenario's keys, read, with what a kind needs to work it out.
+ *
+ * @param problems this scenario's alone, so that a kind may check all and then throw
+ * @param others the reports of the scenarios that this one uses
+ */
+public record Scenario(
+    Heading heading, Values values, Context context, Problems problems, Resolver others) {
+  /** Finds other scenarios by id. */
+  @FunctionalInterface
+  public interface Resolver {
+    /** Empty where the scenario is missing, broken or part of a cycle, which is then an error. */
+    Optional<Report> report(String id, Location usedAt);
+  }
+
+  public Catalog catalog() {
+    return context.catalog();
+  }
+
+  public void error(Key<?> key, String message) {
+    problems.error(values.location(key), message);
+  }
+
+  /** The same, marked as resting on made-up figures. */
+  public Scenario asIllustrative() {
+    return new Scenario(heading.asIllustrative(), values, context, problems, others);
+  }
+}

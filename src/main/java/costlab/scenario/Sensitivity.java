@@ -1,0 +1,204 @@
+package costlab.scenario;
+
+import costlab.formula.Field;
+import costlab.formula.Quantity;
+import costlab.formula.Range;
+import costlab.input.Limits;
+import costlab.input.Node;
+import costlab.input.Problem;
+import costlab.input.Suggestions;
+import costlab.keys.ListType;
+import costlab.keys.NumberType;
+import costlab.keys.Reading;
+import costlab.ranking.Calculation;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.ranking.Output;
+import costlab.ranking.Ranking;
+import costlab.report.Column;
+import costlab.report.Figure;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+
+/** What-if tables: the featured row worked out again, with one input changed. */
+public final class Sensitivity {
+  /** Each is a row of a table and a search of its own. */
+  private static final int MOST_POINTS = 100;
+
+  private final Comparison comparison;
+  private final Calculation calculation;
+
+  public Sensitivity(Comparison comparison) {
+    this.comparison = comparison;
+    this.calculation = comparison.calculation();
+  }
+
+  /** Half, the same and double, as far as the range allows; none for a key that is not set. */
+  public static List<Double> around(Field field) {
+    return scaled(field, 0.5, 1, 2);
+  }
+
+  /** A field's value times each factor, kept whole and within its range. */
+  static List<Double> scaled(Field field, double... factors) {
+    Range range = field.range();
+    return DoubleStream.of(factors)
+        .map(factor -> Math.min(range.max(), field.value() * factor))
+        .map(value -> range.whole() ? Math.rint(value) : value)
+        .filter(range::contains)
+        .distinct()
+        .boxed()
+        .toList();
+  }
+
+  /** The values {@link #around} those keys that are set, as a kind's usual tables. */
+  public Map<String, List<Double>> usual(String... keys) {
+    Map<String, List<Double>> usual = new LinkedHashMap<>();
+    for (String key : keys) {
+      field(key)
+          .map(Sensitivity::around)
+          .filter(values -> values.size() > 1)
+          .ifPresent(values -> usual.put(key, values));
+    }
+    return usual;
+  }
+
+  public Optional<Field> field(String key) {
+    return calculation.allFields().stream()
+        .filter(field -> field.key().equals(key) && field.isNumeric())
+        .findFirst();
+  }
+
+  /**
+   * The tables that the scenario asks for, or else the kind's usual ones.
+   *
+   * @param outputs the columns after the changed input, the objective among them
+   */
+  public List<Table> tables(Map<String, List<Double>> usual, List<Output> outputs) {
+    Map<String, List<Double>> wanted =
+        comparison.scenario().values().isStated(CommonKeys.SENSITIVITY) ? asked() : usual;
+    List<Table> tables = new ArrayList<>();
+    comparison
+        .featured()
+        .ifPresent(
+            row ->
+                wanted.forEach(
+                    (key, values) ->
+                        tables.add(table(field(key).orElseThrow(), values, row, outputs))));
+    return tables;
+  }
+
+  private Map<String, List<Double>> asked() {
+    Scenario scenario = comparison.scenario();
+    Reading reading =
+        Reading.of(scenario.context(), scenario.problems()).into(CommonKeys.SENSITIVITY.name());
+    Map<String, List<Double>> asked = new LinkedHashMap<>();
+    scenario
+        .values()
+        .map(CommonKeys.SENSITIVITY)
+        .forEach(
+            (key, node) -> {
+              Optional<Field> field = field(key);
+              if (field.isEmpty()) {
+                List<String> numeric =
+                    calculation.allFields().stream()
+                        .filter(Field::isNumeric)
+                        .map(Field::key)
+                        .toList();
+                scenario
+                    .problems()
+                    .error(
+                        node.location(),
+                        "sensitivity: "
+                            + Problem.quote(key)
+                            + " is not a numeric key; "
+                            + Suggestions.hint(key, numeric));
+              } else if (calculation.pickers().stream()
+                  .anyMatch(
+                      picker -> picker.replaces().equals(key) && !picker.chosen().isEmpty())) {
+                scenario
+                    .problems()
+                    .error(
+                        node.location(),
+                        "sensitivity: "
+                            + key
+                            + " comes from the catalog here; state it in the scenario to vary it");
+              } else if (node instanceof Node.Sequence points
+                  && points.items().size() > MOST_POINTS) {
+                scenario
+                    .problems()
+                    .error(
+                        node.location(),
+                        "sensitivity."
+                            + key
+                            + " has "
+                            + Limits.passed(MOST_POINTS, "points")
+                            + "; use fewer");
+              } else {
+                new ListType<>(new NumberType(field.get().input().unit(), field.get().range()))
+                    .read(node, reading.into(key))
+                    .ifPresent(values -> asked.put(key, values));
+              }
+            });
+    scenario.problems().throwIfErrors();
+    return asked;
+  }
+
+  private Table table(Field field, List<Double> values, Outcome base, List<Output> all) {
+    String id = field.key().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "_");
+    List<Output> outputs = all.stream().filter(output -> !output.id().equals(id)).toList();
+    Wording wording = comparison.wording();
+    List<Column> columns = new ArrayList<>(List.of(new Column(id, heading(field.input()))));
+    columns.addAll(Wording.columns(outputs));
+    columns.addAll(List.of(new Column("change", "Change"), new Column("note", "Note")));
+    List<List<Value>> rows = new ArrayList<>();
+    for (double value : values) {
+      Ranking whatIf = calculation.with(field.key(), value).rank(base.option());
+      List<Value> cells = new ArrayList<>(List.of(new Figure(value, field.input().unit())));
+      whatIf
+          .headline()
+          .ifPresentOrElse(
+              row -> {
+                cells.addAll(wording.cells(outputs, row));
+                cells.add(Figure.share(change(base.objective(), row.objective())));
+                cells.add(new Value.Words(wording.value(Option.WARNINGS, row).plain()));
+              },
+              () -> {
+                cells.addAll(Collections.nCopies(outputs.size() + 1, Value.BLANK));
+                cells.add(new Value.Words(whatIf.exclusions().get(0).reason()));
+              });
+      rows.add(cells);
+    }
+    Text name = wording.name(base);
+    return new Table(
+        "sensitivity_" + id,
+        "What if: " + field.input().words(),
+        name.isEmpty()
+            ? Text.of("A what-if, with all else unchanged.")
+            : Text.of("A what-if for {}, with all else unchanged.", name),
+        columns,
+        rows);
+  }
+
+  /** As a share, without the noise of arithmetic done in another order. */
+  private static double change(double before, double after) {
+    double change = before == 0 ? Double.NaN : after / before - 1;
+    return Math.abs(change) < 1e-9 ? 0 : change;
+  }
+
+  /** An input's words, with its unit where they do not already say it. */
+  static String heading(Quantity input) {
+    String unit = input.unit().plural();
+    return unit.isEmpty() || input.words().contains(unit)
+        ? input.heading()
+        : input.heading() + " (" + unit + ")";
+  }
+}

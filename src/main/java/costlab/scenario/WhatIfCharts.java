@@ -1,0 +1,180 @@
+package costlab.scenario;
+
+import costlab.formula.Facts;
+import costlab.formula.Field;
+import costlab.formula.Input;
+import costlab.formula.Quantity;
+import costlab.formula.Step;
+import costlab.ranking.Calculation;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.report.Chart;
+import costlab.report.Figure;
+import costlab.report.Plot;
+import costlab.report.Text;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
+
+/** Pictures of how the featured row's result moves with its inputs. */
+public final class WhatIfCharts {
+  private static final double SWING = 0.25;
+  private static final int MOST_SWINGS = 6;
+
+  /** A smaller movement than this share of the result is not worth a bar. */
+  private static final double LEAST_SWING = 0.005;
+
+  private final Comparison comparison;
+  private final Calculation calculation;
+  private final Step objective;
+
+  public WhatIfCharts(Comparison comparison) {
+    this.comparison = comparison;
+    this.calculation = comparison.calculation();
+    this.objective = calculation.model().objective();
+  }
+
+  /**
+   * The inputs that matter most. Absent where fewer than two do.
+   *
+   * @param facts inputs to swing besides the scenario's fields, such as the offer's price
+   */
+  public Optional<Chart> tornado(Input... facts) {
+    return comparison.featured().flatMap(base -> tornado(base, List.of(facts)));
+  }
+
+  /** The result over a grid of two keys. Absent where either has nothing to vary. */
+  public Optional<Chart> heat(String rowKey, String columnKey) {
+    Sensitivity sensitivity = new Sensitivity(comparison);
+    return sensitivity
+        .field(rowKey)
+        .flatMap(
+            rows ->
+                sensitivity
+                    .field(columnKey)
+                    .flatMap(
+                        columns ->
+                            heat(
+                                rows,
+                                Sensitivity.scaled(rows, 0.25, 0.5, 1, 2, 4),
+                                columns,
+                                Sensitivity.scaled(columns, 0.25, 0.5, 1, 2, 4))));
+  }
+
+  /** The same, over the values given. */
+  public Optional<Chart> heat(
+      Field rows, List<Double> rowValues, Field columns, List<Double> columnValues) {
+    if (rowValues.size() < 2 || columnValues.size() < 2) {
+      return Optional.empty();
+    }
+    return comparison
+        .featured()
+        .map(
+            base -> {
+              List<List<Double>> cells = new ArrayList<>();
+              for (double rowValue : rowValues) {
+                Calculation row = calculation.with(rows.key(), rowValue);
+                cells.add(
+                    columnValues.stream()
+                        .map(value -> result(row.with(columns.key(), value), base.option()))
+                        .toList());
+              }
+              return new Chart(
+                  "two_way",
+                  "What if: " + rows.input().words() + " and " + columns.input().words(),
+                  Text.of(
+                      "{} with two inputs changed at once{}. A cell with no figure cannot be done.",
+                      objective.heading(),
+                      subject(base)),
+                  new Plot.Heat(
+                      axis(columns.input()),
+                      columnValues,
+                      axis(rows.input()),
+                      rowValues,
+                      objective.unit(),
+                      cells));
+            });
+  }
+
+  private Optional<Chart> tornado(Outcome base, List<Input> facts) {
+    Set<String> bearing = base.evaluation().namesBehind(List.of(objective));
+    List<Plot.Swing> swings = new ArrayList<>();
+    for (Field field : calculation.allFields()) {
+      if (field.isNumeric() && field.value() > 0 && bearing.contains(field.input().name())) {
+        List<Double> ends = Sensitivity.scaled(field, 1 - SWING, 1, 1 + SWING);
+        swings.add(
+            swing(
+                field.input(),
+                ends.get(0),
+                ends.get(ends.size() - 1),
+                value -> result(calculation.with(field.key(), value), base.option())));
+      }
+    }
+    for (Input fact : facts) {
+      double now = base.value(fact);
+      swings.add(
+          swing(
+              fact,
+              now * (1 - SWING),
+              now * (1 + SWING),
+              value -> result(calculation, base.option().with(Facts.of(fact, value)))));
+    }
+    List<Plot.Swing> widest =
+        swings.stream()
+            .filter(swing -> width(swing) > LEAST_SWING * Math.abs(base.objective()))
+            .sorted(Comparator.comparingDouble(WhatIfCharts::width).reversed())
+            .limit(MOST_SWINGS)
+            .toList();
+    if (widest.size() < 2) {
+      return Optional.empty();
+    }
+    Plot.Swing first = widest.get(0);
+    Figure now = Figure.of(objective, base.evaluation());
+    Text intro =
+        Text.of(
+            "What-ifs{}: each input lowered and raised by about {}. The widest swing is {}, which"
+                + " takes {} to {} or {}.",
+            subject(base),
+            Figure.share(SWING),
+            first.input(),
+            now,
+            now.at(first.atLowered()),
+            now.at(first.atRaised()));
+    return Optional.of(
+        new Chart(
+            "tornado",
+            "The inputs that matter most",
+            intro,
+            new Plot.Tornado(axis(objective), base.objective(), widest)));
+  }
+
+  private Text subject(Outcome base) {
+    Text name = comparison.wording().name(base);
+    return name.isEmpty() ? name : Text.of(" for {}", name);
+  }
+
+  private static Plot.Swing swing(
+      Input input, double lowered, double raised, DoubleUnaryOperator result) {
+    return new Plot.Swing(
+        input.words(),
+        new Figure(lowered, input.unit()),
+        result.applyAsDouble(lowered),
+        new Figure(raised, input.unit()),
+        result.applyAsDouble(raised));
+  }
+
+  private static double width(Plot.Swing swing) {
+    return Math.abs(swing.atRaised() - swing.atLowered());
+  }
+
+  private static double result(Calculation whatIf, Option option) {
+    return whatIf.rank(option).headline().map(Outcome::objective).orElse(Double.NaN);
+  }
+
+  private static Plot.Axis axis(Quantity quantity) {
+    return Plot.Axis.linear(quantity.heading(), quantity.unit());
+  }
+}

@@ -1,0 +1,113 @@
+package costlab.scenario;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Input;
+import costlab.formula.Numbers;
+import costlab.formula.Quantity;
+import costlab.formula.Sentence;
+import costlab.formula.Slot;
+import costlab.formula.Units;
+import costlab.ranking.CostModel;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.ranking.Output;
+import costlab.ranking.TagRule;
+import costlab.report.Column;
+import costlab.report.Figure;
+import costlab.report.Table;
+import costlab.report.Tag;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns a ranking's rows into a report's values. Here, after the sort, ties are attached. */
+public final class Wording {
+  private final Context context;
+  private final CostModel model;
+
+  Wording(Context context, CostModel model) {
+    this.context = context;
+    this.model = model;
+  }
+
+  public Value value(Slot slot, Outcome row) {
+    if (slot instanceof Quantity quantity) {
+      return value(quantity, row.evaluation());
+    }
+    if (slot.equals(Option.TAGS) || slot.equals(Option.WARNINGS)) {
+      return new Value.Tags(
+          tags(row).tags().stream()
+              .filter(tag -> tag.warning() || slot.equals(Option.TAGS))
+              .toList());
+    }
+    String text = row.label((Slot.Label) slot);
+    if (text.isEmpty()) {
+      return Value.BLANK;
+    }
+    if (slot.equals(Option.PROVIDER)) {
+      return context.vendor(text);
+    }
+    if (slot.equals(Option.OBSERVED_ON)) {
+      return new Value.Day(LocalDate.parse(text));
+    }
+    return slot.equals(Option.SOURCE) ? Value.Link.toSource(text) : new Value.Words(text);
+  }
+
+  public static Value value(Quantity quantity, Evaluation evaluation) {
+    if (quantity.unit().equals(Units.TRUTH)) {
+      return new Value.Flag(evaluation.holds(quantity));
+    }
+    return quantity instanceof Input input && !input.choices().isEmpty()
+        ? new Value.Words(evaluation.print(input, Numbers.READING))
+        : Figure.of(quantity, evaluation);
+  }
+
+  public Text say(Sentence sentence, Outcome row) {
+    return Text.between(
+        sentence.literals(), sentence.slots().stream().map(slot -> value(slot, row)).toList());
+  }
+
+  /** As {@link Sentence#of}, filled from a row. */
+  public Text say(Outcome row, String pattern, Slot... slots) {
+    return say(Sentence.of(pattern, slots), row);
+  }
+
+  public Value.Tags tags(Outcome row) {
+    List<Tag> tags = new ArrayList<>();
+    for (TagRule rule : model.tags()) {
+      if (row.holds(rule.condition())) {
+        tags.add(
+            new Tag(
+                rule.id(),
+                rule.words().print(row.evaluation()),
+                rule.meaning(),
+                rule.demerits() > 0));
+      }
+    }
+    return new Value.Tags(List.copyOf(tags));
+  }
+
+  /** "L40S at RunPod", or the row's own name; empty for the sole option. */
+  public Text name(Outcome row) {
+    Value what = value(row.label(Option.NAME).isEmpty() ? Option.GPU : Option.NAME, row);
+    Value who = value(Option.PROVIDER, row);
+    return who.equals(Value.BLANK) ? Text.of("{}", what) : Text.of("{} at {}", what, who);
+  }
+
+  /** A table of rows, with a column for each output. */
+  public Table table(
+      String id, String title, Text intro, List<Output> outputs, List<Outcome> rows) {
+    return new Table(
+        id, title, intro, columns(outputs), rows.stream().map(row -> cells(outputs, row)).toList());
+  }
+
+  public List<Value> cells(List<Output> outputs, Outcome row) {
+    return outputs.stream().map(output -> value(output.slot(), row)).toList();
+  }
+
+  public static List<Column> columns(List<Output> outputs) {
+    return outputs.stream().map(output -> new Column(output.id(), output.heading())).toList();
+  }
+}
