@@ -1,0 +1,194 @@
+package costlab.scenario.training;
+
+import costlab.catalog.Pricing;
+import costlab.formula.Units;
+import costlab.ranking.Calculation;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.ranking.Output;
+import costlab.report.Chart;
+import costlab.report.Exhibit;
+import costlab.report.Figure;
+import costlab.report.Plot;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.scenario.Billing;
+import costlab.scenario.Comparison;
+import costlab.scenario.Market;
+import costlab.scenario.Wording;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The headline against other ways to run the same job: faster, on spot, or with no GPU idle. */
+final class Alternatives {
+  private static final String GPU_COUNT = TrainingKeys.GPU_COUNT.name();
+
+  private final Comparison comparison;
+  private final Calculation calculation;
+  private final Wording wording;
+
+  /** The ways that no other beats on both cost and time, from the cheapest to the fastest. */
+  private final List<Outcome> frontier;
+
+  private final Optional<Outcome> spot;
+
+  Alternatives(Comparison comparison, Market market) {
+    this.comparison = comparison;
+    this.calculation = comparison.calculation();
+    this.wording = comparison.wording();
+    this.frontier = comparison.headline().map(this::frontier).orElse(List.of());
+    this.spot =
+        market.pricing().contains(Pricing.SPOT.id()) || comparison.headline().isEmpty()
+            ? Optional.empty()
+            : calculation.among(market.options(Pricing.SPOT)).rank().headline();
+  }
+
+  /** Lines for the answer: what idle GPUs cost, and what spot would save. */
+  List<Text> caveats() {
+    return comparison.headline().stream()
+        .flatMap(headline -> Stream.of(idle(headline), spot(headline)))
+        .filter(line -> !line.isEmpty())
+        .toList();
+  }
+
+  Optional<Outcome> fastest() {
+    return frontier.stream().reduce((cheaper, faster) -> faster);
+  }
+
+  List<Exhibit> tradeOff() {
+    if (frontier.isEmpty()) {
+      return List.of();
+    }
+    Outcome cheapest = frontier.get(0);
+    Outcome fastest = fastest().orElseThrow();
+    String scope =
+        comparison.scenario().values().isStated(TrainingKeys.GPU_COUNT)
+            ? ""
+            : " Offers are tried at their cheapest count and at 8 GPUs.";
+    Text intro =
+        frontier.size() == 1
+            ? Text.of(
+                "{} is both the cheapest and the fastest of the rows that are not passed over.{}",
+                wording.name(cheapest),
+                scope)
+            : Text.of(
+                "The cheapest takes {} for {}, and the fastest {} for {}. No other offer beats one"
+                    + " of these on both counts, rows passed over aside.{}",
+                wording.value(Bill.WALL_TIME, cheapest),
+                wording.value(Bill.COST, cheapest),
+                wording.value(Bill.WALL_TIME, fastest),
+                wording.value(Bill.COST, fastest),
+                scope);
+    List<Output> columns =
+        List.of(
+            Output.shown(Option.PROVIDER, "Provider"),
+            Output.shown(Option.GPU, "GPU"),
+            TrainingModel.GPU_COUNT,
+            TrainingModel.WALL_TIME,
+            TrainingModel.COST,
+            Output.shown(Option.OBSERVED_ON, "Price date"),
+            Output.shown(Option.TAGS, "Notes"));
+    Table table =
+        wording.table("trade_off", "Cheapest, fastest and in between", intro, columns, frontier);
+    return comparison.ranking().rows().size() < 3
+        ? List.of(table)
+        : List.of(table, chart(cheapest, fastest));
+  }
+
+  private Chart chart(Outcome cheapest, Outcome fastest) {
+    List<Plot.Point> others =
+        comparison.ranking().outcomes().stream()
+            .filter(row -> row.demerits() <= cheapest.demerits())
+            .map(row -> Plot.Point.at(row.value(Bill.WALL_TIME), row.objective()))
+            .toList();
+    List<Plot.Point> best =
+        frontier.stream()
+            .map(
+                row ->
+                    new Plot.Point(
+                        row.value(Bill.WALL_TIME),
+                        row.objective(),
+                        row.equals(cheapest) || row.equals(fastest)
+                            ? wording.value(Option.GPU, row)
+                            : Value.BLANK))
+            .toList();
+    return new Chart(
+        "cost_against_time",
+        "Cost against time",
+        Text.of(
+            "Each dot is a ranked offer that is not passed over. Lower is cheaper, and further left"
+                + " is faster; the line joins the best trade-offs."),
+        new Plot.Graph(
+            Plot.Axis.log("Wall-clock time", Units.HOURS),
+            Plot.Axis.log("Cost", Units.USD),
+            List.of(
+                new Plot.Series(new Value.Words("Offers"), Plot.Mark.DOTS, others),
+                new Plot.Series(new Value.Words("Best trade-offs"), Plot.Mark.LINE, best))));
+  }
+
+  private List<Outcome> frontier(Outcome headline) {
+    List<Outcome> ways = new ArrayList<>(List.of(headline));
+    ways.addAll(comparison.ranking().outcomes());
+    if (!comparison.scenario().values().isStated(TrainingKeys.GPU_COUNT)) {
+      ways.addAll(calculation.with(GPU_COUNT, 8).rank().outcomes());
+    }
+    ways.removeIf(way -> way.demerits() > headline.demerits());
+    ways.sort(Comparator.comparingDouble(way -> Math.max(way.objective(), headline.objective())));
+    List<Outcome> frontier = new ArrayList<>();
+    double quickest = Double.POSITIVE_INFINITY;
+    for (Outcome way : ways) {
+      if (way.value(Bill.WALL_TIME) < quickest) {
+        quickest = way.value(Bill.WALL_TIME);
+        frontier.add(way);
+      }
+    }
+    return frontier;
+  }
+
+  /** What it would save to use the GPUs that a row pays for and leaves idle; empty for none. */
+  Text idle(Outcome row) {
+    Billing billing = Bill.BILLING;
+    if (row.value(billing.idleGpus) == 0) {
+      return Text.EMPTY;
+    }
+    return calculation
+        .with(GPU_COUNT, row.value(billing.rentedGpus))
+        .rank(row.option())
+        .headline()
+        .filter(full -> full.objective() < row.objective())
+        .map(
+            full ->
+                Text.of(
+                    "{} leaves {} idle. Using all {} would cost {}, which saves {}.",
+                    wording.name(row),
+                    wording.value(billing.idleGpus, row),
+                    wording.value(Job.GPUS_USED, full),
+                    wording.value(Bill.COST, full),
+                    Figure.usd(row.objective() - full.objective())))
+        .orElse(Text.EMPTY);
+  }
+
+  private Text spot(Outcome headline) {
+    return spot.map(
+            row -> {
+              double saving = headline.objective() - row.objective();
+              Text best =
+                  wording.say(
+                      row,
+                      "The best spot offer, {}’s {} of {}, comes to {} with assumed interruptions",
+                      Option.PROVIDER,
+                      Option.GPU,
+                      Option.OBSERVED_ON,
+                      Bill.COST);
+              return (saving > 0
+                      ? Text.of("{}, and would save {}.", best, Figure.usd(saving))
+                      : Text.of("{}, and would save nothing.", best))
+                  .then(comparison.warning(row));
+            })
+        .orElse(Text.EMPTY);
+  }
+}

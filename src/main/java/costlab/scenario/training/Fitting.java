@@ -1,0 +1,93 @@
+package costlab.scenario.training;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Input;
+import costlab.formula.Units;
+import costlab.ranking.Exclusion;
+import costlab.ranking.Option;
+import costlab.report.Chart;
+import costlab.report.Figure;
+import costlab.report.Plot;
+import costlab.report.Text;
+import costlab.scenario.Comparison;
+import costlab.scenario.Specs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Shows how a job fills a GPU, and what would make it fit one that it does not. */
+final class Fitting {
+  /** Beyond this, "use more GPUs" is no advice. */
+  private static final int MOST_GPUS = 512;
+
+  private Fitting() {}
+
+  static Optional<Chart> chart(Comparison comparison) {
+    return comparison.featured().isPresent()
+        ? comparison.featured().flatMap(row -> chart(row.evaluation(), row.option()))
+        : comparison.nearestMiss().flatMap(miss -> chart(miss.evaluation(), miss.option()));
+  }
+
+  /** "It fits on 4, or with qlora."; empty where memory is not the trouble or nothing helps. */
+  static String wayOut(Exclusion miss) {
+    if (!miss.unmet().condition().equals(Memory.FITS)) {
+      return "";
+    }
+    Evaluation job = miss.evaluation();
+    List<String> ways = new ArrayList<>();
+    IntStream.iterate(1, count -> count <= MOST_GPUS, count -> count < 8 ? 2 * count : count + 8)
+        .filter(
+            count ->
+                count > job.value(Job.GPUS_USED)
+                    && job.with(Job.GPUS_USED, count).holds(Memory.FITS))
+        .findFirst()
+        .ifPresent(count -> ways.add("fits on " + count + tight(job.with(Job.GPUS_USED, count))));
+    Input method = TrainingKeys.METHOD.input();
+    Stream.of("lora", "qlora")
+        .filter(lighter -> job.with(method, method.valueOf(lighter)).holds(Memory.FITS))
+        .findFirst()
+        .ifPresent(
+            lighter ->
+                ways.add(
+                    "fits with " + lighter + tight(job.with(method, method.valueOf(lighter)))));
+    return ways.isEmpty()
+        ? "Try a shorter seq_len, a smaller micro_batch, a fused loss or more sharding."
+        : "It " + String.join(", or ", ways) + ".";
+  }
+
+  private static String tight(Evaluation job) {
+    return job.holds(Memory.FITS_WITH_MARGIN) ? "" : " (tightly)";
+  }
+
+  private static Optional<Chart> chart(Evaluation job, Option option) {
+    if (Double.isNaN(job.value(Specs.MEMORY))
+        || !Double.isNaN(job.value(TrainingKeys.MEASURED_MEMORY.input()))) {
+      return Optional.empty();
+    }
+    List<Plot.Part> parts = new ArrayList<>();
+    Memory.PARTS.forEach(part -> parts.add(new Plot.Part(part.heading(), job.value(part))));
+    parts.add(
+        new Plot.Part("Safety margin", job.value(Memory.WITH_MARGIN) - job.value(Memory.NEEDED)));
+    parts.removeIf(part -> part.value() == 0);
+    String gpu = option.label(Option.GPU);
+    Text intro =
+        Text.of(
+            "On {} the job needs {} on each, or {} with the safety margin. The {} has {}.",
+            Figure.of(Job.GPUS_USED, job),
+            Figure.of(Memory.NEEDED, job),
+            Figure.of(Memory.WITH_MARGIN, job),
+            gpu,
+            Figure.of(Specs.MEMORY, job));
+    return Optional.of(
+        new Chart(
+            "memory",
+            "Memory on each GPU",
+            intro,
+            new Plot.Stack(
+                Plot.Axis.linear("Memory", Units.GB),
+                parts,
+                new Plot.Part(gpu, job.value(Specs.MEMORY)))));
+  }
+}
