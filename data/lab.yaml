@@ -1,0 +1,8 @@
+format: 1
+title: costlab
+publisher: The costlab project
+description: >-
+  What GPU work costs, with the arithmetic shown. Every number can be recomputed, has a source and a
+  date, and says how wrong it may be.
+disclosure: The costlab project has no commercial tie to any provider.
+featured: [lora-34b, qlora-70b, full-7b]

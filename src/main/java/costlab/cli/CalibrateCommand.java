@@ -1,0 +1,6 @@
+package costlab.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "calibrate", hidden = true)
+final class CalibrateCommand {}

@@ -1,0 +1,6 @@
+package costlab.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "diff", hidden = true)
+final class DiffCommand {}

@@ -1,0 +1,6 @@
+package costlab.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "init", hidden = true)
+final class InitCommand {}

@@ -1,0 +1,127 @@
+package costlab.lab;
+
+import costlab.input.Folder;
+import costlab.input.Location;
+import costlab.input.Node;
+import costlab.input.Problem;
+import costlab.input.Problems;
+import costlab.input.Suggestions;
+import costlab.input.Yaml;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** Finds a lab's scenarios. A file's name is its id, in whichever subfolder it lies. */
+final class ScenarioFiles {
+  static final String FOLDER = "data/scenarios";
+
+  private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(ya?ml|json)$");
+
+  /** An id is a folder of the site and part of an address. */
+  private static final Pattern SAFE_ID =
+      Pattern.compile("[\\p{L}\\p{N}]([\\p{L}\\p{M}\\p{N}._-]{0,150}[\\p{L}\\p{M}\\p{N}])?");
+
+  private final Folder folder;
+  private final Problems listing = new Problems();
+  private final SortedMap<String, List<String>> filesById = new TreeMap<>();
+
+  ScenarioFiles(Folder folder) {
+    this.folder = folder;
+    for (String file : folder.list(FOLDER, listing)) {
+      if (EXTENSION.matcher(file).find()) {
+        filesById.computeIfAbsent(idOf(file), id -> new ArrayList<>()).add(file);
+      } else if (file.matches("(?i).*\\.(ya?ml|json)\\.txt")) {
+        listing.warning(
+            Location.of(file), "this is not read as a scenario; remove .txt from its name");
+      }
+    }
+  }
+
+  List<Definition> all(Problems problems) {
+    problems.addAll(listing);
+    if (filesById.isEmpty()) {
+      problems.error(Location.of(FOLDER), "there is no scenario here; add a .yaml file");
+    }
+    List<String> files = filesById.values().stream().flatMap(List::stream).toList();
+    return distinct(
+        files.parallelStream().flatMap(file -> read(folder, file, problems).stream()).toList(),
+        problems);
+  }
+
+  /** Reads only the file of that name, or those whose matrix could have made it. */
+  Optional<Definition> find(String id, Problems problems) {
+    List<Definition> found = new ArrayList<>();
+    for (int end = id.length(); end > 0; end = id.lastIndexOf('-', end - 1)) {
+      for (String file : filesById.getOrDefault(id.substring(0, end), List.of())) {
+        read(folder, file, end == id.length() ? problems : new Problems()).stream()
+            .filter(each -> each.id().equals(id))
+            .forEach(found::add);
+      }
+    }
+    return distinct(found, problems).stream().findFirst();
+  }
+
+  /** The way out of an id that is not there. It reads every file. */
+  String hint(String id) {
+    return Suggestions.hint(id, all(new Problems()).stream().map(Definition::id).toList());
+  }
+
+  static List<Definition> read(Folder folder, String file, Problems problems) {
+    Optional<Node> node = Yaml.read(folder, file, problems);
+    if (node.isEmpty()) {
+      return List.of();
+    }
+    if (!(node.get() instanceof Node.Mapping keys)) {
+      problems.error(
+          node.get().location(),
+          "a scenario is a set of keys; start it with a line such as \"kind: training\"");
+      return List.of();
+    }
+    return Matrix.expand(new Definition(idOf(file), file, keys, null), problems);
+  }
+
+  private static String idOf(String file) {
+    return EXTENSION.matcher(file.substring(file.lastIndexOf('/') + 1)).replaceFirst("");
+  }
+
+  /** In order of id. Ids that differ only in case clash, as their folders do on some disks. */
+  private static List<Definition> distinct(List<Definition> definitions, Problems problems) {
+    Map<String, Definition> taken = new HashMap<>();
+    for (Definition definition : definitions) {
+      MatrixCell cell = definition.cell();
+      if (cell != null) {
+        taken.putIfAbsent(cell.matrixId().toLowerCase(Locale.ROOT), definition);
+      }
+    }
+    List<Definition> kept = new ArrayList<>();
+    for (Definition definition : definitions) {
+      Location at = new Location(definition.file(), 1);
+      String id = Problem.quote(definition.id());
+      Definition earlier = taken.putIfAbsent(definition.id().toLowerCase(Locale.ROOT), definition);
+      if (!SAFE_ID.matcher(definition.id()).matches() || definition.id().endsWith(".html")) {
+        problems.error(
+            at,
+            "the id "
+                + id
+                + " cannot be part of an address; rename the file, with only letters, digits,"
+                + " hyphens and points");
+      } else if (earlier == null) {
+        kept.add(definition);
+      } else if (earlier.file().equals(definition.file())) {
+        problems.error(at, "this matrix makes the id " + id + " twice; remove the repeated value");
+      } else {
+        problems.error(
+            at, "the id " + id + " is also that of " + earlier.file() + "; rename one of them");
+      }
+    }
+    kept.sort(Comparator.comparing(Definition::id));
+    return List.copyOf(kept);
+  }
+}
