@@ -1,5 +1,6 @@
 package costlab.site.view;
 
+import costlab.lab.MatrixCell;
 import costlab.report.Figure;
 import costlab.report.Heading;
 import costlab.report.Report;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param gpu the headline's GPU, or empty
  * @param provider the headline's provider; null where the answer has none
  * @param related ids of the scenarios whose titles its page prints
+ * @param cell its place in a matrix; null where it has a file of its own
  */
 public record Summary(
     String id,
@@ -25,9 +27,10 @@ public record Summary(
     String caption,
     String gpu,
     @Nullable Vendor provider,
-    List<String> related) {
+    List<String> related,
+    @Nullable MatrixCell cell) {
 
-  public static Summary of(Report report, List<String> related) {
+  public static Summary of(Report report, List<String> related, @Nullable MatrixCell cell) {
     Heading heading = report.heading();
     return new Summary(
         heading.id(),
@@ -38,7 +41,8 @@ public record Summary(
         report.answer().caption(),
         report.results().get("gpu") instanceof Value.Words gpu ? gpu.text() : "",
         report.results().get("provider") instanceof Vendor vendor ? vendor : null,
-        related);
+        related,
+        cell);
   }
 
   /** "MI355X at Vultr", or as much of that as the answer has. */

@@ -37,7 +37,7 @@ public final class Views {
 
   /** The rows of a table that its report's page shows. */
   public static Table shownRows(Report report, Table table) {
-    int limit = table.id().equals(Report.RANKING) ? 25 : MOST_ROWS;
+    int limit = table.id().equals(Report.RANKING) ? report.heading().rankingRows() : MOST_ROWS;
     return table.rows().size() <= limit ? table : table.top(limit);
   }
 

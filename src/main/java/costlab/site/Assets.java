@@ -1,0 +1,63 @@
+package costlab.site;
+
+import costlab.input.Problems;
+import costlab.lab.Lab;
+import costlab.lab.Settings;
+import costlab.site.content.Content;
+import costlab.site.jbake.AssetCopier;
+import costlab.site.output.SiteFiles;
+import costlab.site.template.Theme;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The site's static files: the theme's assets, the lab's logo, and the downloads of its content.
+ */
+final class Assets {
+  private static final String FOLDER = "assets/";
+  private static final String STYLES = FOLDER + "css/";
+
+  private Assets() {}
+
+  static String logoPath(Settings settings) {
+    String logo = settings.logo();
+    return FOLDER + "logo." + (logo.isEmpty() ? "svg" : logo.substring(logo.lastIndexOf('.') + 1));
+  }
+
+  static void write(Lab lab, Theme theme, SiteFiles files, Problems problems) {
+    Map<String, byte[]> assets = new TreeMap<>(Content.downloads(lab, problems));
+    List<String> styles = new ArrayList<>();
+    for (String name : theme.names(FOLDER)) {
+      if (name.startsWith(STYLES) && name.endsWith(".css")) {
+        theme.text(name).ifPresent(styles::add);
+      } else if (AssetCopier.hasPlainName(Theme.FOLDER + name, problems)) {
+        theme.bytes(name).ifPresent(bytes -> assets.put(name, bytes));
+      }
+    }
+    Settings settings = lab.settings();
+    styles.add(accent(settings));
+    assets.put(STYLES + "site.css", String.join("\n", styles).getBytes(StandardCharsets.UTF_8));
+    if (!settings.logo().isEmpty()) {
+      lab.folder()
+          .read(settings.logo(), problems)
+          .ifPresent(logo -> assets.put(logoPath(settings), logo));
+    }
+    AssetCopier.copy(assets, files);
+  }
+
+  /**
+   * A colour that reads well on white is too dark on black, so by default it is lightened there.
+   */
+  private static String accent(Settings settings) {
+    String light = settings.accent();
+    String dark =
+        settings.accentDark().isEmpty() && !light.isEmpty()
+            ? "color-mix(in srgb, " + light + " 45%, white)"
+            : settings.accentDark();
+    return (light.isEmpty() ? "" : ":root { --accent-light: " + light + "; }\n")
+        + (dark.isEmpty() ? "" : ":root { --accent-dark: " + dark + "; }\n");
+  }
+}

@@ -1,0 +1,118 @@
+package costlab.site;
+
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.site.view.Page;
+import costlab.site.view.PagePaths;
+import costlab.site.view.PageWriter;
+import costlab.site.view.Summary;
+import costlab.site.view.Views;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * The overview of a matrix. Its first key runs down the rows and its last across the columns, with
+ * a grid for each combination of the keys between.
+ */
+final class GridPages {
+  private static final int CELLS_A_PAGE = 400;
+
+  private GridPages() {}
+
+  /** A key as a heading: {@code gpu_count} is "GPU count". */
+  static String words(String key) {
+    return StringUtils.capitalize(
+        key.replace('_', ' ').replace("gpu", "GPU").replace("mfu", "MFU"));
+  }
+
+  static void write(MatrixAnswers matrix, PageWriter pages) {
+    String folder = PagePaths.gridFolder(matrix.id());
+    Views views = new Views(PagePaths.rootOf(folder));
+    List<Summary> ordered =
+        byGrid(matrix, matrix.scenarios()).values().stream().flatMap(List::stream).toList();
+    String description =
+        "Every combination of "
+            + Text.list(
+                    matrix.axes().keySet().stream()
+                        .map(key -> new Value.Words(key.replace('_', ' ')))
+                        .toList())
+                .plain()
+            + ". Each figure is an estimate, not a quote, and leads to its arithmetic.";
+    for (Pager.Sheet<Summary> sheet : Pager.split(folder, ordered, CELLS_A_PAGE)) {
+      Map<String, Object> values =
+          Map.of("grids", grids(matrix, sheet.items(), views), "pages", sheet.links());
+      pages.write(
+          new Page(
+              sheet.path(), "grid.ftlh", matrix.title() + sheet.suffix(), description, values));
+    }
+  }
+
+  /** The grids that hold some of a matrix's scenarios. */
+  static List<Map<String, Object>> grids(MatrixAnswers matrix, List<Summary> some, Views views) {
+    return byGrid(matrix, some).entrySet().stream()
+        .map(grid -> grid(matrix, grid.getKey(), grid.getValue(), views))
+        .toList();
+  }
+
+  /** Scenarios by the title of their grid. */
+  static Map<String, List<Summary>> byGrid(MatrixAnswers matrix, List<Summary> some) {
+    List<String> keys = List.copyOf(matrix.axes().keySet());
+    List<String> between = keys.subList(1, Math.max(1, keys.size() - 1));
+    Function<Summary, String> title =
+        scenario ->
+            between.isEmpty()
+                ? matrix.scenarios().get(0).caption()
+                : between.stream()
+                    .map(key -> words(key) + ": " + MatrixAnswers.valueOf(scenario, key))
+                    .collect(Collectors.joining(" · "));
+    return some.stream()
+        .collect(Collectors.groupingBy(title, LinkedHashMap::new, Collectors.toList()));
+  }
+
+  private static Map<String, Object> grid(
+      MatrixAnswers matrix, String title, List<Summary> scenarios, Views views) {
+    List<String> keys = List.copyOf(matrix.axes().keySet());
+    String rowKey = keys.get(0);
+    String columnKey = keys.get(keys.size() - 1);
+    Function<Summary, String> columnOf =
+        scenario ->
+            keys.size() == 1
+                ? "Answer"
+                : words(columnKey) + ": " + MatrixAnswers.valueOf(scenario, columnKey);
+    List<String> columnValues = Objects.requireNonNull(matrix.axes().get(columnKey));
+    List<String> columns =
+        scenarios.stream()
+            .sorted(
+                Comparator.comparingInt(
+                    each -> columnValues.indexOf(MatrixAnswers.valueOf(each, columnKey))))
+            .map(columnOf)
+            .distinct()
+            .toList();
+    Map<String, List<Object>> rows = new LinkedHashMap<>();
+    for (Summary scenario : scenarios) {
+      rows.computeIfAbsent(
+              MatrixAnswers.valueOf(scenario, rowKey),
+              row -> new ArrayList<>(Collections.nCopies(columns.size(), "")))
+          .set(columns.indexOf(columnOf.apply(scenario)), views.summary(scenario));
+    }
+    return Map.of(
+        "title",
+        title,
+        "rowKey",
+        words(rowKey),
+        "columns",
+        columns,
+        "rows",
+        rows.entrySet().stream()
+            .map(row -> Map.of("title", row.getKey(), "cells", row.getValue()))
+            .toList());
+  }
+}

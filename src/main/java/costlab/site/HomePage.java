@@ -1,0 +1,99 @@
+package costlab.site;
+
+import costlab.catalog.Offer;
+import costlab.formula.Unit;
+import costlab.lab.Lab;
+import costlab.lab.Settings;
+import costlab.report.Figure;
+import costlab.report.Value;
+import costlab.site.content.Content;
+import costlab.site.content.ContentPage;
+import costlab.site.view.Html;
+import costlab.site.view.Page;
+import costlab.site.view.PagePaths;
+import costlab.site.view.Summary;
+import costlab.site.view.Views;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The home page: featured answers, one grid, every kind of scenario, and the guides. */
+final class HomePage {
+  private static final int DEFAULT_FEATURED = 6;
+  private static final int MOST_GRID_CELLS = 48;
+  private static final String DESCRIPTION =
+      "Estimates from listed prices, with the arithmetic shown and a date and a source for every"
+          + " figure.";
+
+  private HomePage() {}
+
+  static Page of(
+      Lab lab,
+      List<Summary> summaries,
+      List<MatrixAnswers> matrices,
+      IndexPages index,
+      Content content) {
+    Views views = new Views("");
+    Map<String, Object> values = new HashMap<>();
+    values.put(
+        "heading", content.home().map(ContentPage::title).orElse("What will your GPU job cost?"));
+    values.put("body", content.home().map(ContentPage::body).orElse(Html.EMPTY));
+    values.put("tally", tally(lab));
+    values.put(
+        "featured", featured(lab.settings(), summaries).stream().map(views::summary).toList());
+    values.put("kinds", index.kinds());
+    values.put("guides", content.links(Frame.GUIDES, PagePaths.INDEX));
+    matrices.stream()
+        .max(Comparator.comparingInt(matrix -> matrix.scenarios().size()))
+        .ifPresent(matrix -> values.put("grid", firstGrid(matrix, views)));
+    String description =
+        Stream.of(
+                content.home().map(ContentPage::description).orElse(""),
+                lab.settings().description())
+            .filter(text -> !text.isEmpty())
+            .findFirst()
+            .orElse(DESCRIPTION);
+    return new Page(PagePaths.INDEX, "home.ftlh", lab.settings().title(), description, values);
+  }
+
+  private static String tally(Lab lab) {
+    List<Offer> offers = lab.catalog().offers();
+    long providers = offers.stream().map(Offer::provider).distinct().count();
+    return new Figure(offers.size(), Unit.count("price", "prices")).plain()
+        + " from "
+        + new Figure((double) providers, Unit.count("provider", "providers")).plain()
+        + ", as of "
+        + new Value.Day(lab.asOf()).plain()
+        + ". Estimates, not quotes.";
+  }
+
+  /** Those that the lab names, or else the first of each kind and then the first of the rest. */
+  private static List<Summary> featured(Settings settings, List<Summary> summaries) {
+    if (!settings.featured().isEmpty()) {
+      return settings.featured().stream()
+          .flatMap(id -> summaries.stream().filter(each -> each.id().equals(id)))
+          .toList();
+    }
+    Map<String, Summary> firstOfKind = new LinkedHashMap<>();
+    summaries.forEach(each -> firstOfKind.putIfAbsent(each.kind(), each));
+    return Stream.concat(firstOfKind.values().stream(), summaries.stream())
+        .distinct()
+        .limit(DEFAULT_FEATURED)
+        .toList();
+  }
+
+  private static Map<String, Object> firstGrid(MatrixAnswers matrix, Views views) {
+    List<Summary> cells =
+        GridPages.byGrid(matrix, matrix.scenarios()).values().iterator().next().stream()
+            .limit(MOST_GRID_CELLS)
+            .toList();
+    Map<String, Object> grid = new HashMap<>(GridPages.grids(matrix, cells, views).get(0));
+    grid.put("heading", matrix.title());
+    grid.put("href", matrix.path());
+    grid.put("count", matrix.scenarios().size());
+    return grid;
+  }
+}

@@ -1,0 +1,139 @@
+package costlab.site;
+
+import costlab.lab.Lab;
+import costlab.scenario.Kind;
+import costlab.site.output.SiteFiles;
+import costlab.site.view.Page;
+import costlab.site.view.PagePaths;
+import costlab.site.view.PageWriter;
+import costlab.site.view.Summary;
+import costlab.site.view.Views;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The lists of scenarios. The main one stays short however large the lab: a matrix is one line, and
+ * the rest of a kind is on that kind's own pages, or found by the search.
+ */
+final class IndexPages {
+  private static final int LINES_A_KIND = 20;
+  private static final int LINES_A_PAGE = 200;
+  private static final String TEMPLATE = "scenarios.ftlh";
+
+  /** The scenarios of one kind: those with a file of their own, then those of its matrices. */
+  private record Group(
+      Kind kind, List<Summary> single, List<MatrixAnswers> matrices, List<Summary> all) {
+    String folder() {
+      return PagePaths.kindFolder(kind.id());
+    }
+  }
+
+  private final List<Group> groups = new ArrayList<>();
+
+  IndexPages(Lab lab, List<Summary> summaries, List<MatrixAnswers> matrices) {
+    for (Kind kind : lab.kinds()) {
+      List<Summary> single =
+          summaries.stream()
+              .filter(each -> each.kind().equals(kind.id()) && each.cell() == null)
+              .toList();
+      List<MatrixAnswers> own =
+          matrices.stream().filter(each -> each.kind().equals(kind.id())).toList();
+      List<Summary> all =
+          Stream.concat(single.stream(), own.stream().flatMap(each -> each.scenarios().stream()))
+              .toList();
+      if (!all.isEmpty()) {
+        groups.add(new Group(kind, single, own, all));
+      }
+    }
+  }
+
+  /** The kinds that have scenarios, each with a link to its list from the site's root. */
+  List<Map<String, Object>> kinds() {
+    return groups.stream().map(group -> view(group, List.of(), List.of(), "")).toList();
+  }
+
+  void write(PageWriter pages, SiteFiles files) {
+    String root = PagePaths.rootOf(PagePaths.SCENARIOS);
+    List<Map<String, Object>> overview =
+        groups.stream()
+            .map(group -> view(group, first(group.single()), first(group.matrices()), root))
+            .toList();
+    pages.write(
+        new Page(
+            PagePaths.SCENARIOS,
+            TEMPLATE,
+            "Scenarios",
+            "Each is a question about GPU cost, answered with its arithmetic, its sources and a"
+                + " ranking.",
+            Map.of("groups", overview)));
+    groups.forEach(group -> writeKind(group, pages));
+    files.write("assets/js/scenarios.js", searchIndex());
+  }
+
+  private static void writeKind(Group group, PageWriter pages) {
+    for (Pager.Sheet<Summary> sheet : Pager.split(group.folder(), group.all(), LINES_A_PAGE)) {
+      Set<String> ids = sheet.items().stream().map(Summary::id).collect(Collectors.toSet());
+      List<MatrixAnswers> startingHere =
+          group.matrices().stream()
+              .filter(each -> ids.contains(each.scenarios().get(0).id()))
+              .toList();
+      Map<String, Object> view =
+          view(group, sheet.items(), startingHere, PagePaths.rootOf(sheet.path()));
+      pages.write(
+          new Page(
+              sheet.path(),
+              TEMPLATE,
+              group.kind().name() + sheet.suffix(),
+              group.kind().question(),
+              Map.of("groups", List.of(view), "pages", sheet.links())));
+    }
+  }
+
+  private static Map<String, Object> view(
+      Group group, List<Summary> scenarios, List<MatrixAnswers> matrices, String root) {
+    return Map.of(
+        "id", group.kind().id(),
+        "name", group.kind().name(),
+        "question", group.kind().question(),
+        "href", root + group.folder() + PagePaths.INDEX,
+        "count", group.all().size(),
+        "scenarios", scenarios.stream().map(new Views(root)::summary).toList(),
+        "grids",
+            matrices.stream()
+                .map(
+                    each ->
+                        Map.of(
+                            "title",
+                            each.title(),
+                            "href",
+                            root + each.path(),
+                            "count",
+                            each.scenarios().size()))
+                .toList());
+  }
+
+  /** The entries that {@code search.js} reads. */
+  private String searchIndex() {
+    return groups.stream()
+        .flatMap(group -> group.all().stream())
+        .map(
+            each ->
+                Stream.of(
+                        each.id(),
+                        each.title(),
+                        each.figure().plain(),
+                        each.caption(),
+                        each.where().plain())
+                    .map(Dataset::quote)
+                    .collect(Collectors.joining(",", "[", "," + each.illustrative() + "]")))
+        .collect(Collectors.joining(",\n", "window.costlabScenarios = [\n", "\n];\n"));
+  }
+
+  private static <T> List<T> first(List<T> items) {
+    return items.subList(0, Math.min(items.size(), LINES_A_KIND));
+  }
+}

@@ -1,0 +1,121 @@
+package costlab.site;
+
+import costlab.input.Node;
+import costlab.input.Problems;
+import costlab.lab.Definition;
+import costlab.lab.Lab;
+import costlab.lab.MatrixCell;
+import costlab.report.Report;
+import costlab.scenario.Kind;
+import costlab.site.content.Content;
+import costlab.site.output.SiteFiles;
+import costlab.site.template.Templates;
+import costlab.site.template.Theme;
+import costlab.site.view.PagePaths;
+import costlab.site.view.PageWriter;
+import costlab.site.view.Summary;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Every file of a lab's site, in three groups by what they depend on, so that a rebuild can redo
+ * only some. Each may be rendered in any order, again, and from any thread. Templates are read
+ * once, so a changed lab needs a new instance.
+ */
+public final class Pages {
+  private final Lab lab;
+  private final Problems problems;
+  private final Theme theme;
+  private final Templates templates;
+  private final Frame frame;
+  private final Neighbours neighbours;
+
+  public Pages(Lab lab, Problems problems) {
+    this.lab = lab;
+    this.problems = problems;
+    theme = new Theme(lab.folder(), problems);
+    templates = new Templates(theme, problems);
+    frame = new Frame(lab, templates, problems);
+    neighbours = new Neighbours(lab);
+  }
+
+  /** Everything under {@code scenarios/ID/}. */
+  public Summary renderScenario(Definition definition, Report report, SiteFiles files) {
+    String folder = PagePaths.scenarioFolder(definition.id());
+    String root = PagePaths.rootOf(folder);
+    Map<String, Object> surroundings =
+        Map.of(
+            "trail", trail(definition, report, root),
+            "neighbours", neighbours.of(definition, root),
+            "related", related(report, root));
+    ReportPage.write(
+        report, folder, lab.settings().baseUrl(), surroundings, frame.into(files), files);
+    return Summary.of(report, report.related(), definition.cell());
+  }
+
+  /** What depends on no scenario. */
+  public void renderStatic(SiteFiles files) {
+    Assets.write(lab, theme, files, problems);
+    frame.writeNotFound(files);
+  }
+
+  /** What lists or quotes scenarios. */
+  public void renderShared(List<Summary> scenarios, SiteFiles files) {
+    List<Summary> summaries = scenarios.stream().sorted(Comparator.comparing(Summary::id)).toList();
+    List<String> ids = summaries.stream().map(Summary::id).toList();
+    List<String> paths = new ArrayList<>(ids.stream().map(PagePaths::scenario).toList());
+    PageWriter pages = noting(paths, files);
+
+    Content content = new Content(lab, theme, templates, frame.site(), ids, problems);
+    content.write(source -> noting(paths, files.from(source)));
+    List<MatrixAnswers> matrices = MatrixAnswers.among(summaries);
+    matrices.forEach(matrix -> GridPages.write(matrix, pages));
+    IndexPages index = new IndexPages(lab, summaries, matrices);
+    index.write(pages, files);
+    pages.write(HomePage.of(lab, summaries, matrices, index, content));
+    Sitemap.write(lab.settings().baseUrl(), paths, files);
+  }
+
+  /** A writer that adds each page to the paths for the sitemap. */
+  private PageWriter noting(List<String> paths, SiteFiles files) {
+    return page -> {
+      paths.add(page.path());
+      frame.into(files).write(page);
+    };
+  }
+
+  private List<Map<String, String>> trail(Definition definition, Report report, String root) {
+    List<Map<String, String>> trail = new ArrayList<>();
+    trail.add(link("Scenarios", root + PagePaths.SCENARIOS));
+    for (Kind kind : lab.kinds()) {
+      if (kind.id().equals(report.heading().kind())) {
+        trail.add(link(kind.name(), root + PagePaths.kindFolder(kind.id()) + PagePaths.INDEX));
+      }
+    }
+    MatrixCell cell = definition.cell();
+    if (cell != null) {
+      trail.add(
+          link(cell.matrixTitle(), root + PagePaths.gridFolder(cell.matrixId()) + PagePaths.INDEX));
+    }
+    return trail;
+  }
+
+  private List<Map<String, String>> related(Report report, String root) {
+    return report.related().stream()
+        .flatMap(id -> lab.definition(id, problems).stream())
+        .map(
+            other ->
+                link(
+                    other.keys().get("title").orElse(null) instanceof Node.Scalar title
+                        ? title.text()
+                        : other.id(),
+                    root + PagePaths.scenario(other.id())))
+        .toList();
+  }
+
+  private static Map<String, String> link(String title, String href) {
+    return Map.of("title", title, "href", href);
+  }
+}

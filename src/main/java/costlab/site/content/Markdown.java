@@ -1,0 +1,131 @@
+package costlab.site.content;
+
+import com.vladsch.flexmark.ast.Heading;
+import com.vladsch.flexmark.ast.Link;
+import com.vladsch.flexmark.ast.LinkRef;
+import com.vladsch.flexmark.ast.Paragraph;
+import com.vladsch.flexmark.ext.tables.TablesExtension;
+import com.vladsch.flexmark.html.AttributeProvider;
+import com.vladsch.flexmark.html.HtmlRenderer;
+import com.vladsch.flexmark.html.IndependentAttributeProviderFactory;
+import com.vladsch.flexmark.html.renderer.LinkResolverContext;
+import com.vladsch.flexmark.parser.Parser;
+import com.vladsch.flexmark.util.ast.Document;
+import com.vladsch.flexmark.util.ast.Node;
+import com.vladsch.flexmark.util.ast.TextCollectingVisitor;
+import com.vladsch.flexmark.util.data.DataHolder;
+import com.vladsch.flexmark.util.data.MutableDataSet;
+import costlab.input.Location;
+import costlab.input.Problems;
+import costlab.site.view.Html;
+import costlab.site.view.PagePaths;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Reads a Markdown page with Flexmark. */
+final class Markdown {
+  private final boolean allowHtml;
+  private final Function<String, Quotes> quotesAtRoot;
+  private final Problems problems;
+  private final DataHolder options;
+  private final Parser parser;
+
+  Markdown(boolean allowHtml, Function<String, Quotes> quotesAtRoot, Problems problems) {
+    this.allowHtml = allowHtml;
+    this.quotesAtRoot = quotesAtRoot;
+    this.problems = problems;
+    options =
+        new MutableDataSet()
+            .set(Parser.EXTENSIONS, List.of(TablesExtension.create()))
+            .set(Parser.HTML_BLOCK_PARSER, allowHtml)
+            .set(HtmlRenderer.ESCAPE_HTML, !allowHtml)
+            .set(HtmlRenderer.RENDER_HEADER_ID, true)
+            // Flexmark would drop a script link in silence; Links reports it.
+            .set(HtmlRenderer.SUPPRESSED_LINKS, "")
+            .toImmutable();
+    parser =
+        Parser.builder(options).customInlineParserExtensionFactory(new QuoteNode.Syntax()).build();
+  }
+
+  Optional<ContentPage> parse(String name, String text) {
+    String file = ContentPage.FOLDER + name;
+    try {
+      return Optional.of(page(name, file, FrontMatter.of(file, text, problems)));
+    } catch (StackOverflowError e) {
+      problems.error(
+          Location.of(file), "this page is nested too deeply; flatten its lists or quotes");
+      return Optional.empty();
+    }
+  }
+
+  private ContentPage page(String name, String file, FrontMatter front) {
+    Function<Node, Location> locations =
+        node -> new Location(file, FrontMatter.lineAt(front.body(), node.getStartOffset()));
+    Document document = parser.parse(front.body());
+    String title = front.title().isEmpty() ? takeTitle(document) : front.title();
+    if (title.isEmpty()) {
+      problems.error(
+          new Location(file, 1),
+          "this page has no title; start it with \"# A title\", or give title: in its front"
+              + " matter");
+    }
+    String root = PagePaths.rootOf(name);
+    Quotes quotes = quotesAtRoot.apply(root);
+    List<Node> nodes = new ArrayList<>();
+    document.getDescendants().forEach(nodes::add);
+    for (Node node : nodes) {
+      if (node instanceof QuoteNode quote) {
+        fill(quote, quotes, locations.apply(quote));
+      }
+    }
+    String body = render(document, new Links(root, locations, problems));
+    if (allowHtml && Links.hasScriptLink(body)) {
+      int offset = front.body().toLowerCase(Locale.ROOT).indexOf("javascript");
+      problems.error(
+          new Location(file, offset < 0 ? 0 : FrontMatter.lineAt(front.body(), offset)),
+          "a javascript: link is not allowed; use https:, mailto: or a page");
+    }
+    Html withSources = new Html(body + quotes.sources().markup());
+    return new ContentPage(name, title, front.description(), front.order(), withSources);
+  }
+
+  /** The text of an opening level-one heading, which the template then prints in its stead. */
+  private static String takeTitle(Document document) {
+    if (document.getFirstChild() instanceof Heading heading && heading.getLevel() == 1) {
+      heading.unlink();
+      return new TextCollectingVisitor().collectAndGetText(heading).strip();
+    }
+    return "";
+  }
+
+  private static void fill(QuoteNode node, Quotes quotes, Location at) {
+    Quotes.Place place = Quotes.Place.IN_TEXT;
+    if (node.getParent() instanceof Paragraph paragraph
+        && node.getPrevious() == null
+        && node.getNext() == null) {
+      place = Quotes.Place.ALONE;
+      paragraph.insertBefore(node);
+      paragraph.unlink();
+    } else if (node.getAncestorOfType(Link.class, LinkRef.class) != null) {
+      place = Quotes.Place.IN_LINK;
+    }
+    node.show(quotes.resolve(node.getChars().toString(), place, at));
+  }
+
+  private String render(Document document, Links links) {
+    return HtmlRenderer.builder(options)
+        .nodeRendererFactory(unused -> QuoteNode.RENDERER)
+        .attributeProviderFactory(
+            new IndependentAttributeProviderFactory() {
+              @Override
+              public AttributeProvider apply(LinkResolverContext context) {
+                return links;
+              }
+            })
+        .build()
+        .render(document);
+  }
+}

@@ -1,0 +1,166 @@
+package costlab.site.content;
+
+import costlab.input.Location;
+import costlab.input.Problem;
+import costlab.input.Problems;
+import costlab.report.Disclosure;
+import costlab.report.Exhibit;
+import costlab.report.Figure;
+import costlab.report.Report;
+import costlab.report.Table;
+import costlab.report.Value;
+import costlab.site.content.Reference.WrongException;
+import costlab.site.template.Templates;
+import costlab.site.view.Html;
+import costlab.site.view.PagePaths;
+import costlab.site.view.Summary;
+import costlab.site.view.Views;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Fills in the quotes of one page from the scenarios' reports. */
+final class Quotes {
+  /** Where a quote stands in the text. */
+  enum Place {
+    ALONE,
+    IN_TEXT,
+    IN_LINK
+  }
+
+  /** Finds a scenario's report; empty where it has errors of its own. */
+  @FunctionalInterface
+  interface Reports {
+    Optional<Report> of(String id) throws WrongException;
+  }
+
+  private static final String ANSWER = "answer";
+  private static final String STEPS = "steps";
+  private static final String LINK = "link";
+
+  private final Reports reports;
+  private final Templates templates;
+  private final Map<String, Object> site;
+  private final String root;
+  private final Views views;
+  private final Problems problems;
+  private final Map<String, Report> quoted = new LinkedHashMap<>();
+
+  Quotes(
+      Reports reports,
+      Templates templates,
+      Map<String, Object> site,
+      String root,
+      Problems problems) {
+    this.reports = reports;
+    this.templates = templates;
+    this.site = site;
+    this.root = root;
+    this.views = new Views(root);
+    this.problems = problems;
+  }
+
+  Html resolve(String source, Place place, Location at) {
+    try {
+      Reference reference = Reference.parse(source);
+      Optional<Report> report = reports.of(reference.scenario());
+      return report.isEmpty() ? Html.EMPTY : resolve(reference, report.get(), place);
+    } catch (WrongException e) {
+      problems.error(at, String.valueOf(e.getMessage()));
+      return Html.EMPTY;
+    }
+  }
+
+  /** Says which scenarios the page quoted, with the ties behind their figures. */
+  Html sources() {
+    if (quoted.isEmpty()) {
+      return Html.EMPTY;
+    }
+    Disclosure disclosure =
+        Disclosure.of(
+            quoted.values().stream().flatMap(report -> report.disclosure().vendors().stream()));
+    return render(
+        "parts/quoted.ftlh",
+        Map.of(
+            "quoted", quoted.values().stream().map(this::summary).toList(),
+            "disclosure", views.disclosure(disclosure)));
+  }
+
+  private Html resolve(Reference reference, Report report, Place place) throws WrongException {
+    Optional<Table> table = report.table(reference.part());
+    if (table.isEmpty() && (!reference.row().isEmpty() || reference.rows() > 0)) {
+      List<String> tables = report.tables().stream().map(Table::id).toList();
+      throw new WrongException(reference.scenario() + " has no table", reference.part(), tables);
+    }
+    String id = report.heading().id();
+    if (reference.part().equals(LINK)) {
+      return inline(new Value.ScenarioLink(report.heading().title(), id), id, place);
+    }
+    quoted.putIfAbsent(id, report);
+    Value value =
+        reference.row().isEmpty()
+            ? report.results().get(reference.part())
+            : reference.cellIn(table.orElseThrow());
+    if (value != null) {
+      return inline(value, id, place);
+    }
+    Map<String, Object> values = new HashMap<>(block(reference, report));
+    if (place != Place.ALONE) {
+      throw new WrongException(
+          Problem.quote(reference.part())
+              + " does not fit in a sentence; put it on a line of its own, between blank lines");
+    }
+    values.put("scenario", summary(report));
+    return render("parts/quote.ftlh", values);
+  }
+
+  /** A figure leads to its working. */
+  private Html inline(Value value, String id, Place place) {
+    String text = Html.escape(value.plain());
+    if (place == Place.IN_LINK) {
+      return new Html(text);
+    }
+    String markup =
+        value instanceof Figure
+            ? "<a class=\"live\" href=\"" + root + PagePaths.scenario(id) + "\">" + text + "</a>"
+            : views.html(value).markup();
+    return new Html(place == Place.ALONE ? "<p>" + markup + "</p>" : markup);
+  }
+
+  private Map<String, Object> block(Reference reference, Report report) throws WrongException {
+    if (reference.part().equals(ANSWER)) {
+      return Map.of("answer", views.answer(report));
+    }
+    if (reference.part().equals(STEPS)) {
+      return Map.of("working", views.working(report.working()));
+    }
+    List<String> parts = new ArrayList<>(List.of(ANSWER, STEPS, LINK));
+    for (Exhibit exhibit : report.exhibits()) {
+      if (exhibit.id().equals(reference.part())) {
+        return Map.of(
+            "exhibit",
+            exhibit instanceof Table table && reference.rows() > 0
+                ? views.table(report, table, table.top(reference.rows()))
+                : views.exhibit(report, exhibit));
+      }
+      parts.add(exhibit.id());
+    }
+    parts.addAll(report.results().keySet());
+    throw new WrongException(
+        reference.scenario() + " has no figure, table or chart", reference.part(), parts);
+  }
+
+  private Map<String, Object> summary(Report report) {
+    return views.summary(Summary.of(report, List.of(), null));
+  }
+
+  private Html render(String template, Map<String, Object> values) {
+    Map<String, Object> all = new HashMap<>(values);
+    all.put("site", site);
+    all.put("root", root);
+    return templates.render(template, all).map(Html::new).orElse(Html.EMPTY);
+  }
+}

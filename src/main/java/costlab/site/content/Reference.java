@@ -1,0 +1,83 @@
+package costlab.site.content;
+
+import costlab.input.Problem;
+import costlab.input.Suggestions;
+import costlab.report.Column;
+import costlab.report.Figure;
+import costlab.report.Table;
+import costlab.report.Value;
+import costlab.report.Vendor;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What a quote points at: {@code scenario part}, {@code scenario table rows=5} or {@code scenario
+ * table[row].column}.
+ *
+ * @param row empty unless it is a cell
+ * @param rows 0 for as many as the scenario's page shows
+ */
+record Reference(String scenario, String part, String row, String column, int rows) {
+  private static final Pattern FORM =
+      Pattern.compile(
+          "\\{\\{\\s*(\\S+)\\s+([\\w-]+)(?:\\[([^]]+)]\\.(\\w+)|\\s+rows=([1-9]\\d{0,5}))?\\s*}}");
+
+  /** The reference is wrong; the message says how to mend it. */
+  static final class WrongException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    WrongException(String message) {
+      super(message);
+    }
+
+    WrongException(String what, String wrong, Collection<String> known) {
+      this(what + " " + Problem.quote(wrong) + "; " + Suggestions.hint(wrong, known));
+    }
+  }
+
+  static Reference parse(String source) throws WrongException {
+    Matcher form = FORM.matcher(source);
+    if (!form.matches()) {
+      throw new WrongException(
+          "cannot read "
+              + Problem.quote(source)
+              + "; write {{ scenario part }}, or \\{{ for plain braces");
+    }
+    return new Reference(
+        form.group(1),
+        form.group(2),
+        Objects.requireNonNullElse(form.group(3), "").strip(),
+        Objects.requireNonNullElse(form.group(4), ""),
+        form.group(5) == null ? 0 : Integer.parseInt(form.group(5)));
+  }
+
+  /** The cell of the first row that has {@link #row} as a name or, failing that, as a figure. */
+  Value cellIn(Table table) throws WrongException {
+    List<String> columns = table.columns().stream().map(Column::id).toList();
+    if (!columns.contains(column)) {
+      throw new WrongException(part + " has no column", column, columns);
+    }
+    Set<String> labels = new LinkedHashSet<>();
+    for (int i = 0; i < columns.size(); i++) {
+      for (List<Value> each : table.rows()) {
+        if (labelOf(each.get(i)).equalsIgnoreCase(row)) {
+          return table.cell(each, column);
+        }
+        labels.add(labelOf(each.get(i)));
+      }
+    }
+    throw new WrongException(part + " has no row", row, labels);
+  }
+
+  private static String labelOf(Value cell) {
+    if (cell instanceof Vendor vendor) {
+      return vendor.name();
+    }
+    return cell instanceof Figure figure ? figure.bare() : cell.plain();
+  }
+}
