@@ -19,12 +19,16 @@
 </#list>
 </ul>
 </section>
-<#if grid??>
+<#if matrix??>
 <section>
-<h2>${grid.heading}</h2>
-<p class="intro">${grid.title}. Each figure leads to its arithmetic.</p>
-<@grids.table grid/>
-<p class="rest"><a href="${grid.href}">All ${grid.count} combinations</a></p>
+<h2>${matrix.title}</h2>
+<p class="intro">${matrix.caption}. Each figure leads to its arithmetic.</p>
+<div class="multiples">
+<#list matrix.grids as grid>
+<div><#if grid.title != matrix.caption><h3>${grid.title}</h3></#if><@grids.table grid true/></div>
+</#list>
+</div>
+<p class="rest"><a href="${matrix.href}">All ${matrix.count} in detail</a></p>
 </section>
 </#if>
 <section>

@@ -5,10 +5,8 @@
 <p class="illustrative"><strong>Illustrative.</strong> Some inputs here are made up to show the method. Put in your own before you rely on the result.</p>
 </#if>
 <p class="answer-figure"><span class="answer-caption">${answer.caption}</span> <strong>${answer.figure}</strong> <span class="answer-unit">${answer.unit}</span></p>
-<div class="answer-text">
 <p class="answer-sentence">${answer.sentence}</p>
+<p class="answer-status">${answer.status}</p>
 <ul class="answer-caveats"><#list answer.caveats as caveat><li>${caveat}</li></#list></ul>
-<p class="answer-status">An estimate, not a quote.<span class="answer-date"><#if answer.pricedOn?has_content> Price as seen on ${answer.pricedOn}.</#if></span></p>
-</div>
 </div>
 </#macro>

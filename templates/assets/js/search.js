@@ -73,7 +73,9 @@
     document.head.append(element("script", { src: `${root}assets/js/scenarios.js`, onload }));
   }
 
-  input.addEventListener("focus", load, { once: true });
+  input.value = new URLSearchParams(location.search).get("q") ?? input.value;
+  if (input.value) load();
+  else input.addEventListener("focus", load, { once: true });
   input.addEventListener("input", show);
   search.hidden = false;
 })();

@@ -5,6 +5,7 @@
 
   const FEWEST_ROWS_TO_SORT = 4;
   const FEWEST_ROWS_TO_FILTER = 15;
+  const FEWEST_ROWS_TO_FOLD = 16;
   const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
   const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
   /** @type {Record<string, number>} */
@@ -36,6 +37,29 @@
     const text = row.cells[heading.cellIndex].textContent.trim();
     if (heading.classList.contains("t")) return text || null;
     return heading.classList.contains("d") ? day(text) : number(text);
+  }
+
+  /**
+   * Shows only the top of a long table, until the reader asks for more.
+   * @param {HTMLTableElement} table
+   * @returns {() => void} unfolds it
+   */
+  function fold(table) {
+    const button = Object.assign(document.createElement("button"), {
+      className: "button unfold",
+      textContent: `Show ${table.tBodies[0].rows.length} rows`,
+    });
+    const unfold = () => {
+      table.classList.remove("folded");
+      button.remove();
+    };
+    button.addEventListener("click", () => {
+      table.parentElement.focus({ preventScroll: true });
+      unfold();
+    });
+    table.classList.add("folded");
+    table.parentElement.after(button);
+    return unfold;
   }
 
   /** @param {HTMLTableElement} table */
@@ -72,7 +96,7 @@
       status.textContent = words.length ? `${matching} of the ${rows.length} rows shown match` : "";
     }
 
-    for (const heading of headings) {
+    for (const heading of headings.filter((each) => !each.classList.contains("n"))) {
       const button = document.createElement("button");
       button.append(...heading.childNodes);
       heading.append(button);
@@ -87,6 +111,9 @@
       bar.append(input, status);
       table.parentElement.before(bar);
       input.addEventListener("input", filter);
+    }
+    if (rows.length >= FEWEST_ROWS_TO_FOLD && table.closest(".report .exhibit:not(#ranking)")) {
+      input.addEventListener("input", fold(table));
     }
     table.addEventListener("rowschange", () => {
       rows = [...table.tBodies[0].rows];

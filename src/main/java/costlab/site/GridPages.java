@@ -33,6 +33,13 @@ final class GridPages {
         key.replace('_', ' ').replace("gpu", "GPU").replace("mfu", "MFU"));
   }
 
+  /** "1B tokens" where the key counts things, and otherwise "Method: LoRA". */
+  private static String heading(String key, String value) {
+    return key.matches("[a-z]+s") && value.matches("\\d.*") && !value.equals("1")
+        ? value + " " + key
+        : words(key) + ": " + value;
+  }
+
   static void write(MatrixAnswers matrix, PageWriter pages) {
     String folder = PagePaths.gridFolder(matrix.id());
     Views views = new Views(PagePaths.rootOf(folder));
@@ -71,7 +78,7 @@ final class GridPages {
             between.isEmpty()
                 ? matrix.scenarios().get(0).caption()
                 : between.stream()
-                    .map(key -> words(key) + ": " + MatrixAnswers.valueOf(scenario, key))
+                    .map(key -> heading(key, MatrixAnswers.valueOf(scenario, key)))
                     .collect(Collectors.joining(" · "));
     return some.stream()
         .collect(Collectors.groupingBy(title, LinkedHashMap::new, Collectors.toList()));
@@ -86,7 +93,7 @@ final class GridPages {
         scenario ->
             keys.size() == 1
                 ? "Answer"
-                : words(columnKey) + ": " + MatrixAnswers.valueOf(scenario, columnKey);
+                : heading(columnKey, MatrixAnswers.valueOf(scenario, columnKey));
     List<String> columnValues = Objects.requireNonNull(matrix.axes().get(columnKey));
     List<String> columns =
         scenarios.stream()

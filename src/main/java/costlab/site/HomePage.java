@@ -20,10 +20,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The home page: featured answers, one grid, every kind of scenario, and the guides. */
+/**
+ * The home page: featured answers, a matrix at a glance, every kind of scenario, and the guides.
+ */
 final class HomePage {
   private static final int DEFAULT_FEATURED = 6;
-  private static final int MOST_GRID_CELLS = 48;
+  private static final int MOST_GRID_CELLS = 36;
+  private static final int MOST_GRIDS = 3;
   private static final String DESCRIPTION =
       "Estimates from listed prices, with the arithmetic shown and a date and a source for every"
           + " figure.";
@@ -48,7 +51,7 @@ final class HomePage {
     values.put("guides", content.links(Frame.GUIDES, PagePaths.INDEX));
     matrices.stream()
         .max(Comparator.comparingInt(matrix -> matrix.scenarios().size()))
-        .ifPresent(matrix -> values.put("grid", firstGrid(matrix, views)));
+        .ifPresent(matrix -> values.put("matrix", glance(matrix, views)));
     String description =
         Stream.of(
                 content.home().map(ContentPage::description).orElse(""),
@@ -85,15 +88,17 @@ final class HomePage {
         .toList();
   }
 
-  private static Map<String, Object> firstGrid(MatrixAnswers matrix, Views views) {
+  private static Map<String, Object> glance(MatrixAnswers matrix, Views views) {
     List<Summary> cells =
-        GridPages.byGrid(matrix, matrix.scenarios()).values().iterator().next().stream()
-            .limit(MOST_GRID_CELLS)
+        GridPages.byGrid(matrix, matrix.scenarios()).values().stream()
+            .limit(MOST_GRIDS)
+            .flatMap(grid -> grid.stream().limit(MOST_GRID_CELLS))
             .toList();
-    Map<String, Object> grid = new HashMap<>(GridPages.grids(matrix, cells, views).get(0));
-    grid.put("heading", matrix.title());
-    grid.put("href", matrix.path());
-    grid.put("count", matrix.scenarios().size());
-    return grid;
+    return Map.of(
+        "title", matrix.title(),
+        "caption", cells.get(0).caption(),
+        "href", matrix.path(),
+        "count", matrix.scenarios().size(),
+        "grids", GridPages.grids(matrix, cells, views));
   }
 }

@@ -46,7 +46,7 @@ final class ReportPage {
     String description =
         (report.heading().illustrative() ? "Illustrative. " : "")
             + report.answer().sentence().plain()
-            + " An estimate, not a quote.";
+            + (" " + Views.status(report.answer())).stripTrailing();
     Map<String, Object> values = new HashMap<>(surroundings);
     values.put("report", new Views(PagePaths.rootOf(folder)).report(report));
     values.put(

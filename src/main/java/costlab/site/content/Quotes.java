@@ -135,7 +135,7 @@ final class Quotes {
       return Map.of("answer", views.answer(report));
     }
     if (reference.part().equals(STEPS)) {
-      return Map.of("working", views.working(report.working()));
+      return Map.of("working", views.working(report));
     }
     List<String> parts = new ArrayList<>(List.of(ANSWER, STEPS, LINK));
     for (Exhibit exhibit : report.exhibits()) {

@@ -4,6 +4,7 @@ import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Table;
 import costlab.report.Value;
+import costlab.report.Vendor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,8 @@ final class TableRows {
   /** A column that readers see, with the tag that opens each of its cells. */
   private record Shown(int index, Column column, String style, String opening) {}
 
+  private static final int LONGEST_UNWRAPPED = 24;
+
   private final Table table;
   private final List<Shown> shown = new ArrayList<>();
 
@@ -30,10 +33,13 @@ final class TableRows {
       Column column = table.columns().get(i);
       if (column.isShown()) {
         String style = column.id().equals(keyColumn) ? "k" : styleOf(i);
-        boolean isRowHeader = !hasRowHeader && shown.size() < 2 && style.equals("t");
+        boolean isRowHeader =
+            !hasRowHeader && shown.size() < 2 && (style.equals("t") || style.equals("t w"));
         hasRowHeader |= isRowHeader;
-        String cell = style.isEmpty() ? "<td>" : "<td class=\"" + style + "\">";
-        shown.add(new Shown(i, column, style, isRowHeader ? "<th scope=\"row\">" : cell));
+        String tag = isRowHeader ? "<th scope=\"row\"" : "<td";
+        shown.add(
+            new Shown(
+                i, column, style, tag + (style.isEmpty() ? ">" : " class=\"" + style + "\">")));
       }
     }
   }
@@ -65,12 +71,21 @@ final class TableRows {
     return out.html();
   }
 
-  /** Nothing for numbers, {@code d} for dates and {@code t} for text. */
+  /**
+   * Nothing for numbers, {@code d} for dates and {@code t} for text, with {@code w} where it is
+   * long enough to wrap and {@code n} for a row's notes.
+   */
   private String styleOf(int column) {
     for (List<Value> row : table.rows()) {
       Value value = row.get(column);
-      if (!value.equals(Value.BLANK)) {
-        return value instanceof Figure ? "" : value instanceof Value.Day ? "d" : "t";
+      if (value instanceof Figure) {
+        return "";
+      } else if (value instanceof Value.Day) {
+        return "d";
+      } else if (value instanceof Value.Tags) {
+        return "t n";
+      } else if (!(value instanceof Vendor) && value.plain().length() > LONGEST_UNWRAPPED) {
+        return "t w";
       }
     }
     return "t";

@@ -1,6 +1,7 @@
 package costlab.site.view;
 
 import costlab.export.svg.Svg;
+import costlab.formula.WorkedSection;
 import costlab.formula.WorkedStep;
 import costlab.report.Answer;
 import costlab.report.Chart;
@@ -10,10 +11,10 @@ import costlab.report.Exhibit;
 import costlab.report.Figure;
 import costlab.report.Heading;
 import costlab.report.Report;
+import costlab.report.Source;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
-import costlab.report.Working;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,8 @@ public final class Views {
    * Rows of a report's table other than its ranking; past this, a page is no place to read them.
    */
   private static final int MOST_ROWS = 100;
+
+  private static final int MOST_OPEN_STEPS = 12;
 
   private final String root;
 
@@ -54,7 +57,7 @@ public final class Views {
     view.put("description", heading.description());
     view.put("asOf", new Value.Day(heading.asOf()).plain());
     view.put("answer", answer(report));
-    view.put("working", working(report.working()));
+    view.put("working", working(report));
     view.put("exhibits", each(report.exhibits(), exhibit -> exhibit(report, exhibit)));
     view.put(
         "questions",
@@ -63,12 +66,20 @@ public final class Views {
             asked -> Map.of("question", asked.question(), "answer", html(asked.answer()))));
     view.put("notes", each(report.notes(), this::html));
     view.put("disclosure", disclosure(report.disclosure()));
-    view.put(
-        "sources",
-        each(
-            report.sources(),
-            source -> Map.of("subject", source.subject(), "citation", html(source.citation()))));
+    view.put("sources", sources(report.sources()));
     return view;
+  }
+
+  /** "An estimate, not a quote" and the price's date, unless the answer says so itself. */
+  public static String status(Answer answer) {
+    if (answer.sentence().plain().contains("not a quote")) {
+      return "";
+    }
+    return answer.pricedOn() == null
+        ? "An estimate, not a quote."
+        : "An estimate, not a quote, at prices of "
+            + new Value.Day(answer.pricedOn()).plain()
+            + ".";
   }
 
   public Map<String, Object> answer(Report report) {
@@ -80,18 +91,30 @@ public final class Views {
         "unit", answer.figure().plain().substring(figure.length()).strip(),
         "sentence", html(answer.sentence()),
         "caveats", each(answer.caveats(), this::html),
-        "pricedOn", answer.pricedOn() == null ? "" : new Value.Day(answer.pricedOn()).plain(),
+        "status", status(answer),
         "illustrative", report.heading().illustrative());
   }
 
-  public Map<String, Object> working(Working working) {
-    return Map.of(
-        "intro", html(working.intro()),
-        "sections",
-            each(
-                working.sections(),
-                section ->
-                    Map.of("title", section.title(), "steps", each(section.steps(), Views::step))));
+  /** In a long working, only the sections that reach the answer's figure start open. */
+  public Map<String, Object> working(Report report) {
+    List<WorkedSection> sections = report.working().sections();
+    boolean isShort =
+        sections.stream().mapToInt(each -> each.steps().size()).sum() <= MOST_OPEN_STEPS;
+    double answer = report.answer().figure().value();
+    Function<WorkedSection, Object> view =
+        section ->
+            Map.of(
+                "title", section.title(),
+                "open",
+                    isShort || section.steps().stream().anyMatch(step -> step.value() == answer),
+                "steps", each(section.steps(), Views::step));
+    return Map.of("intro", html(report.working().intro()), "sections", each(sections, view));
+  }
+
+  public List<Object> sources(List<Source> sources) {
+    return each(
+        sources,
+        source -> Map.of("subject", source.subject(), "citation", html(source.citation())));
   }
 
   public Map<String, Object> disclosure(Disclosure disclosure) {
