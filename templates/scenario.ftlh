@@ -24,7 +24,7 @@
 <nav class="contents" aria-label="On this page">
 <#if report.working.sections?has_content><a href="#steps">The arithmetic</a></#if>
 <#list report.exhibits as each><a href="#${each.id}">${each.title}</a></#list>
-<#if report.notes?has_content><a href="#notes">Assumptions</a></#if>
+<#if report.notes?has_content><a href="#notes">What it leaves out</a></#if>
 <#if report.questions?has_content><a href="#questions">Common questions</a></#if>
 <a href="#disclosure">Disclosure</a>
 <a href="#sources">Sources and data</a>

@@ -22,15 +22,23 @@
 <ul class="points"><#items as link><li><a href="${link.href}">${link.title}</a></li></#items></ul>
 </section>
 </#list>
+<@disclosure report.disclosure/>
+<@sources report.sources downloads/>
+</#macro>
+
+<#macro disclosure ties>
 <section id="disclosure">
 <h2>Disclosure</h2>
 <#if site.disclosure?has_content><p>${site.disclosure}</p></#if>
-<p>${report.disclosure.sentence} <a href="${root}disclosure.html">Read the full disclosure</a>.</p>
-<#list report.disclosure.notes><ul class="points"><#items as note><li>${note}</li></#items></ul></#list>
+<p>${ties.sentence} <a href="${root}disclosure.html">Read the full disclosure</a>.</p>
+<#list ties.notes><ul class="points"><#items as note><li>${note}</li></#items></ul></#list>
 </section>
+</#macro>
+
+<#macro sources cited downloads>
 <section id="sources">
 <h2>Sources and data</h2>
-<#list report.sources>
+<#list cited>
 <dl class="sources">
 <#items as source>
 <dt>${source.subject}</dt><dd>${source.citation}</dd>
