@@ -31,7 +31,7 @@ public record Model(
     Attention attention,
     String source,
     String notes) {
-  static final List<String> REQUIRED_COLUMNS = List.of("name", "total_params");
+  public static final List<String> REQUIRED_COLUMNS = List.of("name", "total_params");
 
   static Model read(Row row) {
     double total = row.requiredPositive("total_params");

@@ -40,6 +40,10 @@ final class Conventions {
     }
   }
 
+  boolean showsDecimalCommas() {
+    return marks.equals(Set.of(DecimalMark.COMMA));
+  }
+
   /** The file's own order comes before the lab's. A file that shows both has none. */
   DateOrder dateOrder() {
     return orders.isEmpty() ? statedOrder : only(orders).orElse(DateOrder.UNSTATED);

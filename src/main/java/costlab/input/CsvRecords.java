@@ -12,7 +12,12 @@ import java.util.function.BiConsumer;
 
 /** Splits delimited text into records, and counts the lines that they start on. */
 final class CsvRecords {
-  private static final CsvFactory FACTORY = new CsvFactory();
+  /** Allows spaces before a quoted cell. */
+  private static final CsvFactory TRIMMING =
+      CsvFactory.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
+
+  /** For tabs, which trimming would take for spaces. */
+  private static final CsvFactory EXACT = new CsvFactory();
 
   private CsvRecords() {}
 
@@ -26,9 +31,9 @@ final class CsvRecords {
       String text, char delimiter, Location start, BiConsumer<Location, List<String>> action) {
     int line = start.line();
     int records = 0;
-    try (CsvParser parser = FACTORY.createParser(new StringReader(text))) {
+    try (CsvParser parser =
+        (delimiter == '\t' ? EXACT : TRIMMING).createParser(new StringReader(text))) {
       parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(delimiter));
-      parser.configure(CsvParser.Feature.TRIM_SPACES, delimiter != '\t');
       while (parser.nextToken() == JsonToken.START_ARRAY) {
         Location location = new Location(start.file(), line);
         List<String> cells = new ArrayList<>();

@@ -19,11 +19,13 @@ import java.util.stream.Stream;
 final class NodeBuilder {
   private static final String MERGE_KEY = "<<";
   private static final Pattern ANCHOR = Pattern.compile("&([^\\s,\\[\\]{}]+)");
-  private static final Pattern BEFORE_THOUSANDS = Pattern.compile("(?<![\\w.])\\d{1,3},$");
-  private static final Pattern THOUSANDS = Pattern.compile("\\d{3}(?!\\d)");
+  private static final Pattern DIGITS_AND_COMMA = Pattern.compile("(?<![\\w.])\\d{1,3},$");
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+  private static final Pattern SPACED_COMMA_BEFORE = Pattern.compile(", +\\$?\\d+,$");
+  private static final Pattern SPACED_COMMA_NEXT = Pattern.compile("\\w+%?, ");
 
   /** A node with an anchor, and what each use of it counts against the limits. */
-  private record Anchored(Node node, int values, int height) {}
+  private record Anchored(Node node, int values, int characters, int height) {}
 
   private final JsonParser parser;
   private final int[] source;
@@ -31,6 +33,7 @@ final class NodeBuilder {
   private final Problems problems;
   private final Map<String, Anchored> anchors = new HashMap<>();
   private int values;
+  private int characters;
   private int aliases;
 
   NodeBuilder(JsonParser parser, String source, IntFunction<Location> lines, Problems problems) {
@@ -57,8 +60,9 @@ final class NodeBuilder {
     if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
       return alias(depth);
     }
-    int before = values;
-    count(1, depth);
+    int valuesBefore = values;
+    int charactersBefore = characters;
+    count(1, parser.currentToken().isScalarValue() ? parser.getTextLength() : 0, depth);
     Optional<String> anchor = anchor();
     Node node =
         switch (parser.currentToken()) {
@@ -67,7 +71,12 @@ final class NodeBuilder {
           case VALUE_NULL -> new Node.Empty(here());
           default -> scalar();
         };
-    anchor.ifPresent(name -> anchors.put(name, new Anchored(node, values - before, height(node))));
+    anchor.ifPresent(
+        name ->
+            anchors.put(
+                name,
+                new Anchored(
+                    node, values - valuesBefore, characters - charactersBefore, height(node))));
     return node;
   }
 
@@ -138,12 +147,19 @@ final class NodeBuilder {
     if (++aliases > Limits.YAML_ALIASES) {
       throw refuse("this file has " + Limits.passed(Limits.YAML_ALIASES, "aliases") + "; split it");
     }
-    count(anchored.values(), depth + anchored.height() - 1);
+    count(anchored.values(), anchored.characters(), depth + anchored.height() - 1);
     return anchored.node();
   }
 
-  private void count(int more, int depth) {
-    values += more;
+  private void count(int moreValues, int moreCharacters, int depth) {
+    values += moreValues;
+    characters += moreCharacters;
+    if (characters > Limits.YAML_CHARACTERS) {
+      throw refuse(
+          "with its aliases expanded, this file has "
+              + Limits.passed(Limits.YAML_CHARACTERS, "characters")
+              + "; split it");
+    }
     if (values > Limits.YAML_VALUES) {
       throw refuse(
           "with its aliases expanded, this file has "
@@ -183,14 +199,22 @@ final class NodeBuilder {
     if (!around(-1, 0).equals(",")) {
       return;
     }
-    Matcher before = BEFORE_THOUSANDS.matcher(around(-5, 0));
-    Matcher after = THOUSANDS.matcher(around(0, 4));
-    if (before.find() && after.lookingAt()) {
+    Matcher before = DIGITS_AND_COMMA.matcher(around(-5, 0));
+    Matcher after = DIGITS.matcher(around(0, Limits.VALUE_CHARACTERS));
+    if (!before.find() || !after.lookingAt()) {
+      return;
+    }
+    boolean thousands = after.group().length() == 3 && !before.group().startsWith("0");
+    // A comma with no space after it, among others that have one, is a decimal comma.
+    boolean decimal =
+        SPACED_COMMA_BEFORE.matcher(around(-Limits.VALUE_CHARACTERS, 0)).find()
+            || SPACED_COMMA_NEXT.matcher(around(0, Limits.VALUE_CHARACTERS)).lookingAt();
+    if (thousands || decimal) {
       String typed = before.group() + after.group();
       throw refuse(
           Problem.quote(typed)
               + " between brackets could be one number or two; write "
-              + typed.replace(",", "_")
+              + typed.replace(",", thousands ? "_" : ".")
               + " for one, or put a space after the comma for two");
     }
   }

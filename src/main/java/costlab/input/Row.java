@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  */
 public final class Row {
   /** The apostrophe that keeps a spreadsheet from running a cell as a formula. */
-  private static final Pattern GUARDED = Pattern.compile("'[-=+@＝＋－＠]");
+  private static final Pattern GUARDED = Pattern.compile("'" + TableEditor.FORMULA_START);
 
   private final Table table;
   private final Location location;
@@ -147,6 +147,10 @@ public final class Row {
     if (text(column).isEmpty()) {
       error(column + " is blank; fill it in, or remove the row");
     }
+  }
+
+  int width() {
+    return cells.size();
   }
 
   boolean overflows() {

@@ -10,7 +10,7 @@ import java.util.Locale;
 /** Text as editors and spreadsheets save it. */
 final class Text {
   private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
-  private static final char BYTE_ORDER_MARK = 0xFEFF;
+  static final char BYTE_ORDER_MARK = 0xFEFF;
   private static final char REPLACEMENT = 0xFFFD;
   private static final char ZERO_WIDTH_SPACE = 0x200B;
 
