@@ -212,26 +212,16 @@ final class CatalogReader {
         catalog.offers().stream()
             .collect(
                 Collectors.toMap(
-                    CatalogReader::identity,
+                    Offer::identity,
                     Offer::observedOn,
                     BinaryOperator.maxBy(Comparator.<LocalDate>naturalOrder())));
     List<Offer> current = new ArrayList<>();
     List<Offer> history = new ArrayList<>(catalog.history());
     for (Offer offer : catalog.offers()) {
-      (offer.observedOn().equals(newest.get(identity(offer))) ? current : history).add(offer);
+      (offer.observedOn().equals(newest.get(offer.identity())) ? current : history).add(offer);
     }
     return current.size() == catalog.offers().size()
         ? catalog
         : catalog.withPrices(current, history);
-  }
-
-  private static List<Object> identity(Offer offer) {
-    return List.of(
-        offer.provider(),
-        offer.gpu(),
-        offer.gpuCount(),
-        offer.pricing(),
-        Names.key(offer.instance()),
-        Names.key(offer.region()));
   }
 }

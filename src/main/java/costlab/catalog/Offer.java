@@ -60,6 +60,11 @@ public record Offer(
     return usdPerHour / gpuCount;
   }
 
+  /** What observations of one offer have in common: all but the price, date, flags and sources. */
+  public List<Object> identity() {
+    return List.of(provider, gpu, gpuCount, pricing, Names.key(instance), Names.key(region));
+  }
+
   public Offer withFlag(OfferFlag flag) {
     Set<OfferFlag> more = EnumSet.of(flag);
     more.addAll(flags);

@@ -1,6 +1,7 @@
 package costlab.input;
 
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
@@ -41,6 +42,9 @@ final class CsvRecords {
         boolean blank = true;
         while (parser.nextToken() == JsonToken.VALUE_STRING) {
           String raw = parser.getText();
+          if (raw.length() > Limits.CELL_CHARACTERS) {
+            throw cellTooLong(location);
+          }
           for (int i = raw.indexOf('\n'); i >= 0; i = raw.indexOf('\n', i + 1)) {
             lines++;
           }
@@ -56,6 +60,13 @@ final class CsvRecords {
           }
         }
         line += lines;
+        if (line > Limits.TABLE_LINES) {
+          throw new InvalidInputException(
+              location,
+              "this file has "
+                  + Limits.passed(Limits.TABLE_LINES, "lines")
+                  + "; remove the blank ones");
+        }
         if (!blank) {
           // The first record is the header.
           if (records++ > Limits.TABLE_ROWS) {
@@ -66,11 +77,21 @@ final class CsvRecords {
           action.accept(location, cells);
         }
       }
+    } catch (StreamConstraintsException e) {
+      throw cellTooLong(new Location(start.file(), line));
     } catch (IOException e) {
       throw new InvalidInputException(
           new Location(start.file(), line),
           "a quoted cell is not closed, or has text after its closing quote; put quotes round the"
               + " whole cell and double those inside it");
     }
+  }
+
+  private static InvalidInputException cellTooLong(Location location) {
+    return new InvalidInputException(
+        location,
+        "a cell has "
+            + Limits.passed(Limits.CELL_CHARACTERS, "characters")
+            + "; shorten it, or close its quotes");
   }
 }

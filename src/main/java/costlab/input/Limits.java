@@ -12,6 +12,12 @@ public final class Limits {
   /** That year of demand is 438,000 rows. */
   public static final int TABLE_ROWS = 1_000_000;
 
+  /** Blank lines too: a spreadsheet may save all of its 1,048,576 rows. */
+  public static final int TABLE_LINES = 2_000_000;
+
+  /** A cell may be repeated on every page of a site. The longest notes are a few hundred. */
+  public static final int CELL_CHARACTERS = 10_000;
+
   /** Each row of the catalog stays in memory. The real one has a few hundred of each kind. */
   public static final int CATALOG_ROWS = 100_000;
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import java.io.IOException;
 import java.util.List;
@@ -14,7 +15,10 @@ import java.util.regex.Pattern;
 
 /** Reads YAML and JSON. The result is absent where the syntax is broken, and an error says why. */
 public final class Yaml {
-  private static final JsonFactory JSON = new JsonFactory();
+  /** Python writes Infinity and NaN into JSON. They are refused later, if they are used. */
+  private static final JsonFactory JSON =
+      JsonFactory.builder().enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS).build();
+
   private static final YAMLFactory YAML = new YAMLFactory();
   private static final Pattern MARK =
       Pattern.compile("^ in '\\w+', line (\\d+), column", Pattern.MULTILINE);

@@ -43,11 +43,15 @@ class TableTest {
         "name,usd_per_hour\na,2.5\nb,1006\n",
         "name;usd_per_hour\r\na;2,50\r\nb;1.006\r\n",
         "name\tusd_per_hour\na\t$2.50\nb\t1,006",
-        "Our \"prices, November\n\n"
-            + " USD per hour , Name ,extra\n\n"
-            + " \"2.5\" , a \n"
-            + ",,\n"
-            + "\"$1,006.00\",b,x,,\n",
+        """
+        Our "prices, November
+
+         USD per hour , Name ,extra
+
+         "2.5" , a
+        ,,
+        "$1,006.00",b,x,,
+        """,
         "sep=;\nname;usd_per_hour\ra;2,5\rb;1 006",
         "name,usd_per_hour\na,\"2,5\"\nb,\"1.006,00\""
       })
@@ -110,11 +114,17 @@ class TableTest {
   }
 
   @Test
-  void namesTheLimitsOnRowsAndColumns() {
+  void namesEachLimitThatIsPassed() {
     prices("name,usd_per_hour\n" + "a\n".repeat(Limits.TABLE_ROWS + 1));
+    prices("name,usd_per_hour\n" + "x".repeat(Limits.CELL_CHARACTERS + 1));
+    prices("name,usd_per_hour" + "\n".repeat(Limits.TABLE_LINES + 1));
     prices("name,usd_per_hour\n" + ",".repeat(Limits.TABLE_COLUMNS));
     assertThat(String.join("\n", Folders.messages(problems)))
-        .contains("limit of 1,000,000 rows", "limit of 1,000 columns");
+        .contains(
+            "limit of 1,000,000 rows",
+            "limit of 1,000 columns",
+            "limit of 10,000 characters",
+            "limit of 2,000,000 lines");
   }
 
   @Test
@@ -135,9 +145,11 @@ class TableTest {
   void damagedBytesGiveFiniteValuesOrAnError(@ForAll long seed) {
     byte[] bytes =
         Damage.of(
-            "name,usd,on,ok\n"
-                + "\"a, b\",\"1,234.5\",03/14/2026 8:00 pm,yes\n"
-                + "c,35%,2026-11-12T08:00+01:00,no\n",
+            """
+            name,usd,on,ok
+            "a, b","1,234.5",03/14/2026 8:00 pm,yes
+            c,35%,2026-11-12T08:00+01:00,no
+            """,
             seed);
     Problems found = new Problems();
     Optional<Table> table =

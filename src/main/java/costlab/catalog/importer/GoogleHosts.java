@@ -32,6 +32,11 @@ final class GoogleHosts {
         .min(Comparator.comparingDouble(SkyPilotRow::price).thenComparing(SkyPilotRow::instance));
   }
 
+  /** Whether the machine is of the A2 or A3 series, whose GPUs are the SXM variants. */
+  static boolean hasSxm(SkyPilotRow machine) {
+    return machine.instance().startsWith("a2-") || machine.instance().startsWith("a3-");
+  }
+
   private static Predicate<SkyPilotRow> carries(String gpu, int count) {
     return switch (gpu.toUpperCase(Locale.ROOT)) {
       case "A100" -> named((count == 16 ? "a2-megagpu-" : "a2-highgpu-") + count + "g");

@@ -12,29 +12,39 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * What a price list's rows came to: the best listing of each machine, and why the rest were
  * skipped.
  */
 final class Listings {
-  /** The newest, then one that can be rented, then the cheapest. */
-  private static final Comparator<Listing> BEST_FIRST =
-      Comparator.comparing(
-          Listing::offer,
-          Comparator.comparing(Offer::observedOn)
-              .reversed()
-              .thenComparingLong(
-                  offer -> offer.flags().stream().filter(OfferFlag::isPassedOver).count())
-              .thenComparingDouble(Offer::usdPerHour)
-              .thenComparing(Offer.ORDER));
-
   private record Listing(int row, Offer offer) {}
 
   private final Map<List<Object>, Listing> best = new HashMap<>();
   private final Map<Skip, Integer> skipped = new EnumMap<>(Skip.class);
+  private final Comparator<Listing> bestFirst;
   private int rowsWithPrices;
+
+  /**
+   * The best is the newest, then one that can be rented, then the cheapest, then one in a region
+   * that the lab uses.
+   */
+  Listings(Catalog catalog) {
+    Set<String> regions = catalog.offers().stream().map(Offer::region).collect(Collectors.toSet());
+    bestFirst =
+        Comparator.comparing(
+            Listing::offer,
+            Comparator.comparing(Offer::observedOn)
+                .reversed()
+                .thenComparingLong(
+                    offer -> offer.flags().stream().filter(OfferFlag::isPassedOver).count())
+                .thenComparingDouble(Offer::usdPerHour)
+                .thenComparing(offer -> !regions.contains(offer.region()))
+                .thenComparing(Offer.ORDER));
+  }
 
   void skip(Skip why) {
     skipped.merge(why, 1, Integer::sum);
@@ -60,7 +70,7 @@ final class Listings {
               Names.key(offer.instance()),
               offer.pricing()),
           new Listing(rowsWithPrices, offer),
-          BinaryOperator.minBy(BEST_FIRST));
+          BinaryOperator.minBy(bestFirst));
     }
     if (best.size() > Limits.CATALOG_ROWS) {
       throw new InvalidInputException(

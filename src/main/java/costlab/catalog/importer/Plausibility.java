@@ -5,11 +5,16 @@ import costlab.catalog.Gpu;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.catalog.Pricing;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -19,9 +24,7 @@ final class Plausibility {
   private static final double LOWEST_USD_PER_GPU_HOUR = 0.02;
   private static final double HIGHEST_USD_PER_GPU_HOUR = 100;
 
-  /**
-   * Honest on-demand prices for one GPU reach about a third of their median, and three times it.
-   */
+  /** Wide, because the largest clouds do charge several times what the smallest do. */
   private static final double FACTOR_FROM_MEDIAN = 4;
 
   private static final double FACTOR_FROM_LAST = 2;
@@ -38,8 +41,29 @@ final class Plausibility {
             .collect(Collectors.toMap(Plausibility::price, Offer::gpuCount, Math::min));
   }
 
-  /** Why the price is doubted, given the lab's other observations of the same offer. */
-  Optional<String> doubt(Offer offer, List<Offer> others) {
+  /**
+   * Why some offers are doubted. A doubt holds for every size of machine at the same rate.
+   *
+   * @param rivals the lab's other observations of an offer
+   */
+  Map<Offer, String> doubts(List<Offer> offers, Function<Offer, List<Offer>> rivals) {
+    Map<Offer, String> doubts = new HashMap<>();
+    Set<List<Object>> doubtedRates = new HashSet<>();
+    for (Offer offer : offers) {
+      doubt(offer, rivals.apply(offer))
+          .ifPresent(
+              why -> {
+                doubts.put(offer, why);
+                doubtedRates.add(rate(offer));
+              });
+    }
+    offers.stream()
+        .filter(offer -> doubtedRates.contains(rate(offer)))
+        .forEach(offer -> doubts.putIfAbsent(offer, "another machine at the same rate is doubted"));
+    return doubts;
+  }
+
+  private Optional<String> doubt(Offer offer, List<Offer> others) {
     double rate = offer.usdPerGpuHour();
     if (offer.flags().contains(OfferFlag.IMPLAUSIBLE)) {
       return Optional.of("its spot price is above its on-demand price");
@@ -83,7 +107,11 @@ final class Plausibility {
                 other ->
                     other.gpu().equals(offer.gpu())
                         || !Collections.disjoint(variants, catalog.variants(other.gpu())))
-            .mapToDouble(Offer::usdPerGpuHour)
+            // One price a provider, so that a long list of sizes does not outvote the others.
+            .collect(Collectors.toMap(Offer::provider, Offer::usdPerGpuHour, Math::min))
+            .values()
+            .stream()
+            .mapToDouble(Double::doubleValue)
             .sorted()
             .toArray();
     return rates.length < FEWEST_TO_COMPARE
@@ -93,6 +121,14 @@ final class Plausibility {
 
   private static boolean differ(double a, double b, double factor) {
     return a > b * factor || b > a * factor;
+  }
+
+  private static List<Object> rate(Offer offer) {
+    return List.of(
+        offer.provider(),
+        offer.gpu(),
+        offer.pricing(),
+        BigDecimal.valueOf(offer.usdPerGpuHour()).round(new MathContext(4)).doubleValue());
   }
 
   private static List<Object> price(Offer offer) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,20 +34,23 @@ record PriceChanges(
         observations(Stream.concat(catalog.offers().stream(), catalog.history().stream()));
     Set<List<Object>> listed = observations(imported.stream());
     SameOffer same = new SameOffer(catalog, imported);
-    Plausibility plausibility = new Plausibility(catalog, imported);
+    List<Offer> unrecorded =
+        imported.stream()
+            .filter(offer -> !recorded.contains(SameOffer.observation(offer)))
+            .toList();
+    Function<Offer, List<Offer>> rivals =
+        offer ->
+            same.as(offer).stream()
+                .filter(other -> !listed.contains(SameOffer.observation(other)))
+                .toList();
+    Map<Offer, String> doubted = new Plausibility(catalog, imported).doubts(unrecorded, rivals);
     List<Offer> current = new ArrayList<>();
     List<Offer> older = new ArrayList<>();
     Set<Offer> superseded = new HashSet<>();
     Map<Offer, String> doubts = new TreeMap<>(Offer.ORDER);
-    for (Offer listing : imported) {
-      if (recorded.contains(SameOffer.observation(listing))) {
-        continue;
-      }
-      List<Offer> others =
-          same.as(listing).stream()
-              .filter(other -> !listed.contains(SameOffer.observation(other)))
-              .toList();
-      Optional<String> doubt = plausibility.doubt(listing, others);
+    for (Offer listing : unrecorded) {
+      List<Offer> others = rivals.apply(listing);
+      Optional<String> doubt = Optional.ofNullable(doubted.get(listing));
       Offer offer = doubt.isPresent() ? listing.withFlag(OfferFlag.IMPLAUSIBLE) : listing;
       doubt.ifPresent(why -> doubts.put(offer, why));
       if (others.stream().anyMatch(other -> other.observedOn().isAfter(offer.observedOn()))) {
@@ -57,7 +61,7 @@ record PriceChanges(
       }
     }
     return new PriceChanges(
-        current, older, superseded, imported.size() - current.size() - older.size(), doubts);
+        current, older, superseded, imported.size() - unrecorded.size(), doubts);
   }
 
   static Set<List<Object>> observations(Stream<Offer> offers) {

@@ -71,7 +71,7 @@ public record PriceImport(
   }
 
   private Listings read(Download download, Catalog catalog, Problems warnings) throws IOException {
-    Listings listings = new Listings();
+    Listings listings = new Listings(catalog);
     GpuNamer namer = new GpuNamer(catalog);
     Problems rowProblems = new Problems();
     Optional<String> named = provider.map(name -> catalog.provider(name.strip()).name());

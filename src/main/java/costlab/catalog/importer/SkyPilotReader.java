@@ -62,7 +62,12 @@ final class SkyPilotReader {
 
   private void take(SkyPilotRow row, boolean implausible) {
     Optional<String> gpu =
-        namer.name(provider, listedName(row), row.instance(), row.gpuInfo(), memoryGb(row));
+        namer.name(
+            provider,
+            listedName(row),
+            row.instance(),
+            GoogleHosts.hasSxm(row) ? "SXM" : row.gpuInfo(),
+            memoryGb(row));
     if (gpu.isEmpty()) {
       listings.skip(Skip.WRONG_MEMORY);
       return;
@@ -71,6 +76,8 @@ final class SkyPilotReader {
     if (implausible) {
       flags.add(OfferFlag.IMPLAUSIBLE);
     }
+    // Lambda's file repeats every machine in every region, whether it is offered there or not.
+    String region = Names.key(provider).startsWith("lambda") ? "" : row.region();
     BiFunction<Pricing, Double, Offer> offer =
         (pricing, usd) ->
             new Offer(
@@ -78,7 +85,7 @@ final class SkyPilotReader {
                 gpu.get(),
                 (int) row.gpuCount(),
                 row.instance(),
-                row.region(),
+                region,
                 pricing,
                 usd,
                 observedOn,

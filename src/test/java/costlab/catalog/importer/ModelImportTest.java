@@ -108,7 +108,7 @@ class ModelImportTest {
 
   @Test
   void refusesAnUnknownArchitectureByName() {
-    assertThatThrownBy(() -> run(TOY.formatted("mamba", "")))
+    assertThatThrownBy(() -> run(TOY.formatted("mamba", ", \"time_step_limit\": [0.0, Infinity]")))
         .isInstanceOf(InvalidInputException.class)
         .hasMessageContainingAll("config.json:1", "\"mamba\"");
     assertThat(directory.resolve("lab/data/models.csv")).doesNotExist();

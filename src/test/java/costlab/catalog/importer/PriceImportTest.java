@@ -50,6 +50,23 @@ class PriceImportTest {
   }
 
   @Test
+  void ofEquallyCheapRegionsTheLabsOwnIsKept() throws IOException {
+    run("2026-10-01", "t.1,T4,1,,,,0.5,,south,");
+    run("2026-11-01", "t.1,T4,1,,,,0.6,,north,\nt.1,T4,1,,,,0.6,,south,");
+    assertThat(ScratchLab.show(lab.catalog().offers()))
+        .containsExactly("1x T4 on-demand 0.6 south");
+  }
+
+  @Test
+  void aDoubtedRateIsFlaggedAtEverySize() throws IOException {
+    run("2026-10-01", "t.8,T4,8,,,,8,,north,");
+    run("2026-11-01", "t.8,T4,8,,,,2,,north,\nt.1,T4,1,,,,0.25,,north,");
+    assertThat(lab.catalog().offers())
+        .hasSize(2)
+        .allMatch(offer -> offer.flags().contains(OfferFlag.IMPLAUSIBLE));
+  }
+
+  @Test
   void importingAgainChangesNothing() throws IOException {
     lab.write("data/prices/own.csv", PRICES + "Acme,T4,1,spot,0.2,2026-12-01\n");
     String rows = "t.1,T4,1,,,,0.5,0.1,north,\nz,Z 9,1,,,,2,,north,\ny,z-9,2,,,,4,,north,";

@@ -23,23 +23,27 @@ record ScratchLab(Path directory) {
     ScratchLab lab = new ScratchLab(directory);
     lab.write(
         Catalog.GPUS,
-        "name,vram_gb\n"
-            + "H100 SXM,80\n"
-            + "H100 PCIe,80\n"
-            + "A100 40GB,40\n"
-            + "A100 80GB,80\n"
-            + "T4,16\n"
-            + "RTX 3090,24\n");
+        """
+        name,vram_gb
+        H100 SXM,80
+        H100 PCIe,80
+        A100 40GB,40
+        A100 80GB,80
+        T4,16
+        RTX 3090,24
+        """);
     lab.write(Catalog.PROVIDERS, "name,tie\nAcme Cloud,none\nGoogle Cloud,none\nVast.ai,none\n");
     lab.write(
         Catalog.ALIASES,
-        "kind,alias,name\n"
-            + "provider,acme,Acme Cloud\n"
-            + "provider,gcp,Google Cloud\n"
-            + "gpu,H100,H100 SXM\n"
-            + "gpu,H100,H100 PCIe\n"
-            + "gpu,A100,A100 40GB\n"
-            + "gpu,A100,A100 80GB\n");
+        """
+        kind,alias,name
+        provider,acme,Acme Cloud
+        provider,gcp,Google Cloud
+        gpu,H100,H100 SXM
+        gpu,H100,H100 PCIe
+        gpu,A100,A100 40GB
+        gpu,A100,A100 80GB
+        """);
     return lab;
   }
 
