@@ -1,5 +1,6 @@
 package costlab.input;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.function.Function;
 
@@ -11,7 +12,8 @@ public final class Names {
    * What is left of a name without its case, spaces and punctuation, so that {@code h100-sxm} finds
    * {@code H100 SXM}. A point between digits stays: a 1.5B model is not a 15B one.
    */
-  public static String key(String name) {
+  public static String key(String typed) {
+    String name = Normalizer.normalize(typed, Normalizer.Form.NFKC);
     StringBuilder key = new StringBuilder(name.length());
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);

@@ -45,10 +45,13 @@ public final class Row {
     table.problems().warning(location, message);
   }
 
-  /** The cell without stray spaces; "" if it is blank. */
+  /** The cell on one line, without stray spaces; "" if it is blank. */
   public String text(String column) {
     int position = table.position(column);
-    String cell = position >= 0 && position < cells.size() ? cells.get(position) : "";
+    String cell =
+        position >= 0 && position < cells.size()
+            ? cells.get(position).replace('\n', ' ').replace('\t', ' ')
+            : "";
     return cell.startsWith("'") && GUARDED.matcher(cell).lookingAt() ? cell.substring(1) : cell;
   }
 

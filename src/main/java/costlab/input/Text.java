@@ -39,7 +39,7 @@ final class Text {
     return text.substring(start, end);
   }
 
-  /** A number or date, stripped, in lower case and with plain spaces. */
+  /** A number or date, stripped, in lower case, with plain spaces and no full-width forms. */
   static String shortValue(String text, String kind) {
     String value = strip(text);
     if (value.length() > Limits.VALUE_CHARACTERS) {
@@ -50,6 +50,8 @@ final class Text {
     for (int i = 0; i < characters.length; i++) {
       if (isSpace(characters[i])) {
         characters[i] = ' ';
+      } else if (characters[i] >= '！' && characters[i] <= '～') {
+        characters[i] = (char) (characters[i] - '！' + '!');
       }
     }
     return new String(characters);

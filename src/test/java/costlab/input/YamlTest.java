@@ -44,18 +44,20 @@ class YamlTest {
   void keepsScalarsAsTyped() {
     assertThat(
             read(
-                "a: no\n"
-                    + "b: 1.10\n"
-                    + "c: 1_000\n"
-                    + "d: 1,000,000\n"
-                    + "e: 010\n"
-                    + "f:\n"
-                    + "g: ~\n"
-                    + "h: TRUE\n"
-                    + "i: 2026-13-45\n"
-                    + "j: 0x1F\n"
-                    + "k: .inf\n"
-                    + "l: 'null'"))
+                """
+                a: no
+                b: 1.10
+                c: 1_000
+                d: 1,000,000
+                e: 010
+                f:
+                g: ~
+                h: TRUE
+                i: 2026-13-45
+                j: 0x1F
+                k: .inf
+                l: 'null'
+                """))
         .isEqualTo(
             "{a=no b=1.10 c=1_000 d=1,000,000 e=010 f=empty g=empty h=TRUE i=2026-13-45 j=0x1F"
                 + " k=.inf l=null}");
@@ -76,19 +78,21 @@ class YamlTest {
   void resolvesAliasesAndLetsOwnKeysWinOverMergedOnes() {
     assertThat(
             read(
-                "t: 😀\n"
-                    + "a: &n 5\n"
-                    + "b: *n\n"
-                    + "c: &m {x: 1, y: 2}\n"
-                    + "d:\n"
-                    + "  y: 3\n"
-                    + "  <<: *m\n"
-                    + "e:\n"
-                    + "  <<: [*m]\n"
-                    + "  x: 4\n"
-                    + "f: &l\n"
-                    + "  - 1\n"
-                    + "g: *l"))
+                """
+                t: 😀
+                a: &n 5
+                b: *n
+                c: &m {x: 1, y: 2}
+                d:
+                  y: 3
+                  <<: *m
+                e:
+                  <<: [*m]
+                  x: 4
+                f: &l
+                  - 1
+                g: *l
+                """))
         .isEqualTo("{t=😀 a=5 b=5 c={x=1 y=2} d={y=3 x=1} e={x=4 y=2} f=[1] g=[1]}");
     assertThat(problems.all()).isEmpty();
   }
@@ -104,12 +108,14 @@ class YamlTest {
   void takesSmartQuotesAsQuotesOnlyRoundAWholeValue() {
     assertThat(
             read(
-                "a: “Cost: it’s #1” # note\n"
-                    + "b: [“H100 SXM”, ‘L40S’]\n"
-                    + "c: The “best” GPU\n"
-                    + "d: |\n"
-                    + "  e: “kept”\n"
-                    + "f: ‘it’s’"))
+                """
+                a: “Cost: it’s #1” # note
+                b: [“H100 SXM”, ‘L40S’]
+                c: The “best” GPU
+                d: |
+                  e: “kept”
+                f: ‘it’s’
+                """))
         .isEqualTo("{a=Cost: it’s #1 b=[H100 SXM|L40S] c=The “best” GPU d=e: “kept”\n f=it’s}");
   }
 
