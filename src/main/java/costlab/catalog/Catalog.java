@@ -180,6 +180,21 @@ public final class Catalog {
     return variants(name).stream().filter(hasFigures).findFirst();
   }
 
+  /**
+   * The names whose prices count as this GPU's: itself, and a family's variants and narrower
+   * families.
+   */
+  public List<String> namesWithin(String gpu) {
+    List<Gpu> variants = variants(gpu);
+    String name = gpuName(gpu).orElse(gpu);
+    return gpuNames().stream()
+        .filter(
+            other ->
+                other.equals(name)
+                    || (!variants(other).isEmpty() && variants.containsAll(variants(other))))
+        .toList();
+  }
+
   public Optional<Model> model(String typed) {
     return modelIndex.find(typed).map(modelsByName::get);
   }

@@ -100,6 +100,15 @@ class CatalogTest {
   }
 
   @Test
+  void aFamilyHoldsItsVariantsButAVariantNotItsFamily() {
+    Catalog catalog = read(Map.of(), problems);
+    assertThat(catalog.namesWithin("x1"))
+        .containsExactly("X1", "X1 Mini", "X1 New", "X1 PCIe", "X1 SXM");
+    assertThat(catalog.namesWithin("Ｘ１ SXM")).containsExactly("X1 SXM");
+    assertThat(catalog.namesWithin("Z9")).containsExactly("Z9");
+  }
+
+  @Test
   void aNameWithItsOwnRowIsThatRow() {
     assertThat(readWith(Catalog.GPUS, "X1,80,1,1000\n").variants("x1"))
         .extracting(Gpu::name)

@@ -36,6 +36,7 @@ class ValuesTest {
         "US$ 1,234.5|1234.5",
         "-$5|-5",
         "010|10",
+        "２．５|2.5",
         "1.00E+09|1e9"
       })
   void readsQuantitiesExactly(String typed, double expected) {
@@ -56,6 +57,7 @@ class ValuesTest {
         "1e999|too large",
         "1e99999999999|too large",
         "1e-999|too small",
+        "10²|not a number",
         "NaN|not a number",
         "Infinity|not a number",
         "0x10|not a number",
