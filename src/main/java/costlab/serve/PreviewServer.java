@@ -3,7 +3,7 @@ package costlab.serve;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import costlab.site.output.Recorder;
+import costlab.site.view.PagePaths;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.BindException;
@@ -108,7 +108,7 @@ final class PreviewServer implements AutoCloseable {
       exchange.getResponseHeaders().set("Location", asked.getRawPath() + "/" + query);
       exchange.sendResponseHeaders(302, -1);
     } else {
-      byte[] page = site.read(Recorder.NOT_FOUND_PAGE).orElseGet(() -> bytes(NO_PAGE));
+      byte[] page = site.read(PagePaths.NOT_FOUND).orElseGet(() -> bytes(NO_PAGE));
       send(exchange, 404, ContentTypes.HTML, withOverlay(page, shown));
     }
   }

@@ -1,8 +1,6 @@
 package costlab.site.output;
 
-/**
- * What a build did to the output folder.
- *
- * @param files in the whole site, changed or not
- */
-public record Changes(int files, int written, int removed) {}
+/** How many files a build wrote to the output folder, and how many it removed. */
+public record Changes(int written, int removed) {
+  static final Changes NONE = new Changes(0, 0);
+}

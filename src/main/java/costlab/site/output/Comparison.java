@@ -57,6 +57,6 @@ final class Comparison implements Destination {
               "the site differs from the lab in %,d of its files; run costlab build",
               differences.size()));
     }
-    return new Changes(site.size(), 0, 0);
+    return Changes.NONE;
   }
 }

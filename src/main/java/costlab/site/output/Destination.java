@@ -13,7 +13,7 @@ public interface Destination extends AutoCloseable {
 
         @Override
         public Changes finish(List<RenderedFile> site, Problems problems) {
-          return new Changes(site.size(), 0, 0);
+          return Changes.NONE;
         }
       };
 

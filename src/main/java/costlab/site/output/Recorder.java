@@ -1,5 +1,6 @@
 package costlab.site.output;
 
+import costlab.site.view.PagePaths;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -7,11 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
 /** Passes files on to a destination, and keeps only what the checks and the manifest need. */
 public final class Recorder {
-  /** Served for a missing page at any depth, so it alone links from the server's root. */
-  public static final String NOT_FOUND_PAGE = "404.html";
 
   private final Destination destination;
   private final String basePath;
@@ -20,15 +20,26 @@ public final class Recorder {
   private final Map<Link, Link> links = new ConcurrentHashMap<>();
   private final Map<String, String> anchors = new ConcurrentHashMap<>();
 
-  /** Takes the site's path on its server, such as {@code /lab/}. */
-  public Recorder(Destination destination, String basePath) {
-    this.basePath = basePath;
+  public Recorder(Destination destination, String baseUrl) {
     this.destination = destination;
+    this.basePath = basePath(baseUrl);
+  }
+
+  /** The site's path on its host, such as {@code /lab/}; empty where its address is not known. */
+  public static String basePath(String baseUrl) {
+    return baseUrl.replaceFirst("^[^/]*//[^/]*", "");
   }
 
   /** A place for one part of the site, such as a scenario's files. */
   public Part newPart() {
     return new Part("", Collections.synchronizedList(new ArrayList<>()));
+  }
+
+  /** The files that this job writes. */
+  public List<RenderedFile> record(Consumer<SiteFiles> job) {
+    Part part = newPart();
+    job.accept(part);
+    return part.files();
   }
 
   private RenderedFile describe(String path, String source, byte[] bytes) {
@@ -40,8 +51,9 @@ public final class Recorder {
     List<String> places = List.copyOf(ids);
     List<Link> toCheck = new ArrayList<>();
     for (String href : hrefs) {
+      // A host shows the 404 page at any depth, so it alone links from the top of the host.
       boolean fromRoot =
-          path.equals(NOT_FOUND_PAGE) && href.startsWith(basePath) && !href.startsWith("//");
+          path.equals(PagePaths.NOT_FOUND) && href.startsWith(basePath) && !href.startsWith("//");
       Link.from(path, fromRoot ? href.substring(basePath.length()) : href)
           .filter(link -> !(link.target().equals(path) && link.landsAmong(places)))
           .ifPresent(link -> toCheck.add(shared(links, link)));

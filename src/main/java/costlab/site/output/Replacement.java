@@ -98,10 +98,10 @@ final class Replacement implements Destination {
       Set<String> stale = stale(dropped, problems);
       reportObstacles(stale, problems);
       if (problems.hasErrors() || (staged.isEmpty() && next.equals(last))) {
-        return new Changes(site.size(), 0, 0);
+        return Changes.NONE;
       }
       swap(next, dropped, stale);
-      return new Changes(site.size(), staged.size(), stale.size());
+      return new Changes(staged.size(), stale.size());
     } catch (IOException e) {
       throw folder.failure(e);
     }

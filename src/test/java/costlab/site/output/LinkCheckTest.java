@@ -15,7 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LinkCheckTest {
-  private final Recorder.Part site = new Recorder(Destination.NOWHERE, "/lab/").newPart();
+  private final Recorder.Part site =
+      new Recorder(Destination.NOWHERE, "https://example.com/lab/").newPart();
   private final Map<String, byte[]> lab = new HashMap<>();
 
   LinkCheckTest() {

@@ -40,7 +40,7 @@ class ReplacementTest {
   @Test
   void writesWhatChangedAndRemovesWhatWent() throws IOException {
     Files.setLastModifiedTime(site.resolve("index.html"), FileTime.fromMillis(0));
-    assertThat(build("index.html", "home", "c/page.html", "two")).isEqualTo(new Changes(2, 1, 1));
+    assertThat(build("index.html", "home", "c/page.html", "two")).isEqualTo(new Changes(1, 1));
     assertThat(Trees.read(site))
         .containsOnlyKeys(".gitignore", Manifest.FILE, "index.html", "c/page.html");
     assertThat(site.resolve("a")).doesNotExist();
@@ -221,7 +221,7 @@ class ReplacementTest {
   }
 
   private static List<RenderedFile> render(Destination destination, String... pathsAndTexts) {
-    Recorder.Part part = new Recorder(destination, "/").newPart();
+    Recorder.Part part = new Recorder(destination, "").newPart();
     for (int i = 0; i < pathsAndTexts.length; i += 2) {
       part.write(pathsAndTexts[i], pathsAndTexts[i + 1]);
     }

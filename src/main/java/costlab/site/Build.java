@@ -1,0 +1,45 @@
+package costlab.site;
+
+import costlab.lab.Definition;
+import costlab.lab.Settings;
+import costlab.site.output.Changes;
+import costlab.site.output.OutputFolder;
+import costlab.site.output.RenderedFile;
+import costlab.site.view.Summary;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A good build: what it did, and the little that a partial rebuild needs to start from it.
+ *
+ * @param scenarios by id
+ * @param fixed the files that depend on no scenario
+ * @param files every file of the site
+ * @param rendered ids of the scenarios that were worked out; the others were carried over
+ */
+public record Build(
+    Settings settings,
+    Map<String, Scenario> scenarios,
+    List<RenderedFile> fixed,
+    List<RenderedFile> files,
+    Set<String> rendered,
+    Changes changes) {
+
+  /** What is left of a scenario once its report has been let go. */
+  public record Scenario(Definition definition, Summary summary, List<RenderedFile> files) {}
+
+  /** One line for the terminal. */
+  public String describe(OutputFolder folder) {
+    return String.format(
+        Locale.ROOT,
+        "Built %,d scenario%s into %s: %,d of %,d files written, %,d removed.",
+        rendered.size(),
+        rendered.size() == 1 ? "" : "s",
+        folder.name(),
+        changes.written(),
+        files.size(),
+        changes.removed());
+  }
+}
