@@ -1,0 +1,148 @@
+package costlab.site.catalog;
+
+import costlab.catalog.Offer;
+import costlab.catalog.Provider;
+import costlab.input.Problems;
+import costlab.lab.Lab;
+import costlab.ranking.Option;
+import costlab.report.Figure;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Vendor;
+import costlab.scenario.Sources;
+import costlab.site.output.SiteFiles;
+import costlab.site.view.Page;
+import costlab.site.view.PagePaths;
+import costlab.site.view.PageWriter;
+import costlab.site.view.Summary;
+import costlab.site.view.Views;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes every page and download that comes from a lab's catalog. */
+public final class CatalogPages {
+  private static final String TEMPLATE = "catalog/page.ftlh";
+
+  /** A GPU may win thousands of scenarios, and the search is the place to read those. */
+  private static final int MOST_WINS = 20;
+
+  private final Lab lab;
+  private final Problems problems;
+  private final CatalogPaths paths;
+
+  public CatalogPages(Lab lab, Problems problems) {
+    this.lab = lab;
+    this.problems = problems;
+    paths = new CatalogPaths(lab.catalog());
+  }
+
+  public void write(List<Summary> summaries, PageWriter pages, SiteFiles files) {
+    Inventory inventory = new Inventory(lab);
+    PriceHistory history = new PriceHistory(inventory);
+    GpuSheets gpus = new GpuSheets(inventory, history, paths);
+    ProviderSheets providers = new ProviderSheets(inventory, history, paths);
+    DataFiles data = new DataFiles(inventory).withEvidence(lab, problems);
+    data.write(files);
+    Stream.of(
+            gpus.index(),
+            providers.index(),
+            prices(inventory),
+            new CoverageSheet(inventory).sheet(),
+            data.sheet())
+        .forEach(sheet -> pages.write(page(sheet, null)));
+    for (String gpu : inventory.gpuNames()) {
+      List<String> names = inventory.namesWithin(gpu);
+      List<Summary> wins = summaries.stream().filter(each -> names.contains(each.gpu())).toList();
+      pages.write(page(gpus.page(gpu), new Subject(gpu, "GPUs", CatalogPaths.GPUS, wins)));
+    }
+    for (Provider provider : inventory.providers()) {
+      Vendor vendor = lab.vendor(provider.name());
+      List<Summary> wins =
+          summaries.stream().filter(each -> vendor.equals(each.provider())).toList();
+      Subject subject = new Subject(vendor.name(), "Providers", CatalogPaths.PROVIDERS, wins);
+      pages.write(page(providers.page(provider), subject));
+    }
+  }
+
+  /** The GPU or provider that a page is about, its index, and the scenarios that it wins. */
+  private record Subject(String name, String indexTitle, String indexPath, List<Summary> wins) {}
+
+  private static Sheet prices(Inventory inventory) {
+    PriceTables tables = new PriceTables(inventory);
+    List<Offer> offers = inventory.offers();
+    Table table = tables.offers().table("offers", "Hourly prices", PriceTables.ORDER, offers);
+    return new Sheet(
+        CatalogPaths.PRICES,
+        "All GPU prices",
+        Text.of(
+            "Every current price that this site knows, {} in all, with its date and source.",
+            Figure.number(offers.size())),
+        List.of(table, tables.packages(lot -> true)),
+        offers,
+        List.of(Download.PRICES, Download.HISTORY));
+  }
+
+  private Page page(Sheet sheet, @Nullable Subject subject) {
+    String root = PagePaths.rootOf(sheet.path());
+    Views views = new Views(root);
+    Map<String, Object> values = new HashMap<>();
+    values.put("lead", views.html(sheet.lead()));
+    values.put(
+        "exhibits",
+        sheet.exhibits().stream()
+            .map(
+                each ->
+                    each instanceof Table table
+                        ? views.table(table, paths::of)
+                        : views.exhibit(each))
+            .toList());
+    values.put("disclosure", views.disclosure(sheet.disclosure()));
+    values.put(
+        "sources",
+        views.sources(
+            Sources.credits(
+                lab.catalog(),
+                sheet.priced().stream()
+                    .map(offer -> new Option("", Map.of(Option.VIA.name(), offer.via()), List.of()))
+                    .toList())));
+    values.put(
+        "downloads",
+        sheet.downloads().stream()
+            .map(
+                file ->
+                    Map.of(
+                        "title",
+                        file.name(),
+                        "href",
+                        root + file.path(),
+                        "description",
+                        file.contents()))
+            .toList());
+    if (subject != null) {
+      values.put(
+          "parent", Map.of("title", subject.indexTitle(), "href", root + subject.indexPath()));
+      values.put("wins", wins(subject, views, root));
+    }
+    return new Page(sheet.path(), TEMPLATE, sheet.title(), sheet.lead().plain(), values);
+  }
+
+  /** Taken evenly from the whole list, so that one large matrix does not fill it. */
+  private static Map<String, Object> wins(Subject subject, Views views, String root) {
+    List<Summary> wins = subject.wins();
+    int shown = Math.min(MOST_WINS, wins.size());
+    String query = URLEncoder.encode(subject.name(), StandardCharsets.UTF_8);
+    return Map.of(
+        "count", wins.size(),
+        "shown",
+            IntStream.range(0, shown)
+                .mapToObj(i -> views.summary(wins.get(i * wins.size() / shown)))
+                .toList(),
+        "rest", root + PagePaths.SCENARIOS + "?q=" + query);
+  }
+}

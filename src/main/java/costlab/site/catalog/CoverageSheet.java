@@ -1,0 +1,119 @@
+package costlab.site.catalog;
+
+import costlab.catalog.Gpu;
+import costlab.catalog.Offer;
+import costlab.catalog.Pricing;
+import costlab.report.Figure;
+import costlab.report.Table;
+import costlab.report.Text;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Every GPU and price that is not estimated or is passed over, and why. */
+final class CoverageSheet {
+  private final Inventory inventory;
+  private final Map<String, String> reasons = new LinkedHashMap<>();
+
+  CoverageSheet(Inventory inventory) {
+    this.inventory = inventory;
+    for (String gpu : inventory.gpuNames()) {
+      String why = inventory.whyNotEstimated(gpu);
+      boolean priced = !inventory.offersNamed(gpu).isEmpty();
+      if (!why.isEmpty() && (priced || !inventory.isFamily(gpu))) {
+        reasons.put(gpu, why);
+      } else if (!priced && !inventory.isFamily(gpu)) {
+        reasons.put(gpu, "The catalog has no hourly price under its name.");
+      }
+    }
+  }
+
+  Sheet sheet() {
+    Map<Boolean, List<Offer>> byLeftOut =
+        inventory.offers().stream()
+            .collect(Collectors.partitioningBy(offer -> reasons.containsKey(offer.gpu())));
+    List<Offer> leftOut = byLeftOut.getOrDefault(true, List.of());
+    List<Offer> estimated = byLeftOut.getOrDefault(false, List.of());
+    List<Offer> passedOver = estimated.stream().filter(inventory::isPassedOver).toList();
+    Listing<Offer> offers = new PriceTables(inventory).offers();
+    Text lead =
+        Text.of(
+            "Of {} current prices, {} can be estimated and {} cannot. Of those that can, rankings"
+                + " show but pass over {}.",
+            Figure.number(inventory.offers().size()),
+            Figure.number(estimated.size()),
+            Figure.number(leftOut.size()),
+            Figure.number(passedOver.size()));
+    return new Sheet(
+        CatalogPaths.COVERAGE,
+        "Coverage: what is left out, and why",
+        lead,
+        List.of(
+            gpus(),
+            offers.table(
+                "prices",
+                "Prices not estimated",
+                Text.of("Every offer for the GPUs above."),
+                leftOut),
+            offers.table(
+                "passed-over",
+                "Ranked, but passed over",
+                Text.of(
+                    "A reader may not be able to rent at these prices. Each keeps its place in a"
+                        + " ranking, with its note, and is the answer only if nothing else is"
+                        + " left."),
+                passedOver),
+            otherTerms(estimated),
+            families()),
+        inventory.offers(),
+        List.of(Download.PRICES, Download.GPUS));
+  }
+
+  private Table gpus() {
+    return new Listing<String>()
+        .words("gpu", "GPU", gpu -> gpu)
+        .words("reason", "Why", gpu -> reasons.getOrDefault(gpu, ""))
+        .number("offers", "Offers", gpu -> inventory.offersNamed(gpu).size())
+        .table(
+            "gpus",
+            "GPUs not estimated",
+            Text.of(
+                "An estimate needs a price and a rated speed, and a missing figure is never"
+                    + " guessed. A scenario that brings its own measurement or price can still use"
+                    + " these. Each scenario lists any more that it leaves out."),
+            reasons.keySet());
+  }
+
+  private static Table otherTerms(List<Offer> estimated) {
+    Map<Pricing, Long> counts =
+        estimated.stream()
+            .filter(offer -> offer.pricing() != Pricing.ON_DEMAND)
+            .collect(Collectors.groupingBy(Offer::pricing, TreeMap::new, Collectors.counting()));
+    return new Listing<Map.Entry<Pricing, Long>>()
+        .words("pricing", "Pricing", count -> count.getKey().id())
+        .number("offers", "Offers", count -> count.getValue().doubleValue())
+        .table(
+            "other-terms",
+            "Ranked only on request",
+            Text.of("A scenario ranks on-demand prices unless it asks for these."),
+            counts.entrySet());
+  }
+
+  private Table families() {
+    return new Listing<String>()
+        .words("gpu", "Family", gpu -> gpu)
+        .words(
+            "variant", "Estimated as", gpu -> inventory.estimatedAs(gpu).map(Gpu::name).orElse(""))
+        .number("offers", "Offers", gpu -> inventory.offersNamed(gpu).size())
+        .table(
+            "families",
+            "Variant not stated",
+            Text.of("A price that names only a family is estimated as its slowest variant."),
+            inventory.gpuNames().stream()
+                .filter(inventory::isFamily)
+                .filter(gpu -> !reasons.containsKey(gpu) && !inventory.offersNamed(gpu).isEmpty())
+                .toList());
+  }
+}

@@ -1,0 +1,136 @@
+package costlab.site.catalog;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.Credit;
+import costlab.catalog.Gpu;
+import costlab.catalog.Model;
+import costlab.export.Csv;
+import costlab.input.Folder;
+import costlab.input.Problems;
+import costlab.input.Row;
+import costlab.input.Table;
+import costlab.lab.Lab;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.site.output.SiteFiles;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * The catalog as CSV, and the page that offers it. Its files are written from what was read, not
+ * copied, so names are canonical and a column that the catalog ignores is never published.
+ */
+final class DataFiles {
+  private static final String MEASUREMENTS = "data/measurements";
+
+  private final Inventory inventory;
+  private final Map<Download, String> files = new LinkedHashMap<>();
+
+  DataFiles(Inventory inventory) {
+    this.inventory = inventory;
+    Catalog catalog = inventory.catalog();
+    PriceTables prices = new PriceTables(inventory);
+    files.put(Download.PRICES, prices.csv(catalog.offers()));
+    files.put(Download.HISTORY, prices.csv(catalog.history()));
+    files.put(Download.PACKAGES, Csv.write(prices.packages(lot -> true)));
+    files.put(Download.PROVIDERS, ProviderSheets.listing(inventory).csv(inventory.providers()));
+    files.put(Download.GPUS, GpuSpecs.listing("name").csv(catalog.gpus()));
+    files.put(Download.FAMILIES, families());
+    files.put(Download.MODELS, models().csv(catalog.models()));
+    files.put(Download.CREDITS, credits().csv(catalog.credits()));
+  }
+
+  /** Adds what the catalog does not hold: the constants, the runs behind them, and the credits. */
+  DataFiles withEvidence(Lab lab, Problems problems) {
+    Folder folder = lab.folder();
+    for (Download copied : List.of(Download.CALIBRATION, Download.NOTICE)) {
+      if (folder.exists(copied.path())) {
+        folder.text(copied.path(), problems).ifPresent(text -> files.put(copied, text));
+      }
+    }
+    List<String> names =
+        folder.list(MEASUREMENTS, problems).stream()
+            .filter(path -> path.endsWith(".csv"))
+            .map(path -> path.substring(MEASUREMENTS.length() + 1, path.length() - ".csv".length()))
+            .toList();
+    Map<String, String> slugs = Slugs.of(names);
+    for (String name : names) {
+      Download download = new Download("measurements/" + slugs.get(name) + ".csv", "Measured runs");
+      Table.read(
+              folder,
+              MEASUREMENTS + "/" + name + ".csv",
+              List.of(),
+              lab.settings().dateOrder(),
+              problems)
+          .ifPresent(table -> files.put(download, asTyped(table)));
+    }
+    return this;
+  }
+
+  private static String asTyped(Table table) {
+    Listing<Row> listing = new Listing<>();
+    table.columns().forEach(column -> listing.words(column, "", row -> row.text(column)));
+    return listing.csv(table.rows());
+  }
+
+  void write(SiteFiles site) {
+    files.forEach((download, csv) -> site.write(download.path(), csv));
+  }
+
+  Sheet sheet() {
+    Catalog catalog = inventory.catalog();
+    return new Sheet(
+        CatalogPaths.DATA,
+        "Download the data",
+        Text.of(
+            "The prices, specifications and terms behind this site, as CSV. Each row names its"
+                + " source, and a blank is unknown, never zero. If you republish the prices, keep"
+                + " their credits."),
+        List.of(),
+        Stream.concat(catalog.offers().stream(), catalog.history().stream()).toList(),
+        List.copyOf(files.keySet()));
+  }
+
+  private String families() {
+    return new Listing<Map.Entry<String, Gpu>>()
+        .words("family", "", Map.Entry::getKey)
+        .words("gpu", "", member -> member.getValue().name())
+        .csv(
+            inventory.gpuNames().stream()
+                .filter(inventory::isFamily)
+                .flatMap(name -> inventory.variants(name).stream().map(gpu -> Map.entry(name, gpu)))
+                .toList());
+  }
+
+  private static Listing<Model> models() {
+    return new Listing<Model>()
+        .words("name", "", Model::name)
+        .number("total_params", "", Model::totalParams)
+        .number("active_params", "", Model::activeParams)
+        .number("layers", "", Model::layers)
+        .number("hidden", "", Model::hidden)
+        .number("intermediate", "", Model::intermediate)
+        .number("heads", "", Model::heads)
+        .number("kv_heads", "", Model::kvHeads)
+        .number("head_dim", "", Model::headDim)
+        .number("vocab", "", Model::vocab)
+        .value("tied_embeddings", "", model -> new Value.Flag(model.tiedEmbeddings()))
+        .value("gated_mlp", "", model -> new Value.Flag(model.gatedMlp()))
+        .number("experts", "", Model::experts)
+        .number("experts_per_token", "", Model::expertsPerToken)
+        .number("max_context", "", Model::maxContext)
+        .words("attention", "", model -> model.attention().id())
+        .words("source", "", Model::source)
+        .words("notes", "", Model::notes);
+  }
+
+  private static Listing<Credit> credits() {
+    return new Listing<Credit>()
+        .words("via", "", Credit::via)
+        .words("text", "", Credit::text)
+        .words("url", "", Credit::url)
+        .words("licence", "", Credit::licence);
+  }
+}

@@ -1,0 +1,19 @@
+package costlab.site.catalog;
+
+/** A file of the site's {@code data/} folder, and what it holds. */
+record Download(String name, String contents) {
+  static final Download PRICES = new Download("prices.csv", "Every current price");
+  static final Download HISTORY = new Download("price-history.csv", "Earlier prices");
+  static final Download PACKAGES = new Download("packages.csv", "Flat-rate packages");
+  static final Download GPUS = new Download("gpus.csv", "GPU specifications");
+  static final Download FAMILIES = new Download("families.csv", "The variants of each GPU family");
+  static final Download MODELS = new Download("models.csv", "Models' sizes and shapes");
+  static final Download PROVIDERS = new Download("providers.csv", "Providers' ties and terms");
+  static final Download CREDITS = new Download("credits.csv", "Price datasets and their licences");
+  static final Download CALIBRATION = new Download("calibration.yaml", "Fitted constants");
+  static final Download NOTICE = new Download("CREDITS.md", "Full credits, and the changes made");
+
+  String path() {
+    return "data/" + name;
+  }
+}

@@ -1,0 +1,199 @@
+package costlab.site.catalog;
+
+import static costlab.formula.Units.USD_PER_GPU_HOUR;
+
+import costlab.catalog.Offer;
+import costlab.report.Chart;
+import costlab.report.Exhibit;
+import costlab.report.Figure;
+import costlab.report.Plot;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A page for each GPU, family and priced name, and their index. */
+final class GpuSheets {
+  private static final Plot.Axis PRICE = Plot.Axis.linear("Price per GPU-hour", USD_PER_GPU_HOUR);
+  private static final String QUOTES =
+      "Each provider's lowest on-demand price per GPU-hour, leaving out any that is stale, out of"
+          + " stock or otherwise in doubt.";
+
+  private record Line(String gpu, Quotes quotes) {}
+
+  private final Inventory inventory;
+  private final PriceHistory history;
+  private final CatalogPaths paths;
+
+  GpuSheets(Inventory inventory, PriceHistory history, CatalogPaths paths) {
+    this.inventory = inventory;
+    this.history = history;
+    this.paths = paths;
+  }
+
+  Sheet index() {
+    List<Line> lines =
+        inventory.gpuNames().stream()
+            .map(gpu -> new Line(gpu, Quotes.of(inventory.offersWithin(gpu), inventory)))
+            .toList();
+    Table prices =
+        new Listing<Line>()
+            .words("gpu", "GPU", Line::gpu)
+            .figure("lowest", "Lowest", USD_PER_GPU_HOUR, line -> line.quotes().lowest())
+            .figure("median", "Median", USD_PER_GPU_HOUR, line -> line.quotes().median())
+            .figure("highest", "Highest", USD_PER_GPU_HOUR, line -> line.quotes().highest())
+            .number("providers", "Providers", line -> line.quotes().offers().size())
+            .value(
+                "provider",
+                "Lowest at",
+                line -> cheapest(line, o -> inventory.vendor(o.provider())))
+            .value("on", "Price date", line -> cheapest(line, o -> new Value.Day(o.observedOn())))
+            .words("note", "Notes", line -> note(line.gpu()))
+            .table("prices", "Prices", Text.of(QUOTES), lines);
+    Table specs =
+        GpuSpecs.listing("gpu")
+            .table(
+                "specs",
+                "Specifications",
+                Text.of("Rates are dense, for one GPU. Each GPU's page gives its sources."),
+                inventory.catalog().gpus());
+    return new Sheet(
+        CatalogPaths.GPUS,
+        "GPUs",
+        Text.of("What each GPU costs to rent by the hour, and what it can do."),
+        List.of(prices, specs),
+        lines.stream().flatMap(line -> line.quotes().offers().stream()).toList(),
+        List.of(Download.GPUS, Download.PRICES));
+  }
+
+  Sheet page(String gpu) {
+    List<String> names = inventory.namesWithin(gpu);
+    List<Offer> offers = inventory.offersWithin(gpu);
+    Quotes quotes = Quotes.of(offers, inventory);
+    PriceHistory past = history.only(offer -> names.contains(offer.gpu()));
+    PriceTables tables = new PriceTables(inventory);
+    boolean family = inventory.isFamily(gpu);
+    String hidden = family ? "" : "gpu";
+    Function<Offer, Value> label =
+        offer ->
+            family
+                ? Text.of("{}, {}", inventory.vendor(offer.provider()), offer.gpu())
+                : inventory.vendor(offer.provider());
+
+    List<Exhibit> exhibits = new ArrayList<>();
+    if (quotes.offers().size() > 1) {
+      exhibits.add(byProvider(quotes, label));
+    }
+    if (family) {
+      exhibits.add(
+          GpuSpecs.listing("gpu")
+              .table("specs", "Variants", variantRule(gpu), inventory.variants(gpu)));
+    } else {
+      inventory.variants(gpu).forEach(variant -> exhibits.add(GpuSpecs.of(variant)));
+    }
+    exhibits.add(
+        tables.offers().hiding(hidden).table("offers", "Every offer", PriceTables.ORDER, offers));
+    exhibits.add(families(gpu));
+    exhibits.add(tables.packages(lot -> names.contains(lot.gpu())));
+    past.chart(label).forEach(exhibits::add);
+    exhibits.add(past.table(hidden));
+    return new Sheet(
+        paths.gpu(gpu),
+        gpu
+            + (family ? " family" : "")
+            + (inventory.variants(gpu).isEmpty() ? ": prices" : ": prices and specifications"),
+        lead(gpu, offers, quotes),
+        exhibits,
+        Stream.concat(offers.stream(), past.observations().stream()).toList(),
+        List.of(Download.PRICES, Download.HISTORY, Download.GPUS));
+  }
+
+  private Text lead(String gpu, List<Offer> offers, Quotes quotes) {
+    Text price =
+        quotes
+            .cheapest()
+            .map(
+                offer ->
+                    Text.of(
+                        "{} rents on demand from {} at {}, as priced on {}.",
+                        gpu,
+                        price(offer.usdPerGpuHour()),
+                        inventory.vendor(offer.provider()),
+                        new Value.Day(offer.observedOn())))
+            .orElse(
+                Text.of(
+                    offers.isEmpty()
+                        ? "No hourly price is recorded under the name {}."
+                        : "The prices recorded for {} are not on demand, or come with a warning.",
+                    gpu));
+    if (quotes.offers().size() > 1) {
+      Figure providers = Figure.number(quotes.offers().size());
+      price =
+          price.then(
+              Text.of(
+                  "The median of {} providers is {}.", providers, price(quotes.median()).bare()));
+    }
+    String why = inventory.whyNotEstimated(gpu);
+    return why.isEmpty() ? price : price.then(Text.of("It is left out of estimates. {}", why));
+  }
+
+  private static Chart byProvider(Quotes quotes, Function<Offer, Value> label) {
+    List<Plot.Bar> bars =
+        quotes.offers().stream()
+            .map(
+                offer ->
+                    new Plot.Bar(
+                        label.apply(offer),
+                        offer.usdPerGpuHour(),
+                        Double.NaN,
+                        Double.NaN,
+                        offer.usdPerGpuHour() == quotes.lowest()))
+            .toList();
+    Text intro =
+        Text.of(
+            QUOTES + " They run from {} to {}.",
+            price(quotes.lowest()).bare(),
+            price(quotes.highest()).bare());
+    return new Chart("by-provider", "Price by provider", intro, new Plot.Bars(PRICE, bars));
+  }
+
+  private Table families(String gpu) {
+    return new Listing<String>()
+        .words("gpu", "Family", name -> name)
+        .number("offers", "Offers that name no variant", name -> inventory.offersNamed(name).size())
+        .table(
+            "families",
+            "Also sold as",
+            Text.of("Some providers name only a family, and may or may not supply this GPU."),
+            inventory.familiesOf(gpu));
+  }
+
+  private Text variantRule(String family) {
+    return inventory
+        .estimatedAs(family)
+        .map(
+            variant ->
+                Text.of(
+                    "A price that says only {} is estimated as the slowest variant, {}.",
+                    family,
+                    variant.name()))
+        .orElse(Text.EMPTY);
+  }
+
+  private String note(String gpu) {
+    return !inventory.whyNotEstimated(gpu).isEmpty()
+        ? "not estimated"
+        : inventory.isFamily(gpu) ? "family: all its variants" : "";
+  }
+
+  private static Value cheapest(Line line, Function<Offer, Value> cell) {
+    return line.quotes().cheapest().map(cell).orElse(Value.BLANK);
+  }
+
+  private static Figure price(double usd) {
+    return new Figure(usd, USD_PER_GPU_HOUR);
+  }
+}

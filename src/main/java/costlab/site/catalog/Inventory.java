@@ -1,0 +1,145 @@
+package costlab.site.catalog;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.Gpu;
+import costlab.catalog.Offer;
+import costlab.catalog.Provider;
+import costlab.formula.Evaluation;
+import costlab.formula.Facts;
+import costlab.formula.Worksheet;
+import costlab.lab.Lab;
+import costlab.ranking.TagRule;
+import costlab.report.Tag;
+import costlab.report.Vendor;
+import costlab.scenario.Price;
+import costlab.scenario.Specs;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The catalog as its pages ask about it: offers by GPU and provider, and what is estimated. */
+final class Inventory {
+  /** By price alone; a tie to the publisher plays no part. */
+  private static final Comparator<Offer> CHEAPEST_FIRST =
+      Comparator.comparingDouble(Offer::usdPerGpuHour).thenComparing(Offer.ORDER);
+
+  private static final Worksheet TAGGING =
+      new Worksheet(List.of(), Price.TAGS.stream().map(TagRule::condition).toList());
+
+  private final Lab lab;
+  private final List<Offer> offers;
+  private final Map<String, List<Offer>> byGpu;
+  private final Map<String, List<Offer>> byProvider;
+  private final Map<String, List<String>> within = new TreeMap<>();
+
+  Inventory(Lab lab) {
+    this.lab = lab;
+    offers = catalog().offers().stream().sorted(CHEAPEST_FIRST).toList();
+    byGpu = offers.stream().collect(Collectors.groupingBy(Offer::gpu));
+    byProvider = offers.stream().collect(Collectors.groupingBy(Offer::provider));
+    catalog().gpuNames().forEach(name -> within.put(name, catalog().namesWithin(name)));
+  }
+
+  Catalog catalog() {
+    return lab.catalog();
+  }
+
+  Vendor vendor(String provider) {
+    return lab.vendor(provider);
+  }
+
+  /** Listed and priced providers, in order of name whatever its case. */
+  List<Provider> providers() {
+    return catalog().providerNames().stream()
+        .sorted(String.CASE_INSENSITIVE_ORDER)
+        .map(catalog()::provider)
+        .toList();
+  }
+
+  /** Current offers, cheapest per GPU-hour first, as all lists of offers here are. */
+  List<Offer> offers() {
+    return offers;
+  }
+
+  List<Offer> offersAt(String provider) {
+    return byProvider.getOrDefault(provider, List.of());
+  }
+
+  /** Those sold under exactly this name. */
+  List<Offer> offersNamed(String gpu) {
+    return byGpu.getOrDefault(gpu, List.of());
+  }
+
+  List<Offer> offersWithin(String gpu) {
+    return namesWithin(gpu).stream()
+        .flatMap(name -> offersNamed(name).stream())
+        .sorted(CHEAPEST_FIRST)
+        .toList();
+  }
+
+  Set<String> gpuNames() {
+    return within.keySet();
+  }
+
+  List<Gpu> variants(String gpu) {
+    return catalog().variants(gpu);
+  }
+
+  boolean isFamily(String gpu) {
+    return variants(gpu).stream().anyMatch(variant -> !variant.name().equals(gpu));
+  }
+
+  /** The name itself and, for a family, its variants and the narrower families. */
+  List<String> namesWithin(String gpu) {
+    return within.getOrDefault(gpu, List.of());
+  }
+
+  List<String> familiesOf(String gpu) {
+    return gpuNames().stream()
+        .filter(name -> !name.equals(gpu) && namesWithin(name).contains(gpu))
+        .toList();
+  }
+
+  /** The variant whose rated speed stands for this name. */
+  Optional<Gpu> estimatedAs(String gpu) {
+    return catalog()
+        .estimatedAs(gpu, variant -> hasRate(variant) && lab.context().policy().admits(variant));
+  }
+
+  /** Why no estimate can be made from this GPU's specifications; empty where one can. */
+  String whyNotEstimated(String gpu) {
+    if (variants(gpu).isEmpty()) {
+      return Specs.NOT_LISTED;
+    }
+    if (variants(gpu).stream().noneMatch(Inventory::hasRate)) {
+      return "The catalog has no dense BF16 rate for it.";
+    }
+    return estimatedAs(gpu).isPresent() ? "" : Specs.NOT_ADMITTED;
+  }
+
+  /** As a ranking tags it, so that the two never disagree on what is passed over. */
+  List<Tag> tags(Offer offer) {
+    Provider terms = catalog().provider(offer.provider());
+    Facts facts = Price.of(offer, terms, lab.context().policy(), false);
+    Evaluation evaluation = TAGGING.evaluate(facts);
+    return Price.TAGS.stream()
+        .filter(rule -> evaluation.holds(rule.condition()))
+        .map(
+            rule ->
+                new Tag(
+                    rule.id(), rule.words().print(evaluation), rule.meaning(), rule.demerits() > 0))
+        .toList();
+  }
+
+  boolean isPassedOver(Offer offer) {
+    return tags(offer).stream().anyMatch(Tag::warning);
+  }
+
+  private static boolean hasRate(Gpu gpu) {
+    return !Double.isNaN(gpu.bf16Tflops());
+  }
+}

@@ -1,0 +1,103 @@
+package costlab.site.catalog;
+
+import static costlab.formula.Units.USD;
+import static costlab.formula.Units.USD_PER_GPU_HOUR;
+import static costlab.formula.Units.USD_PER_HOUR;
+
+import costlab.catalog.Credit;
+import costlab.catalog.FlatPackage;
+import costlab.catalog.Offer;
+import costlab.catalog.OfferFlag;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Offers and packages as tables. Their CSV has the columns of the catalog's own files. */
+final class PriceTables {
+  static final Text ORDER =
+      Text.of(
+          "List prices in US dollars before tax, sorted by price per GPU-hour alone. Check the"
+              + " date, and confirm with the provider before you buy.");
+
+  private final Inventory inventory;
+
+  PriceTables(Inventory inventory) {
+    this.inventory = inventory;
+  }
+
+  Listing<Offer> offers() {
+    return new Listing<Offer>()
+        .value("provider", "Provider", offer -> inventory.vendor(offer.provider()))
+        .words("gpu", "GPU", Offer::gpu)
+        .figure("usd_per_gpu_hour", "Per GPU-hour", USD_PER_GPU_HOUR, Offer::usdPerGpuHour)
+        .words("pricing", "Pricing", offer -> offer.pricing().id())
+        .number("gpu_count", "GPUs", Offer::gpuCount)
+        .figure("usd_per_hour", "Per hour", USD_PER_HOUR, Offer::usdPerHour)
+        .words("machine", "Instance", PriceTables::machine)
+        .day("observed_on", "Price date", Offer::observedOn)
+        .value("cited", "Source", PriceTables::cited)
+        .value("tags", "Notes", offer -> new Value.Tags(inventory.tags(offer)));
+  }
+
+  /** A row carries its dataset's credit, so that the credit survives being filtered or pasted. */
+  String csv(List<Offer> offers) {
+    return new Listing<Offer>()
+        .value("provider", "", offer -> inventory.vendor(offer.provider()))
+        .words("gpu", "", Offer::gpu)
+        .number("gpu_count", "", Offer::gpuCount)
+        .words("instance", "", Offer::instance)
+        .words("region", "", Offer::region)
+        .words("pricing", "", offer -> offer.pricing().id())
+        .number("usd_per_hour", "", Offer::usdPerHour)
+        .number("usd_per_gpu_hour", "", Offer::usdPerGpuHour)
+        .day("observed_on", "", Offer::observedOn)
+        .words("flags", "", PriceTables::flags)
+        .words("source", "", Offer::source)
+        .words("via", "", Offer::via)
+        .words("credit", "", offer -> credit(offer).map(Credit::text).orElse(""))
+        .words("licence", "", offer -> credit(offer).map(Credit::licence).orElse(""))
+        .csv(offers);
+  }
+
+  Table packages(Predicate<FlatPackage> wanted) {
+    return new Listing<FlatPackage>()
+        .value("provider", "Provider", lot -> inventory.vendor(lot.provider()))
+        .words("gpu", "GPU", FlatPackage::gpu)
+        .figure("usd", "Price", USD, FlatPackage::usd)
+        .number("gpus_per_lot", "GPUs", FlatPackage::gpusPerLot)
+        .number("days", "Days", FlatPackage::days)
+        .day("observed_on", "Price date", FlatPackage::observedOn)
+        .value("source", "Source", lot -> Value.Link.toSource(lot.source()))
+        .value("illustrative", "Illustrative", lot -> new Value.Flag(lot.illustrative()))
+        .table(
+            "packages",
+            "Flat-rate packages",
+            Text.of(
+                "One price for a lot of GPUs and a fixed term. An illustrative price is an example"
+                    + " that nobody charges."),
+            inventory.catalog().packages().stream().filter(wanted).toList());
+  }
+
+  static String machine(Offer offer) {
+    return Stream.of(offer.instance(), offer.region())
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(", "));
+  }
+
+  private Optional<Credit> credit(Offer offer) {
+    return inventory.catalog().credits().stream().filter(each -> each.covers(offer)).findFirst();
+  }
+
+  private static Value cited(Offer offer) {
+    return Value.Link.toSource(offer.source().isEmpty() ? offer.via() : offer.source());
+  }
+
+  private static String flags(Offer offer) {
+    return offer.flags().stream().map(OfferFlag::id).collect(Collectors.joining(" "));
+  }
+}

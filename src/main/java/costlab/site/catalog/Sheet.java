@@ -1,0 +1,37 @@
+package costlab.site.catalog;
+
+import costlab.catalog.Offer;
+import costlab.report.Disclosure;
+import costlab.report.Exhibit;
+import costlab.report.Table;
+import costlab.report.Text;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What a catalog page says.
+ *
+ * @param lead the answer in a sentence or two, and the page's description
+ * @param priced the offers behind its figures, whose datasets it credits
+ */
+record Sheet(
+    String path,
+    String title,
+    Text lead,
+    List<Exhibit> exhibits,
+    List<Offer> priced,
+    List<Download> downloads) {
+
+  /** A table with no rows is left out. */
+  Sheet {
+    exhibits =
+        exhibits.stream()
+            .filter(exhibit -> !(exhibit instanceof Table table && table.rows().isEmpty()))
+            .toList();
+  }
+
+  Disclosure disclosure() {
+    return Disclosure.of(
+        Stream.concat(Stream.of(lead), exhibits.stream().flatMap(Exhibit::values)));
+  }
+}
