@@ -3,6 +3,7 @@
 <#import "/parts/steps.ftlh" as steps>
 <#import "/parts/exhibit.ftlh" as exhibit>
 <#import "/parts/appendix.ftlh" as appendix>
+<#import "/embed/control.ftlh" as embed>
 <#assign head><script type="application/ld+json">${dataset}</script></#assign>
 <@layout.frame head>
 <header class="lead">
@@ -28,6 +29,7 @@
 <#if report.questions?has_content><a href="#questions">Common questions</a></#if>
 <a href="#disclosure">Disclosure</a>
 <a href="#sources">Sources and data</a>
+<#if embedding?? && embedding.parts?has_content><a href="#embed">Embed</a></#if>
 </nav>
 <div class="sections">
 <#if report.working.sections?has_content>
@@ -38,6 +40,7 @@
 </#if>
 <#list report.exhibits as each><@exhibit.section each/></#list>
 <@appendix.block report related downloads/>
+<#if embedding??><@embed.control embedding/></#if>
 </div>
 </div>
 </@layout.frame>

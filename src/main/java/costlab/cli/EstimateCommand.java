@@ -1,34 +1,57 @@
 package costlab.cli;
 
+import costlab.catalog.Catalog;
 import costlab.export.Excerpt;
 import costlab.export.Format;
 import costlab.export.Origin;
-import costlab.input.InvalidInputException;
+import costlab.export.Part;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problems;
 import costlab.input.Yaml;
-import costlab.lab.Definition;
-import costlab.lab.Lab;
+import costlab.lab.Settings;
 import costlab.report.Report;
+import costlab.report.Value;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "estimate", description = "Prints one scenario's report.")
+@Command(
+    name = "estimate",
+    description = "Prints one scenario's report. With no lab, it uses the built-in catalog.",
+    footer = {
+      "",
+      "Examples:",
+      "  costlab estimate lora-34b --part answer",
+      "  costlab estimate lora-34b --set tokens=2B --set mfu=40%%",
+      "  costlab estimate job.yaml --format csv > ranking.csv"
+    })
 final class EstimateCommand implements Callable<Integer> {
+  /** Enough to compare, and few enough that a table fits a terminal. */
+  private static final int TERMINAL_ROWS = 10;
+
   @Spec private CommandSpec spec;
   @Mixin private LabOptions lab;
 
-  @Parameters(paramLabel = "ID_OR_FILE", description = "A scenario of the lab.")
-  private String id;
+  @Parameters(
+      paramLabel = "ID_OR_FILE",
+      description = "A scenario's id, or a .yaml, .yml or .json file.")
+  private String scenario;
 
   @Option(
       names = "--set",
@@ -36,34 +59,94 @@ final class EstimateCommand implements Callable<Integer> {
       description = "Changes a key; an empty value removes it.")
   private Map<String, String> changes = new LinkedHashMap<>();
 
-  @Option(names = "--format", defaultValue = "text", description = "text, json or csv.")
+  @Option(
+      names = "--format",
+      paramLabel = "F",
+      defaultValue = "text",
+      description = "One of ${COMPLETION-CANDIDATES} (default: text).")
   private Format format;
 
+  @Option(
+      names = "--part",
+      paramLabel = "P",
+      description = "answer, steps, or the id of a table or chart, such as ranking.")
+  private @Nullable String part;
+
+  @Option(
+      names = "--rows",
+      paramLabel = "N",
+      description = "Rows to show of a long table. JSON and CSV always have all.")
+  private @Nullable Integer rows;
+
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
+    if (rows != null && rows < 1) {
+      throw new ParameterException(spec.commandLine(), "--rows must be 1 or more, not " + rows);
+    }
     Problems problems = new Problems();
-    Lab opened = Lab.open(lab.folder(), null, problems);
-    Optional<Definition> found = opened.definition(id, problems);
+    Path root = root();
+    ChosenScenario chosen = changed(ChosenScenario.find(scenario, root, problems), problems);
+    Optional<Report> report = chosen.lab().report(chosen.definition(), problems);
     problems.throwIfErrors();
-    Definition definition =
-        found.orElseThrow(
-            () ->
-                new InvalidInputException(
-                    Location.of("data/scenarios"), opened.unknownScenario(id)));
+    Settings settings = chosen.lab().settings();
+    Origin origin =
+        new Origin(
+            chosen.published() ? settings.baseUrl() : "",
+            settings.publisher() + (root == null ? ", whose built-in catalog this uses" : ""));
+    String text = format.write(excerpt(report.orElseThrow(), origin));
+    problems.all().forEach(spec.commandLine().getErr()::println);
+    spec.commandLine().getOut().print(text);
+    if (root == null) {
+      spec.commandLine().getOut().flush();
+      spec.commandLine().getErr().println(ageOf(chosen.lab().catalog()));
+    }
+    return Exit.DONE;
+  }
+
+  /** The lab that was named, the one here, or the one around the file; else null. */
+  private @Nullable Path root() {
+    return spec.commandLine().getParseResult().hasMatchedOption("--source")
+            || lab.folder().exists(Settings.FILE)
+        ? lab.source()
+        : ChosenScenario.labAround(scenario).orElse(null);
+  }
+
+  private ChosenScenario changed(ChosenScenario written, Problems problems) {
+    ChosenScenario chosen = written;
     for (Map.Entry<String, String> change : changes.entrySet()) {
       Optional<Node> value =
           Yaml.parse(change.getValue(), Location.of("--set " + change.getKey()), problems);
-      problems.throwIfErrors();
-      definition = definition.with(change.getKey(), value.orElseThrow());
+      if (value.isPresent()) {
+        chosen = chosen.with(change.getKey(), value.get());
+      }
     }
-    Optional<Report> worked = opened.report(definition, problems);
-    problems.throwIfErrors();
-    problems.all().forEach(spec.commandLine().getErr()::println);
-    Report report = worked.orElseThrow();
-    spec.commandLine()
-        .getOut()
-        .print(
-            format.write(new Excerpt(report, format.parts(report).get(0), Origin.UNPUBLISHED, 10)));
-    return Exit.DONE;
+    return chosen;
+  }
+
+  private Excerpt excerpt(Report report, Origin origin) {
+    Part shown =
+        (part == null ? format.parts(report).stream().findFirst() : format.part(report, part))
+            .orElseThrow(
+                () ->
+                    new ParameterException(
+                        spec.commandLine(),
+                        format.refusal(report, Objects.toString(part, Part.WHOLE.id()))));
+    int usual = report.heading().rankingRows();
+    if (format == Format.TEXT) {
+      usual = shown.equals(Part.WHOLE) ? TERMINAL_ROWS : Excerpt.ALL_ROWS;
+    }
+    return new Excerpt(report, shown, origin, Objects.requireNonNullElse(rows, usual));
+  }
+
+  /** The clock decides only this note on standard error, never the report. */
+  private static String ageOf(Catalog catalog) {
+    LocalDate newest = catalog.newestObservation().orElseThrow();
+    long days = Math.max(0, ChronoUnit.DAYS.between(newest, LocalDate.now(ZoneOffset.UTC)));
+    return "\nThere is no lab here, so this used the built-in catalog. Its newest price, of "
+        + new Value.Day(newest).plain()
+        + ",\nis "
+        + days
+        + (days == 1 ? " day" : " days")
+        + " old. To use newer prices, start a lab with \"costlab init DIR\" and import them.";
   }
 }

@@ -18,7 +18,7 @@ final class AsciiDoc implements Syntax {
   private static final Pattern SPECIAL =
       Pattern.compile(
           "[*_`#^~+{\\[\\]|\\\\<>&@=\"]|:(?! )|(?<=:):|(?<![\\p{L}\\d)]);"
-              + "|(?<=-)-|(?<=\\.)\\.|\\((?=\\(|C\\)|R\\)|TM\\))");
+              + "|\\$(?=\\$)|(?<=-)-|(?<=\\.)\\.|\\((?=\\(|C\\)|R\\)|TM\\))");
 
   /** A line that starts with a plain word cannot be a list item, a title or an admonition. */
   private static final Pattern PLAIN_START = Pattern.compile("\\p{L}+[ ,]");

@@ -22,12 +22,11 @@ final class Badge {
   static String write(Excerpt excerpt) {
     Report report = excerpt.report();
     Heading heading = report.heading();
-    String status =
-        (heading.illustrative() ? "illustrative estimate, " : "an estimate, ") + excerpt.dating();
+    String status = excerpt.status();
     List<Segment> segments =
         List.of(
             new Segment(shortened(heading.title()), "#3c4450", "#fff"),
-            new Segment(report.answer().figure().plain(), "#0b6b57", "#fff"),
+            new Segment(report.answer().figure().plain(), "#0d5f7a", "#fff"),
             new Segment(status, "#e6e9ed", "#2b313a"));
     StringBuilder shapes = new StringBuilder();
     int x = 0;

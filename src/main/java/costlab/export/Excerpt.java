@@ -6,16 +6,18 @@ import costlab.report.Heading;
 import costlab.report.Report;
 import costlab.report.Text;
 import costlab.report.Value;
-import java.time.LocalDate;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
  * A part of a report on its way to somewhere else, with the small print that must go with it.
  *
- * @param rows how many rows of each table to show, besides the headline
+ * @param rows how many rows of a long table to show, besides the headline
  */
 public record Excerpt(Report report, Part part, Origin origin, int rows) {
   public static final int ALL_ROWS = Integer.MAX_VALUE;
+
+  private static final String NOT_A_QUOTE = "an estimate, not a quote";
 
   /**
    * The ties behind this part, in every row whether shown or not. A part that names no provider
@@ -29,19 +31,32 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
     return named.vendors().isEmpty() ? new Disclosure(report.disclosure().tied()) : named;
   }
 
-  /** "priced 12 Nov 2026", or the report's own date where it uses no dated price. */
-  String dating() {
-    LocalDate pricedOn = report.answer().pricedOn();
-    return pricedOn == null
-        ? "as of " + new Value.Day(report.heading().asOf()).plain()
-        : "priced " + new Value.Day(pricedOn).plain();
+  /** The shortest small print, for an image. */
+  String status() {
+    return (report.heading().illustrative() ? "illustrative estimate, " : "an estimate, ")
+        + dating();
   }
 
-  /** Says that it is an estimate, of what date, and where the working is. */
+  /** "priced 12 Nov 2026", or the report's own date where it uses no dated price. */
+  private String dating() {
+    return (report.answer().pricedOn() == null ? "as of " : "priced ") + date().plain();
+  }
+
+  private Value.Day date() {
+    return new Value.Day(
+        Objects.requireNonNullElse(report.answer().pricedOn(), report.heading().asOf()));
+  }
+
+  /**
+   * Says that it is an estimate, and of what date, unless the answer just did; then where the
+   * working is.
+   */
   Text provenance() {
     Heading heading = report.heading();
     String page = origin.page(heading.id());
-    Text text = Text.of("This is an estimate, not a quote, {}.", dating());
+    String shown = part.covers(Part.ANSWER.id()) ? report.answer().sentence().plain() : "";
+    boolean said = shown.contains(NOT_A_QUOTE) && shown.contains(date().plain());
+    Text text = said ? Text.EMPTY : Text.of("This is {}, {}.", NOT_A_QUOTE, dating());
     if (!page.isEmpty()) {
       text = text.then(Text.of("See the working: {}.", new Value.Link(heading.title(), page)));
     } else if (!part.equals(Part.WHOLE)) {

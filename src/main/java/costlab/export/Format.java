@@ -5,6 +5,9 @@ import costlab.report.Chart;
 import costlab.report.Report;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The forms in which a report leaves the site. */
@@ -19,6 +22,8 @@ public enum Format {
   HTML,
   /** One HTML file that needs nothing else. */
   STANDALONE,
+  /** A chart as an image. */
+  SVG,
   BADGE;
 
   /** As the command line spells it. */
@@ -30,10 +35,11 @@ public enum Format {
   /** The parts of a report that this format can give. The first is its default. */
   public List<Part> parts(Report report) {
     Stream<Part> all = Part.of(report).stream();
+    Predicate<Part> isChart = part -> part.exhibitIn(report).orElse(null) instanceof Chart;
     return switch (this) {
       case BADGE -> List.of(Part.ANSWER);
-      case JSON ->
-          all.filter(part -> !(part.exhibitIn(report).orElse(null) instanceof Chart)).toList();
+      case TEXT, JSON -> all.filter(isChart.negate()).toList();
+      case SVG -> all.filter(isChart).toList();
       case CSV ->
           Stream.concat(report.mainTable().stream(), report.tables().stream())
               .map(table -> new Part(table.id(), table.title()))
@@ -43,6 +49,24 @@ public enum Format {
     };
   }
 
+  public Optional<Part> part(Report report, String id) {
+    return parts(report).stream().filter(part -> part.id().equals(id)).findFirst();
+  }
+
+  /** The message for an id that is not among the {@link #parts}, with the way out. */
+  public String refusal(Report report, String id) {
+    String ids = parts(report).stream().map(Part::id).collect(Collectors.joining(", "));
+    return ids.isEmpty()
+        ? report.heading().id() + " has nothing to show as " + this + "; use another format"
+        : report.heading().id()
+            + " has no part \""
+            + id
+            + "\" to show as "
+            + this
+            + "; use one of "
+            + ids;
+  }
+
   /** Writes one of this format's {@link #parts}. JSON and CSV always have every row. */
   public String write(Excerpt excerpt) {
     Report report = excerpt.report();
@@ -50,6 +74,7 @@ public enum Format {
       case JSON -> Json.write(report, excerpt.part());
       case CSV -> Csv.write(report.heading(), report.table(excerpt.part().id()).orElseThrow());
       case STANDALONE -> Standalone.write(excerpt);
+      case SVG -> Svg.standalone(dated(excerpt));
       case BADGE -> Badge.write(excerpt);
       default -> Walk.write(excerpt, syntax());
     };
@@ -63,12 +88,20 @@ public enum Format {
       case MDX -> Markdown.MDX;
       case ASCIIDOC -> new AsciiDoc();
       case HTML -> new Html(Svg::standalone);
-      case JSON, CSV, STANDALONE, BADGE -> throw new IllegalStateException(this + " is not prose");
+      case JSON, CSV, STANDALONE, SVG, BADGE ->
+          throw new IllegalStateException(this + " is not prose");
     };
   }
 
   /** An HTML fragment whose charts take their colours from the site's style sheet. */
   public static String themedHtml(Excerpt excerpt) {
     return Walk.write(excerpt, new Html(Svg::inline));
+  }
+
+  /** An image travels without the text around it, so its title carries the small print. */
+  private static Chart dated(Excerpt excerpt) {
+    Chart chart = (Chart) excerpt.part().exhibitIn(excerpt.report()).orElseThrow();
+    return new Chart(
+        chart.id(), chart.title() + " (" + excerpt.status() + ")", chart.intro(), chart.plot());
   }
 }

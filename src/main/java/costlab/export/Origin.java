@@ -1,6 +1,8 @@
 package costlab.export;
 
 import costlab.report.Chart;
+import costlab.report.Embeds;
+import costlab.report.Heading;
 import costlab.report.Text;
 import costlab.report.Value;
 
@@ -9,10 +11,8 @@ import costlab.report.Value;
  *
  * @param root the site's address, ending in a slash; empty where there is nothing to link to
  * @param publisher the one whose ties are disclosed, or empty
- * @param hasImages whether the site holds this report's charts as files
  */
-public record Origin(String root, String publisher, boolean hasImages) {
-  public static final Origin UNPUBLISHED = new Origin("", "", false);
+public record Origin(String root, String publisher) {
 
   /** The site-relative folder of a scenario's embeds. */
   public static String embedFolder(String scenarioId) {
@@ -25,8 +25,10 @@ public record Origin(String root, String publisher, boolean hasImages) {
   }
 
   /** The address of a chart's SVG file, or empty. */
-  String image(String scenarioId, Chart chart) {
-    return root.isEmpty() || !hasImages ? "" : root + embedFolder(scenarioId) + chart.id() + ".svg";
+  String image(Heading heading, Chart chart) {
+    return root.isEmpty() || heading.embeds() != Embeds.ALL
+        ? ""
+        : root + embedFolder(heading.id()) + chart.id() + ".svg";
   }
 
   /** Turns links between scenarios into addresses, where the site has one. */

@@ -22,12 +22,8 @@ public record Part(String id, String title) {
     return parts;
   }
 
-  public static Optional<Part> find(Report report, String id) {
-    return of(report).stream().filter(part -> part.id.equals(id)).findFirst();
-  }
-
   /** The table or chart that this is, if it is one. */
-  public Optional<Exhibit> exhibitIn(Report report) {
+  Optional<Exhibit> exhibitIn(Report report) {
     return report.exhibits().stream().filter(exhibit -> exhibit.id().equals(id)).findFirst();
   }
 

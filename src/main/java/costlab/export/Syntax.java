@@ -43,6 +43,11 @@ public interface Syntax {
     return paragraph(text);
   }
 
+  /** Whether a long document leaves its end in view, and not its start, as a terminal does. */
+  default boolean isReadFromTheEnd() {
+    return false;
+  }
+
   /** Joins blocks into a document that ends in a line break. */
   default String document(List<String> blocks) {
     return String.join("\n\n", blocks) + "\n";

@@ -53,7 +53,11 @@ final class Terminal implements Syntax {
     return steps.stream().map(Terminal::step).collect(Collectors.joining("\n"));
   }
 
-  /** A chart's introduction gives its main figures, and stands for it here. */
+  @Override
+  public boolean isReadFromTheEnd() {
+    return true;
+  }
+
   @Override
   public String chart(Chart chart, String image) {
     return "";

@@ -6,13 +6,24 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A table that fits the terminal: tags go under their row, and wide cells wrap. */
+/**
+ * A table that fits the terminal: tags go under their row, then the last columns of words, and what
+ * is still too wide wraps.
+ */
 final class TerminalTable {
   private static final String GAP = "  ";
   private static final String UNDER_ROW = "        └ ";
+
+  /** The columns that say which row this is. They never go under it. */
+  private static final int LEADING_COLUMNS = 3;
+
+  /** Names up to this long read badly in pieces. Longer cells are sentences, which wrap well. */
+  private static final int NAME_WIDTH = 16;
 
   private final Grid grid;
   private final List<Integer> columns;
@@ -26,8 +37,9 @@ final class TerminalTable {
                 column ->
                     grid.rows().stream().noneMatch(row -> row.get(column) instanceof Value.Tags))
             .boxed()
-            .toList();
+            .collect(Collectors.toCollection(ArrayList::new));
     this.widths = new int[grid.lanes().size()];
+    fold();
     fit();
   }
 
@@ -37,18 +49,49 @@ final class TerminalTable {
     lines.addAll(table.lines(column -> "─".repeat(table.widths[column])));
     for (List<Value> row : grid.rows()) {
       lines.addAll(table.lines(column -> row.get(column).plain()));
-      row.stream()
-          .filter(cell -> cell instanceof Value.Tags tags && !tags.tags().isEmpty())
-          .forEach(tags -> lines.add(Wrap.hanging(UNDER_ROW, tags.plain())));
+      String rest = table.under(row);
+      if (!rest.isEmpty()) {
+        lines.add(Wrap.hanging(UNDER_ROW, rest));
+      }
     }
     return String.join("\n", lines);
+  }
+
+  private void fold() {
+    for (int i = columns.size() - 1;
+        i >= LEADING_COLUMNS && isTooWide(this::comfortableWidth);
+        i--) {
+      if (!grid.lanes().get(columns.get(i)).numeric()) {
+        columns.remove(i);
+      }
+    }
+  }
+
+  private int comfortableWidth(int column) {
+    int cells =
+        grid.rows().stream().mapToInt(row -> Wrap.width(row.get(column).plain())).max().orElse(0);
+    return Math.max(widthAt(column, 0), Math.min(cells, NAME_WIDTH));
+  }
+
+  private boolean isTooWide(IntUnaryOperator width) {
+    return columns.stream().mapToInt(column -> GAP.length() + width.applyAsInt(column)).sum()
+        > Terminal.WIDTH;
+  }
+
+  private String under(List<Value> row) {
+    return IntStream.range(0, row.size())
+        .filter(column -> !columns.contains(column) && !row.get(column).plain().isEmpty())
+        .mapToObj(
+            column ->
+                (row.get(column) instanceof Value.Tags ? "" : heading(column) + ": ")
+                    + row.get(column).plain())
+        .collect(Collectors.joining("; "));
   }
 
   /** Takes one character at a time from the column where that adds the fewest lines. */
   private void fit() {
     columns.forEach(column -> widths[column] = widthAt(column, Terminal.WIDTH));
-    while (columns.stream().mapToInt(column -> widths[column] + GAP.length()).sum()
-        > Terminal.WIDTH) {
+    while (isTooWide(column -> widths[column])) {
       Optional<Integer> cheapest =
           columns.stream()
               .filter(column -> widths[column] > widthAt(column, 0))

@@ -21,6 +21,9 @@ final class Walk {
   private static final String ILLUSTRATIVE =
       "Illustrative: the inputs are made up, to show the method.";
 
+  /** A row limit is meant for rankings. It should not clip a what-if or the list of inputs. */
+  private static final int SHORT_TABLE = 20;
+
   private final Excerpt excerpt;
   private final Report report;
   private final Syntax syntax;
@@ -49,7 +52,11 @@ final class Walk {
       blocks.add(syntax.heading(heading.title(), true));
       paragraph(new Value.Words(heading.description()));
     }
-    if (heading.illustrative()) {
+    notice();
+  }
+
+  private void notice() {
+    if (report.heading().illustrative()) {
       blocks.add(syntax.caption(ILLUSTRATIVE));
     }
   }
@@ -87,7 +94,14 @@ final class Walk {
         ties = ties.then(Excerpt.statement(vendor.name(), vendor.note()));
       }
     }
-    blocks.add(syntax.smallPrint(ties.then(excerpt.provenance())));
+    if (whole && syntax.isReadFromTheEnd()) {
+      smallPrint(ties);
+      section("The answer again");
+      notice();
+      answer(report.answer());
+      ties = Text.EMPTY;
+    }
+    smallPrint(ties.then(excerpt.provenance()));
   }
 
   private boolean introSays(Text sentence) {
@@ -111,17 +125,23 @@ final class Walk {
   }
 
   private void exhibit(Exhibit exhibit) {
+    String picture =
+        exhibit instanceof Chart chart
+            ? syntax.chart(chart, excerpt.origin().image(report.heading(), chart))
+            : "";
+    if (whole && exhibit instanceof Chart && picture.isEmpty()) {
+      return;
+    }
     section(exhibit.title());
     paragraph(exhibit.intro());
-    if (exhibit instanceof Chart chart) {
-      blocks.add(syntax.chart(chart, excerpt.origin().image(report.heading().id(), chart)));
-    } else if (exhibit instanceof Table table && !table.rows().isEmpty()) {
+    blocks.add(picture);
+    if (exhibit instanceof Table table && !table.rows().isEmpty()) {
       table(table);
     }
   }
 
   private void table(Table table) {
-    Table shown = table.top(excerpt.rows());
+    Table shown = whole && table.rows().size() <= SHORT_TABLE ? table : table.top(excerpt.rows());
     List<List<Value>> rows = shown.rows().stream().map(this::resolved).toList();
     blocks.add(
         syntax.table(new Table(table.id(), table.title(), Text.EMPTY, table.columns(), rows)));
@@ -136,8 +156,12 @@ final class Walk {
     if (rows.stream().anyMatch(table::isHeadline)) {
       key = key.then(Text.of("The answer quotes the row marked {}.", Grid.HEADLINE_MARK));
     }
-    if (!key.isEmpty()) {
-      blocks.add(syntax.smallPrint(key));
+    smallPrint(key);
+  }
+
+  private void smallPrint(Text text) {
+    if (!text.isEmpty()) {
+      blocks.add(syntax.smallPrint(text));
     }
   }
 

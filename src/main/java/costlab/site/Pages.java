@@ -8,6 +8,7 @@ import costlab.lab.MatrixCell;
 import costlab.report.Report;
 import costlab.scenario.Kind;
 import costlab.site.content.Content;
+import costlab.site.embed.EmbedFiles;
 import costlab.site.output.SiteFiles;
 import costlab.site.template.Templates;
 import costlab.site.template.Theme;
@@ -45,11 +46,18 @@ public final class Pages {
   public Summary renderScenario(Definition definition, Report report, SiteFiles files) {
     String folder = PagePaths.scenarioFolder(definition.id());
     String root = PagePaths.rootOf(folder);
+    EmbedFiles embeds = new EmbedFiles(report, lab.settings());
+    embeds.write(frame.into(files), files);
     Map<String, Object> surroundings =
         Map.of(
-            "trail", trail(definition, report, root),
-            "neighbours", neighbours.of(definition, root),
-            "related", related(report, root));
+            "embedding",
+            embeds.control(),
+            "trail",
+            trail(definition, report, root),
+            "neighbours",
+            neighbours.of(definition, root),
+            "related",
+            related(report, root));
     ReportPage.write(
         report, folder, lab.settings().baseUrl(), surroundings, frame.into(files), files);
     return Summary.of(report, report.related(), definition.cell());

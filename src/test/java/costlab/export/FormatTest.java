@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class FormatTest {
-  private static final Origin ORIGIN = new Origin("https://lab.example/x/", "Example Ltd", true);
+  private static final Origin ORIGIN = new Origin("https://lab.example/x/", "Example Ltd");
   private static final Report REPORT = Reports.sample();
 
   @ParameterizedTest
@@ -34,7 +34,7 @@ class FormatTest {
   @ParameterizedTest
   @EnumSource(
       mode = EnumSource.Mode.EXCLUDE,
-      names = {"JSON", "CSV"})
+      names = {"JSON", "CSV", "SVG"})
   void everyPartCarriesItsDateAndALinkToTheWorking(Format format) {
     for (Part part : format.parts(REPORT)) {
       assertThat(write(format, part.id(), 1))
@@ -107,7 +107,7 @@ class FormatTest {
 
   private static String write(Format format, String part, int rows) {
     String written =
-        format.write(new Excerpt(REPORT, Part.find(REPORT, part).orElseThrow(), ORIGIN, rows));
+        format.write(new Excerpt(REPORT, format.part(REPORT, part).orElseThrow(), ORIGIN, rows));
     return written.replace("</a>", "").replace('\n', ' ');
   }
 }

@@ -1,0 +1,132 @@
+package costlab.cli;
+
+import costlab.input.Folder;
+import costlab.input.InvalidInputException;
+import costlab.input.Location;
+import costlab.input.Node;
+import costlab.input.Problem;
+import costlab.input.Problems;
+import costlab.lab.Definition;
+import costlab.lab.Lab;
+import costlab.lab.Settings;
+import costlab.scenario.Context;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scenario that a command line names, by id or by file, and the lab to work it out in.
+ *
+ * @param published whether it is one of that lab's own, and so has a page on its site
+ */
+record ChosenScenario(Lab lab, Definition definition, boolean published) {
+  private static final Pattern FILE_NAME = Pattern.compile("(?i)\\.(ya?ml|json)$");
+
+  /** The lab that the scenario's file lies in, if it is a file and there is one. */
+  static Optional<Path> labAround(String idOrFile) {
+    return file(idOrFile).stream()
+        .flatMap(file -> Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent))
+        .filter(folder -> Files.isRegularFile(folder.resolve(Settings.FILE)))
+        .findFirst();
+  }
+
+  /** A null {@code root} stands for the built-in catalog. */
+  static ChosenScenario find(String idOrFile, @Nullable Path root, Problems problems)
+      throws IOException {
+    Lab lab = Lab.open(root == null ? Folder.builtIn() : Folder.of(root), null, problems);
+    Path file = file(idOrFile).orElse(null);
+    if (file == null) {
+      Optional<Definition> found = lab.definition(idOrFile, problems);
+      if (found.isEmpty()) {
+        problems.throwIfErrors();
+        throw FILE_NAME.matcher(idOrFile).find()
+            ? new InvalidInputException(
+                Location.of(idOrFile), "there is no such file; check the path")
+            : new InvalidInputException(
+                Location.of("data/scenarios"), lab.unknownScenario(idOrFile));
+      }
+      return new ChosenScenario(lab, found.get(), root != null);
+    }
+    Path real = file.toRealPath();
+    Path home =
+        root != null && real.startsWith(root.toRealPath())
+            ? root.toRealPath()
+            : Objects.requireNonNull(real.getParent());
+    String name =
+        home.relativize(real).toString().replace(real.getFileSystem().getSeparator(), "/");
+    Definition definition =
+        only(Lab.definitionsIn(Folder.of(home), name, problems), name, problems);
+    return new ChosenScenario(
+        root == null ? readingBeside(lab, home) : lab,
+        definition,
+        name.startsWith("data/scenarios/"));
+  }
+
+  /** With {@code --set}. Its page on the site then has other inputs, and is not its working. */
+  ChosenScenario with(String key, Node value) {
+    return new ChosenScenario(lab, definition.with(key, value), false);
+  }
+
+  private static Optional<Path> file(String idOrFile) {
+    return Optional.of(idOrFile)
+        .filter(name -> FILE_NAME.matcher(name).find())
+        .map(name -> Path.of(name).toAbsolutePath().normalize())
+        .filter(Files::isRegularFile);
+  }
+
+  private static Definition only(List<Definition> definitions, String file, Problems problems) {
+    if (definitions.size() > 1) {
+      problems.error(
+          Location.of(file),
+          "its matrix makes "
+              + definitions.size()
+              + " scenarios; name one of them in a lab by its id, such as "
+              + Problem.quote(definitions.get(0).id())
+              + ", or remove the matrix and use --set");
+    }
+    if (definitions.size() != 1) {
+      throw new InvalidInputException(problems.all());
+    }
+    return definitions.get(0);
+  }
+
+  private static Lab readingBeside(Lab lab, Path folder) {
+    Context context = lab.context();
+    return lab.with(
+        new Context(
+            new DataBeside(Folder.of(folder), context.folder()),
+            context.catalog(),
+            context.calibration(),
+            context.policy()));
+  }
+
+  /** With no lab, the files that a scenario names are beside it, or else built in. */
+  private record DataBeside(Folder beside, Folder builtIn) implements Folder {
+    @Override
+    public boolean exists(String path) {
+      return beside.exists(withinData(path)) || builtIn.exists(path);
+    }
+
+    @Override
+    public Optional<byte[]> read(String path, Problems problems) {
+      return beside.exists(withinData(path)) || !builtIn.exists(path)
+          ? beside.read(withinData(path), problems)
+          : builtIn.read(path, problems);
+    }
+
+    @Override
+    public List<String> list(String directory, Problems problems) {
+      return builtIn.list(directory, problems);
+    }
+
+    private static String withinData(String path) {
+      return path.replaceFirst("^data/", "");
+    }
+  }
+}

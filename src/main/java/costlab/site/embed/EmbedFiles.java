@@ -1,0 +1,89 @@
+package costlab.site.embed;
+
+import costlab.export.Excerpt;
+import costlab.export.Format;
+import costlab.export.Origin;
+import costlab.export.Part;
+import costlab.lab.Settings;
+import costlab.report.Embeds;
+import costlab.report.Report;
+import costlab.site.output.SiteFiles;
+import costlab.site.view.Html;
+import costlab.site.view.Page;
+import costlab.site.view.PagePaths;
+import costlab.site.view.PageWriter;
+import java.util.List;
+import java.util.Map;
+
+/** Writes {@code scenarios/ID/embed/}. Other people's pages point at these names, so they stay. */
+public final class EmbedFiles {
+  private static final List<Map.Entry<Format, String>> FRAGMENTS =
+      List.of(
+          Map.entry(Format.MARKDOWN, ".md"),
+          Map.entry(Format.MDX, ".mdx"),
+          Map.entry(Format.ASCIIDOC, ".adoc"),
+          Map.entry(Format.HTML, ".fragment.html"),
+          Map.entry(Format.SVG, ".svg"));
+
+  private final Report report;
+  private final Settings settings;
+  private final String folder;
+
+  public EmbedFiles(Report report, Settings settings) {
+    this.report = report;
+    this.settings = settings;
+    this.folder = Origin.embedFolder(report.heading().id());
+  }
+
+  public void write(PageWriter pages, SiteFiles files) {
+    switch (report.heading().embeds()) {
+      case NONE -> {}
+      case BASIC -> {
+        pages.write(frame(Part.ANSWER));
+        write("answer.md", Format.MARKDOWN, Part.ANSWER, files);
+      }
+      case ALL -> {
+        Part.of(report).forEach(part -> pages.write(frame(part)));
+        for (Map.Entry<Format, String> fragment : FRAGMENTS) {
+          for (Part part : fragment.getKey().parts(report)) {
+            write(part.id() + fragment.getValue(), fragment.getKey(), part, files);
+          }
+        }
+        write("badge.svg", Format.BADGE, Part.ANSWER, files);
+        write("standalone.html", Format.STANDALONE, Part.WHOLE, files);
+      }
+    }
+  }
+
+  /** What {@code embed/control.ftlh} needs. With no parts it prints nothing. */
+  public Map<String, Object> control() {
+    Embeds embeds = report.heading().embeds();
+    List<Part> parts = embeds == Embeds.NONE ? List.of() : Part.of(report);
+    return Map.of(
+        "id", report.heading().id(),
+        "site", settings.baseUrl(),
+        "all", embeds == Embeds.ALL,
+        "parts",
+            parts.stream().map(part -> Map.of("id", part.id(), "title", part.title())).toList());
+  }
+
+  /** A frame is served from the site, so its links are relative and work wherever the site does. */
+  private Page frame(Part part) {
+    Html fragment = new Html(Format.themedHtml(excerpt(part, PagePaths.rootOf(folder))));
+    return new Page(
+        folder + part.id() + ".html",
+        "embed/part.ftlh",
+        report.heading().title(),
+        part.title(),
+        Map.of("fragment", fragment, "whole", part.equals(Part.WHOLE)));
+  }
+
+  private void write(String name, Format format, Part part, SiteFiles files) {
+    files.write(folder + name, format.write(excerpt(part, settings.baseUrl())));
+  }
+
+  private Excerpt excerpt(Part part, String root) {
+    return new Excerpt(
+        report, part, new Origin(root, settings.publisher()), report.heading().rankingRows());
+  }
+}

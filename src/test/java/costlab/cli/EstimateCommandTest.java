@@ -1,0 +1,106 @@
+package costlab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import costlab.Labs;
+import costlab.Run;
+import costlab.input.Problems;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EstimateCommandTest {
+  private static final String PAGE = "https://example.org/lab/scenarios/lora-34b/index.html";
+  private static final String JOB =
+      "kind: training\nparameters: 34B\ntokens: 1B\nmethod: lora\nmfu: 35%\n";
+
+  @TempDir Path folder;
+
+  @Test
+  void setChangesAnInputAndDropsTheLinkToThePublishedPage() throws IOException {
+    assertThat(
+            json(reference("lora-34b", "--set", "tokens=2B", "--format", "json"))
+                .at("/results/flops")
+                .doubleValue())
+        .isCloseTo(4 * 34e9 * 2e9, withinPercentage(1e-9));
+    assertThat(reference("lora-34b", "--format", "markdown").out()).contains(PAGE);
+    assertThat(reference("lora-34b", "--format", "markdown", "--set", "tokens=2B").out())
+        .doesNotContain("example.org");
+  }
+
+  @Test
+  void csvGivesTheRankingUnlessAnotherTableIsNamed() {
+    assertThat(reference("lora-34b", "--format", "csv").out()).startsWith("rank,provider,tie,");
+    assertThat(reference("lora-34b", "--format", "csv", "--part", "by_gpu").out())
+        .startsWith("gpu,");
+  }
+
+  @Test
+  void aPartThatTheFormatCannotGiveListsThoseThatItCan() {
+    Run run = reference("lora-34b", "--format", "csv", "--part", "steps");
+    assertThat(run.exit()).isEqualTo(Exit.USAGE);
+    assertThat(run.err()).contains("no part \"steps\" to show as csv; use one of ranking, ");
+    assertThat(run.out()).isEmpty();
+  }
+
+  @Test
+  void textFitsTheTerminalAndEndsWithTheAnswer() {
+    String text = reference("lora-34b").out();
+    assertThat(text.lines()).allMatch(line -> line.length() <= 100);
+    assertThat(text.substring(text.lastIndexOf("Disclosure")))
+        .containsSubsequence("Example Cloud", "$112");
+  }
+
+  @Test
+  void aFileOutsideTheLabUsesItsCatalogAndHasNoPage() throws IOException {
+    Path file = Files.writeString(folder.resolve("my job.yaml"), JOB);
+    Run run = reference(file, "--format", "markdown", "--part", "answer");
+    assertThat(run.out()).contains("Example Cloud Ltd").doesNotContain("example.org");
+  }
+
+  @Test
+  void aFileOfTheLabIsTheSameAsItsId() {
+    Path file = Labs.REFERENCE.resolve("data/scenarios/lora-34b.yaml");
+    assertThat(reference(file, "--format", "mdx"))
+        .isEqualTo(reference("lora-34b", "--format", "mdx"));
+  }
+
+  @Test
+  void mistakesNameTheWayOut() throws IOException {
+    assertThat(reference("lora34b").err()).contains("did you mean \"lora-34b\"?");
+    assertThat(reference("nowhere.yaml").err()).startsWith("nowhere.yaml: there is no such file");
+    assertThat(reference("lora-34b", "--set", "mfu=35").err()).contains("--set mfu", "35%");
+    Path matrix = Files.writeString(folder.resolve("m.yaml"), JOB + "matrix:\n  epochs: [1, 2]\n");
+    assertThat(reference(matrix).err()).contains("its matrix makes 2 scenarios");
+    assertThat(Run.of("estimate", "lora-34b", "--source", folder).err())
+        .contains("this is not a lab");
+  }
+
+  @Test
+  void withNoLabAFileIsPricedOnTheBuiltInCatalogAndReadsTheFilesBesideIt() throws IOException {
+    Path file = Files.writeString(folder.resolve("job.yaml"), JOB);
+    Files.writeString(folder.resolve("runs.csv"), "beside");
+    assertThat(ChosenScenario.labAround(file.toString())).isEmpty();
+    Problems problems = new Problems();
+    ChosenScenario chosen = ChosenScenario.find(file.toString(), null, problems);
+    assertThat(chosen.lab().report(chosen.definition(), problems).orElseThrow().number("cost_usd"))
+        .isPositive();
+    assertThat(chosen.lab().folder().text("data/runs.csv", problems)).contains("beside");
+  }
+
+  private static Run reference(Object... args) {
+    return Run.of(
+        Stream.concat(Stream.of("estimate", "--source", Labs.REFERENCE), Stream.of(args))
+            .toArray());
+  }
+
+  private static JsonNode json(Run run) throws IOException {
+    return new ObjectMapper().readTree(run.out());
+  }
+}
