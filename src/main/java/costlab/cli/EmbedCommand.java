@@ -1,6 +1,76 @@
 package costlab.cli;
 
+import costlab.embed.Refresh;
+import costlab.input.Location;
+import costlab.input.Problems;
+import costlab.lab.Lab;
+import costlab.lab.Settings;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "embed", hidden = true)
-final class EmbedCommand {}
+@Command(
+    name = "embed",
+    description = "Refreshes marked blocks in Markdown, MDX and AsciiDoc files.",
+    footer = {
+      "",
+      "A block in Markdown:",
+      "  <!-- costlab:begin lora-34b ranking rows=5 -->",
+      "  <!-- costlab:end -->",
+      "",
+      "Examples:",
+      "  costlab embed README.md docs/",
+      "  costlab embed docs/ --check"
+    })
+final class EmbedCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+  @Mixin private LabOptions lab;
+
+  @Parameters(
+      paramLabel = "FILE_OR_DIR",
+      arity = "1..*",
+      description = "Documents, or folders of them.")
+  private List<Path> places;
+
+  @Option(names = "--check", description = "Writes nothing, and fails if a block is stale.")
+  private boolean check;
+
+  @Override
+  public Integer call() throws IOException {
+    Problems problems = new Problems();
+    Lab opened = Lab.open(lab.folder(), null, problems);
+    Refresh refresh = Refresh.of(places, opened, problems);
+    if (refresh.blocks() > 0 && opened.settings().baseUrl().isEmpty()) {
+      problems.warning(
+          Location.of(Settings.FILE),
+          "with no base_url, a block cannot link to its working; add the site's address");
+    }
+    if (check) {
+      refresh
+          .stale()
+          .forEach(
+              at ->
+                  problems.error(at, "this block is stale; run \"costlab embed\" without --check"));
+    }
+    problems.throwIfErrors();
+    refresh.write();
+    PrintWriter err = spec.commandLine().getErr();
+    problems.all().forEach(err::println);
+    refresh
+        .stale()
+        .forEach(at -> spec.commandLine().getOut().println(at.file() + ": refreshed a block"));
+    err.println(
+        refresh.blocks() == 0
+            ? "Found no marked block. \"costlab embed --help\" shows how to write one."
+            : "Blocks up to date: " + refresh.blocks() + ".");
+    return Exit.DONE;
+  }
+}

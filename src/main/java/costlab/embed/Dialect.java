@@ -1,0 +1,69 @@
+package costlab.embed;
+
+import costlab.export.Format;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A kind of document that can hold blocks. */
+enum Dialect {
+  MARKDOWN(Format.MARKDOWN, "<!-- ", " -->", ".md", ".markdown"),
+  MDX(Format.MDX, "{/* ", " */}", ".mdx"),
+  ASCIIDOC(Format.ASCIIDOC, "// ", "", ".adoc", ".asciidoc");
+
+  /** Docusaurus reads {@code .md} as MDX, so either file may have either kind of comment. */
+  private static final Pattern MARKDOWN_COMMENT =
+      Pattern.compile("(?i)(<!--|\\{/\\*)\\s*costlab\\s*:");
+
+  private static final Pattern ASCIIDOC_COMMENT = Pattern.compile("(?i)^//\\s*costlab\\s*:");
+  private static final Pattern CODE_SPAN = Pattern.compile("(`++).*?\\1");
+
+  private final Format format;
+  private final String opening;
+  private final String closing;
+  private final Pattern fileName;
+
+  Dialect(Format format, String opening, String closing, String... endings) {
+    this.format = format;
+    this.opening = opening;
+    this.closing = closing;
+    this.fileName = Pattern.compile("(?i)(" + String.join("|", endings).replace(".", "\\.") + ")$");
+  }
+
+  static Optional<Dialect> ofFile(String name) {
+    return Stream.of(values()).filter(dialect -> dialect.fileName.matcher(name).find()).findFirst();
+  }
+
+  Format format() {
+    return format;
+  }
+
+  String comment(String words) {
+    return opening + words + closing;
+  }
+
+  /** The words of a line that is one comment and nothing else. */
+  Optional<String> wordsOf(String line) {
+    String text = line.strip();
+    int from = opening.strip().length();
+    int to = text.length() - closing.strip().length();
+    return from <= to && text.startsWith(opening.strip()) && text.endsWith(closing.strip())
+        ? Optional.of(text.substring(from, to).strip())
+        : Optional.empty();
+  }
+
+  /** The dialect of the comment, if a line of this kind of file seems to hold a marker. */
+  Optional<Dialect> markerIn(String line) {
+    if (this == ASCIIDOC) {
+      return ASCIIDOC_COMMENT.matcher(line).find() ? Optional.of(this) : Optional.empty();
+    }
+    if (!MARKDOWN_COMMENT.matcher(line).find()) {
+      return Optional.empty();
+    }
+    Matcher comment = MARKDOWN_COMMENT.matcher(CODE_SPAN.matcher(line).replaceAll(""));
+    return comment.find()
+        ? Optional.of(comment.group(1).equals("<!--") ? MARKDOWN : MDX)
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,65 @@
+package costlab.embed;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * A file's lines, held so that writing them back gives the same bytes.
+ *
+ * @param lines each with its own line ending, and the first with any byte order mark
+ * @param charset ISO-8859-1 stands for any encoding that is not Unicode
+ */
+record Document(List<String> lines, Charset charset) {
+  private static final Pattern LINE = Pattern.compile("[^\\r\\n]*+(?:\\r\\n?|\\n)|[^\\r\\n]++");
+  private static final Pattern NOT_CONTENT = Pattern.compile("^\uFEFF|[\\r\\n]+$");
+
+  static Document of(byte[] bytes) {
+    Charset charset = charsetOf(bytes);
+    return new Document(
+        LINE.matcher(new String(bytes, charset)).results().map(line -> line.group()).toList(),
+        charset);
+  }
+
+  boolean isUnicode() {
+    return !charset.equals(StandardCharsets.ISO_8859_1);
+  }
+
+  /** The lines without their endings. */
+  List<String> text() {
+    return lines.stream().map(line -> NOT_CONTENT.matcher(line).replaceAll("")).toList();
+  }
+
+  /** Puts content between a block's markers, with the indent and line ending of the first. */
+  Document with(Block block, String content) {
+    String marker = lines.get(block.begin());
+    String indent = marker.substring(0, marker.length() - marker.stripLeading().length());
+    String ending = marker.endsWith("\r\n") ? "\r\n" : marker.substring(marker.length() - 1);
+    List<String> changed = new ArrayList<>(lines.subList(0, block.begin() + 1));
+    ("\n" + content + "\n")
+        .lines()
+        .forEach(line -> changed.add((line.isEmpty() ? "" : indent) + line + ending));
+    changed.addAll(lines.subList(block.end(), lines.size()));
+    return new Document(changed, charset);
+  }
+
+  byte[] bytes() {
+    return String.join("", lines).getBytes(charset);
+  }
+
+  private static Charset charsetOf(byte[] bytes) {
+    int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
+    Charset guess =
+        switch (mark) {
+          case 0xfffe -> StandardCharsets.UTF_16LE;
+          case 0xfeff -> StandardCharsets.UTF_16BE;
+          default -> StandardCharsets.UTF_8;
+        };
+    return Arrays.equals(new String(bytes, guess).getBytes(guess), bytes)
+        ? guess
+        : StandardCharsets.ISO_8859_1;
+  }
+}

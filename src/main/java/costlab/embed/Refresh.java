@@ -1,0 +1,134 @@
+package costlab.embed;
+
+import costlab.export.Excerpt;
+import costlab.export.Origin;
+import costlab.export.Part;
+import costlab.input.Limits;
+import costlab.input.Location;
+import costlab.input.Problems;
+import costlab.lab.Definition;
+import costlab.lab.Lab;
+import costlab.report.Report;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** What refreshing some documents would change. Nothing is written until {@link #write}. */
+public final class Refresh {
+  private final Lab lab;
+  private final Problems problems;
+  private final Map<String, Optional<Report>> reports = new HashMap<>();
+  private final Map<Path, Document> changed = new LinkedHashMap<>();
+  private final List<Location> stale = new ArrayList<>();
+  private int blocks;
+
+  private Refresh(Lab lab, Problems problems) {
+    this.lab = lab;
+    this.problems = problems;
+  }
+
+  /** Reads every document in these files and folders, and records all that is wrong in them. */
+  public static Refresh of(List<Path> places, Lab lab, Problems problems) throws IOException {
+    Refresh refresh = new Refresh(lab, problems);
+    for (Path file : DocumentFinder.find(places, problems)) {
+      refresh.read(file);
+    }
+    return refresh;
+  }
+
+  public int blocks() {
+    return blocks;
+  }
+
+  /** The opening marker of each block that is out of date. */
+  public List<Location> stale() {
+    return stale.stream().sorted().toList();
+  }
+
+  /** Drafts every file before it replaces any, so that a full disk leaves them all as they were. */
+  public void write() throws IOException {
+    Map<Path, Path> drafts = new LinkedHashMap<>();
+    try {
+      for (Map.Entry<Path, Document> change : changed.entrySet()) {
+        Path file = change.getKey().toRealPath();
+        Path draft = Files.createTempFile(file.getParent(), ".costlab", null);
+        drafts.put(draft, file);
+        Files.copy(
+            file, draft, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.COPY_ATTRIBUTES);
+        Files.write(draft, change.getValue().bytes());
+      }
+      for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
+        Files.move(draft.getKey(), draft.getValue(), StandardCopyOption.ATOMIC_MOVE);
+      }
+    } finally {
+      for (Path draft : drafts.keySet()) {
+        Files.deleteIfExists(draft);
+      }
+    }
+  }
+
+  private void read(Path file) throws IOException {
+    String name = DocumentFinder.nameOf(file);
+    if (Files.size(file) > Limits.FILE_BYTES) {
+      problems.error(
+          Location.of(name),
+          "this file has " + Limits.passed(Limits.FILE_BYTES, "bytes") + "; split it");
+      return;
+    }
+    Document document = Document.of(Files.readAllBytes(file));
+    List<Block> found =
+        Markers.in(name, Dialect.ofFile(name).orElseThrow(), document.text(), problems);
+    blocks += found.size();
+    if (!found.isEmpty() && !document.isUnicode()) {
+      problems.error(
+          Location.of(name),
+          "this file is not UTF-8, so it cannot hold a block's symbols; save it as UTF-8");
+      return;
+    }
+    // From the last block up, so that each one's line numbers still hold.
+    for (int i = found.size() - 1; i >= 0; i--) {
+      Block block = found.get(i);
+      Location at = new Location(name, block.begin() + 1);
+      Document before = changed.getOrDefault(file, document);
+      Document after =
+          content(block, at).map(content -> before.with(block, content)).orElse(before);
+      if (!after.equals(before)) {
+        stale.add(at);
+        changed.put(file, after);
+      }
+    }
+  }
+
+  private Optional<String> content(Block block, Location at) {
+    Report report = report(block.scenario(), at).orElse(null);
+    if (report == null) {
+      return Optional.empty();
+    }
+    Optional<Part> part = block.format().part(report, block.part());
+    if (part.isEmpty()) {
+      problems.error(at, block.format().refusal(report, block.part()));
+    }
+    Origin origin = new Origin(lab.settings().baseUrl(), lab.settings().publisher());
+    int rows = Objects.requireNonNullElse(block.rows(), report.heading().rankingRows());
+    return part.map(found -> block.format().write(new Excerpt(report, found, origin, rows)));
+  }
+
+  private Optional<Report> report(String id, Location at) {
+    Problems reading = new Problems();
+    Optional<Definition> definition = lab.definition(id, reading);
+    problems.addAll(reading);
+    if (definition.isEmpty() && !reading.hasErrors()) {
+      problems.error(at, lab.unknownScenario(id));
+    }
+    return definition.flatMap(
+        found -> reports.computeIfAbsent(id, unused -> lab.report(found, problems)));
+  }
+}
