@@ -1,6 +1,85 @@
 package costlab.cli;
 
+import costlab.catalog.importer.ModelImport;
+import costlab.catalog.importer.PriceFormat;
+import costlab.input.DateOrder;
+import costlab.input.Problems;
+import costlab.lab.Settings;
+import java.io.IOException;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "import", hidden = true)
-final class ImportCommand {}
+@Command(
+    name = "import",
+    description = "Adds downloaded prices, or a model, to the lab's catalog.",
+    footer = {
+      "%nExamples:",
+      "  costlab import gpurentalprices latest.json",
+      "  costlab import skypilot vms.csv --provider aws --observed-on 2026-11-12",
+      "  costlab import model config.json --name My-Model-8B"
+    })
+final class ImportCommand {
+  @Spec private CommandSpec spec;
+
+  @Command(
+      name = "skypilot",
+      description = "Imports one cloud's vms.csv from the SkyPilot catalog.")
+  void skypilot(@Mixin LabOptions lab, @Mixin ImportOptions options) throws IOException {
+    importPrices(PriceFormat.SKYPILOT, lab, options);
+  }
+
+  @Command(name = "gpuhunt", description = "Imports one provider's gpuhunt catalog, as ZIP or CSV.")
+  void gpuhunt(@Mixin LabOptions lab, @Mixin ImportOptions options) throws IOException {
+    importPrices(PriceFormat.GPUHUNT, lab, options);
+  }
+
+  @Command(
+      name = "gpurentalprices",
+      description = "Imports a JSON snapshot from gpurentalprices.com.")
+  void gpurentalprices(@Mixin LabOptions lab, @Mixin ImportOptions options) throws IOException {
+    importPrices(PriceFormat.GPURENTALPRICES, lab, options);
+  }
+
+  @Command(
+      name = "model",
+      description = "Counts a model's parameters and adds it to data/models.csv.")
+  void model(
+      @Mixin LabOptions lab,
+      @Parameters(paramLabel = "CONFIG_JSON", description = "The model's Hugging Face config.json.")
+          Path file,
+      @Option(
+              names = "--name",
+              paramLabel = "NAME",
+              required = true,
+              converter = ImportOptions.Name.class,
+              description = "What scenarios will call it.")
+          String name)
+      throws IOException {
+    print(new ModelImport(file, name).into(lab.source(), dateOrder(lab)));
+  }
+
+  private void importPrices(PriceFormat format, LabOptions lab, ImportOptions options)
+      throws IOException {
+    DateOrder order = dateOrder(lab);
+    Problems warnings = new Problems();
+    String summary = options.priceImport(format, order).into(lab.source(), order, warnings);
+    warnings.all().forEach(spec.commandLine().getErr()::println);
+    print(summary);
+  }
+
+  private void print(String summary) {
+    spec.commandLine().getOut().append(summary).flush();
+  }
+
+  private static DateOrder dateOrder(LabOptions lab) {
+    Problems problems = new Problems();
+    Settings settings = Settings.read(lab.folder(), problems);
+    problems.throwIfErrors();
+    return settings.dateOrder();
+  }
+}

@@ -23,7 +23,7 @@ public final class Suggestions {
   /** The known name that is a few slips of the hand away, or else one that holds the other. */
   public static Optional<String> nearest(String wrong, Collection<String> known) {
     String typed = Names.key(wrong);
-    LevenshteinDistance slips = new LevenshteinDistance(Math.min(4, (typed.length() + 2) / 3));
+    LevenshteinDistance slips = new LevenshteinDistance(Math.min(3, (typed.length() + 2) / 3));
     Comparator<String> shortest =
         Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
     return known.stream()

@@ -40,8 +40,14 @@ final class Listings {
             Comparator.comparing(Offer::observedOn)
                 .reversed()
                 .thenComparingLong(
-                    offer -> offer.flags().stream().filter(OfferFlag::isPassedOver).count())
+                    offer ->
+                        offer.flags().stream()
+                            .filter(flag -> flag.isPassedOver() && flag != OfferFlag.IMPLAUSIBLE)
+                            .count())
                 .thenComparingDouble(Offer::usdPerHour)
+                // A doubted price is not dropped for a dearer one, which may be wrong in the same
+                // way.
+                .thenComparing(offer -> offer.flags().contains(OfferFlag.IMPLAUSIBLE))
                 .thenComparing(offer -> !regions.contains(offer.region()))
                 .thenComparing(Offer.ORDER));
   }

@@ -67,6 +67,13 @@ class PriceImportTest {
   }
 
   @Test
+  void aDearerRegionDoesNotHideADoubt() throws IOException {
+    run("2026-11-01", "t.1,T4,1,,,,0.5,0.9,north,\nt.1,T4,1,,,,0.6,0.2,south,");
+    assertThat(ScratchLab.show(lab.catalog().offers()))
+        .containsExactly("1x T4 on-demand 0.5 north implausible", "1x T4 spot 0.2 south");
+  }
+
+  @Test
   void importingAgainChangesNothing() throws IOException {
     lab.write("data/prices/own.csv", PRICES + "Acme,T4,1,spot,0.2,2026-12-01\n");
     String rows = "t.1,T4,1,,,,0.5,0.1,north,\nz,Z 9,1,,,,2,,north,\ny,z-9,2,,,,4,,north,";
