@@ -40,14 +40,20 @@ public final class Main {
 
   /** Gives the exit code. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
-    int code =
-        new CommandLine(new Main())
-            .setOut(out)
-            .setErr(err)
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExecutionExceptionHandler(Main::explain)
-            .execute(args);
+    int code;
+    try {
+      code =
+          new CommandLine(new Main())
+              .setOut(out)
+              .setErr(err)
+              .setExpandAtFiles(false)
+              .setCaseInsensitiveEnumValuesAllowed(true)
+              .setExecutionExceptionHandler(Main::explain)
+              .execute(args);
+    } catch (OutOfMemoryError e) {
+      err.println("costlab: out of memory; give Java a larger heap with -Xmx");
+      code = Exit.FAILED;
+    }
     err.flush();
     return out.checkError() && code == Exit.DONE ? Exit.FAILED : code;
   }
@@ -60,7 +66,10 @@ public final class Main {
     }
     Throwable cause =
         failure instanceof UncheckedIOException unchecked ? unchecked.getCause() : failure;
-    if (cause instanceof IOException) {
+    if (cause != null && cause.getClass() == IOException.class) {
+      // Our own, whose message is a whole sentence.
+      err.println("costlab: " + cause.getMessage());
+    } else if (cause instanceof IOException) {
       err.println("costlab: could not read or write: " + cause);
     } else {
       err.println(

@@ -143,6 +143,11 @@ public final class Lab {
     return definitionsIn(folder(), file, problems);
   }
 
+  /** Whether a path in a lab is that of a scenario file. */
+  public static boolean isScenarioFile(String file) {
+    return ScenarioFiles.isScenario(file);
+  }
+
   /** The scenarios of a file anywhere. */
   public static List<Definition> definitionsIn(Folder folder, String file, Problems problems) {
     return ScenarioFiles.read(folder, file, problems);

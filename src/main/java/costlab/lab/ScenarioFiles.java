@@ -35,13 +35,17 @@ final class ScenarioFiles {
   ScenarioFiles(Folder folder) {
     this.folder = folder;
     for (String file : folder.list(FOLDER, listing)) {
-      if (EXTENSION.matcher(file).find()) {
+      if (isScenario(file)) {
         filesById.computeIfAbsent(idOf(file), id -> new ArrayList<>()).add(file);
       } else if (file.matches("(?i).*\\.(ya?ml|json)\\.txt")) {
         listing.warning(
             Location.of(file), "this is not read as a scenario; remove .txt from its name");
       }
     }
+  }
+
+  static boolean isScenario(String file) {
+    return file.startsWith(FOLDER + "/") && EXTENSION.matcher(file).find();
   }
 
   List<Definition> all(Problems problems) {

@@ -56,16 +56,16 @@ public final class GpuTables {
   public Table byGpu(List<Output> details) {
     List<Column> columns =
         new ArrayList<>(List.of(new Column("gpu", "GPU"), Column.data("estimated_as")));
-    columns.addAll(Wording.columns(details));
     columns.addAll(
         List.of(
-            new Column("providers", "Providers"),
             new Column("lowest_usd", "Lowest"),
             new Column("lowest_provider", "Lowest at"),
             new Column("median_usd", "Median"),
             new Column("highest_usd", "Highest"),
             new Column("highest_provider", "Highest at"),
-            new Column("tags", "Caution on the lowest")));
+            new Column("providers", "Providers")));
+    columns.addAll(Wording.columns(details));
+    columns.add(new Column("tags", "Caution on the lowest"));
     List<List<Value>> rows = new ArrayList<>();
     for (List<Outcome> outcomes : byGpu.values()) {
       Map<String, Outcome> cheapest = new LinkedHashMap<>();
@@ -80,16 +80,17 @@ public final class GpuTables {
           new ArrayList<>(
               List.of(
                   wording.value(Option.GPU, lowest), wording.value(Option.ESTIMATED_AS, lowest)));
-      cells.addAll(wording.cells(details, lowest));
+
       cells.addAll(
           List.of(
-              Figure.number(count),
               wording.value(objective, lowest),
               wording.value(Option.PROVIDER, lowest),
               new Figure(median, objective.unit()),
               wording.value(objective, highest),
               wording.value(Option.PROVIDER, highest),
-              wording.value(Option.WARNINGS, lowest)));
+              Figure.number(count)));
+      cells.addAll(wording.cells(details, lowest));
+      cells.add(wording.value(Option.WARNINGS, lowest));
       rows.add(cells);
     }
     return new Table(

@@ -98,7 +98,10 @@ public final class Market {
   /** The scenario's fields and discounts over these offers, narrowed to its GPUs. */
   public Calculation calculation(CostModel model, Facts facts, List<Adjustment> adjustments) {
     List<String> gpus =
-        values.list(GPUS).stream().flatMap(name -> namesOf(name).stream()).distinct().toList();
+        values.list(GPUS).stream()
+            .flatMap(name -> namesOf(context, name).stream())
+            .distinct()
+            .toList();
     return Calculation.of(model, facts, values.fields(), options())
         .adjustedBy(Stream.concat(discounts().stream(), adjustments.stream()).toList())
         .narrowedTo(gpus, values.text(FEATURED_GPU));
@@ -119,7 +122,7 @@ public final class Market {
   }
 
   /** The names under which a GPU is priced: itself and, for a family, all that lie within it. */
-  public List<String> namesOf(String gpu) {
+  public static List<String> namesOf(Context context, String gpu) {
     record Within(String gpu) {}
     Catalog catalog = context.catalog();
     return context.shared(
@@ -134,6 +137,10 @@ public final class Market {
                               && variants.containsAll(catalog.variants(name))))
               .toList();
         });
+  }
+
+  public List<String> namesOf(String gpu) {
+    return namesOf(context, gpu);
   }
 
   public List<Adjustment> discounts() {

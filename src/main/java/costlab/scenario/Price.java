@@ -136,9 +136,9 @@ public final class Price {
                 .when(FAMILY))
         .passedOver(
             Sentence.of(
-                "{}’s {} ranks higher, at {}, but is passed over: {}.",
-                Option.PROVIDER,
+                "The {} at {} ranks higher, at {}, but is passed over: {}.",
                 Option.GPU,
+                Option.PROVIDER,
                 figure,
                 Option.WARNINGS))
         .aside(
@@ -146,10 +146,10 @@ public final class Price {
                 AGE.above(RECENT),
                 AGE.atMost(RECENT),
                 Sentence.of(
-                    "That price is over 30 days old. The best newer one is {}’s {}, at {}, priced"
-                        + " on {}.",
-                    Option.PROVIDER,
+                    "The quoted price is over 30 days old. The best newer one is the {} at {}: {},"
+                        + " priced on {}.",
                     Option.GPU,
+                    Option.PROVIDER,
                     figure,
                     Option.OBSERVED_ON)))
         .aside(
@@ -157,9 +157,9 @@ public final class Price {
                 Specs.NOT_CUDA,
                 not(Specs.NOT_CUDA),
                 Sentence.of(
-                    "The best CUDA option is {}’s {}, at {}, priced on {}.",
-                    Option.PROVIDER,
+                    "The best CUDA option is the {} at {}: {}, priced on {}.",
                     Option.GPU,
+                    Option.PROVIDER,
                     figure,
                     Option.OBSERVED_ON)));
   }

@@ -1,6 +1,7 @@
 package costlab.scenario;
 
 import costlab.catalog.Catalog;
+import costlab.catalog.Credit;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.report.Source;
@@ -16,6 +17,9 @@ import java.util.stream.Stream;
 
 /** Where a report's catalog figures come from. */
 public final class Sources {
+  private static final Value.Link CC_BY =
+      new Value.Link("CC BY 4.0", "https://creativecommons.org/licenses/by/4.0/");
+
   private Sources() {}
 
   /** The credits for every ranked price, then the specifications and terms of the worked rows. */
@@ -62,28 +66,34 @@ public final class Sources {
 
   /** The credit that each dataset behind these options asks for. */
   public static List<Source> credits(Catalog catalog, List<Option> options) {
+    return credits(catalog, options.stream().map(option -> option.label(Option.VIA)));
+  }
+
+  /** The same, from the {@code via} of each price. */
+  public static List<Source> credits(Catalog catalog, Stream<String> vias) {
     Set<String> datasets =
-        options.stream()
-            .map(option -> option.label(Option.VIA).toLowerCase(Locale.ROOT))
-            .collect(Collectors.toSet());
+        vias.map(via -> via.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
     return catalog.credits().stream()
         .filter(
             credit ->
                 datasets.stream()
                     .anyMatch(via -> via.startsWith(credit.via().toLowerCase(Locale.ROOT))))
-        .map(
-            credit -> {
-              Value name =
-                  credit.url().isEmpty()
-                      ? new Value.Words(credit.text())
-                      : new Value.Link(credit.text(), credit.url());
-              return new Source(
-                  "Prices",
-                  credit.licence().isEmpty()
-                      ? Text.of("{}", name)
-                      : Text.of("{} ({})", name, credit.licence()));
-            })
+        .map(credit -> new Source("Prices", credit(credit)))
         .toList();
+  }
+
+  /** CC BY asks for a link to the licence, and for changes to be indicated. */
+  private static Text credit(Credit credit) {
+    Value name =
+        credit.url().isEmpty()
+            ? new Value.Words(credit.text())
+            : new Value.Link(credit.text(), credit.url());
+    if (credit.licence().equalsIgnoreCase(CC_BY.label())) {
+      return Text.of("{} ({}; rows selected, names and units normalised)", name, CC_BY);
+    }
+    return credit.licence().isEmpty()
+        ? Text.of("{}", name)
+        : Text.of("{} ({})", name, credit.licence());
   }
 
   /** A catalog's source cell, whose parts are separated by " ; ". */

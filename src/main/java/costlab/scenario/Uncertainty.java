@@ -74,6 +74,6 @@ public final class Uncertainty {
             "",
             "Fewer than ten published runs on this GPU stand behind the estimate, so its range is"
                 + " wider.")
-        .saying("{} measured", RUNS);
+        .saying("few benchmarks ({})", RUNS);
   }
 }

@@ -42,7 +42,11 @@ public final class Wording {
               .filter(tag -> tag.warning() || slot.equals(Option.TAGS))
               .toList());
     }
-    String text = row.label((Slot.Label) slot);
+    return label(context, (Slot.Label) slot, row.label((Slot.Label) slot));
+  }
+
+  /** The text of an option's label as the value that it stands for. */
+  public static Value label(Context context, Slot.Label slot, String text) {
     if (text.isEmpty()) {
       return Value.BLANK;
     }
@@ -75,15 +79,17 @@ public final class Wording {
   }
 
   public Value.Tags tags(Outcome row) {
+    return tags(model.tags(), row.evaluation());
+  }
+
+  /** The tags whose conditions hold. */
+  public static Value.Tags tags(List<TagRule> rules, Evaluation evaluation) {
     List<Tag> tags = new ArrayList<>();
-    for (TagRule rule : model.tags()) {
-      if (row.holds(rule.condition())) {
+    for (TagRule rule : rules) {
+      if (evaluation.holds(rule.condition())) {
         tags.add(
             new Tag(
-                rule.id(),
-                rule.words().print(row.evaluation()),
-                rule.meaning(),
-                rule.demerits() > 0));
+                rule.id(), rule.words().print(evaluation), rule.meaning(), rule.demerits() > 0));
       }
     }
     return new Value.Tags(List.copyOf(tags));

@@ -179,9 +179,10 @@ final class Alternatives {
               Text best =
                   wording.say(
                       row,
-                      "The best spot offer, {}’s {} of {}, comes to {} with assumed interruptions",
-                      Option.PROVIDER,
+                      "The best spot offer is the {} at {}, priced on {}. With assumed"
+                          + " interruptions it comes to {}",
                       Option.GPU,
+                      Option.PROVIDER,
                       Option.OBSERVED_ON,
                       Bill.COST);
               return (saving > 0

@@ -185,7 +185,7 @@ final class TrainingModel {
             .sections(
                 Section.of("textbook_time", "How much GPU time?", Speed.WORK, Speed.TEXTBOOK_HOURS)
                     .when(CAN_ESTIMATE.and(Speed.IS_TEXTBOOK)),
-                Section.of("gpu_time", "How much GPU time?", Speed.GPU_TIME, Speed.RATE)
+                Section.of("gpu_time", "How much GPU time?", Speed.GPU_TIME)
                     .when(CAN_ESTIMATE.and(not(Speed.IS_TEXTBOOK))),
                 Section.of("bill", "What is the bill?", Bill.WALL_TIME, Bill.COST).when(priced),
                 Section.of("deadline", "Is it in time?", IN_TIME)
@@ -213,16 +213,16 @@ final class TrainingModel {
                 Memory.NEEDED,
                 Specs.MEMORY)
             .require(
-                NETWORK_WILL_DO,
-                "The job would be sharded over {} of one GPU each, and more than eight cannot be"
-                    + " expected to work.",
-                BILLING.instances)
-            .require(
                 MEETS_DEADLINE,
                 "On {} it takes {}, and the deadline is {}.",
                 GPUS_USED,
                 Bill.WALL_TIME,
                 DEADLINE)
+            .require(
+                NETWORK_WILL_DO,
+                "The job would be sharded over {} of one GPU each, and more than eight cannot be"
+                    + " expected to work.",
+                BILLING.instances)
             .tags(TAGS)
             .tags(BILLING.tags())
             .tags(Price.TAGS)
@@ -234,11 +234,11 @@ final class TrainingModel {
             .also(BILLING.rentedGpus)
             .answer(
                 Sentence.of(
-                    "About {} on {}’s {}: {}, which is {} on {}, at the price of {}. This is an"
-                        + " estimate, not a quote.",
+                    "About {} on the {} at {}: {}, which is {} on {}, at the price of {}. This is"
+                        + " an estimate, not a quote.",
                     Bill.COST,
-                    Option.PROVIDER,
                     Option.GPU,
+                    Option.PROVIDER,
                     Speed.GPU_TIME,
                     Bill.WALL_TIME,
                     GPUS_USED,

@@ -128,10 +128,10 @@ final class TrainingQuestions {
                 row ->
                     wording.say(
                         row,
-                        "{} of {}’s {} would take {}, for {}.",
+                        "On {}, the {} at {} would take {}, for {}.",
                         Job.GPUS_USED,
-                        Option.PROVIDER,
                         Option.GPU,
+                        Option.PROVIDER,
                         Bill.WALL_TIME,
                         Bill.COST))
             .orElse(Text.EMPTY));
