@@ -1,0 +1,127 @@
+package costlab.scenario.training;
+
+import static costlab.scenario.training.Jobs.HUNDRED_HOURS;
+import static costlab.scenario.training.Jobs.h100;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
+import costlab.report.Vendor;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HeadlineTest {
+  private static String provider(Report report) {
+    return ((Vendor) report.results().get("provider")).name();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"out-of-stock", "gpu-only", "marketplace-low", "from-price"})
+  void aRowThatCannotBeRentedKeepsItsRankButIsPassedOver(String flag) {
+    Report report = h100("Verda,1,1," + flag, "Azure,1,2").estimate(HUNDRED_HOURS);
+
+    assertThat(Rows.tags(Rows.where(report, "ranking", "rank", "1"))).contains(flag);
+    assertThat(provider(report)).isEqualTo("Azure");
+    assertThat(Rows.answer(report))
+        .contains("The H100 SXM at Verda ranks higher, at $100, but is passed over");
+  }
+
+  @Test
+  void aFlaggedRowIsTheHeadlineWhereNothingElseIsLeft() {
+    Report report = h100("Verda,1,1,out-of-stock", "Azure,1,2,gpu-only").estimate(HUNDRED_HOURS);
+
+    assertThat(provider(report)).isEqualTo("Verda");
+    assertThat(Rows.answer(report)).contains("out of stock");
+  }
+
+  @Test
+  void aProviderWhoseCheapestIsPassedOverAlsoShowsOneThatIsNot() {
+    Report report =
+        h100("Verda,1,1,out-of-stock", "Verda,2,4", "Verda,4,12").estimate(HUNDRED_HOURS);
+
+    assertThat(Rows.of(report, "ranking"))
+        .extracting(row -> Math.round(row.get("cost_usd").asDouble()))
+        .containsExactly(100L, 200L);
+  }
+
+  @Test
+  void aStalePriceIsPassedOverAndAnAgeingOneNamesTheBestNewer() {
+    Report report =
+        Labs.catalog()
+            .prices(
+                """
+                Verda,H100 SXM,1,on-demand,1,2026-09-12,
+                Azure,H100 SXM,1,on-demand,2,2026-09-13,
+                CoreWeave,H100 SXM,1,on-demand,3,2026-11-12,
+                """)
+            .estimate(HUNDRED_HOURS);
+
+    assertThat(provider(report)).isEqualTo("Azure");
+    assertThat(Rows.answer(report))
+        .contains("price over 60 days old", "best newer one is the H100 SXM at CoreWeave: $300");
+  }
+
+  @Test
+  void spanningInstancesIsTheHeadlineOnlyWhereNoSingleOneWillDo() {
+    assertThat(provider(h100("Verda,1,1", "Azure,4,8").estimate(HUNDRED_HOURS + "gpu_count: 4")))
+        .isEqualTo("Azure");
+    assertThat(provider(h100("Verda,1,1", "Azure,4,8").estimate(HUNDRED_HOURS + "gpu_count: 8")))
+        .isEqualTo("Verda");
+  }
+
+  @Test
+  void equalCostsShareARankAndTheShortestTimeLeads() {
+    Report report = h100("Azure,1,2", "Verda,8,16", "CoreWeave,1,3").estimate(HUNDRED_HOURS);
+
+    assertThat(Rows.of(report, "ranking"))
+        .extracting(row -> row.get("rank").asInt())
+        .containsExactly(1, 1, 3);
+    assertThat(provider(report)).isEqualTo("Verda");
+  }
+
+  @Test
+  void anotherSoftwareStackIsTaggedAndTheBestCudaOptionNamed() {
+    Report report = Labs.reference().report("lora-34b");
+
+    assertThat(Rows.answer(report))
+        .contains(
+            "not CUDA",
+            "best CUDA option is the L40S at Example Cloud (run by the publisher): $164");
+  }
+
+  @Test
+  void aFamilyIsEstimatedAsItsSlowestVariantAndSaysSo() {
+    Report report =
+        Labs.catalog()
+            .with("data/aliases.csv", "kind,alias,name\ngpu,H100,H100 SXM\ngpu,H100,H100 PCIe\n")
+            .prices("Verda,H100,1,on-demand,2,2026-11-12,\n")
+            .estimate(HUNDRED_HOURS);
+
+    assertThat(report.number("gpu_hours")).isCloseTo(100 * 1000.0 / 800, within(1e-9));
+    assertThat(Rows.answer(report)).contains("the slowest, the H100 PCIe");
+  }
+
+  @Test
+  void aRegionFilterLeavesOutAndCountsOffersWithNone() {
+    Report report =
+        Labs.catalog()
+            .with(
+                "data/prices/list.csv",
+                """
+                provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,region
+                Verda,H100 SXM,1,on-demand,1,2026-11-12,
+                Azure,H100 SXM,1,on-demand,2,2026-11-12,eastus
+                AWS,H100 SXM,1,on-demand,1.5,2026-11-12,us-west-2
+                """)
+            .estimate(HUNDRED_HOURS + "regions: [EastUS]");
+
+    assertThat(Rows.of(report, "ranking"))
+        .extracting(row -> row.get("provider").asText())
+        .containsExactly("Azure");
+    assertThat(report.mainTable().orElseThrow().intro().plain())
+        .contains("no known region: 1 offer");
+  }
+}
