@@ -47,7 +47,7 @@
   function fold(table) {
     const button = Object.assign(document.createElement("button"), {
       className: "button unfold",
-      textContent: `Show ${table.tBodies[0].rows.length} rows`,
+      textContent: "Show more rows",
     });
     const unfold = () => {
       table.classList.remove("folded");

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * The site's static files: the theme's assets, the lab's logo, and the downloads of its content.
@@ -19,12 +20,15 @@ import java.util.TreeMap;
 final class Assets {
   private static final String FOLDER = "assets/";
   private static final String STYLES = FOLDER + "css/";
+  private static final Pattern IMAGE = Pattern.compile("(?i).+\\.(svg|png|jpe?g|webp)");
 
   private Assets() {}
 
   static String logoPath(Settings settings) {
     String logo = settings.logo();
-    return FOLDER + "logo." + (logo.isEmpty() ? "svg" : logo.substring(logo.lastIndexOf('.') + 1));
+    return FOLDER
+        + "logo."
+        + (IMAGE.matcher(logo).matches() ? logo.substring(logo.lastIndexOf('.') + 1) : "svg");
   }
 
   static void write(Lab lab, Theme theme, SiteFiles files, Problems problems) {
@@ -41,11 +45,20 @@ final class Assets {
     styles.add(accent(settings));
     assets.put(STYLES + "site.css", String.join("\n", styles).getBytes(StandardCharsets.UTF_8));
     if (!settings.logo().isEmpty()) {
-      lab.folder()
-          .read(settings.logo(), problems)
-          .ifPresent(logo -> assets.put(logoPath(settings), logo));
+      logo(lab, problems).ifPresent(logo -> assets.put(logoPath(settings), logo));
     }
     AssetCopier.copy(assets, files);
+  }
+
+  private static Optional<byte[]> logo(Lab lab, Problems problems) {
+    String file = lab.settings().logo();
+    if (IMAGE.matcher(file).matches() && lab.folder().exists(file)) {
+      return lab.folder().read(file, problems);
+    }
+    problems.error(
+        lab.settings().location("logo"),
+        "the logo " + Problem.quote(file) + " is no image in this lab; give the path of an SVG, PNG, JPEG or WebP file from the lab's folder");
+    return Optional.empty();
   }
 
   /**

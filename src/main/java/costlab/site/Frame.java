@@ -5,7 +5,9 @@ import costlab.lab.Lab;
 import costlab.lab.Settings;
 import costlab.report.Value;
 import costlab.site.jbake.PageRenderer;
+import costlab.site.output.Recorder;
 import costlab.site.output.SiteFiles;
+import costlab.site.catalog.CatalogPaths;
 import costlab.site.template.Templates;
 import costlab.site.view.Page;
 import costlab.site.view.PagePaths;
@@ -61,7 +63,7 @@ final class Frame {
             "Page not found",
             "Nothing is at this address. The scenario may have been renamed or removed.",
             Map.of());
-    write(page, baseUrl.replaceFirst("^[^/]*//[^/]*", ""), files);
+    write(page, Recorder.basePath(baseUrl), files);
   }
 
   private void write(Page page, String root, SiteFiles files) {
@@ -83,6 +85,9 @@ final class Frame {
   private static List<Settings.Link> defaultNavigation(Lab lab, Problems problems) {
     List<Settings.Link> links = new ArrayList<>();
     links.add(new Settings.Link("Scenarios", PagePaths.SCENARIOS));
+    links.add(new Settings.Link("GPUs", CatalogPaths.GPUS));
+    links.add(new Settings.Link("Providers", CatalogPaths.PROVIDERS));
+    links.add(new Settings.Link("Prices", CatalogPaths.PRICES));
     if (lab.folder().list("content/" + GUIDES, problems).stream()
         .anyMatch(file -> file.endsWith(".md"))) {
       links.add(new Settings.Link("Guides", GUIDES + PagePaths.INDEX));

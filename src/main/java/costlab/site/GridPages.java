@@ -41,8 +41,7 @@ final class GridPages {
   }
 
   static void write(MatrixAnswers matrix, PageWriter pages) {
-    String folder = PagePaths.gridFolder(matrix.id());
-    Views views = new Views(PagePaths.rootOf(folder));
+    Views views = new Views(PagePaths.rootOf(matrix.path()));
     List<Summary> ordered =
         byGrid(matrix, matrix.scenarios()).values().stream().flatMap(List::stream).toList();
     String description =
@@ -53,7 +52,7 @@ final class GridPages {
                         .toList())
                 .plain()
             + ". Each figure is an estimate, not a quote, and leads to its arithmetic.";
-    for (Pager.Sheet<Summary> sheet : Pager.split(folder, ordered, CELLS_A_PAGE)) {
+    for (Pager.Sheet<Summary> sheet : Pager.split(matrix.path(), ordered, CELLS_A_PAGE)) {
       Map<String, Object> values =
           Map.of("grids", grids(matrix, sheet.items(), views), "pages", sheet.links());
       pages.write(

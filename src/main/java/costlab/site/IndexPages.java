@@ -27,8 +27,8 @@ final class IndexPages {
   /** The scenarios of one kind: those with a file of their own, then those of its matrices. */
   private record Group(
       Kind kind, List<Summary> single, List<MatrixAnswers> matrices, List<Summary> all) {
-    String folder() {
-      return PagePaths.kindFolder(kind.id());
+    String path() {
+      return PagePaths.kind(kind.id());
     }
   }
 
@@ -75,7 +75,7 @@ final class IndexPages {
   }
 
   private static void writeKind(Group group, PageWriter pages) {
-    for (Pager.Sheet<Summary> sheet : Pager.split(group.folder(), group.all(), LINES_A_PAGE)) {
+    for (Pager.Sheet<Summary> sheet : Pager.split(group.path(), group.all(), LINES_A_PAGE)) {
       Set<String> ids = sheet.items().stream().map(Summary::id).collect(Collectors.toSet());
       List<MatrixAnswers> startingHere =
           group.matrices().stream()
@@ -99,7 +99,7 @@ final class IndexPages {
         "id", group.kind().id(),
         "name", group.kind().name(),
         "question", group.kind().question(),
-        "href", root + group.folder() + PagePaths.INDEX,
+        "href", root + group.path(),
         "count", group.all().size(),
         "scenarios", scenarios.stream().map(new Views(root)::summary).toList(),
         "grids",

@@ -33,7 +33,7 @@ record MatrixAnswers(
   }
 
   String path() {
-    return PagePaths.gridFolder(id) + PagePaths.INDEX;
+    return PagePaths.grid(id);
   }
 
   private static MatrixAnswers of(List<Summary> scenarios) {

@@ -19,7 +19,8 @@ final class Pager {
 
   private Pager() {}
 
-  static <T> List<Sheet<T>> split(String folder, List<T> items, int size) {
+  static <T> List<Sheet<T>> split(String index, List<T> items, int size) {
+    String folder = index.substring(0, index.lastIndexOf('/') + 1);
     int count = (items.size() + size - 1) / size;
     return IntStream.rangeClosed(1, count)
         .mapToObj(

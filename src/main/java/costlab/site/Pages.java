@@ -1,12 +1,10 @@
 package costlab.site;
 
-import costlab.input.Node;
 import costlab.input.Problems;
 import costlab.lab.Definition;
 import costlab.lab.Lab;
-import costlab.lab.MatrixCell;
 import costlab.report.Report;
-import costlab.scenario.Kind;
+import costlab.site.catalog.CatalogPages;
 import costlab.site.content.Content;
 import costlab.site.embed.EmbedFiles;
 import costlab.site.output.SiteFiles;
@@ -31,7 +29,8 @@ public final class Pages {
   private final Theme theme;
   private final Templates templates;
   private final Frame frame;
-  private final Neighbours neighbours;
+  private final ReportPage reportPage;
+  private final Wayfinding wayfinding;
 
   public Pages(Lab lab, Problems problems) {
     this.lab = lab;
@@ -39,7 +38,8 @@ public final class Pages {
     theme = new Theme(lab.folder(), problems);
     templates = new Templates(theme, problems);
     frame = new Frame(lab, templates, problems);
-    neighbours = new Neighbours(lab);
+    reportPage = new ReportPage(lab, frame);
+    wayfinding = new Wayfinding(lab);
   }
 
   /** Everything under {@code scenarios/ID/}. */
@@ -50,16 +50,11 @@ public final class Pages {
     embeds.write(frame.into(files), files);
     Map<String, Object> surroundings =
         Map.of(
-            "embedding",
-            embeds.control(),
-            "trail",
-            trail(definition, report, root),
-            "neighbours",
-            neighbours.of(definition, root),
-            "related",
-            related(report, root));
-    ReportPage.write(
-        report, folder, lab.settings().baseUrl(), surroundings, frame.into(files), files);
+            "embedding", embeds.control(),
+            "trail", wayfinding.trail(report, root),
+            "neighbours", wayfinding.neighbours(definition, root),
+            "related", wayfinding.related(definition, report, root));
+    reportPage.write(report, folder, surroundings, files);
     return Summary.of(report, report.related(), definition.cell());
   }
 
@@ -72,17 +67,18 @@ public final class Pages {
   /** What lists or quotes scenarios. */
   public void renderShared(List<Summary> scenarios, SiteFiles files) {
     List<Summary> summaries = scenarios.stream().sorted(Comparator.comparing(Summary::id)).toList();
-    List<String> ids = summaries.stream().map(Summary::id).toList();
-    List<String> paths = new ArrayList<>(ids.stream().map(PagePaths::scenario).toList());
+    List<String> paths =
+        new ArrayList<>(summaries.stream().map(Summary::id).map(PagePaths::scenario).toList());
     PageWriter pages = noting(paths, files);
 
-    Content content = new Content(lab, theme, templates, frame.site(), ids, problems);
+    Content content = new Content(lab, theme, templates, frame.site(), problems);
     content.write(source -> noting(paths, files.from(source)));
     List<MatrixAnswers> matrices = MatrixAnswers.among(summaries);
     matrices.forEach(matrix -> GridPages.write(matrix, pages));
     IndexPages index = new IndexPages(lab, summaries, matrices);
     index.write(pages, files);
     pages.write(HomePage.of(lab, summaries, matrices, index, content));
+    new CatalogPages(lab, problems).write(summaries, pages, files);
     Sitemap.write(lab.settings().baseUrl(), paths, files);
   }
 
@@ -92,38 +88,5 @@ public final class Pages {
       paths.add(page.path());
       frame.into(files).write(page);
     };
-  }
-
-  private List<Map<String, String>> trail(Definition definition, Report report, String root) {
-    List<Map<String, String>> trail = new ArrayList<>();
-    trail.add(link("Scenarios", root + PagePaths.SCENARIOS));
-    for (Kind kind : lab.kinds()) {
-      if (kind.id().equals(report.heading().kind())) {
-        trail.add(link(kind.name(), root + PagePaths.kindFolder(kind.id()) + PagePaths.INDEX));
-      }
-    }
-    MatrixCell cell = definition.cell();
-    if (cell != null) {
-      trail.add(
-          link(cell.matrixTitle(), root + PagePaths.gridFolder(cell.matrixId()) + PagePaths.INDEX));
-    }
-    return trail;
-  }
-
-  private List<Map<String, String>> related(Report report, String root) {
-    return report.related().stream()
-        .flatMap(id -> lab.definition(id, problems).stream())
-        .map(
-            other ->
-                link(
-                    other.keys().get("title").orElse(null) instanceof Node.Scalar title
-                        ? title.text()
-                        : other.id(),
-                    root + PagePaths.scenario(other.id())))
-        .toList();
-  }
-
-  private static Map<String, String> link(String title, String href) {
-    return Map.of("title", title, "href", href);
   }
 }

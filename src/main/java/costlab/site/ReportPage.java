@@ -3,6 +3,11 @@ package costlab.site;
 import costlab.export.Csv;
 import costlab.export.Json;
 import costlab.report.Report;
+import costlab.lab.Lab;
+import costlab.report.Column;
+import costlab.report.Value;
+import costlab.site.catalog.CatalogPaths;
+import org.jspecify.annotations.Nullable;
 import costlab.report.Table;
 import costlab.site.output.SiteFiles;
 import costlab.site.view.Page;
@@ -20,15 +25,21 @@ import java.util.Map;
 final class ReportPage {
   private static final String JSON = "report.json";
 
-  private ReportPage() {}
+  private final Frame frame;
+  private final String baseUrl;
+  private final CatalogPaths catalogPaths;
+
+  ReportPage(Lab lab, Frame frame) {
+    this.frame = frame;
+    baseUrl = lab.settings().baseUrl();
+    catalogPaths = new CatalogPaths(lab.catalog());
+  }
 
   /** {@code surroundings} are the template's variables that do not come from the report. */
-  static void write(
+  void write(
       Report report,
       String folder,
-      String baseUrl,
       Map<String, Object> surroundings,
-      PageWriter pages,
       SiteFiles files) {
     List<Dataset.Download> downloads = new ArrayList<>();
     Table main = report.mainTable().orElse(null);
@@ -48,7 +59,7 @@ final class ReportPage {
             + report.answer().sentence().plain()
             + (" " + Views.status(report.answer())).stripTrailing();
     Map<String, Object> values = new HashMap<>(surroundings);
-    values.put("report", new Views(PagePaths.rootOf(folder)).report(report));
+    values.put("report", new Views(PagePaths.rootOf(folder)).report(report, this::gpuPath));
     values.put(
         "downloads",
         downloads.stream()
@@ -58,12 +69,17 @@ final class ReportPage {
         "dataset",
         Dataset.jsonLd(
             report.heading(), description, baseUrl.isEmpty() ? "" : baseUrl + folder, downloads));
-    pages.write(
+    frame.into(files).write(
         new Page(
             folder + PagePaths.INDEX,
             "scenario.ftlh",
             report.heading().title(),
             description,
             values));
+  }
+
+  /** A provider's name leads to the provider, where the reader can check the price and rent. */
+  private @Nullable String gpuPath(Column column, Value cell) {
+    return cell instanceof Value.Words ? catalogPaths.of(column, cell) : null;
   }
 }

@@ -6,6 +6,7 @@ import costlab.input.Location;
 import costlab.input.Problems;
 import costlab.lab.Definition;
 import costlab.lab.Lab;
+import costlab.site.catalog.CatalogPaths;
 import costlab.report.Column;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
@@ -43,14 +44,8 @@ public final class Content {
   private final List<ContentPage> pages;
   private final Map<String, Optional<Report>> reports = new HashMap<>();
 
-  /** Reads every page; {@code ids} are the scenarios to suggest for a misspelt one. */
   public Content(
-      Lab lab,
-      Theme theme,
-      Templates templates,
-      Map<String, Object> site,
-      List<String> ids,
-      Problems problems) {
+      Lab lab, Theme theme, Templates templates, Map<String, Object> site, Problems problems) {
     this.lab = lab;
     Map<String, String> texts = new TreeMap<>();
     for (String name : theme.names(FALLBACKS)) {
@@ -64,7 +59,7 @@ public final class Content {
     Markdown markdown =
         new Markdown(
             lab.settings().allowHtml(),
-            root -> new Quotes(id -> report(id, ids, problems), templates, site, root, problems),
+            root -> new Quotes(id -> report(id, problems), templates, site, root, problems),
             problems);
     pages = withIndexes(ContentCrawler.crawl(texts, markdown::parse, ContentPage.class));
   }
@@ -114,7 +109,7 @@ public final class Content {
         values.put(
             "pages", page.folder().isEmpty() ? List.of() : links(page.folder(), page.path()));
         if (page.path().equals(PagePaths.DISCLOSURE)) {
-          values.put("ties", new Views("").exhibit(ties()));
+          values.put("ties", new Views("").table(ties(), new CatalogPaths(lab.catalog())::of));
         }
         String description = page.description().isEmpty() ? page.title() : page.description();
         writers
@@ -130,10 +125,7 @@ public final class Content {
   private Table ties() {
     Disclosure disclosure =
         Disclosure.of(
-            Stream.concat(
-                    lab.catalog().providers().stream().map(Provider::name),
-                    lab.catalog().offers().stream().map(Offer::provider))
-                .distinct()
+            lab.catalog().providerNames().stream()
                 .map(lab::vendor));
     List<Vendor> tied = disclosure.tied();
     Text intro =
@@ -155,12 +147,11 @@ public final class Content {
             .toList());
   }
 
-  private Optional<Report> report(String id, List<String> ids, Problems problems)
-      throws WrongException {
+  private Optional<Report> report(String id, Problems problems) throws WrongException {
     if (!reports.containsKey(id)) {
       Definition definition =
           lab.definition(id, new Problems())
-              .orElseThrow(() -> new WrongException("unknown scenario", id, ids));
+              .orElseThrow(() -> new WrongException(lab.unknownScenario(id)));
       reports.put(id, lab.report(definition, problems));
     }
     return Objects.requireNonNull(reports.get(id));

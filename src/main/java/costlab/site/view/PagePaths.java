@@ -18,12 +18,12 @@ public final class PagePaths {
     return scenarioFolder(id) + INDEX;
   }
 
-  public static String kindFolder(String kind) {
-    return "kinds/" + kind + "/";
+  public static String kind(String kind) {
+    return "kinds/" + kind + "/" + INDEX;
   }
 
-  public static String gridFolder(String matrixId) {
-    return "grids/" + matrixId + "/";
+  public static String grid(String matrixId) {
+    return "grids/" + matrixId + "/" + INDEX;
   }
 
   /** The way from a file to the site's root. */

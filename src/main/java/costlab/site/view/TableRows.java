@@ -2,7 +2,9 @@ package costlab.site.view;
 
 import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Report;
 import costlab.report.Table;
+import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
 import java.util.ArrayList;
@@ -31,7 +33,7 @@ final class TableRows {
     boolean hasRowHeader = false;
     for (int i = 0; i < table.columns().size(); i++) {
       Column column = table.columns().get(i);
-      if (column.isShown()) {
+      if (column.isShown() && !isUnused(i)) {
         String style = column.id().equals(keyColumn) ? "k" : styleOf(i);
         boolean isRowHeader =
             !hasRowHeader && shown.size() < 2 && (style.equals("t") || style.equals("t w"));
@@ -69,6 +71,14 @@ final class TableRows {
       out.raw("\n");
     }
     return out.html();
+  }
+
+  /** A ranking keeps an empty column, which the calculator may fill. */
+  private boolean isUnused(int column) {
+    return !table.id().equals(Report.RANKING)
+        && table.rows().stream()
+            .map(row -> row.get(column))
+            .allMatch(cell -> cell.equals(Value.BLANK) || cell.equals(Text.EMPTY));
   }
 
   /**

@@ -1,9 +1,12 @@
 package costlab.site;
 
+import costlab.input.Node;
 import costlab.input.Problems;
 import costlab.lab.Definition;
 import costlab.lab.Lab;
 import costlab.lab.MatrixCell;
+import costlab.report.Report;
+import costlab.scenario.Kind;
 import costlab.site.view.PagePaths;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,19 +14,52 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Links from a cell of a matrix to those that differ from it in one key. */
-final class Neighbours {
+/**
+ * A scenario page's links to others. They depend only on its own file and the scenarios that it
+ * names, so that saving one scenario does not redo every page.
+ */
+final class Wayfinding {
   /** Values shown on each side of the current one, so that a long axis does not fill the page. */
   private static final int REACH = 5;
 
   private final Lab lab;
   private final Map<String, Map<Map<String, String>, String>> idsByFile = new ConcurrentHashMap<>();
 
-  Neighbours(Lab lab) {
+  Wayfinding(Lab lab) {
     this.lab = lab;
   }
 
-  List<Map<String, Object>> of(Definition definition, String root) {
+  List<Map<String, String>> trail(Report report, String root) {
+    Kind kind = kindOf(report);
+    return List.of(
+        link("Scenarios", root + PagePaths.SCENARIOS),
+        link(kind.name(), root + PagePaths.kind(kind.id())));
+  }
+
+  List<Map<String, String>> related(Definition definition, Report report, String root) {
+    List<Map<String, String>> links = new ArrayList<>();
+    for (String id : report.related()) {
+      Node title =
+          lab.definition(id, new Problems())
+              .flatMap(other -> other.keys().get("title"))
+              .orElse(null);
+      links.add(
+          link(
+              title instanceof Node.Scalar words ? words.text() : id,
+              root + PagePaths.scenario(id)));
+    }
+    MatrixCell cell = definition.cell();
+    if (cell != null) {
+      links.add(
+          link("The whole grid: " + cell.matrixTitle(), root + PagePaths.grid(cell.matrixId())));
+    }
+    Kind kind = kindOf(report);
+    links.add(link(kind.name() + ": every scenario", root + PagePaths.kind(kind.id())));
+    return links;
+  }
+
+  /** For each key of its matrix, the scenarios that differ from this one in that key alone. */
+  List<Map<String, Object>> neighbours(Definition definition, String root) {
     MatrixCell cell = definition.cell();
     if (cell == null) {
       return List.of();
@@ -58,6 +94,17 @@ final class Neighbours {
               }
             });
     return axes;
+  }
+
+  private Kind kindOf(Report report) {
+    return lab.kinds().stream()
+        .filter(kind -> kind.id().equals(report.heading().kind()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static Map<String, String> link(String title, String href) {
+    return Map.of("title", title, "href", href);
   }
 
   private Map<Map<String, String>, String> idsByPosition(String file) {

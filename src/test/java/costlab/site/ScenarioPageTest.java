@@ -1,0 +1,170 @@
+package costlab.site;
+
+import static costlab.site.RenderedSite.JOB;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import costlab.Labs;
+import java.io.IOException;
+import java.util.List;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.Test;
+
+class ScenarioPageTest {
+  private static final String PAGE = "scenarios/job/index.html";
+  private static final String AWKWARD = "</script><b>&\"Ünï";
+  private static final RenderedSite PLAIN = RenderedSite.of(RenderedSite.oneJob());
+
+  /** The three cheapest are out of stock, and the fourth pays for referrals. */
+  private static Labs tied() {
+    return RenderedSite.oneJob()
+        .with(
+            "data/providers.csv",
+            "name,tie,tie_note,url\nA,none,,https://a.example/\nB,none,,\nC,none,,\n"
+                + "Paid,affiliate,We get 5%.,https://paid.example/\n")
+        .prices(
+            """
+            A,L40S,1,on-demand,1.0,2026-11-12,out-of-stock
+            B,L40S,1,on-demand,1.1,2026-11-12,out-of-stock
+            C,L40S,1,on-demand,1.2,2026-11-12,out-of-stock
+            Paid,L40S,1,on-demand,1.3,2026-11-12,
+            Silent,L40S,1,on-demand,1.4,2026-11-12,
+            """);
+  }
+
+  @Test
+  void theAnswerComesFirstAndTheSourcesLast() {
+    assertThat(PLAIN.page(PAGE).select("main section").eachAttr("id"))
+        .startsWith("answer")
+        .containsSubsequence(
+            "steps",
+            "by_gpu",
+            "ranking",
+            "excluded",
+            "questions",
+            "related",
+            "disclosure",
+            "sources");
+  }
+
+  @Test
+  void theAnswerSaysOnceThatItIsNotAQuote() {
+    assertThat(PLAIN.page(PAGE).select("#answer").text())
+        .contains("$112", "Vultr", "MI355X")
+        .containsOnlyOnce("not a quote");
+  }
+
+  @Test
+  void theArithmeticOpensAtTheBillAndFoldsTheRest() {
+    Document page = PLAIN.page(PAGE);
+    assertThat(page.select("#steps details[open] .result").eachText()).contains("$111.82");
+    assertThat(page.select("#steps details:not([open])")).isNotEmpty();
+  }
+
+  @Test
+  void aCutRankingKeepsItsHeadlineAndLeadsToEveryRow() {
+    RenderedSite site = RenderedSite.of(tied().scenario("job", JOB + "ranking_rows: 2\n"));
+    Element ranking = site.page(PAGE).getElementById("ranking");
+    assertThat(ranking.select("tbody td:first-child").eachText()).containsExactly("1", "2", "4");
+    assertThat(ranking.select("tr[aria-current] th").text()).startsWith("Paid");
+    assertThat(ranking.select(".rest").text()).contains("3 of 5");
+    assertThat(site.text("scenarios/job/" + ranking.select(".rest a").attr("href")).lines())
+        .hasSize(6);
+  }
+
+  @Test
+  void aTieStandsOnItsRowAndOnlyPaidLinksAreSponsored() {
+    Document page = RenderedSite.of(tied()).page(PAGE);
+    assertThat(page.select("#ranking tbody th").eachText())
+        .containsExactly(
+            "A",
+            "B",
+            "C",
+            "Paid pays the publisher for referrals",
+            "Silent tie to the publisher not declared");
+    assertThat(page.select("a[href='https://paid.example/']"))
+        .isNotEmpty()
+        .allMatch(link -> link.attr("rel").equals("sponsored"));
+    assertThat(page.select("a[href='https://a.example/']"))
+        .isNotEmpty()
+        .noneMatch(link -> link.hasAttr("rel"));
+    assertThat(page.select("#disclosure").text()).contains("We get 5%.");
+  }
+
+  @Test
+  void indexesNameAProviderOnlyWithItsTie() {
+    RenderedSite site =
+        RenderedSite.of(
+            tied().scenario("grid", JOB + "title: After {epochs}\nmatrix: {epochs: [1, 2]}\n"));
+    for (String path :
+        List.of(
+            "index.html",
+            "scenarios/index.html",
+            "kinds/training/index.html",
+            "grids/grid/index.html",
+            "assets/js/scenarios.js")) {
+      assertThat(site.page(path).text())
+          .as(path)
+          .contains("Paid")
+          .doesNotContainPattern("Paid(?! \\(pays the publisher)");
+    }
+  }
+
+  @Test
+  void madeUpInputsAreFlaggedOnThePageAndInIndexes() {
+    RenderedSite site =
+        RenderedSite.of(Labs.catalog().scenario("job", JOB + "illustrative: true\n"));
+    for (String path :
+        List.of(PAGE, "index.html", "scenarios/index.html", "kinds/training/index.html")) {
+      assertThat(site.page(path).select("main").text())
+          .as(path)
+          .containsIgnoringCase("illustrative");
+      assertThat(PLAIN.page(path).select("main").text())
+          .as(path)
+          .doesNotContainIgnoringCase("illustrative");
+    }
+  }
+
+  @Test
+  void awkwardNamesStayTextOnEveryPage() throws IOException {
+    RenderedSite site =
+        RenderedSite.of(
+            Labs.catalog()
+                .scenario("job", JOB + "title: '" + AWKWARD + "'\n")
+                .prices("\"<i>Cloud\",L40S,1,on-demand,1,2026-11-12,\n"));
+    Document page = site.page(PAGE);
+    assertThat(page.select("h1").text()).isEqualTo(AWKWARD);
+    assertThat(page.select("meta[property=og:title]").attr("content")).isEqualTo(AWKWARD);
+    assertThat(page.select("#ranking tbody th").text()).startsWith("<i>Cloud");
+    assertThat(dataset(page).get("name").asText()).isEqualTo(AWKWARD);
+    assertThat(site.files().keySet().stream().filter(path -> path.endsWith(".html")))
+        .allSatisfy(path -> assertThat(site.text(path)).doesNotContain("<i>Cloud", "<b>&\""));
+  }
+
+  @Test
+  void searchEnginesGetOneAddressAndTheDownloads() throws IOException {
+    Document page = PLAIN.page(PAGE);
+    String url = "https://example.org/lab/scenarios/job/";
+    assertThat(page.select("link[rel=canonical]").attr("href")).isEqualTo(url);
+    assertThat(page.select("meta[name=description]").attr("content")).contains("$112");
+    assertThat(dataset(page).get("description").asText()).hasSizeBetween(50, 5000);
+    assertThat(dataset(page).findValuesAsText("contentUrl"))
+        .containsExactly(url + "ranking.csv", url + "report.json");
+  }
+
+  @Test
+  void relatedScenariosAreLinkedByTitle() {
+    Document page =
+        RenderedSite.of(RenderedSite.oneJob().scenario("other", JOB + "related: [job]\n"))
+            .page("scenarios/other/index.html");
+    assertThat(page.select("#related a[href='../../scenarios/job/index.html']").text())
+        .isEqualTo("A job");
+  }
+
+  private static JsonNode dataset(Document page) throws IOException {
+    return new ObjectMapper()
+        .readTree(page.selectFirst("script[type='application/ld+json']").data());
+  }
+}
