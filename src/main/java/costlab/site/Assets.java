@@ -1,5 +1,6 @@
 package costlab.site;
 
+import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.lab.Settings;
@@ -11,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -57,7 +59,10 @@ final class Assets {
     }
     problems.error(
         lab.settings().location("logo"),
-        "the logo " + Problem.quote(file) + " is no image in this lab; give the path of an SVG, PNG, JPEG or WebP file from the lab's folder");
+        "the logo "
+            + Problem.quote(file)
+            + " is no image in this lab; give the path of an SVG, PNG, JPEG or WebP file from the"
+            + " lab's folder");
     return Optional.empty();
   }
 

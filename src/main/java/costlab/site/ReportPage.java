@@ -2,22 +2,21 @@ package costlab.site;
 
 import costlab.export.Csv;
 import costlab.export.Json;
-import costlab.report.Report;
 import costlab.lab.Lab;
 import costlab.report.Column;
+import costlab.report.Report;
+import costlab.report.Table;
 import costlab.report.Value;
 import costlab.site.catalog.CatalogPaths;
-import org.jspecify.annotations.Nullable;
-import costlab.report.Table;
 import costlab.site.output.SiteFiles;
 import costlab.site.view.Page;
 import costlab.site.view.PagePaths;
-import costlab.site.view.PageWriter;
 import costlab.site.view.Views;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A report's folder: its page, {@code report.json}, and CSV for the main table and any cut short.
@@ -36,11 +35,7 @@ final class ReportPage {
   }
 
   /** {@code surroundings} are the template's variables that do not come from the report. */
-  void write(
-      Report report,
-      String folder,
-      Map<String, Object> surroundings,
-      SiteFiles files) {
+  void write(Report report, String folder, Map<String, Object> surroundings, SiteFiles files) {
     List<Dataset.Download> downloads = new ArrayList<>();
     Table main = report.mainTable().orElse(null);
     for (Table table : report.tables()) {
@@ -69,13 +64,15 @@ final class ReportPage {
         "dataset",
         Dataset.jsonLd(
             report.heading(), description, baseUrl.isEmpty() ? "" : baseUrl + folder, downloads));
-    frame.into(files).write(
-        new Page(
-            folder + PagePaths.INDEX,
-            "scenario.ftlh",
-            report.heading().title(),
-            description,
-            values));
+    frame
+        .into(files)
+        .write(
+            new Page(
+                folder + PagePaths.INDEX,
+                "scenario.ftlh",
+                report.heading().title(),
+                description,
+                values));
   }
 
   /** A provider's name leads to the provider, where the reader can check the price and rent. */

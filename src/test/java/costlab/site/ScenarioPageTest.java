@@ -22,8 +22,13 @@ class ScenarioPageTest {
     return RenderedSite.oneJob()
         .with(
             "data/providers.csv",
-            "name,tie,tie_note,url\nA,none,,https://a.example/\nB,none,,\nC,none,,\n"
-                + "Paid,affiliate,We get 5%.,https://paid.example/\n")
+            """
+            name,tie,tie_note,url
+            A,none,,https://a.example/
+            B,none,,
+            C,none,,
+            Paid,affiliate,We get 5%.,https://paid.example/
+            """)
         .prices(
             """
             A,L40S,1,on-demand,1.0,2026-11-12,out-of-stock

@@ -1,12 +1,9 @@
 package costlab.site.content;
 
-import costlab.catalog.Offer;
-import costlab.catalog.Provider;
 import costlab.input.Location;
 import costlab.input.Problems;
 import costlab.lab.Definition;
 import costlab.lab.Lab;
-import costlab.site.catalog.CatalogPaths;
 import costlab.report.Column;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
@@ -15,6 +12,7 @@ import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
+import costlab.site.catalog.CatalogPaths;
 import costlab.site.content.Reference.WrongException;
 import costlab.site.jbake.AssetCopier;
 import costlab.site.jbake.ContentCrawler;
@@ -33,7 +31,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The pages and downloads of {@code content/}, with built-in method and disclosure pages. */
@@ -123,10 +120,7 @@ public final class Content {
    * Every provider with a tie or with none declared. It comes from the data, so cannot go stale.
    */
   private Table ties() {
-    Disclosure disclosure =
-        Disclosure.of(
-            lab.catalog().providerNames().stream()
-                .map(lab::vendor));
+    Disclosure disclosure = Disclosure.of(lab.catalog().providerNames().stream().map(lab::vendor));
     List<Vendor> tied = disclosure.tied();
     Text intro =
         Text.of(

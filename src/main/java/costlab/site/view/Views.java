@@ -49,7 +49,8 @@ public final class Views {
   }
 
   /** Cells link to the pages that {@code paths} gives, but for the ranking, which is redrawn. */
-  public Map<String, Object> report(Report report, BiFunction<Column, Value, @Nullable String> paths) {
+  public Map<String, Object> report(
+      Report report, BiFunction<Column, Value, @Nullable String> paths) {
     Heading heading = report.heading();
     Map<String, Object> view = new HashMap<>();
     view.put("id", heading.id());
@@ -59,7 +60,14 @@ public final class Views {
     view.put("asOf", new Value.Day(heading.asOf()).plain());
     view.put("answer", answer(report));
     view.put("working", working(report));
-    view.put("exhibits", each(report.exhibits(), exhibit -> exhibit instanceof Table table && !table.id().equals(Report.RANKING) ? table(table, shownRows(report, table), keyColumn(report), paths) : exhibit(report, exhibit)));
+    view.put(
+        "exhibits",
+        each(
+            report.exhibits(),
+            exhibit ->
+                exhibit instanceof Table table && !table.id().equals(Report.RANKING)
+                    ? table(table, shownRows(report, table), keyColumn(report), paths)
+                    : exhibit(report, exhibit)));
     view.put(
         "questions",
         each(

@@ -42,10 +42,12 @@ class ContentTest {
   void quotesTheAnswerTheStepsATableAndAChart() {
     Element text =
         prose(
-            "{{ job answer }}\n\n"
-                + "{{ job steps }}\n\n"
-                + "{{ job ranking rows=3 }}\n\n"
-                + "{{ job tornado }}\n");
+            String.join(
+                "\n\n",
+                "{{ job answer }}",
+                "{{ job steps }}",
+                "{{ job ranking rows=3 }}",
+                "{{ job tornado }}"));
     assertThat(text.select("> figure")).hasSize(4);
     assertThat(text.select(".answer-figure strong").text()).isEqualTo("$112");
     assertThat(text.select(".steps .result").eachText()).contains("$111.82");
