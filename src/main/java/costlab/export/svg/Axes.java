@@ -17,11 +17,19 @@ final class Axes {
   static void across(Canvas canvas, Scale scale, int top, String title, boolean grid) {
     int from = grid ? top : canvas.height;
     Style style = Style.of(Colour.SOFT, Anchor.MIDDLE);
-    for (Scale.Tick tick : scale.ticksWithin(canvas.plotWidth())) {
+    List<Scale.Tick> always = scale.ticksWithin(canvas.plotWidth());
+    List<Scale.Tick> roomy =
+        canvas.medium == Medium.PAGE
+            ? scale.ticksWithin(Medium.ROOMY - canvas.left - canvas.right)
+            : always;
+    for (Scale.Tick tick : roomy.containsAll(always) ? roomy : always) {
+      boolean extra = !always.contains(tick);
       double x = scale.at(tick.value());
       Colour colour = grid ? gridColour(tick) : Colour.SOFT;
-      canvas.vertical(x, from, canvas.height - from + TICK, Pen.THIN, colour);
-      canvas.text(List.of(tick.label()), x, 0, canvas.height + GAP, style);
+      canvas.vertical(
+          x, from, canvas.height - from + TICK, extra ? Pen.ROOMY_THIN : Pen.THIN, colour);
+      Style label = extra ? new Style(Pen.ROOMY, Colour.SOFT, Anchor.MIDDLE) : style;
+      canvas.text(List.of(tick.label()), x, 0, canvas.height + GAP, label);
     }
     canvas.height += GAP + Lettering.LINE + 2;
     double room = canvas.plotWidth() + 2 * Math.min(canvas.left, canvas.right);

@@ -48,10 +48,18 @@ final class BarChart {
   private static void whisker(Canvas canvas, Scale scale, Plot.Bar bar, int middle) {
     double low = scale.at(Double.isFinite(bar.low()) ? bar.low() : bar.value());
     double high = scale.at(Double.isFinite(bar.high()) ? bar.high() : bar.value());
-    if (Double.isFinite(high - low) && low != high) {
-      canvas.horizontal(low, high, middle, Pen.THIN, Colour.INK);
-      canvas.vertical(low, middle - CAP / 2.0, CAP, Pen.THIN, Colour.INK);
-      canvas.vertical(high, middle - CAP / 2.0, CAP, Pen.THIN, Colour.INK);
+    if (!Double.isFinite(high - low) || low == high) {
+      return;
     }
+    double value = Double.isFinite(bar.value()) ? scale.at(bar.value()) : low;
+    // Ink does not show on a highlighted bar.
+    boolean onBar = bar.highlighted() && !scale.logarithmic() && bar.low() > 0 && low < value;
+    arm(canvas, value, low, middle, onBar ? Colour.PAPER : Colour.INK);
+    arm(canvas, value, high, middle, Colour.INK);
+  }
+
+  private static void arm(Canvas canvas, double from, double to, int middle, Colour colour) {
+    canvas.horizontal(from, to, middle, Pen.THIN, colour);
+    canvas.vertical(to, middle - CAP / 2.0, CAP, Pen.THIN, colour);
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 enum Colour {
   INK("ink", "#1d232b"),
   SOFT("soft", "#56606c"),
+  PAPER("paper", "#fff"),
   RULE("rule", "#dde1e6"),
   MUTED("muted", "#9db4cc"),
   WARN("warn", "#a3401a"),

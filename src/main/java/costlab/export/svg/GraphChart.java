@@ -48,8 +48,8 @@ final class GraphChart {
     if (known(series).findAny().isEmpty()) {
       return Canvas.empty(medium);
     }
-    boolean lines = series.stream().anyMatch(each -> each.mark() != Mark.DOTS);
-    Scale.Reach reach = lines ? Scale.Reach.VALUES : Scale.Reach.ROUND;
+    boolean dots = series.stream().anyMatch(each -> each.mark() == Mark.DOTS);
+    Scale.Reach reach = dots ? Scale.Reach.ROUND : Scale.Reach.VALUES;
     Scale across = Scale.of(graph.x(), known(series).mapToDouble(Point::x), reach);
     return new GraphChart(series, across, graph.y(), medium).draw(across.title(graph.x()), 1);
   }
@@ -102,7 +102,7 @@ final class GraphChart {
 
   private boolean runsToTheEnd(Series each) {
     return (each.mark() == Mark.LINE || each.mark() == Mark.STEP)
-        && known(List.of(each)).anyMatch(point -> across.at(point.x()) > 0.85);
+        && known(List.of(each)).anyMatch(point -> across.at(point.x()) > 2.0 / 3);
   }
 
   private Spot spot(Point point) {

@@ -48,7 +48,14 @@ final class Lettering {
 
   /** Also drops the control characters that would make an SVG file unreadable. */
   static String escape(String text) {
-    return StringEscapeUtils.escapeXml10(text);
+    for (int i = 0; i < text.length(); i++) {
+      char letter = text.charAt(i);
+      // The library is slow, and nearly every label has nothing to escape.
+      if (letter < ' ' || letter >= Character.MIN_SURROGATE || "<>&\"".indexOf(letter) >= 0) {
+        return StringEscapeUtils.escapeXml10(text);
+      }
+    }
+    return text;
   }
 
   /** How many characters fit: at least one, and never half of a surrogate pair. */

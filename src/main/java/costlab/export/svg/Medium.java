@@ -6,6 +6,9 @@ enum Medium {
   PAGE(320),
   FILE(640);
 
+  /** The width from which {@code charts.css} shows what is marked as roomy. */
+  static final int ROOMY = 560;
+
   final int width;
 
   Medium(int width) {

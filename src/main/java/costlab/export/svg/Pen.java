@@ -4,6 +4,7 @@ package costlab.export.svg;
 enum Pen {
   AREA("area", "fill=\"%s\""),
   THIN("thin", "fill=\"none\" stroke=\"%s\""),
+  ROOMY_THIN("thin roomy", THIN.attributes),
   GUIDE("guide", "fill=\"none\" stroke=\"%s\" stroke-dasharray=\"4 3\""),
   LINE("line", "fill=\"none\" stroke=\"%s\" stroke-width=\"2\" stroke-linejoin=\"round\""),
   DASHED("line dashed", "fill=\"none\" stroke=\"%s\" stroke-width=\"2\" stroke-dasharray=\"6 3\""),

@@ -11,12 +11,9 @@ import java.util.List;
  * no room on a phone is kept for wider pages, and one that has none there is left out whole.
  */
 final class PointLabels {
-  /**
-   * The width from which {@code charts.css} shows {@link Pen#ROOMY} words, and the most it allows.
-   */
-  private static final int ROOMY = 560;
-
+  /** The most that {@code charts.css} lets a chart stretch. */
   private static final int WIDEST = 800;
+
   private static final int WRAP = 150;
   private static final int CLEARANCE = 4;
   private static final int GAP = 7;
@@ -94,7 +91,7 @@ final class PointLabels {
 
   private boolean place(Spot spot, String text, Pen pen, Colour colour) {
     int margins = canvas.left + canvas.right;
-    double narrowest = pen == Pen.ROOMY ? ROOMY - margins : canvas.plotWidth();
+    double narrowest = pen == Pen.ROOMY ? Medium.ROOMY - margins : canvas.plotWidth();
     double widest = canvas.medium == Medium.PAGE ? WIDEST - margins : narrowest;
     List<String> lines = Lettering.wrap(text, WRAP);
     double width = Lettering.widest(lines);

@@ -52,7 +52,9 @@ final class Ticks {
         }
       }
     }
-    return values.size() < 2 ? multiples(step(low, high), low, high, unit) : labelled(values, unit);
+    return values.size() < 3 && decades < 1
+        ? multiples(step(low, high), low, high, unit)
+        : labelled(values, unit);
   }
 
   /** Days, months or years, by the length of the period. */
@@ -97,6 +99,6 @@ final class Ticks {
       return label(scaled, unit, true) + SUFFIXES.charAt(thousands - 2);
     }
     String text = Numbers.bare(value, unit, MOST_DIGITS);
-    return whole ? text.replaceFirst("\\.00\\b", "") : text;
+    return whole && text.endsWith(".00") ? text.substring(0, text.length() - 3) : text;
   }
 }

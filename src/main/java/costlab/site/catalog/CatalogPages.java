@@ -4,7 +4,6 @@ import costlab.catalog.Offer;
 import costlab.catalog.Provider;
 import costlab.input.Problems;
 import costlab.lab.Lab;
-import costlab.ranking.Option;
 import costlab.report.Figure;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -105,12 +104,7 @@ public final class CatalogPages {
     values.put("disclosure", views.disclosure(sheet.disclosure()));
     values.put(
         "sources",
-        views.sources(
-            Sources.credits(
-                lab.catalog(),
-                sheet.priced().stream()
-                    .map(offer -> new Option("", Map.of(Option.VIA.name(), offer.via()), List.of()))
-                    .toList())));
+        views.sources(Sources.credits(lab.catalog(), sheet.priced().stream().map(Offer::via))));
     values.put(
         "downloads",
         sheet.downloads().stream()

@@ -9,6 +9,7 @@ import costlab.report.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -19,12 +20,18 @@ final class CoverageSheet {
 
   CoverageSheet(Inventory inventory) {
     this.inventory = inventory;
+    Set<String> used =
+        inventory.gpuNames().stream()
+            .filter(gpu -> !inventory.offersNamed(gpu).isEmpty())
+            .flatMap(gpu -> inventory.estimatedAs(gpu).stream())
+            .map(Gpu::name)
+            .collect(Collectors.toSet());
     for (String gpu : inventory.gpuNames()) {
       String why = inventory.whyNotEstimated(gpu);
       boolean priced = !inventory.offersNamed(gpu).isEmpty();
       if (!why.isEmpty() && (priced || !inventory.isFamily(gpu))) {
         reasons.put(gpu, why);
-      } else if (!priced && !inventory.isFamily(gpu)) {
+      } else if (!used.contains(gpu) && !inventory.isFamily(gpu)) {
         reasons.put(gpu, "The catalog has no hourly price under its name.");
       }
     }

@@ -13,6 +13,7 @@ import costlab.report.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A page for each GPU, family and priced name, and their index. */
@@ -51,7 +52,7 @@ final class GpuSheets {
                 "Lowest at",
                 line -> cheapest(line, o -> inventory.vendor(o.provider())))
             .value("on", "Price date", line -> cheapest(line, o -> new Value.Day(o.observedOn())))
-            .words("note", "Notes", line -> note(line.gpu()))
+            .words("note", "Notes", this::note)
             .table("prices", "Prices", Text.of(QUOTES), lines);
     Table specs =
         GpuSpecs.listing("gpu")
@@ -118,10 +119,11 @@ final class GpuSheets {
             .map(
                 offer ->
                     Text.of(
-                        "{} rents on demand from {} at {}, as priced on {}.",
+                        "{} rents on demand from {} at {}{}, as priced on {}.",
                         gpu,
                         price(offer.usdPerGpuHour()),
                         inventory.vendor(offer.provider()),
+                        offer.gpuCount() > 1 ? ", in machines of " + offer.gpuCount() : "",
                         new Value.Day(offer.observedOn())))
             .orElse(
                 Text.of(
@@ -183,10 +185,13 @@ final class GpuSheets {
         .orElse(Text.EMPTY);
   }
 
-  private String note(String gpu) {
-    return !inventory.whyNotEstimated(gpu).isEmpty()
-        ? "not estimated"
-        : inventory.isFamily(gpu) ? "family: all its variants" : "";
+  private String note(Line line) {
+    return Stream.of(
+            inventory.isFamily(line.gpu()) ? "a family" : "",
+            line.quotes().offers().isEmpty() ? "no dependable on-demand price" : "",
+            inventory.whyNotEstimated(line.gpu()).isEmpty() ? "" : "not estimated")
+        .filter(note -> !note.isEmpty())
+        .collect(Collectors.joining("; "));
   }
 
   private static Value cheapest(Line line, Function<Offer, Value> cell) {

@@ -4,7 +4,6 @@ import costlab.catalog.Catalog;
 import costlab.catalog.Gpu;
 import costlab.catalog.Offer;
 import costlab.catalog.Provider;
-import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Worksheet;
 import costlab.lab.Lab;
@@ -13,6 +12,7 @@ import costlab.report.Tag;
 import costlab.report.Vendor;
 import costlab.scenario.Price;
 import costlab.scenario.Specs;
+import costlab.scenario.Wording;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -125,14 +125,7 @@ final class Inventory {
   List<Tag> tags(Offer offer) {
     Provider terms = catalog().provider(offer.provider());
     Facts facts = Price.of(offer, terms, lab.context().policy(), false);
-    Evaluation evaluation = TAGGING.evaluate(facts);
-    return Price.TAGS.stream()
-        .filter(rule -> evaluation.holds(rule.condition()))
-        .map(
-            rule ->
-                new Tag(
-                    rule.id(), rule.words().print(evaluation), rule.meaning(), rule.demerits() > 0))
-        .toList();
+    return Wording.tags(Price.TAGS, TAGGING.evaluate(facts)).tags();
   }
 
   boolean isPassedOver(Offer offer) {

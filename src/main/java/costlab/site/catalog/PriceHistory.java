@@ -5,8 +5,10 @@ import static costlab.formula.Units.USD_PER_GPU_HOUR;
 
 import costlab.catalog.Catalog;
 import costlab.catalog.Offer;
+import costlab.catalog.OfferFlag;
 import costlab.catalog.Pricing;
 import costlab.report.Chart;
+import costlab.report.Figure;
 import costlab.report.Plot;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -70,10 +72,12 @@ final class PriceHistory {
 
   /** The on-demand prices with the longest records, one for each label; none if there are none. */
   Stream<Chart> chart(Function<Offer, Value> label) {
+    List<Track> onDemand =
+        tracks.stream().filter(track -> track.last().pricing() == Pricing.ON_DEMAND).toList();
     Set<Value> labels = new HashSet<>();
     List<Track> drawn =
-        tracks.stream()
-            .filter(track -> track.last().pricing() == Pricing.ON_DEMAND)
+        onDemand.stream()
+            .filter(track -> track.last().flags().stream().noneMatch(OfferFlag::isPassedOver))
             .sorted(Comparator.comparingInt(track -> -track.observations().size()))
             .filter(track -> labels.add(label.apply(track.last())))
             .limit(MOST_LINES)
@@ -85,11 +89,16 @@ final class PriceHistory {
         drawn.stream().map(track -> line(track, label.apply(track.last()))).toList();
     Text intro =
         Text.of(
-            "The on-demand prices with the longest records: {} rose, {} fell and {} ended"
-                + " unchanged. The table below has them all.",
-            count(drawn, 1),
-            count(drawn, -1),
-            count(drawn, 0));
+                "Of the on-demand prices seen on more than one day, {} rose, {} fell and {} ended unchanged.",
+                count(onDemand, 1),
+                count(onDemand, -1),
+                count(onDemand, 0))
+            .then(
+                drawn.size() < onDemand.size()
+                    ? Text.of(
+                        "The chart has {} of those with the longest records, and the table below has all.",
+                        Figure.number(drawn.size()))
+                    : Text.EMPTY);
     Plot plot = new Plot.Timeline(Plot.Axis.linear("Price per GPU-hour", USD_PER_GPU_HOUR), lines);
     return Stream.of(new Chart("history", "Price history", intro, plot));
   }
@@ -106,6 +115,7 @@ final class PriceHistory {
         .day("last_on", "Last seen", track -> track.last().observedOn())
         .words("pricing", "Pricing", track -> track.last().pricing().id())
         .words("machine", "Instance", track -> PriceTables.machine(track.last()))
+        .value("tags", "Notes", track -> PriceTables.notes(inventory, track.last()))
         .hiding(hidden)
         .table(
             "changes",

@@ -21,8 +21,7 @@ import java.util.stream.Stream;
 final class PriceTables {
   static final Text ORDER =
       Text.of(
-          "List prices in US dollars before tax, sorted by price per GPU-hour alone. Check the"
-              + " date, and confirm with the provider before you buy.");
+          "List prices in US dollars before tax, sorted by price per GPU-hour alone. A spot machine can be taken back, a community one is a third party's, and a reserved rate needs a commitment. Confirm with the provider before you buy.");
 
   private final Inventory inventory;
 
@@ -41,7 +40,7 @@ final class PriceTables {
         .words("machine", "Instance", PriceTables::machine)
         .day("observed_on", "Price date", Offer::observedOn)
         .value("cited", "Source", PriceTables::cited)
-        .value("tags", "Notes", offer -> new Value.Tags(inventory.tags(offer)));
+        .value("tags", "Notes", offer -> notes(inventory, offer));
   }
 
   /** A row carries its dataset's credit, so that the credit survives being filtered or pasted. */
@@ -81,6 +80,14 @@ final class PriceTables {
                 "One price for a lot of GPUs and a fixed term. An illustrative price is an example"
                     + " that nobody charges."),
             inventory.catalog().packages().stream().filter(wanted).toList());
+  }
+
+  /** Without the tag for its kind of pricing, which has a column here. */
+  static Value notes(Inventory inventory, Offer offer) {
+    return new Value.Tags(
+        inventory.tags(offer).stream()
+            .filter(tag -> !offer.pricing().id().startsWith(tag.id()))
+            .toList());
   }
 
   static String machine(Offer offer) {
