@@ -36,7 +36,8 @@
   /** The fragment itself; or its address, where the page may not fetch, as from disk. */
   async function contents(part, file) {
     const response = location.protocol !== "file:" && (await fetch(`embed/${file}`).catch(() => {}));
-    return response?.ok ? response.text() : address(file);
+    // A lab with no base_url has relative links in its fragments.
+    return response?.ok ? (await response.text()).replaceAll("../../../", site) : address(file);
   }
 
   /** @returns {Form} */

@@ -1,5 +1,4 @@
-<#-- A report or a part of one, for an iframe. The whole report brings its own title. -->
+<#-- A report or a part of one, for an iframe. -->
 <#import "/embed/layout.ftlh" as layout>
 <@layout.frame>
-<#if !whole><h1>${page.title}</h1></#if>
 ${fragment}</@layout.frame>

@@ -87,15 +87,15 @@ public enum Format {
       case MARKDOWN -> Markdown.PORTABLE;
       case MDX -> Markdown.MDX;
       case ASCIIDOC -> new AsciiDoc();
-      case HTML -> new Html(Svg::standalone);
+      case HTML -> Html.FRAGMENT;
       case JSON, CSV, STANDALONE, SVG, BADGE ->
           throw new IllegalStateException(this + " is not prose");
     };
   }
 
-  /** An HTML fragment whose charts take their colours from the site's style sheet. */
-  public static String themedHtml(Excerpt excerpt) {
-    return Walk.write(excerpt, new Html(Svg::inline));
+  /** The content of an iframe page, whose charts take their colours from the site's style sheet. */
+  public static String frameContent(Excerpt excerpt) {
+    return Html.page(excerpt, Svg::inline);
   }
 
   /** An image travels without the text around it, so its title carries the small print. */

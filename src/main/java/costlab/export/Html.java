@@ -1,5 +1,6 @@
 package costlab.export;
 
+import costlab.export.svg.Svg;
 import costlab.formula.WorkedStep;
 import costlab.report.Chart;
 import costlab.report.Figure;
@@ -14,10 +15,22 @@ import java.util.stream.Stream;
 
 /** HTML with no scripts or styles, which takes the look of the page around it. */
 final class Html implements Syntax {
-  private final Function<Chart, String> drawing;
+  /** For another page, which has its own first-level heading. */
+  static final Html FRAGMENT = new Html(Svg::standalone, 2);
 
-  Html(Function<Chart, String> drawing) {
+  private final Function<Chart, String> drawing;
+  private final int topLevel;
+
+  private Html(Function<Chart, String> drawing, int topLevel) {
     this.drawing = drawing;
+    this.topLevel = topLevel;
+  }
+
+  /** The content of a page of its own, where even a part needs the report's title. */
+  static String page(Excerpt excerpt, Function<Chart, String> drawing) {
+    Html html = new Html(drawing, 1);
+    String title = html.heading(excerpt.report().heading().title(), true) + "\n";
+    return (excerpt.part().equals(Part.WHOLE) ? "" : title) + Walk.write(excerpt, html);
   }
 
   /** Safe in an element and in a double-quoted attribute, of HTML or SVG. */
@@ -31,7 +44,7 @@ final class Html implements Syntax {
 
   @Override
   public String heading(String title, boolean top) {
-    return element(top ? "h2" : "h3", escape(title));
+    return element("h" + (top ? topLevel : topLevel + 1), escape(title));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package costlab.export;
 
+import costlab.export.svg.Svg;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -37,7 +38,7 @@ final class Standalone {
       return PAGE.formatted(
           Html.escape(excerpt.report().heading().title()),
           new String(styles.readAllBytes(), StandardCharsets.UTF_8),
-          Format.HTML.write(excerpt));
+          Html.page(excerpt, Svg::standalone));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

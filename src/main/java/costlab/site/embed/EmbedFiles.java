@@ -69,17 +69,20 @@ public final class EmbedFiles {
 
   /** A frame is served from the site, so its links are relative and work wherever the site does. */
   private Page frame(Part part) {
-    Html fragment = new Html(Format.themedHtml(excerpt(part, PagePaths.rootOf(folder))));
+    Html fragment = new Html(Format.frameContent(excerpt(part, PagePaths.rootOf(folder))));
     return new Page(
         folder + part.id() + ".html",
         "embed/part.ftlh",
         report.heading().title(),
         part.title(),
-        Map.of("fragment", fragment, "whole", part.equals(Part.WHOLE)));
+        Map.of("fragment", fragment));
   }
 
+  /** With no base URL, links are relative, and the control makes them absolute as it copies. */
   private void write(String name, Format format, Part part, SiteFiles files) {
-    files.write(folder + name, format.write(excerpt(part, settings.baseUrl())));
+    boolean relative = settings.baseUrl().isEmpty() && format != Format.STANDALONE;
+    String root = relative ? PagePaths.rootOf(folder) : settings.baseUrl();
+    files.write(folder + name, format.write(excerpt(part, root)));
   }
 
   private Excerpt excerpt(Part part, String root) {
