@@ -2,12 +2,10 @@ package costlab.catalog;
 
 import costlab.input.DateOrder;
 import costlab.input.Folder;
-import costlab.input.Names;
 import costlab.input.Problems;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,62 +35,31 @@ public final class Catalog {
           .thenComparingDouble(Gpu::memoryGbPerS)
           .thenComparing(Gpu::name);
 
-  /** The rows of the catalog's files. */
-  record Parts(
-      List<Gpu> gpus,
-      List<Model> models,
-      List<Provider> providers,
-      List<Offer> offers,
-      List<Offer> history,
-      List<FlatPackage> packages,
-      List<Alias> aliases,
-      List<Credit> credits) {}
-
-  private final Parts parts;
-  private final NameIndex gpuIndex;
-  private final NameIndex providerIndex;
-  private final NameIndex modelIndex;
+  private final CatalogRows rows;
+  private final CatalogNames names;
   private final Map<String, Gpu> gpusByName;
   private final Map<String, Model> modelsByName;
   private final Map<String, Provider> providersByName;
-  private final Map<List<String>, String> providersGpuAliases = new HashMap<>();
 
-  Catalog(Parts rows) {
-    gpusByName = byName(rows.gpus(), Gpu::name);
-    modelsByName = byName(rows.models(), Model::name);
-    providersByName = byName(rows.providers(), Provider::name);
-    gpuIndex =
-        new NameIndex(
-            gpusByName.keySet().stream(),
-            aliases(rows, Alias.Kind.GPU),
-            used(rows, Offer::gpu, FlatPackage::gpu));
-    providerIndex =
-        new NameIndex(
-            providersByName.keySet().stream(),
-            aliases(rows, Alias.Kind.PROVIDER),
-            used(rows, Offer::provider, FlatPackage::provider));
-    modelIndex =
-        new NameIndex(
-            modelsByName.keySet().stream(), aliases(rows, Alias.Kind.MODEL), Stream.empty());
-    rows.aliases().stream()
-        .filter(alias -> !alias.provider().isEmpty())
-        .forEach(
-            alias ->
-                providersGpuAliases.put(scopedKey(alias.provider(), alias.alias()), alias.name()));
-    parts =
-        new Parts(
+  Catalog(CatalogRows typed) {
+    names = new CatalogNames(typed);
+    gpusByName = byName(typed.gpus(), Gpu::name);
+    modelsByName = byName(typed.models(), Model::name);
+    providersByName = byName(typed.providers(), Provider::name);
+    rows =
+        new CatalogRows(
             List.copyOf(gpusByName.values()),
             List.copyOf(modelsByName.values()),
             List.copyOf(providersByName.values()),
-            canonical(rows.offers()),
-            canonical(rows.history()),
-            rows.packages().stream()
-                .map(this::canonical)
+            inOrder(typed.offers()),
+            inOrder(typed.history()),
+            typed.packages().stream()
+                .map(names::canonical)
                 .distinct()
                 .sorted(FlatPackage.ORDER)
                 .toList(),
-            rows.aliases(),
-            List.copyOf(byName(rows.credits(), Credit::via).values()));
+            typed.aliases(),
+            List.copyOf(byName(typed.credits(), Credit::via).values()));
   }
 
   /** Reads what it can: a row with an error is recorded and left out. */
@@ -106,56 +73,53 @@ public final class Catalog {
   }
 
   public List<Gpu> gpus() {
-    return parts.gpus();
+    return rows.gpus();
   }
 
   public List<Model> models() {
-    return parts.models();
+    return rows.models();
   }
 
   /** Those with a row in {@code providers.csv}. */
   public List<Provider> providers() {
-    return parts.providers();
+    return rows.providers();
   }
 
   /** Current offers. */
   public List<Offer> offers() {
-    return parts.offers();
+    return rows.offers();
   }
 
   /** Earlier observations, which are never ranked. Some may repeat current offers. */
   public List<Offer> history() {
-    return parts.history();
+    return rows.history();
   }
 
   public List<FlatPackage> packages() {
-    return parts.packages();
+    return rows.packages();
   }
 
   public List<Credit> credits() {
-    return parts.credits();
+    return rows.credits();
   }
 
   /** The canonical name of a variant, a family or a priced GPU, from any case or alias. */
   public Optional<String> gpuName(String typed) {
-    return gpuIndex.find(typed);
+    return names.gpus.find(typed);
   }
 
   /** As {@link #gpuName(String)}, where some names mean another GPU at this provider. */
   public Optional<String> gpuName(String typed, String provider) {
-    String meant = providersGpuAliases.get(scopedKey(provider, typed));
-    return meant == null ? gpuName(typed) : gpuName(meant).or(() -> Optional.of(meant));
+    return names.gpu(typed, provider);
   }
 
   /** Variants, families and priced names, sorted. */
   public Collection<String> gpuNames() {
     Stream<String> families =
-        aliases(parts, Alias.Kind.GPU).stream()
+        rows.aliasesOf(Alias.Kind.GPU).stream()
             .flatMap(alias -> gpuName(alias.alias()).stream())
             .filter(name -> !variants(name).isEmpty());
-    return Stream.concat(
-            Stream.concat(gpusByName.keySet().stream(), families),
-            used(parts, Offer::gpu, FlatPackage::gpu))
+    return Stream.concat(Stream.concat(gpusByName.keySet().stream(), families), rows.pricedGpus())
         .distinct()
         .sorted()
         .toList();
@@ -166,7 +130,7 @@ public final class Catalog {
    */
   public List<Gpu> variants(String name) {
     return gpuName(name).stream()
-        .flatMap(known -> gpuIndex.members(known).stream())
+        .flatMap(known -> names.gpus.members(known).stream())
         .flatMap(member -> Stream.ofNullable(gpusByName.get(member)))
         .sorted(SLOWEST_FIRST)
         .toList();
@@ -196,18 +160,17 @@ public final class Catalog {
   }
 
   public Optional<Model> model(String typed) {
-    return modelIndex.find(typed).map(modelsByName::get);
+    return names.models.find(typed).map(modelsByName::get);
   }
 
   /** The canonical name of a listed or priced provider, from any case or alias. */
   public Optional<String> providerName(String typed) {
-    return providerIndex.find(typed);
+    return names.providers.find(typed);
   }
 
   /** Listed and priced providers, sorted. */
   public Collection<String> providerNames() {
-    return Stream.concat(
-            providersByName.keySet().stream(), used(parts, Offer::provider, FlatPackage::provider))
+    return Stream.concat(providersByName.keySet().stream(), rows.pricedProviders())
         .distinct()
         .sorted()
         .toList();
@@ -219,7 +182,7 @@ public final class Catalog {
     if (listed != null) {
       return listed;
     }
-    String known = providerName(name).orElse(name);
+    String known = names.provider(name);
     return providersByName.getOrDefault(known, Provider.unlisted(known));
   }
 
@@ -233,57 +196,19 @@ public final class Catalog {
 
   /** The offer under this catalog's names for its provider and GPU. */
   public Offer canonical(Offer offer) {
-    return offer.withNames(
-        provider(offer.provider()).name(),
-        gpuName(offer.gpu(), offer.provider()).orElse(offer.gpu()));
-  }
-
-  private FlatPackage canonical(FlatPackage lot) {
-    return lot.withNames(
-        provider(lot.provider()).name(), gpuName(lot.gpu(), lot.provider()).orElse(lot.gpu()));
-  }
-
-  private List<Offer> canonical(List<Offer> offers) {
-    return offers.stream().map(this::canonical).distinct().sorted(Offer.ORDER).toList();
+    return names.canonical(offer);
   }
 
   public Catalog withGpus(List<Gpu> gpus) {
-    return new Catalog(
-        new Parts(
-            gpus,
-            models(),
-            providers(),
-            offers(),
-            history(),
-            packages(),
-            parts.aliases(),
-            credits()));
+    return new Catalog(rows.withGpus(gpus));
   }
 
   public Catalog withModels(List<Model> models) {
-    return new Catalog(
-        new Parts(
-            gpus(),
-            models,
-            providers(),
-            offers(),
-            history(),
-            packages(),
-            parts.aliases(),
-            credits()));
+    return new Catalog(rows.withModels(models));
   }
 
   public Catalog withProviders(List<Provider> providers) {
-    return new Catalog(
-        new Parts(
-            gpus(),
-            models(),
-            providers,
-            offers(),
-            history(),
-            packages(),
-            parts.aliases(),
-            credits()));
+    return new Catalog(rows.withProviders(providers));
   }
 
   public Catalog withOffers(List<Offer> offers) {
@@ -291,63 +216,24 @@ public final class Catalog {
   }
 
   public Catalog withPackages(List<FlatPackage> packages) {
-    return new Catalog(
-        new Parts(
-            gpus(),
-            models(),
-            providers(),
-            offers(),
-            history(),
-            packages,
-            parts.aliases(),
-            credits()));
+    return new Catalog(rows.withPackages(packages));
   }
 
   /** A copy with the other catalog's spellings and families. */
   public Catalog withAliasesOf(Catalog other) {
-    return new Catalog(
-        new Parts(
-            gpus(),
-            models(),
-            providers(),
-            offers(),
-            history(),
-            packages(),
-            other.parts.aliases(),
-            credits()));
+    return new Catalog(rows.withAliases(other.rows.aliases()));
   }
 
   Catalog withPrices(List<Offer> offers, List<Offer> history) {
-    return new Catalog(
-        new Parts(
-            gpus(),
-            models(),
-            providers(),
-            offers,
-            history,
-            packages(),
-            parts.aliases(),
-            credits()));
+    return new Catalog(rows.withPrices(offers, history));
   }
 
-  private List<String> scopedKey(String provider, String gpu) {
-    return List.of(Names.key(providerName(provider).orElse(provider)), Names.key(gpu));
+  private List<Offer> inOrder(List<Offer> offers) {
+    return offers.stream().map(names::canonical).distinct().sorted(Offer.ORDER).toList();
   }
 
   private static <T> Map<String, T> byName(List<T> values, Function<T, String> name) {
     return values.stream()
         .collect(Collectors.toMap(name, value -> value, (first, repeat) -> first, TreeMap::new));
-  }
-
-  private static List<Alias> aliases(Parts parts, Alias.Kind kind) {
-    return parts.aliases().stream()
-        .filter(alias -> alias.kind() == kind && alias.provider().isEmpty())
-        .toList();
-  }
-
-  private static Stream<String> used(
-      Parts parts, Function<Offer, String> ofOffer, Function<FlatPackage, String> ofPackage) {
-    return Stream.concat(
-        parts.offers().stream().map(ofOffer), parts.packages().stream().map(ofPackage));
   }
 }

@@ -29,6 +29,7 @@ final class CatalogReader {
   private final DateOrder dateOrder;
   private final Problems problems;
   private int rowsRead;
+  private long charactersRead;
 
   CatalogReader(Folder folder, DateOrder dateOrder, Problems problems) {
     this.folder = folder;
@@ -49,7 +50,7 @@ final class CatalogReader {
         ifPresent(Catalog.ALIASES, path -> rows(path, Alias.REQUIRED_COLUMNS, Alias::read));
     Catalog catalog =
         new Catalog(
-            new Catalog.Parts(
+            new CatalogRows(
                 named(Catalog.GPUS, Gpu.REQUIRED_COLUMNS, Gpu::read),
                 ifPresent(Catalog.MODELS, path -> named(path, Model.REQUIRED_COLUMNS, Model::read)),
                 named(Catalog.PROVIDERS, Provider.REQUIRED_COLUMNS, Provider::read),
@@ -92,6 +93,10 @@ final class CatalogReader {
           if (name.isEmpty()) {
             return;
           }
+          if (Names.key(name).isEmpty() || Names.key(name).matches("(grand|sub)?totals?")) {
+            row.error(Problem.quote(name) + " is not a name; remove this row from the table");
+            return;
+          }
           Location first = seen.putIfAbsent(Names.key(name), row.location());
           if (first == null) {
             values.add(value);
@@ -117,6 +122,7 @@ final class CatalogReader {
 
   private void forEachRow(String path, List<String> columns, Consumer<Row> action) {
     Table.read(folder, path, columns, dateOrder, problems)
+        .filter(this::fits)
         .ifPresent(
             table ->
                 table.forEach(
@@ -130,6 +136,18 @@ final class CatalogReader {
                                 + "; remove old price history");
                       }
                     }));
+  }
+
+  private boolean fits(Table table) {
+    charactersRead += table.characters();
+    if (charactersRead > Limits.CATALOG_CHARACTERS) {
+      problems.error(
+          Location.of(table.location().file()),
+          "with this file the catalog has "
+              + Limits.passed(Limits.CATALOG_CHARACTERS, "characters")
+              + "; remove old price history");
+    }
+    return charactersRead <= Limits.CATALOG_CHARACTERS;
   }
 
   private void checkAliases(List<Alias> aliases, Catalog catalog) {

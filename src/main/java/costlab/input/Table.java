@@ -107,7 +107,12 @@ public final class Table {
     return List.copyOf(header.names());
   }
 
-  public char delimiter() {
+  /** The length of its text, for a reader that keeps the rows of many tables. */
+  public int characters() {
+    return text.length();
+  }
+
+  char delimiter() {
     return header.delimiter();
   }
 

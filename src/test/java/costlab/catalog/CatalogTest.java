@@ -150,6 +150,7 @@ class CatalogTest {
         "data/prices/b.csv|Acme,X1,1,spot,1,2026-11-01,gpu-onyl|did you mean \"gpu-only\"?",
         "data/gpus.csv|x1 sxm,80,1,1|:6: \"x1 sxm\" is already on line 2",
         "data/providers.csv|Other,none,javascript:alert(1)|is not a web address",
+        "data/gpus.csv|Total,290,,|:6: \"Total\" is not a name",
         "data/providers.csv|Other,sponser,|did you mean \"sponsor\"?",
         "data/models.csv|Odd,1B,2,8|kv_heads \"8\" is more than heads \"2\"",
         "data/aliases.csv|provider,Acme,Other|already means \"Acme Cloud\"",
@@ -159,6 +160,15 @@ class CatalogTest {
     readWith(path, row);
     assertThat(Folders.messages(problems))
         .anySatisfy(found -> assertThat(found).startsWith(path).contains(message));
+  }
+
+  @Test
+  void namesTheLimitOnTheTextOfAllItsFiles() {
+    readWith(
+        "data/prices/b.csv",
+        ("Acme," + "x".repeat(5_000) + ",1,spot,1,2026-11-01,\n").repeat(4_000));
+    assertThat(Folders.messages(problems))
+        .anyMatch(message -> message.contains("limit of 20,000,000 characters"));
   }
 
   @Test

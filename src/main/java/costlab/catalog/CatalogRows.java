@@ -1,0 +1,55 @@
+package costlab.catalog;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The rows of the catalog's files. */
+record CatalogRows(
+    List<Gpu> gpus,
+    List<Model> models,
+    List<Provider> providers,
+    List<Offer> offers,
+    List<Offer> history,
+    List<FlatPackage> packages,
+    List<Alias> aliases,
+    List<Credit> credits) {
+  CatalogRows withGpus(List<Gpu> gpus) {
+    return new CatalogRows(gpus, models, providers, offers, history, packages, aliases, credits);
+  }
+
+  CatalogRows withModels(List<Model> models) {
+    return new CatalogRows(gpus, models, providers, offers, history, packages, aliases, credits);
+  }
+
+  CatalogRows withProviders(List<Provider> providers) {
+    return new CatalogRows(gpus, models, providers, offers, history, packages, aliases, credits);
+  }
+
+  CatalogRows withPrices(List<Offer> offers, List<Offer> history) {
+    return new CatalogRows(gpus, models, providers, offers, history, packages, aliases, credits);
+  }
+
+  CatalogRows withPackages(List<FlatPackage> packages) {
+    return new CatalogRows(gpus, models, providers, offers, history, packages, aliases, credits);
+  }
+
+  CatalogRows withAliases(List<Alias> aliases) {
+    return new CatalogRows(gpus, models, providers, offers, history, packages, aliases, credits);
+  }
+
+  /** The aliases that hold for every provider. */
+  List<Alias> aliasesOf(Alias.Kind kind) {
+    return aliases.stream()
+        .filter(alias -> alias.kind() == kind && alias.provider().isEmpty())
+        .toList();
+  }
+
+  Stream<String> pricedGpus() {
+    return Stream.concat(offers.stream().map(Offer::gpu), packages.stream().map(FlatPackage::gpu));
+  }
+
+  Stream<String> pricedProviders() {
+    return Stream.concat(
+        offers.stream().map(Offer::provider), packages.stream().map(FlatPackage::provider));
+  }
+}
