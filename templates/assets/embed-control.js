@@ -28,7 +28,7 @@
     const query = themes.value && `?theme=${themes.value}`;
     return (
       `<iframe data-costlab src="${address(file)}${query}" title="${escaped(title)}"` +
-      ` width="100%" height="${part === "answer" ? 320 : 640}" frameborder="0"></iframe>\n` +
+      ` width="100%" height="${part === "answer" ? 440 : 640}" frameborder="0"></iframe>\n` +
       `<script async src="${site}assets/embed.js"></script>`
     );
   }
@@ -127,6 +127,9 @@
     }
   });
   control.addEventListener("change", update);
+  const openIfLinked = () => (control.open ||= location.hash === "#embed");
+  addEventListener("hashchange", openIfLinked);
+  openIfLinked();
   const fields = [field("Part", parts), field("Form", forms), field("Theme", themes)];
   control
     .querySelector("p")

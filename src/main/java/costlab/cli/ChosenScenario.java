@@ -10,6 +10,7 @@ import costlab.lab.Definition;
 import costlab.lab.Lab;
 import costlab.lab.Settings;
 import costlab.scenario.Context;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,11 +46,7 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
       Optional<Definition> found = lab.definition(idOrFile, problems);
       if (found.isEmpty()) {
         problems.throwIfErrors();
-        throw FILE_NAME.matcher(idOrFile).find()
-            ? new InvalidInputException(
-                Location.of(idOrFile), "there is no such file; check the path")
-            : new InvalidInputException(
-                Location.of("data/scenarios"), lab.unknownScenario(idOrFile));
+        throw notFound(idOrFile, lab);
       }
       return new ChosenScenario(lab, found.get(), root != null);
     }
@@ -73,11 +70,31 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
     return new ChosenScenario(lab, definition.with(key, value), false);
   }
 
+  /** A title often quotes the inputs, so one that no longer fits them says what changed. */
+  ChosenScenario titledWith(String changes) {
+    String title =
+        definition.keys().get("title").orElse(null) instanceof Node.Scalar written
+            ? written.text()
+            : definition.id();
+    return with("title", new Node.Scalar(title + " (with " + changes + ")", Location.of("--set")));
+  }
+
   private static Optional<Path> file(String idOrFile) {
     return Optional.of(idOrFile)
         .filter(name -> FILE_NAME.matcher(name).find())
         .map(name -> Path.of(name).toAbsolutePath().normalize())
         .filter(Files::isRegularFile);
+  }
+
+  private static InvalidInputException notFound(String idOrFile, Lab lab) {
+    if (FILE_NAME.matcher(idOrFile).find()) {
+      return new InvalidInputException(
+          Location.of(idOrFile), "there is no such file; check the path");
+    }
+    return new File(idOrFile).isFile()
+        ? new InvalidInputException(
+            Location.of(idOrFile), "a scenario's file ends in .yaml, .yml or .json; rename it")
+        : new InvalidInputException(Location.of("data/scenarios"), lab.unknownScenario(idOrFile));
   }
 
   private static Definition only(List<Definition> definitions, String file, Problems problems) {

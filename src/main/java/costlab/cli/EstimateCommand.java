@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -120,7 +121,11 @@ final class EstimateCommand implements Callable<Integer> {
         chosen = chosen.with(change.getKey(), value.get());
       }
     }
-    return chosen;
+    if (changes.isEmpty() || changes.containsKey("title") || format == Format.JSON) {
+      return chosen;
+    }
+    return chosen.titledWith(
+        changes.entrySet().stream().map(Object::toString).collect(Collectors.joining(", ")));
   }
 
   private Excerpt excerpt(Report report, Origin origin) {

@@ -4,9 +4,12 @@ import costlab.report.Disclosure;
 import costlab.report.Exhibit;
 import costlab.report.Heading;
 import costlab.report.Report;
+import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
+import java.util.Comparator;
 import java.util.Objects;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -37,9 +40,26 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
         + dating();
   }
 
-  /** "priced 12 Nov 2026", or the report's own date where it uses no dated price. */
+  /**
+   * "priced 12 Nov 2026", or the report's own date where it uses no dated price. Beyond the answer,
+   * figures rest on any of the ranked prices, so the dates span them all.
+   */
   private String dating() {
-    return (report.answer().pricedOn() == null ? "as of " : "priced ") + date().plain();
+    if (report.answer().pricedOn() == null) {
+      return "as of " + date().plain();
+    }
+    TreeSet<Value.Day> days = new TreeSet<>(Comparator.comparing(Value.Day::date));
+    days.add(date());
+    if (!part.equals(Part.ANSWER)) {
+      report.mainTable().stream()
+          .flatMap(Table::values)
+          .filter(Value.Day.class::isInstance)
+          .map(Value.Day.class::cast)
+          .forEach(days::add);
+    }
+    return "priced "
+        + days.first().plain()
+        + (days.size() == 1 ? "" : " to " + days.last().plain());
   }
 
   private Value.Day date() {

@@ -31,6 +31,7 @@ class EstimateCommandTest {
         .isCloseTo(4 * 34e9 * 2e9, withinPercentage(1e-9));
     assertThat(reference("lora-34b", "--format", "markdown").out()).contains(PAGE);
     assertThat(reference("lora-34b", "--format", "markdown", "--set", "tokens=2B").out())
+        .startsWith("## 34B LoRA fine-tune on 1 billion tokens (with tokens=2B)")
         .doesNotContain("example.org");
   }
 

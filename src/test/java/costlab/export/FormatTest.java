@@ -59,6 +59,13 @@ class FormatTest {
   }
 
   @Test
+  void beyondTheAnswerTheDatesSpanEveryRankedPrice() {
+    assertThat(write(Format.TEXT, "answer", 1)).contains("priced 10 Nov 2026.");
+    assertThat(write(Format.SVG, "cost_chart", 1))
+        .contains("an estimate, priced 10 Nov 2026 to 11 Nov 2026");
+  }
+
+  @Test
   void aPartThatNamesNoProviderCarriesTheTiesOfItsReport() {
     assertThat(write(Format.TEXT, "steps", 1))
         .contains("Paid Cloud (pays the publisher for referrals)");

@@ -126,7 +126,7 @@ public final class Reports {
         vendor,
         new Value.Words(gpu),
         Figure.usd(cost),
-        new Value.Day(PRICED_ON),
+        new Value.Day(rank == 4 ? PRICED_ON.plusDays(1) : PRICED_ON),
         new Value.Tags(List.of(tags)),
         new Value.Flag(headline));
   }
