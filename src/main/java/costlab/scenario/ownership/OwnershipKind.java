@@ -1,17 +1,58 @@
 package costlab.scenario.ownership;
 
-import costlab.input.InvalidInputException;
+import static costlab.scenario.ownership.OwnershipKeys.BUSY_KW;
+import static costlab.scenario.ownership.OwnershipKeys.GPU_COUNT;
+import static costlab.scenario.ownership.OwnershipKeys.IDLE_KW;
+import static costlab.scenario.ownership.OwnershipKeys.POWER;
+import static costlab.scenario.ownership.OwnershipKeys.PRICE_FALL;
+import static costlab.scenario.ownership.OwnershipKeys.RESALE;
+import static costlab.scenario.ownership.OwnershipKeys.STAFF;
+import static costlab.scenario.ownership.OwnershipKeys.TERM;
+import static costlab.scenario.ownership.OwnershipKeys.UPFRONT;
+import static costlab.scenario.ownership.OwnershipKeys.UTILIZATION;
+import static costlab.scenario.ownership.OwnershipKeys.YEARLY;
+
+import costlab.formula.Facts;
+import costlab.formula.Field;
+import costlab.formula.Step;
+import costlab.input.Limits;
+import costlab.input.Names;
+import costlab.input.Problem;
 import costlab.keys.Key;
+import costlab.keys.Values;
+import costlab.ranking.Calculation;
+import costlab.ranking.Outcome;
+import costlab.report.Figure;
 import costlab.report.Report;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
 import costlab.scenario.Scenario;
+import costlab.scenario.Sensitivity;
+import costlab.scenario.Sources;
+import costlab.scenario.WhatIfCharts;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.DoubleStream;
 
-/** Not built yet. */
+/** The {@code ownership} kind. */
 public final class OwnershipKind implements Kind {
+  public static final String ID = "ownership";
+
+  /** The results that a fleet prices owned GPUs by. */
+  public static final String IDLE_RATE = "own_idle_usd_per_gpu_hour";
+
+  public static final String BUSY_RATE = "own_busy_usd_per_gpu_hour";
+
+  /** Each cost is a term of one printed sum. */
+  private static final int MOST_COSTS = 100;
+
   @Override
   public String id() {
-    return "ownership";
+    return ID;
   }
 
   @Override
@@ -21,16 +62,139 @@ public final class OwnershipKind implements Kind {
 
   @Override
   public String question() {
-    return "";
+    return "Is it cheaper to buy these GPUs or to rent them?";
   }
 
   @Override
   public List<Key<?>> keys() {
-    return List.of();
+    return OwnershipKeys.ALL;
   }
 
   @Override
   public Report report(Scenario scenario) {
-    throw new InvalidInputException(scenario.values().location(), "this kind is not built yet");
+    check(scenario);
+    OwnershipModel model = OwnershipModel.of(scenario);
+    Choices choices = new Choices(scenario);
+    Calculation calculation = choices.calculation(model);
+    Comparison comparison = new Comparison(scenario, calculation);
+    Outcome rental = comparison.featured().orElseThrow();
+    OwnershipExhibits exhibits = new OwnershipExhibits(comparison, model, rental);
+    Sensitivity sensitivity = new Sensitivity(comparison);
+
+    Report.Builder report = comparison.report("Cost over the term", List.of());
+    for (Step step :
+        List.of(
+            Renting.TOTAL,
+            model.breakEven.saving,
+            model.breakEven.utilization,
+            model.breakEven.payback)) {
+      report.result(
+          step.equals(Renting.TOTAL) ? "best_rent_usd" : "best_rent_" + step.name(),
+          Figure.of(step, rental.evaluation()));
+    }
+    report
+        .exhibit(exhibits.cumulativeChart())
+        .exhibit(
+            comparison.rankingTable(
+                "Owning and renting, ranked", "cost over the term", choices.unplaced(calculation)))
+        .exhibit(exhibits.breakEvens())
+        .exhibit(exhibits.grid())
+        .exhibit(exhibits.costs())
+        .exhibits(
+            sensitivity.tables(usualWhatIfs(scenario.values()), model.whatIf()).stream()
+                .map(OwnershipKind::explainingBlanks)
+                .toList());
+    // The GPU count is left out, since the costs that go with it would not move.
+    List<Field> costs =
+        calculation.fields().stream().filter(field -> !field.input().equals(Owning.COUNT)).toList();
+    Calculation owned =
+        Calculation.of(
+            model.costModel,
+            Facts.of(Owning.COUNT, scenario.values().get(GPU_COUNT)),
+            costs,
+            List.of(choices.own()));
+    new WhatIfCharts(new Comparison(scenario, owned)).tornado().ifPresent(report::exhibit);
+    report.exhibit(exhibits.cumulativeTable()).exhibit(comparison.inputsTable());
+    new OwnershipQuestions(comparison, model, exhibits, rental).addTo(report);
+    return report.sources(Sources.of(comparison)).build();
+  }
+
+  private static Table explainingBlanks(Table whatIf) {
+    Text intro =
+        whatIf
+            .intro()
+            .then(Text.of("A break-even or a payback with no figure is one that never comes."));
+    return new Table(whatIf.id(), whatIf.title(), intro, whatIf.columns(), whatIf.rows());
+  }
+
+  private static void check(Scenario scenario) {
+    Values values = scenario.values();
+    for (Key<Map<String, Double>> key : List.of(UPFRONT, YEARLY)) {
+      if (values.map(key).size() > MOST_COSTS) {
+        scenario.error(
+            key,
+            key.name()
+                + " has "
+                + Limits.passed(MOST_COSTS, "costs")
+                + "; add some of them together");
+      }
+    }
+    if (values.map(UPFRONT).isEmpty()) {
+      scenario.error(UPFRONT, "upfront_usd names no cost; write it like {Hardware: 280000}");
+    }
+    scenario.problems().throwIfErrors();
+    warnIfCountedTwice(scenario, POWER, "power|electricity");
+    warnIfCountedTwice(scenario, STAFF, "staff");
+    values
+        .find(POWER)
+        .filter(power -> power.number(IDLE_KW) > power.get(BUSY_KW))
+        .ifPresent(
+            power ->
+                scenario
+                    .problems()
+                    .warning(
+                        power.location(IDLE_KW),
+                        "power.idle_kw is more than power.kw; check that they are not swapped"));
+    if (values.get(RESALE)
+        > values.map(UPFRONT).values().stream().mapToDouble(Double::doubleValue).sum()) {
+      scenario
+          .problems()
+          .warning(
+              values.location(RESALE), "resale_usd is more than all of upfront_usd; check both");
+    }
+  }
+
+  private static void warnIfCountedTwice(Scenario scenario, Key<Values> workedOut, String names) {
+    Values values = scenario.values();
+    values.map(YEARLY).keySet().stream()
+        .filter(name -> values.isStated(workedOut) && Names.key(name).matches(names))
+        .forEach(
+            name ->
+                scenario
+                    .problems()
+                    .warning(
+                        values.location(workedOut),
+                        "yearly_usd has "
+                            + Problem.quote(name)
+                            + " and "
+                            + workedOut.name()
+                            + " works that out again; remove one, or it is counted twice"));
+  }
+
+  private static Map<String, List<Double>> usualWhatIfs(Values values) {
+    Map<String, List<Double>> usual = new LinkedHashMap<>();
+    BiConsumer<Key<Double>, DoubleStream> add =
+        (key, points) ->
+            usual.put(
+                key.name(),
+                DoubleStream.concat(points, DoubleStream.of(values.get(key)))
+                    .sorted()
+                    .distinct()
+                    .boxed()
+                    .toList());
+    add.accept(UTILIZATION, DoubleStream.of(0.2, 0.4, 0.6, 0.8, 1));
+    add.accept(TERM, DoubleStream.of(2, 3, 4, 5));
+    add.accept(PRICE_FALL, DoubleStream.of(0, 0.1, 0.2, 0.3));
+    return usual;
   }
 }

@@ -1,0 +1,14 @@
+kind: ownership
+title: Buy or rent an 8 × H100 server
+description: >-
+  One server kept for three years, against today's list prices. The costs of owning are assumptions,
+  taken from figures published in 2026 and not from a quote: put your own in their place.
+gpu: H100 SXM
+gpu_count: 8
+years: 3
+utilization: 70%
+upfront_usd: {Hardware: 280000, Networking: 35000, Rack and cooling: 15000}
+yearly_usd: {Colocation: 18000, Staff: 40000}
+power: {kw: 10.2, usd_per_kwh: 0.12, pue: 1.3}
+pricing: [on-demand, reserved-1y, reserved-3y]
+related: [buy-or-rent-h100-financed]

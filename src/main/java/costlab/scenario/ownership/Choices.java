@@ -1,0 +1,171 @@
+package costlab.scenario.ownership;
+
+import static costlab.scenario.ownership.OwnershipKeys.GPU;
+import static costlab.scenario.ownership.OwnershipKeys.RENT;
+import static costlab.scenario.ownership.OwnershipKeys.RENT_GPUS;
+import static costlab.scenario.ownership.OwnershipKeys.RENT_NAME;
+import static costlab.scenario.ownership.OwnershipKeys.RENT_PRICE;
+import static costlab.scenario.ownership.OwnershipKeys.RENT_PRICING;
+import static costlab.scenario.ownership.OwnershipKeys.RENT_PROVIDER;
+import static costlab.scenario.ownership.OwnershipKeys.UPFRONT;
+import static costlab.scenario.ownership.OwnershipKeys.YEARLY;
+
+import costlab.formula.Facts;
+import costlab.formula.Field;
+import costlab.formula.Input;
+import costlab.formula.Range;
+import costlab.formula.Slot;
+import costlab.input.Problem;
+import costlab.keys.Key;
+import costlab.keys.Values;
+import costlab.ranking.Adjustment;
+import costlab.ranking.Calculation;
+import costlab.ranking.Option;
+import costlab.report.Text;
+import costlab.scenario.Market;
+import costlab.scenario.Price;
+import costlab.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What a scenario ranks: owning, its own quotes, and the catalog's offers. */
+final class Choices {
+  /** The GPU as it is priced. Only rentals have {@link Option#GPU}, so the steps feature one. */
+  static final Slot.Label HARDWARE = new Slot.Label("hardware");
+
+  private static final Slot.Label QUOTE = new Slot.Label("quote");
+  private static final String OWN = "Own";
+
+  private final Scenario scenario;
+  private final Values values;
+  private final Market market;
+  private final String gpu;
+
+  Choices(Scenario scenario) {
+    this.scenario = scenario;
+    this.values = scenario.values();
+    this.market = new Market(scenario, Market.Needs.PRICES_ONLY);
+    this.gpu = values.get(GPU);
+  }
+
+  Calculation calculation(OwnershipModel model) {
+    List<Option> options = usesCatalog() ? withCatalog() : List.of(own());
+    List<Adjustment> adjustments = new ArrayList<>(market.discounts());
+    if (values.isStated(RENT)) {
+      options = new ArrayList<>(options);
+      Set<String> names = new HashSet<>(Set.of(OWN));
+      for (Values quote : values.list(RENT)) {
+        String name = quote.get(RENT_NAME);
+        if (!names.add(name)) {
+          scenario
+              .problems()
+              .error(
+                  quote.location(RENT_NAME),
+                  "another row is already called "
+                      + Problem.quote(name)
+                      + "; give this one another name");
+        }
+        options.add(option(quote));
+        adjustments.add(
+            new Adjustment(
+                QUOTE,
+                name,
+                List.of(
+                    quote.field(RENT_PRICE, Price.LISTED).about(name),
+                    quote.field(RENT_GPUS, Price.LISTED_GPUS).about(name))));
+      }
+    }
+    if (options.size() == 1) {
+      scenario.error(
+          GPU,
+          "the catalog has no "
+              + String.join(" or ", market.pricing())
+              + " offer for "
+              + gpu
+              + " to compare with; add a rent list, or widen pricing, providers or regions");
+    }
+    List<Field> fields = new ArrayList<>(values.fields());
+    fields.addAll(costs(UPFRONT, model.owning.upfrontItems));
+    fields.addAll(costs(YEARLY, model.owning.yearlyItems));
+    boolean named = values.list(RENT).stream().allMatch(quote -> quote.isStated(RENT_PROVIDER));
+    return Calculation.of(
+            model.costModel,
+            Facts.builder().put(OwnershipModel.NAMES_PROVIDERS, named).build(),
+            fields,
+            options)
+        .adjustedBy(adjustments)
+        .narrowedTo(List.of(), gpu);
+  }
+
+  /** Says how many offers a filter on regions left out; empty where none was. */
+  Text unplaced(Calculation calculation) {
+    return market.unplaced(calculation.narrowedTo(market.namesOf(gpu), ""));
+  }
+
+  Option own() {
+    return new Option(OWN, Map.of(), List.of(Facts.of(BreakEven.IS_OWNED, 1)))
+        .with(Option.NAME, OWN)
+        .with(HARDWARE, gpu);
+  }
+
+  private boolean usesCatalog() {
+    return !values.isStated(RENT)
+        || Stream.of(Market.PRICING, Market.PROVIDERS, Market.REGIONS).anyMatch(values::isStated);
+  }
+
+  private List<Option> withCatalog() {
+    record Offers(String gpu, List<String> pricing, List<String> providers, List<String> regions) {}
+    return scenario
+        .context()
+        .shared(
+            new Offers(
+                gpu, market.pricing(), values.list(Market.PROVIDERS), values.list(Market.REGIONS)),
+            () ->
+                Stream.concat(
+                        Stream.of(own()),
+                        market.options().stream()
+                            .filter(offer -> market.namesOf(gpu).contains(offer.label(Option.GPU)))
+                            .map(
+                                offer ->
+                                    offer
+                                        .with(Option.NAME, offer.label(Option.PRICING))
+                                        .with(HARDWARE, offer.label(Option.GPU))
+                                        .with(Option.GPU, gpu)))
+                    .toList());
+  }
+
+  private Option option(Values quote) {
+    String name = quote.get(RENT_NAME);
+    Facts terms = Facts.builder().put(Price.PRICING, quote.get(RENT_PRICING)).build();
+    return new Option(name, Map.of(), List.of(terms))
+        .with(Option.NAME, name)
+        .with(QUOTE, name)
+        .with(Option.PROVIDER, quote.text(RENT_PROVIDER))
+        .with(Option.GPU, gpu)
+        .with(HARDWARE, gpu)
+        .with(Option.PRICING, quote.get(RENT_PRICING))
+        .with(Option.SOURCE, "this scenario");
+  }
+
+  private List<Field> costs(Key<Map<String, Double>> key, List<Input> inputs) {
+    List<Field> fields = new ArrayList<>();
+    values
+        .map(key)
+        .forEach(
+            (name, usd) ->
+                fields.add(
+                    new Field(
+                        key.name() + "." + name,
+                        inputs.get(fields.size()),
+                        Range.NOT_NEGATIVE,
+                        usd,
+                        true,
+                        false,
+                        key.help())));
+    return fields;
+  }
+}

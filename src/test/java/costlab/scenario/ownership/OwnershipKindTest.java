@@ -1,0 +1,211 @@
+package costlab.scenario.ownership;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Chart;
+import costlab.report.Plot;
+import costlab.report.Report;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OwnershipKindTest {
+  /** $100,000 and $20,000 a year; renting every hour of a year is $87,600. */
+  private static final String SERVER =
+      """
+      kind: ownership
+      gpu: L40S
+      gpu_count: 8
+      upfront_usd: {Server: 100000}
+      yearly_usd: {Space: 20000}
+      """;
+
+  private static final String QUOTES =
+      """
+      rent:
+        - {name: Hourly, usd_per_hour: 10}
+        - {name: Yearly, pricing: reserved-1y, usd_per_hour: 8}
+        - {name: Long, pricing: reserved-3y, usd_per_hour: 5}
+      """;
+
+  private static Report quoted(double years, String utilization, String more) {
+    return Labs.catalog()
+        .estimate(
+            SERVER + QUOTES + "years: " + years + "\nutilization: " + utilization + "\n" + more);
+  }
+
+  private static JsonNode row(Report report, String name) {
+    return Rows.where(report, "ranking", "name", name);
+  }
+
+  private static double cost(Report report, String name) {
+    return row(report, name).get("cost_usd").asDouble();
+  }
+
+  private static List<String> problems(String yaml) {
+    return Labs.catalog().scenario("job", yaml).problems();
+  }
+
+  @Test
+  void onDemandIsPaidByUseAndAReservationForEveryHour() {
+    Report report = quoted(3, "50%", "");
+    assertThat(cost(report, "Own")).isEqualTo(160_000);
+    assertThat(cost(report, "Hourly")).isEqualTo(131_400);
+    assertThat(cost(report, "Yearly")).isEqualTo(210_240);
+    assertThat(Rows.answer(report))
+        .startsWith("Rent: ")
+        .contains("$160,000 for owning", "above 60.9% utilisation");
+  }
+
+  @Test
+  void aReservationIsRenewedInWholePeriods() {
+    Report report = quoted(4, "50%", "");
+    assertThat(cost(report, "Long")).isEqualTo(5 * 8760 * 6);
+    assertThat(Rows.tags(row(report, "Long"))).contains("outlasts-term");
+    assertThat(Rows.tags(row(report, "Yearly"))).doesNotContain("outlasts-term");
+  }
+
+  @Test
+  void saysWhoAlwaysWinsWhereThereIsNoBreakEven() {
+    Report report = quoted(3, "50%", "");
+    assertThat(row(report, "Yearly").get("break_even_utilization").isNull()).isTrue();
+    assertThat(Rows.where(report, "break_even", "name", "Yearly").get("verdict").asText())
+        .contains("owning wins at any");
+    assertThat(Rows.where(report, "break_even", "name", "Long").get("verdict").asText())
+        .contains("renting wins at any");
+    assertThat(row(quoted(1, "50%", ""), "Hourly").get("break_even_utilization").isNull()).isTrue();
+  }
+
+  @Test
+  void powerStaffAndResaleAreWorkedOut() {
+    Report report =
+        quoted(
+            3,
+            "25%",
+            """
+            power: {kw: 10, idle_kw: 2, usd_per_kwh: 0.1, pue: 1.5}
+            staff: {usd_per_year: 160000, gpus_per_person: 64}
+            resale_usd: 30000
+            """);
+    // A mean of 4 kW is $5,256 a year, and an eighth of a person $20,000.
+    assertThat(report.number("own_usd")).isCloseTo(100_000 + 3 * 45_256 - 30_000, within(1e-6));
+    assertThat(
+            Rows.of(report, "own_costs").stream()
+                .mapToDouble(item -> item.get("cost_usd").asDouble())
+                .sum())
+        .isCloseTo(report.number("own_usd"), within(1e-6));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Hourly", "Yearly"})
+  void bothCostTheSameAtTheBreakEven(String rental) {
+    String more =
+        "power: {kw: 30, idle_kw: 2, usd_per_kwh: 0.1}\ndiscount_rate: 5%\nrental_price_fall: 3%\n";
+    double breakEven = row(quoted(3, "50%", more), rental).get("break_even_utilization").asDouble();
+    assertThat(breakEven).isStrictlyBetween(0.0, 1.0);
+    Report there = quoted(3, Double.toString(breakEven), more);
+    assertThat(cost(there, rental)).isCloseTo(cost(there, "Own"), within(1e-6));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, 0.08, 0", "5, 0, 0.2", "4.5, 0.1, 0.15", "0.5, 0.1, 0.15"})
+  void presentValuesMatchAMonthByMonthLedger(double years, double rate, double fall) {
+    Report report =
+        quoted(
+            years,
+            "90%",
+            "resale_usd: 9000\ndiscount_rate: " + rate + "\nrental_price_fall: " + fall);
+    double own = 100_000;
+    double hourly = 0;
+    double reserved = 0;
+    int payback = 0;
+    for (int month = 1; month <= 36 * Math.ceil(years / 3); month++) {
+      int year = (month - 1) / 12;
+      double worth = Math.pow(1 + rate, -(year + 1));
+      reserved += 5 * 730 * Math.pow(1 - fall, year - year % 3) * worth;
+      if (month <= years * 12) {
+        own += (20_000 / 12.0 - (month == years * 12 ? 9000 : 0)) * worth;
+        hourly += 10 * 730 * 0.9 * Math.pow(1 - fall, year) * worth;
+        payback = payback == 0 && own <= hourly ? month : payback;
+      }
+    }
+    assertThat(cost(report, "Own")).isCloseTo(own, within(1e-6));
+    assertThat(cost(report, "Hourly")).isCloseTo(hourly, within(1e-6));
+    assertThat(cost(report, "Long")).isCloseTo(reserved, within(1e-6));
+    assertThat(row(report, "Hourly").get("payback_month").asInt(0)).isEqualTo(payback);
+  }
+
+  @Test
+  void cumulativeCostRunsFromThePurchaseToTheTotals() {
+    List<JsonNode> months = Rows.of(quoted(3, "25%", "resale_usd: 10000"), "cumulative");
+    assertThat(months).hasSize(37);
+    assertThat(months.get(0).get("own_usd").asDouble()).isEqualTo(100_000);
+    assertThat(months.get(12).get("rent_usd").asDouble()).isEqualTo(21_900);
+    assertThat(months.get(36).get("own_usd").asDouble()).isEqualTo(150_000);
+  }
+
+  @Test
+  void theGridCrossesUtilisationWithPrice() {
+    Plot.Heat grid =
+        quoted(3, "50%", "").exhibits().stream()
+            .filter(exhibit -> exhibit.id().equals("utilization_by_price"))
+            .map(exhibit -> (Plot.Heat) ((Chart) exhibit).plot())
+            .findFirst()
+            .orElseThrow();
+    assertThat(grid.cells().get(grid.rows().indexOf(0.25)).get(grid.columns().indexOf(2.5)))
+        .isEqualTo(20 * 8760 * 3 / 4 - 160_000);
+  }
+
+  @Test
+  void hardwareThatIsNeverUsedHasNoCostPerUsedHour() {
+    assertThat(quoted(3, "0%", "").number("own_usd_per_used_gpu_hour")).isNaN();
+  }
+
+  @Test
+  void catalogOffersCarryTheirTiesAndASplitRentalCanStillWin() {
+    Report report = Labs.catalog().estimate(SERVER + "years: 3\nutilization: 50%");
+    assertThat(report.number("cost_usd")).isCloseTo(8 * 0.55 * 8760 * 3 / 2, within(1e-6));
+    assertThat(Rows.answer(report))
+        .contains("Example Cloud (run by the publisher)", "spans 8 instances", "As one machine");
+  }
+
+  @Test
+  void quotesJoinTheCatalogWhereItIsAskedFor() {
+    assertThat(Rows.of(quoted(3, "50%", ""), "ranking")).hasSize(4);
+    assertThat(Rows.of(quoted(3, "50%", "providers: [RunPod]"), "ranking")).hasSize(5);
+  }
+
+  @Test
+  void aQuoteForAnInstanceIsPaidInWholeInstances() {
+    Report report =
+        Labs.catalog()
+            .estimate(
+                SERVER
+                    + "years: 1\nutilization: 100%\nrent: [{name: Six, gpu_count: 6, usd_per_hour: 6}]");
+    assertThat(cost(report, "Six")).isEqualTo(2 * 6 * 8760);
+  }
+
+  @Test
+  void slipsAreNamedWithTheirLines() {
+    String term = "years: 3\nutilization: 50%\n";
+    assertThat(problems(SERVER + term + "pricing: reserved-3y"))
+        .singleElement()
+        .asString()
+        .contains("job.yaml:2", "no reserved-3y offer for L40S", "add a rent list");
+    assertThat(problems(SERVER + term + "rent: [{name: Own, usd_per_hour: 1}]"))
+        .singleElement()
+        .asString()
+        .contains("job.yaml:8", "already called \"Own\"");
+    assertThat(
+            problems(SERVER.replace("Space", "Power") + term + "power: {kw: 1, usd_per_kwh: 0.1}"))
+        .singleElement()
+        .asString()
+        .contains("counted twice");
+  }
+}
