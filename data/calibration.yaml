@@ -29,3 +29,16 @@ memory:
 whole_runs:
   constants: {lowest_mfu: 0.0504, median_mfu: 0.3182, highest_mfu: 0.5743, benchmark_median_mfu: 0.4700}
   runs: 40
+serving:
+  constants: {compute_efficiency: 0.652, bandwidth_efficiency: 0.8077, layer_microseconds: 68.75, request_microseconds: 24.17, traffic_bytes: 95.79}
+  runs: 878
+  median_error: 0.104
+  low: 0.809
+  high: 1.279
+  hardware:
+    A100 80GB SXM: {runs: 15, median_error: 0.159}
+    B200: {runs: 284, median_error: 0.117}
+    H100 SXM: {runs: 462, median_error: 0.078}
+    H200 SXM: {runs: 105, median_error: 0.152}
+    L40S: {runs: 12, median_error: 0.132}
+    MI300X: {runs: 384, median_error: 1.879, low: 0.16}

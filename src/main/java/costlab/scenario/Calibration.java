@@ -40,7 +40,7 @@ public record Calibration(Map<String, Fit> fits) {
   private static final Key<Map<String, Values>> HARDWARE =
       Key.of(
           "hardware",
-          new MapType<>(PlainType.TEXT, GroupType.of(RUNS.required(), MEDIAN_ERROR)),
+          new MapType<>(PlainType.TEXT, GroupType.of(RUNS.required(), MEDIAN_ERROR, LOW)),
           "The runs on each GPU.");
   private static final Key<Map<String, Double>> CONSTANTS =
       Key.of("constants", new MapType<>(PlainType.TEXT, FACTOR), "The fitted constants.")
@@ -93,7 +93,9 @@ public record Calibration(Map<String, Fit> fits) {
         .map(HARDWARE)
         .forEach(
             (gpu, runs) ->
-                hardware.put(gpu, new Fit.Hardware(runs.get(RUNS), runs.number(MEDIAN_ERROR))));
+                hardware.put(
+                    gpu,
+                    new Fit.Hardware(runs.get(RUNS), runs.number(MEDIAN_ERROR), runs.number(LOW))));
     return new Fit(
         new Facts(constants),
         values.number(RUNS),

@@ -18,10 +18,10 @@ public record Fit(
     double high,
     Map<String, Hardware> hardware) {
   /** The measured runs on one GPU. */
-  public record Hardware(double runs, double medianError) {}
+  public record Hardware(double runs, double medianError, double low) {}
 
   public Hardware on(String gpu) {
-    return hardware.getOrDefault(gpu, new Hardware(0, Double.NaN));
+    return hardware.getOrDefault(gpu, new Hardware(0, Double.NaN, Double.NaN));
   }
 
   /** NaN where there is no such constant. */

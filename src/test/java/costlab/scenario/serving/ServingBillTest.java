@@ -1,0 +1,152 @@
+package costlab.scenario.serving;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** With a measured rate, so that every expected figure can be worked out by hand. */
+class ServingBillTest {
+  /** Demand is 10 × 100 = 1,000 tokens a second, and a replica carries 500 × 80% = 400: three. */
+  private static final String SERVICE =
+      """
+      kind: serving
+      model: Llama-3.1-70B
+      requests_per_second: 10
+      input_tokens: 900
+      output_tokens: 100
+      target_utilization: 80%
+      measured: [{gpu: H100 SXM, gpus_per_replica: 2, output_tokens_per_second: 500}]
+      """;
+
+  /** A replica costs $4 an hour. */
+  private static final double REPLICA_MONTH = 4 * 730;
+
+  private static final String NIGHT_AND_DAY =
+      "hourly_profile: [" + "1, ".repeat(12) + "3, ".repeat(11) + "3]\n";
+
+  private static Labs machinesOf(int gpus) {
+    return Labs.catalog()
+        .prices("RunPod,H100 SXM," + gpus + ",on-demand," + 2 * gpus + ",2026-11-12,\n");
+  }
+
+  private static Report serve(String more) {
+    return machinesOf(2).estimate(SERVICE + more);
+  }
+
+  @Test
+  void unitCostsDivideTheWholeBillByWhatIsServed() {
+    Report report = serve("");
+    double requests = 10 * 3600 * 730;
+    assertThat(report.number("cost_usd")).isEqualTo(3 * REPLICA_MONTH);
+    assertThat(report.number("usd_per_million_output_tokens"))
+        .isCloseTo(8760 / (requests * 100 / 1e6), within(1e-9));
+    assertThat(report.number("usd_per_million_tokens"))
+        .isCloseTo(8760 / (requests * 1000 / 1e6), within(1e-9));
+    assertThat(report.number("usd_per_thousand_requests"))
+        .isCloseTo(8760 / (requests / 1e3), within(1e-9));
+    assertThat(report.number("cost_high_usd")).isNaN();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "peak_requests_per_second: 20, 5",
+    "min_replicas: 7, 7",
+    "spare_replicas: 2, 5",
+    "cache_hit_rate: 20%, 2",
+    "cache_hit_rate: 100%, 1",
+    "min_tokens_per_second_per_user: 9000, 3"
+  })
+  void replicasFollowTheLoadAndThePromise(String key, int replicas) {
+    assertThat(serve(key).number("replicas")).isEqualTo(replicas);
+  }
+
+  @Test
+  void wholeInstancesArePaidForUnlessProRata() {
+    Report billed = machinesOf(8).estimate(SERVICE);
+    assertThat(billed.number("cost_usd")).isEqualTo(16 * 730);
+    assertThat(billed.number("idle_gpus")).isEqualTo(2);
+    assertThat(
+            machinesOf(8)
+                .estimate(SERVICE + "billing: pro-rata\nhours_per_month: 720")
+                .number("cost_usd"))
+        .isEqualTo(12 * 720);
+  }
+
+  @Test
+  void aReplicaIsNotSplitToFillTheGapInAnInstance() {
+    assertThat(machinesOf(3).estimate(SERVICE).number("instances")).isEqualTo(3);
+  }
+
+  @Test
+  void onlyAReplicaLargerThanAnInstanceIsTaggedAsSpanning() {
+    assertThat(Rows.tags(Rows.of(machinesOf(1).estimate(SERVICE), "ranking").get(0)))
+        .contains("spans-instances");
+    assertThat(Rows.tags(Rows.of(serve(""), "ranking").get(0))).doesNotContain("spans-instances");
+  }
+
+  @Test
+  void scalingPaysForEachHoursOwnReplicas() {
+    // 5 requests a second by night need two replicas, and 15 by day need four.
+    Report report = serve(NIGHT_AND_DAY);
+    assertThat(report.number("cost_usd")).isEqualTo(4 * REPLICA_MONTH);
+    assertThat(report.number("scaled_cost_usd")).isCloseTo(3 * REPLICA_MONTH, within(1e-6));
+    assertThat(Rows.answer(report)).contains("save $2,920 against always-on");
+  }
+
+  @Test
+  void aReservedOfferCannotBeScaled() {
+    Report report =
+        Labs.catalog()
+            .prices("RunPod,H100 SXM,2,reserved-1y,4,2026-11-12,\n")
+            .estimate(SERVICE + NIGHT_AND_DAY + "pricing: reserved-1y");
+    assertThat(report.number("scaled_cost_usd")).isEqualTo(4 * REPLICA_MONTH);
+  }
+
+  @Test
+  void rentingFirstWinsWhereTheApiWouldPayForAServiceThatCanCarryTheLoad() {
+    // A request costs $0.0004. With the spare, n replicas carry 4 × (n − 1) requests a second and
+    // pay at n × 2,920 ÷ (0.0004 × 2,628,000) = 2.78 n, which they first can at n = 4.
+    Report report =
+        serve(
+            "spare_replicas: 1\napi_price: {input_usd_per_million: 0.4, output_usd_per_million: 0.4}");
+    assertThat(report.number("api_cost_usd")).isCloseTo(10 * 2_628_000 * 0.0004, within(1e-6));
+    assertThat(report.number("break_even_requests_per_second"))
+        .isCloseTo(4 * 2920 / 1051.2, within(1e-9));
+  }
+
+  @Test
+  void anApiThatUndercutsAFullReplicaAlwaysWins() {
+    Report report = serve("api_price: {input_usd_per_million: 0.1, output_usd_per_million: 0.1}");
+    assertThat(report.number("break_even_requests_per_second")).isNaN();
+    assertThat(Rows.answer(report)).contains("an assumed $0.10", "no load was found");
+  }
+
+  @Test
+  void aResponseCacheIsShownAtAnAssumedRateWhereNoneIsStated() {
+    JsonNode cache = Rows.where(serve(""), "savings", "id", "response_cache");
+    assertThat(cache.get("measure").asText()).contains("an assumed 30%");
+    assertThat(cache.get("saving_usd").asDouble()).isEqualTo(REPLICA_MONTH);
+  }
+
+  @Test
+  void keysThatMakeNoSenseTogetherAreAllReported() {
+    String twice = SERVICE.replace("500}]", "500}, {gpu: H100 SXM, output_tokens_per_second: 1}]");
+    assertThat(
+            machinesOf(2)
+                .scenario("a", twice + "peak_requests_per_second: 9")
+                .scenario("b", SERVICE + "hourly_profile: [1, 2]")
+                .problems())
+        .anyMatch(problem -> problem.contains("a.yaml:7") && problem.contains("measured twice"))
+        .anyMatch(problem -> problem.contains("a.yaml:8") && problem.contains("is below"))
+        .anyMatch(
+            problem ->
+                problem.contains("b.yaml:8") && problem.contains("needs 24 values and has 2"));
+  }
+}

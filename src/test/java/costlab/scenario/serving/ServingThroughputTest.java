@@ -1,0 +1,171 @@
+package costlab.scenario.serving;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ServingThroughputTest {
+  private static final String SERVICE =
+      """
+      kind: serving
+      model: Llama-3.1-70B
+      precision: fp8
+      requests_per_second: 50
+      input_tokens: 1000
+      output_tokens: 200
+      """;
+  private static final String NO_FLOOR = "min_tokens_per_second_per_user: 0\n";
+  private static final String MODELS = "data/models.csv";
+
+  private static Labs offering(String gpu, int count) {
+    return Labs.catalog()
+        .prices("RunPod," + gpu + "," + count + ",on-demand," + 2 * count + ",2026-11-12,\n");
+  }
+
+  private static Labs withAttention(String attention) {
+    Labs lab = offering("H100 SXM", 2);
+    List<String> lines = lab.text(MODELS).lines().toList();
+    return lab.with(MODELS, lines.get(0) + ",attention\n" + lines.get(1) + "," + attention);
+  }
+
+  @Test
+  void throughputFollowsBandwidthAndCompute() {
+    Report report =
+        offering("H100 SXM", 2)
+            .with(
+                "data/calibration.yaml",
+                """
+                serving:
+                  constants: {compute_efficiency: 0.5, bandwidth_efficiency: 0.8, layer_microseconds: 50,
+                    request_microseconds: 20, traffic_bytes: 100}
+                """)
+            .estimate(SERVICE + NO_FLOOR);
+    // 144 GB usable, less 70.55 GB of weights, over 1,200 tokens of 2 × 80 × 1,024 × 2 bytes.
+    double batch = 186;
+    double weights = 70_553_706_496.0;
+    double flops = 2 * 1979e12 * 0.5;
+    double bandwidth = 2 * 3350e9 * 0.8;
+    double moving = 80 * 8192 * (100 / 3350e9 + 8 * 0.5 / 32e9);
+    double prefill = 1000 * ((2 * weights + 2.0 * 80 * 8192 * 1000) / flops + moving);
+    double step =
+        Math.max(weights / bandwidth, 2 * weights * batch / flops)
+            + 80 * 50e-6
+            + batch * (327_680 * 1100.0 / bandwidth + 20e-6 + moving);
+    assertThat(report.number("gpus_per_replica")).isEqualTo(2);
+    assertThat(report.number("batch")).isEqualTo(batch);
+    assertThat(report.number("output_tokens_per_second"))
+        .isCloseTo(batch * 200 / (batch * prefill + 200 * step), within(1e-6));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "model: Llama-3.1-70B, 20",
+    "parameters: 7B, 20",
+    "'parameters: 47B\nactive_parameters: 3B', 150",
+    "'parameters: 47B\nactive_parameters: 13B', 40"
+  })
+  void theBatchIsTheLargestThatMeetsTheFloor(String model, double floor) {
+    Labs lab = offering("GH200", 1);
+    String service = SERVICE.replace("model: Llama-3.1-70B", model);
+    Report report = lab.estimate(service + "min_tokens_per_second_per_user: " + floor);
+    Report oneMore =
+        lab.estimate(service + NO_FLOOR + "max_batch: " + (report.number("batch") + 1));
+    assertThat(report.number("output_tokens_per_second_per_user")).isGreaterThanOrEqualTo(floor);
+    assertThat(oneMore.number("output_tokens_per_second_per_user")).isLessThan(floor);
+  }
+
+  @Test
+  void theSearchFindsTheCheapestSizeOfReplica() {
+    Labs lab = offering("H100 SXM", 8);
+    double cheapest =
+        IntStream.of(2, 4, 8)
+            .mapToDouble(
+                size -> lab.estimate(SERVICE + "gpus_per_replica: " + size).number("cost_usd"))
+            .min()
+            .orElseThrow();
+    Report report = lab.estimate(SERVICE);
+    assertThat(report.number("cost_usd"))
+        .isEqualTo(cheapest)
+        .isGreaterThanOrEqualTo(report.number("cost_low_usd"))
+        .isLessThan(report.number("cost_high_usd"));
+  }
+
+  @Test
+  void anEstimatedReplicaStaysWithinOneInstance() {
+    Report report = offering("L40S", 1).estimate(SERVICE);
+    assertThat(report.number("cost_usd")).isNaN();
+    assertThat(Rows.where(report, "excluded", "gpu", "L40S").get("reason").asText())
+        .contains("70.9 GB", "43.2 GB");
+  }
+
+  @Test
+  void aGpuWithNoFp8RateIsTagged() {
+    assertThat(Rows.tags(Rows.of(offering("A100 80GB", 8).estimate(SERVICE), "ranking").get(0)))
+        .contains("no-fp8");
+  }
+
+  @Test
+  void hardwareThatTheModelMissesIsPassedOverUnlessMeasured() {
+    Labs lab =
+        Labs.catalog()
+            .prices(
+                """
+            RunPod,MI300X,1,on-demand,1,2026-11-12,
+            RunPod,MI325X,1,on-demand,1,2026-11-12,
+            RunPod,GH200,1,on-demand,9,2026-11-12,
+            """);
+    Report estimated = lab.estimate(SERVICE);
+    JsonNode missed = Rows.where(estimated, "ranking", "gpu", "MI300X");
+    assertThat(Rows.where(estimated, "ranking", "headline", "true").get("gpu").asText())
+        .isEqualTo("GH200");
+    assertThat(Rows.tags(missed)).contains("poorly-predicted");
+    assertThat(missed.get("cost_high_usd").asDouble())
+        .isGreaterThan(3 * missed.get("cost_usd").asDouble());
+    Report measured =
+        lab.estimate(SERVICE + "measured: [{gpu: MI300X, output_tokens_per_second: 5000}]");
+    assertThat(Rows.where(measured, "ranking", "headline", "true").get("gpu").asText())
+        .isEqualTo("MI300X");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"latent, latent attention", "sliding-window, sliding-window attention"})
+  void attentionThatCannotBeEstimatedIsRefusedByName(String attention, String words) {
+    Labs lab = withAttention(attention);
+    assertThat(lab.estimate(SERVICE).number("cost_usd")).isNaN();
+    assertThat(lab.problems())
+        .anyMatch(problem -> problem.contains("job.yaml:2") && problem.contains(words));
+    assertThat(
+            lab.estimate(SERVICE + "measured: [{gpu: H100 SXM, output_tokens_per_second: 900}]")
+                .number("cost_usd"))
+        .isPositive();
+  }
+
+  @Test
+  void aSlidingWindowAndANarrowCacheAllowALargerBatch() {
+    // Half of the layers keep 400 tokens and half keep 1,200: 73.45 GB ÷ (800 × 163,840 bytes).
+    String keys = "sliding_window: 400\nsliding_window_layers: 50%\nkv_precision: fp8";
+    assertThat(withAttention("sliding-window").estimate(SERVICE + NO_FLOOR + keys).number("batch"))
+        .isEqualTo(560);
+  }
+
+  @Test
+  void theSavingsAreThoseOfSettingTheKeys() {
+    Labs lab = offering("GH200", 1);
+    Report report = lab.estimate(SERVICE);
+    assertThat(Rows.where(report, "savings", "id", "batching").get("without_usd").asDouble())
+        .isEqualTo(lab.estimate(SERVICE + "max_batch: 1").number("cost_usd"))
+        .isGreaterThan(10 * report.number("cost_usd"));
+    assertThat(Rows.where(report, "savings", "id", "prefix_cache").get("with_usd").asDouble())
+        .isEqualTo(lab.estimate(SERVICE + "prefix_cache_hit_rate: 30%").number("cost_usd"))
+        .isLessThan(report.number("cost_usd"));
+  }
+}
