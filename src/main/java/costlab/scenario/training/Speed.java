@@ -129,7 +129,7 @@ public final class Speed {
               "No matrix multiply has been measured on this GPU, so a typical share of its rated"
                   + " peak is assumed.");
 
-  private static final Step BANDWIDTH =
+  public static final Step BANDWIDTH =
       step(
               "bandwidth",
               "memory bandwidth",
