@@ -1,0 +1,121 @@
+package costlab.serve;
+
+import costlab.input.Folder;
+import costlab.input.InvalidInputException;
+import costlab.input.Location;
+import costlab.input.Problem;
+import costlab.input.Problems;
+import costlab.input.Severity;
+import costlab.lab.Lab;
+import costlab.lab.Settings;
+import costlab.site.Build;
+import costlab.site.Progress;
+import costlab.site.SiteBuilder;
+import costlab.site.output.OutputFolder;
+import costlab.site.output.Recorder;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a lab's site built and served while its author works. */
+public final class Preview implements Closeable {
+  private final SiteBuilder builder;
+  private final OutputFolder output;
+  private final PreviewServer server;
+  private final LabWatcher watcher;
+  private final PrintWriter log;
+
+  /** The last good build, while no file but scenarios has changed since. */
+  private @Nullable Build reusable;
+
+  private String basePath = "/";
+  private List<Problem> reported = List.of();
+
+  public Preview(Path lab, int port, Progress progress, PrintWriter log) throws IOException {
+    Folder folder = Folder.of(lab);
+    this.builder = new SiteBuilder(folder, null, false, progress);
+    this.output = OutputFolder.of(lab);
+    this.log = log;
+    this.server = new PreviewServer(output.root(), port);
+    try {
+      this.watcher = new LabWatcher(lab, () -> logoOf(folder));
+    } catch (IOException | RuntimeException e) {
+      server.close();
+      throw e;
+    }
+  }
+
+  /** Builds, says where the site is served, and rebuilds on each change until interrupted. */
+  public void run(Consumer<URI> ready) throws InterruptedException {
+    rebuild();
+    ready.accept(server.uri());
+    while (true) {
+      if (!watcher.awaitChanges().stream().allMatch(Lab::isScenarioFile)) {
+        reusable = null;
+      }
+      rebuild();
+    }
+  }
+
+  private void rebuild() {
+    Problems problems = new Problems();
+    Optional<Build> build = Optional.empty();
+    try {
+      build = builder.rebuild(reusable, output::replace, problems);
+    } catch (RuntimeException e) {
+      // A full disk or a held lock must not end the session, and nor must a fault of ours.
+      problems.error(
+          Location.of("costlab"),
+          e instanceof UncheckedIOException
+              ? String.valueOf(e.getMessage())
+              : "internal failure: " + e);
+    }
+    List<Problem> all = problems.all();
+    all.stream()
+        .filter(problem -> isError(problem) || !reported.contains(problem))
+        .forEach(log::println);
+    reported = all;
+    build.ifPresent(
+        good -> {
+          reusable = good;
+          basePath = Recorder.basePath(good.settings().baseUrl());
+        });
+
+    server.announce(
+        Status.of(basePath, all.stream().filter(Preview::isError).map(Problem::toString).toList()));
+    log.println(
+        build
+            .map(good -> good.describe(output))
+            .orElse("The build failed, so the site was not updated."));
+  }
+
+  private static boolean isError(Problem problem) {
+    return problem.severity() == Severity.ERROR;
+  }
+
+  /** The logo is the one source that may lie anywhere in the lab. */
+  private static List<String> logoOf(Folder lab) {
+    try {
+      return Stream.of(Settings.read(lab, new Problems()).logo())
+          .filter(logo -> !logo.isEmpty())
+          .toList();
+    } catch (InvalidInputException e) {
+      return List.of();
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (server) {
+      watcher.close();
+    }
+  }
+}
