@@ -4,6 +4,7 @@
 <#import "/parts/exhibit.ftlh" as exhibit>
 <#import "/parts/appendix.ftlh" as appendix>
 <#import "/embed/control.ftlh" as embed>
+<#import "/calculator/calculator.ftlh" as live>
 <#assign head><script type="application/ld+json">${dataset}</script></#assign>
 <@layout.frame head>
 <header class="lead">
@@ -14,6 +15,7 @@
 <section id="answer" aria-label="The answer">
 <@answer.block report.answer/>
 </section>
+<#if calculator??><@live.block calculator/></#if>
 <#list neighbours>
 <nav class="neighbours" aria-label="Neighbouring scenarios">
 <#items as axis>

@@ -30,8 +30,8 @@
 <section id="disclosure">
 <h2>Disclosure</h2>
 <#if site.disclosure?has_content><p>${site.disclosure}</p></#if>
-<p>${ties.sentence} <a href="${root}disclosure.html">Read the full disclosure</a>.</p>
-<#list ties.notes><ul class="points"><#items as note><li>${note}</li></#items></ul></#list>
+<p><span class="ties">${ties.sentence}</span> <a href="${root}disclosure.html">Read the full disclosure</a>.</p>
+<ul class="points tie-notes"><#list ties.notes as note><li>${note}</li></#list></ul>
 </section>
 </#macro>
 

@@ -4,6 +4,7 @@ import costlab.input.Problems;
 import costlab.lab.Definition;
 import costlab.lab.Lab;
 import costlab.report.Report;
+import costlab.site.calculator.Calculator;
 import costlab.site.catalog.CatalogPages;
 import costlab.site.content.Content;
 import costlab.site.embed.EmbedFiles;
@@ -31,6 +32,7 @@ public final class Pages {
   private final Frame frame;
   private final ReportPage reportPage;
   private final Wayfinding wayfinding;
+  private final Calculator calculator;
 
   public Pages(Lab lab, Problems problems) {
     this.lab = lab;
@@ -40,22 +42,30 @@ public final class Pages {
     frame = new Frame(lab, templates, problems);
     reportPage = new ReportPage(lab, frame);
     wayfinding = new Wayfinding(lab);
+    calculator = new Calculator(lab);
   }
 
   /** Everything under {@code scenarios/ID/}. */
   public Summary renderScenario(Definition definition, Report report, SiteFiles files) {
     String folder = PagePaths.scenarioFolder(definition.id());
     String root = PagePaths.rootOf(folder);
+    Calculator.OnPage live = calculator.of(definition, report);
     EmbedFiles embeds = new EmbedFiles(report, lab.settings());
     embeds.write(frame.into(files), files);
     Map<String, Object> surroundings =
         Map.of(
-            "embedding", embeds.control(),
-            "trail", wayfinding.trail(report, root),
-            "neighbours", wayfinding.neighbours(definition, root),
-            "related", wayfinding.related(definition, report, root));
+            "calculator",
+            live.view(),
+            "embedding",
+            embeds.control(),
+            "trail",
+            wayfinding.trail(report, root),
+            "neighbours",
+            wayfinding.neighbours(definition, root),
+            "related",
+            wayfinding.related(definition, report, root));
     reportPage.write(report, folder, surroundings, files);
-    return Summary.of(report, report.related(), definition.cell());
+    return Summary.of(report, report.related(), definition.cell(), live.files());
   }
 
   /** What depends on no scenario. */
@@ -79,6 +89,10 @@ public final class Pages {
     index.write(pages, files);
     pages.write(HomePage.of(lab, summaries, matrices, index, content));
     new CatalogPages(lab, problems).write(summaries, pages, files);
+    summaries.stream()
+        .flatMap(summary -> summary.sharedFiles().stream())
+        .distinct()
+        .forEach(file -> files.write(file.path(), file.text()));
     Sitemap.write(lab.settings().baseUrl(), paths, files);
   }
 

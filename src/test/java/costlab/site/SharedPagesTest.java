@@ -77,7 +77,8 @@ class SharedPagesTest {
                         "",
                         null,
                         List.of(),
-                        null))
+                        null,
+                        List.of()))
             .toList();
     Map<String, String> files = new TreeMap<>();
     new Pages(lab, problems)

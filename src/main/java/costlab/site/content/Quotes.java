@@ -154,7 +154,7 @@ final class Quotes {
   }
 
   private Map<String, Object> summary(Report report) {
-    return views.summary(Summary.of(report, List.of(), null));
+    return views.summary(Summary.of(report, List.of(), null, List.of()));
   }
 
   private Html render(String template, Map<String, Object> values) {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param provider the headline's provider; null where the answer has none
  * @param related ids of the scenarios whose titles its page prints
  * @param cell its place in a matrix; null where it has a file of its own
+ * @param sharedFiles what its page loads that other pages may load too
  */
 public record Summary(
     String id,
@@ -28,9 +29,14 @@ public record Summary(
     String gpu,
     @Nullable Vendor provider,
     List<String> related,
-    @Nullable MatrixCell cell) {
+    @Nullable MatrixCell cell,
+    List<SharedFile> sharedFiles) {
 
-  public static Summary of(Report report, List<String> related, @Nullable MatrixCell cell) {
+  public static Summary of(
+      Report report,
+      List<String> related,
+      @Nullable MatrixCell cell,
+      List<SharedFile> sharedFiles) {
     Heading heading = report.heading();
     return new Summary(
         heading.id(),
@@ -42,7 +48,8 @@ public record Summary(
         report.results().get("gpu") instanceof Value.Words gpu ? gpu.text() : "",
         report.results().get("provider") instanceof Vendor vendor ? vendor : null,
         related,
-        cell);
+        cell,
+        sharedFiles);
   }
 
   /** "MI355X at Vultr", or as much of that as the answer has. */

@@ -91,7 +91,8 @@ class CatalogPagesTest {
                         "X1 Fast",
                         ours,
                         List.of(),
-                        null))
+                        null,
+                        List.of()))
             .toList();
     new Pages(lab, problems)
         .renderShared(

@@ -1,0 +1,123 @@
+// The parts of a report that follow from its ranking alone, as in Comparison.java.
+/* exported compare */
+
+/**
+ * @typedef {object} Estimate
+ * @property {number} figure NaN where nothing can do the job
+ * @property {Prose[]} lines the answer's sentence, then its caveats
+ * @property {Label} [pricedOn]
+ * @property {{intro: Prose, sections: WorkedSection[]}} working
+ * @property {RankedRow[]} rows
+ * @property {Label[]} providers those of the rows
+ * @property {Prose[]} leftOut for each GPU that was excluded, the reason
+ * @property {Prose} nearestMiss the reason for the one that came nearest; empty where none was
+ */
+
+/**
+ * @param {Evaluation} scenario
+ * @param {Offer[]} offers
+ * @param {string} featuredGpu the GPU for the worked steps; empty for the headline's
+ * @returns {Estimate}
+ */
+function compare(scenario, offers, featuredGpu) {
+  const { rows, exclusions } = rank(scenario, offers);
+  const outcomes = rows.map((row) => row.outcome);
+  const headline = rows.find((row) => row.isHeadline);
+  const featured = bestOf(outcomes.filter(({ offer }) => offer.labels.gpu?.text === featuredGpu));
+  const miss = nearestOf(exclusions, scenario.model.capacity);
+  return {
+    figure: headline?.outcome.objective ?? NaN,
+    lines: headline ? answerLines(headline, outcomes) : [[scenario.model.noAnswer]],
+    pricedOn: headline?.outcome.offer.labels.observed_on,
+    working: workingOf(featured ?? headline?.outcome, miss),
+    rows,
+    providers: outcomes.flatMap(({ offer }) => offer.labels.provider ?? []),
+    leftOut: reasonsLeftOut(exclusions, outcomes),
+    nearestMiss: miss ? reasonOf(miss, "") : [],
+  };
+}
+
+/**
+ * @param {RankedRow} headline
+ * @param {Outcome[]} outcomes
+ * @returns {Prose[]}
+ */
+function answerLines({ rank, outcome }, outcomes) {
+  const { evaluation } = outcome;
+  const { answer, passedOver, asides } = evaluation.model;
+  const lines = answer
+    .filter(({ condition }) => evaluation.holds(condition))
+    .map((sentence) => sayOf(sentence, outcome));
+  if (tagsOf(outcome).length) lines.push(["Note on this row: ", gapOf("tags", outcome), "."]);
+  if (rank > 1) lines.push(sayOf(passedOver, outcomes[0]));
+  for (const aside of asides.filter((each) => evaluation.holds(each.headline))) {
+    const other = bestOf(outcomes.filter((row) => row.evaluation.holds(aside.other)));
+    if (other) {
+      const warning = other.demerits ? [" But note: ", gapOf("warnings", other), "."] : [];
+      lines.push([...sayOf(aside.sentence, other), ...warning]);
+    }
+  }
+  return lines;
+}
+
+/**
+ * @param {Outcome | undefined} row
+ * @param {Exclusion | undefined} miss
+ * @returns {Estimate["working"]}
+ */
+function workingOf(row, miss) {
+  if (row) {
+    const name = nameOf(row.offer);
+    const intro = name.length ? ["Worked for ", ...name, "."] : [];
+    return { intro, sections: workedSections(row.evaluation) };
+  }
+  if (!miss) return { intro: [], sections: [] };
+  const intro = ["Worked for ", miss.offer.labels.gpu ?? "", ", which comes nearest."];
+  return { intro, sections: workedSections(miss.evaluation) };
+}
+
+/**
+ * The first of those that met the most requirements and then, if asked, have the most memory.
+ * @param {Exclusion[]} misses
+ * @param {number} [capacity] the slot of the memory
+ * @returns {Exclusion | undefined}
+ */
+function nearestOf(misses, capacity) {
+  /** @param {Exclusion} miss */
+  const memory = (miss) => (capacity === undefined ? 0 : miss.evaluation.value(capacity));
+  return misses.reduce(
+    (a, b) => ((a.unmet - b.unmet || compareNumbers(memory(a), memory(b))) >= 0 ? a : b),
+    misses[0],
+  );
+}
+
+/** @param {Offer} offer */
+function subjectOf({ labels }) {
+  return (labels.gpu ?? labels.name)?.text ?? "";
+}
+
+/**
+ * @param {Exclusion[]} exclusions
+ * @param {Outcome[]} outcomes
+ */
+function reasonsLeftOut(exclusions, outcomes) {
+  const ranked = new Set(outcomes.map(({ offer }) => subjectOf(offer)));
+  return [...new Set(exclusions.map(({ offer }) => subjectOf(offer)))].sort().flatMap((subject) => {
+    const miss = nearestOf(exclusions.filter(({ offer }) => subjectOf(offer) === subject));
+    return miss ? [reasonOf(miss, ranked.has(subject) ? "Some offers only. " : "")] : [];
+  });
+}
+
+/**
+ * @param {Exclusion} miss
+ * @param {string} scope
+ * @returns {Prose}
+ */
+function reasonOf({ offer, evaluation, unmet }, scope) {
+  const subject = subjectOf(offer);
+  return [
+    subject && `${subject}: `,
+    scope,
+    evaluation.say(evaluation.model.requirements[unmet].reason),
+  ];
+}

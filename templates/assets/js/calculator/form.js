@@ -1,0 +1,111 @@
+// The form: the stated inputs first, the assumptions folded away, and a message beside a bad value.
+/* exported calculatorForm */
+
+/** More than this, and the first sight of the form is no longer an invitation. */
+const MOST_UNFOLDED = 10;
+
+/**
+ * @param {Inputs} inputs
+ * @param {() => void} onChange
+ */
+function calculatorForm(inputs, onChange) {
+  const { controls } = inputs.scenario;
+  const fields = controls.map((control, i) =>
+    formField(control, `calculator-${i}`, inputs, onChange),
+  );
+  const first = fields.filter((_, i) => controls[i].isStated).slice(0, MOST_UNFOLDED);
+  const folded = fields.filter((field) => !first.includes(field));
+  /** @param {typeof fields} some */
+  const grid = (some) =>
+    element("div", { class: "calculator-fields" }, ...some.map(({ node }) => node));
+  const more = element(
+    "details",
+    {},
+    element("summary", {}, "More inputs and assumptions"),
+    grid(folded),
+  );
+  more.hidden = !folded.length;
+
+  return {
+    nodes: [grid(first), more],
+
+    /** @param {Map<string, string>} problems by key */
+    show(problems) {
+      const changed = inputs.changed();
+      fields.forEach((field, i) =>
+        field.show(changed.includes(controls[i]), problems.get(controls[i].key)),
+      );
+      if (more.querySelector(".changed, [aria-invalid]") && !more.dataset.opened) {
+        more.open = true;
+        more.dataset.opened = "once";
+      }
+    },
+  };
+}
+
+/**
+ * @param {Control} control
+ * @param {string} id
+ * @param {Inputs} inputs
+ * @param {() => void} onChange
+ */
+function formField(control, id, inputs, onChange) {
+  const { key, words, help, number, choices, optional, published, blank = "Not given" } = control;
+  const attributes = { id, name: key, title: help, "aria-describedby": `${id}-problem ${id}-help` };
+  const mayBeBlank = optional || !published;
+  const box = choices
+    ? element(
+        "select",
+        attributes,
+        ...(mayBeBlank ? [new Option(blank, "")] : []),
+        ...choices.map((each) => new Option(each)),
+      )
+    : element("input", {
+        ...attributes,
+        autocomplete: "off",
+        autocapitalize: "off",
+        spellcheck: "false",
+        placeholder: mayBeBlank ? blank : "",
+      });
+  const unit = number ? unitHint(number.unit, words) : "";
+  const problem = element("p", { id: `${id}-problem`, class: "calculator-problem" });
+  const node = element(
+    "div",
+    { class: "calculator-field" },
+    element("label", { for: id }, words, unit && " ", unit && element("span", {}, `(${unit})`)),
+    box,
+    element("div", {}, problem, element("p", { id: `${id}-help`, class: "calculator-help" }, help)),
+  );
+  box.addEventListener("input", () => {
+    inputs.set(key, box.value);
+    onChange();
+  });
+
+  return {
+    node,
+
+    /**
+     * @param {boolean} isChanged
+     * @param {string | undefined} message
+     */
+    show(isChanged, message) {
+      const text = inputs.text(key);
+      const shown = choices?.[Number(valueOfText(control, text))] ?? text;
+      if (box.value.trim() !== shown) box.value = shown;
+      node.hidden = inputs.isReplaced(key);
+      node.classList.toggle("changed", isChanged);
+      box.ariaInvalid = message ? "true" : null;
+      problem.textContent = message ?? "";
+    },
+  };
+}
+
+/**
+ * The unit's words, unless the label has them already.
+ * @param {Unit} unit
+ * @param {string} label
+ */
+function unitHint({ singular, plural, style }, label) {
+  if (style === "MONEY") return `$ ${plural}`.trim();
+  return label.toLowerCase().includes(singular.toLowerCase()) ? "" : plural;
+}
