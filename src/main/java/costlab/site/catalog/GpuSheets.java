@@ -3,6 +3,7 @@ package costlab.site.catalog;
 import static costlab.formula.Units.USD_PER_GPU_HOUR;
 
 import costlab.catalog.Offer;
+import costlab.catalog.Pricing;
 import costlab.report.Chart;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
@@ -137,6 +138,12 @@ final class GpuSheets {
           price.then(
               Text.of(
                   "The median of {} providers is {}.", providers, price(quotes.median()).bare()));
+    }
+    if (offers.stream()
+        .anyMatch(
+            offer ->
+                offer.pricing() == Pricing.ON_DEMAND && offer.usdPerGpuHour() < quotes.lowest())) {
+      price = price.then(Text.of("Lower on-demand prices are listed below, each with a warning."));
     }
     String why = inventory.whyNotEstimated(gpu);
     return why.isEmpty() ? price : price.then(Text.of("It is left out of estimates. {}", why));
