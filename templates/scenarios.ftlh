@@ -16,8 +16,7 @@
 <#list groups as group>
 <section id="${group.id}">
 <#if !pages??>
-<h2>${group.name}</h2>
-<p class="intro">${group.question}</p>
+<header><h2>${group.name}</h2><p class="intro">${group.question}</p></header>
 </#if>
 <#list group.grids>
 <ul class="scenarios">
