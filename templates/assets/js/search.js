@@ -9,8 +9,9 @@
    */
 
   const MOST_RESULTS = 100;
-  const search = document.getElementById("search");
-  const input = search.querySelector("input");
+  const find = (/** @type {string} */ css) => /** @type {HTMLElement} */ (document.querySelector(css));
+  const search = find("#search");
+  const input = /** @type {HTMLInputElement} */ (find("#search input"));
   const root = search.dataset.root;
   /** @type {{entry: Entry, text: string}[] | undefined} */
   let index;
@@ -55,16 +56,16 @@
     const found = index.filter(({ text }) => active && wanted.every((word) => text.includes(word)));
     const shown = found.slice(0, MOST_RESULTS);
     const cut = shown.length < found.length ? `; these are the first ${shown.length}` : "";
-    search.querySelector("ul").replaceChildren(...shown.map(({ entry }) => line(entry)));
-    search.querySelector("[role=status]").textContent = active
+    find("#search ul").replaceChildren(...shown.map(({ entry }) => line(entry)));
+    find("#search [role=status]").textContent = active
       ? `${found.length.toLocaleString("en")} found${cut}.`
       : "";
-    document.getElementById("listing").hidden = active;
+    find("#listing").hidden = active;
   }
 
   function load() {
     const onload = () => {
-      index = window.costlabScenarios.map((/** @type {Entry} */ entry) => ({
+      index = Reflect.get(window, "costlabScenarios").map((/** @type {Entry} */ entry) => ({
         entry,
         text: words(`${entry[0]} ${entry[1]} ${entry[4]}`).join(""),
       }));

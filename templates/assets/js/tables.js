@@ -40,6 +40,14 @@
   }
 
   /**
+   * The box in which a table scrolls, which carries its title.
+   * @param {HTMLTableElement} table
+   */
+  function boxOf(table) {
+    return /** @type {HTMLElement} */ (table.parentElement);
+  }
+
+  /**
    * Shows only the top of a long table, until the reader asks for more.
    * @param {HTMLTableElement} table
    * @returns {() => void} unfolds it
@@ -54,23 +62,23 @@
       button.remove();
     };
     button.addEventListener("click", () => {
-      table.parentElement.focus({ preventScroll: true });
+      boxOf(table).focus({ preventScroll: true });
       unfold();
     });
     table.classList.add("folded");
-    table.parentElement.after(button);
+    boxOf(table).after(button);
     return unfold;
   }
 
   /** @param {HTMLTableElement} table */
   function enhance(table) {
-    const headings = [...table.tHead.rows[0].cells];
+    const headings = [...table.rows[0].cells];
     // Equal keys keep the page's own order, which knows the digits that rounding hides.
     let rows = [...table.tBodies[0].rows];
     const input = Object.assign(document.createElement("input"), {
       type: "search",
       placeholder: "Filter rows",
-      ariaLabel: `Filter the rows of ${table.parentElement.ariaLabel}`,
+      ariaLabel: `Filter the rows of ${boxOf(table).ariaLabel}`,
     });
     const status = Object.assign(document.createElement("span"), { role: "status" });
 
@@ -81,7 +89,7 @@
       const keyed = rows.map((row) => ({ row, key: sortKey(heading, row) }));
       keyed.sort(({ key: a }, { key: b }) => {
         if (a === null || b === null) return Number(a === null) - Number(b === null);
-        return sign * (typeof a === "string" ? collator.compare(a, b) : a - b);
+        return sign * (typeof a === "string" ? collator.compare(a, `${b}`) : a - Number(b));
       });
       table.tBodies[0].append(...keyed.map(({ row }) => row));
     }
@@ -109,7 +117,7 @@
     if (rows.length >= FEWEST_ROWS_TO_FILTER) {
       const bar = Object.assign(document.createElement("div"), { className: "filter" });
       bar.append(input, status);
-      table.parentElement.before(bar);
+      boxOf(table).before(bar);
       input.addEventListener("input", filter);
     }
     if (rows.length >= FEWEST_ROWS_TO_FOLD && table.closest(".report .exhibit:not(#ranking)")) {
@@ -122,7 +130,7 @@
     });
   }
 
-  for (const table of document.querySelectorAll("table.data")) {
-    if (table.tBodies[0].rows.length >= FEWEST_ROWS_TO_SORT) enhance(table);
+  for (const table of document.querySelectorAll("table")) {
+    if (table.matches(".data") && table.tBodies[0].rows.length >= FEWEST_ROWS_TO_SORT) enhance(table);
   }
 })();
