@@ -72,7 +72,9 @@ public record SiteBuilder(
       Workers workers,
       Problems problems) {
     Pages pages = new Pages(lab, problems);
-    Recorder recorder = new Recorder(destination, lab.settings().baseUrl());
+    Recorder recorder =
+        new Recorder(
+            destination, lab.settings().baseUrl(), earlier.map(Build::files).orElse(List.of()));
     Supplier<List<RenderedFile>> fixed =
         workers.start(
             () -> earlier.map(Build::fixed).orElseGet(() -> recorder.record(pages::renderStatic)));

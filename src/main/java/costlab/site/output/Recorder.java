@@ -1,8 +1,10 @@
 package costlab.site.output;
 
 import costlab.site.view.PagePaths;
+import costlab.site.view.Summary;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +17,18 @@ public final class Recorder {
 
   private final Destination destination;
   private final String basePath;
+  private final Map<String, RenderedFile> earlier = new HashMap<>();
+  private final Map<String, List<Summary>> shownByPath = new ConcurrentHashMap<>();
 
   // Thousands of pages have the same links and anchors, so one copy of each serves them all.
   private final Map<Link, Link> links = new ConcurrentHashMap<>();
   private final Map<String, String> anchors = new ConcurrentHashMap<>();
 
-  public Recorder(Destination destination, String baseUrl) {
+  /** The earlier files are those of the build that a partial rebuild starts from, or none. */
+  public Recorder(Destination destination, String baseUrl, List<RenderedFile> earlier) {
+    earlier.stream()
+        .filter(file -> file.shown() != null)
+        .forEach(file -> this.earlier.put(file.path(), file));
     this.destination = destination;
     this.basePath = basePath(baseUrl);
   }
@@ -58,7 +66,13 @@ public final class Recorder {
           .filter(link -> !(link.target().equals(path) && link.landsAmong(places)))
           .ifPresent(link -> toCheck.add(shared(links, link)));
     }
-    return new RenderedFile(path, source, Manifest.checksum(bytes), places, List.copyOf(toCheck));
+    return new RenderedFile(
+        path,
+        source,
+        Manifest.checksum(bytes),
+        places,
+        List.copyOf(toCheck),
+        shownByPath.get(path));
   }
 
   private static <T> T shared(Map<T, T> pool, T value) {
@@ -87,6 +101,16 @@ public final class Recorder {
     @Override
     public SiteFiles from(String source) {
       return new Part(source, files);
+    }
+
+    @Override
+    public boolean keeps(String path, List<Summary> shown) {
+      RenderedFile before = earlier.get(path);
+      if (before != null && shown.equals(before.shown())) {
+        return files.add(before);
+      }
+      shownByPath.put(path, shown);
+      return false;
     }
 
     public List<RenderedFile> files() {

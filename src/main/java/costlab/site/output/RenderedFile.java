@@ -1,16 +1,24 @@
 package costlab.site.output;
 
 import costlab.input.Location;
+import costlab.site.view.Summary;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a build remembers of a file once its bytes have gone.
  *
  * @param source the file of the lab that it was made from, or empty
  * @param links those still to check: not the ones already seen to land on this same page
+ * @param shown all that it shows of scenarios; null where that was not declared
  */
 public record RenderedFile(
-    String path, String source, long checksum, List<String> anchors, List<Link> links) {
+    String path,
+    String source,
+    long checksum,
+    List<String> anchors,
+    List<Link> links,
+    @Nullable List<Summary> shown) {
 
   static boolean isPage(String path) {
     return path.endsWith(".html");

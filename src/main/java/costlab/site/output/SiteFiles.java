@@ -1,6 +1,8 @@
 package costlab.site.output;
 
+import costlab.site.view.Summary;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /** Where rendered files go. Safe to call from many threads. */
 @FunctionalInterface
@@ -15,5 +17,14 @@ public interface SiteFiles {
   /** The same place, for files made from this file of the lab, which their problems then name. */
   default SiteFiles from(String source) {
     return this;
+  }
+
+  /**
+   * Lets a partial rebuild skip a file that shows nothing of any scenario but these summaries.
+   *
+   * @return true where the last build made it from the same ones, so that it need not be written
+   */
+  default boolean keeps(String path, List<Summary> shown) {
+    return false;
   }
 }

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LinkCheckTest {
   private final Recorder.Part site =
-      new Recorder(Destination.NOWHERE, "https://example.com/lab/").newPart();
+      new Recorder(Destination.NOWHERE, "https://example.com/lab/", List.of()).newPart();
   private final Map<String, byte[]> lab = new HashMap<>();
 
   LinkCheckTest() {

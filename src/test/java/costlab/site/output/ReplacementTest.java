@@ -221,7 +221,7 @@ class ReplacementTest {
   }
 
   private static List<RenderedFile> render(Destination destination, String... pathsAndTexts) {
-    Recorder.Part part = new Recorder(destination, "").newPart();
+    Recorder.Part part = new Recorder(destination, "", List.of()).newPart();
     for (int i = 0; i < pathsAndTexts.length; i += 2) {
       part.write(pathsAndTexts[i], pathsAndTexts[i + 1]);
     }
