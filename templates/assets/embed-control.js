@@ -3,46 +3,48 @@
   "use strict";
 
   /**
+   * @typedef {(part: string) => boolean} Has whether the site can give the part in some form
    * @typedef {object} Form
    * @property {string} title
-   * @property {(part: string) => boolean} has whether the site can give the part in this form
+   * @property {Has} has
    * @property {(part: string) => string} [file] its name under embed/
-   * @property {(part: string, file: string) => string | Promise<string>} snippet
+   * @property {(file: string, part: string) => string | Promise<string>} snippet
    */
 
-  const control = document.getElementById("embed");
-  const { id, title } = control.dataset;
+  const control = /** @type {HTMLDetailsElement} */ (document.getElementById("embed"));
+  const { id, title = "" } = control.dataset;
   const all = "all" in control.dataset;
-  const site = new URL(control.dataset.site || ".", location.href).href;
-  const folder = `${site}scenarios/${id}/`;
-  const address = (file) => `${folder}embed/${file}`;
+  const site = new URL(control.dataset.site ?? "", location.href).href;
+  const page = `${site}scenarios/${id}/index.html`;
+  const folder = `${site}scenarios/${id}/embed/`;
+  /** Safe in an HTML attribute and in a Markdown label. */
+  const label = title.replace(/[&<>"[\]\\*_`$|{}]/g, (found) => `&#${found.charCodeAt(0)};`);
+
+  /** @type {Has} */
   const isWritten = (part) => all || part === "answer";
+  /** @type {Has} */
   const isProse = (part) => part !== "calculator";
 
-  /** Text that is safe in an HTML attribute and in a Markdown label. */
-  const escaped = (text) =>
-    text.replace(/[&<>"[\]\\*_`$|{}]/g, (character) => `&#${character.charCodeAt(0)};`);
+  /** @type {Form["snippet"]} */
+  const iframe = (file, part) =>
+    `<iframe data-costlab src="${folder}${file}${themes.value}" title="${label}"` +
+    ` width="100%" height="${part === "answer" ? 440 : 640}" frameborder="0"></iframe>\n` +
+    `<script async src="${site}assets/embed.js"></script>`;
 
-  /** @type {(part: string, file: string) => string} */
-  function iframe(part, file) {
-    const query = themes.value && `?theme=${themes.value}`;
-    return (
-      `<iframe data-costlab src="${address(file)}${query}" title="${escaped(title)}"` +
-      ` width="100%" height="${part === "answer" ? 440 : 640}" frameborder="0"></iframe>\n` +
-      `<script async src="${site}assets/embed.js"></script>`
-    );
-  }
-
-  /** The fragment itself; or its address, where the page may not fetch, as from disk. */
-  async function contents(part, file) {
-    const response = location.protocol !== "file:" && (await fetch(`embed/${file}`).catch(() => {}));
+  /**
+   * The fragment itself; or its address, where the page may not fetch, as from disk.
+   * @param {string} file
+   */
+  async function contents(file) {
+    const response =
+      location.protocol === "file:" ? null : await fetch(`embed/${file}`).catch(() => null);
     // A lab with no base_url has relative links in its fragments.
-    return response?.ok ? (await response.text()).replaceAll("../../../", site) : address(file);
+    return response?.ok ? (await response.text()).replaceAll("../../../", site) : folder + file;
   }
 
-  /** @returns {Form} */
-  const fragment = (name, ending, has = () => all) => ({
-    title: name,
+  /** @type {(title: string, ending: string, has?: Has) => Form} */
+  const fragment = (title, ending, has = () => all) => ({
+    title,
     has: (part) => isProse(part) && has(part),
     file: (part) => part + ending,
     snippet: contents,
@@ -59,46 +61,50 @@
       title: "Badge",
       has: (part) => all && part === "answer",
       file: () => "badge.svg",
-      snippet: (part, file) => `[![${escaped(title)}](${address(file)})](${folder}index.html)`,
+      snippet: (file) => `[![${label}](${folder}${file})](${page})`,
     },
     {
       title: "One file to attach",
       has: (part) => all && part === "report",
       file: () => "standalone.html",
-      snippet: (part, file) => address(file),
+      snippet: (file) => folder + file,
     },
     {
       title: "Block for costlab embed",
       has: isProse,
-      snippet: (part) => `<!-- costlab:begin ${id} ${part} -->\n<!-- costlab:end -->`,
+      snippet: (_, part) => `<!-- costlab:begin ${id} ${part} -->\n<!-- costlab:end -->`,
     },
   ];
 
   /**
-   * @param {string} tag
-   * @param {object} properties
-   * @param {...(Node | string)} children
+   * @template {keyof HTMLElementTagNameMap} Name
+   * @param {Name} name
    */
-  function element(tag, properties, ...children) {
-    const node = Object.assign(document.createElement(tag), properties);
-    node.append(...children);
-    return node;
-  }
+  const inControl = (name) => [...control.querySelectorAll(name)];
 
-  const field = (label, select) => element("label", { className: "field" }, label, select);
-  const parts = Object.assign(control.querySelector("select"), { hidden: false, value: "answer" });
-  const forms = element("select", {}, ...FORMS.map((form) => new Option(form.title)));
-  const themes = element(
-    "select",
-    {},
-    new Option("The reader's", ""),
-    new Option("Light", "light"),
-    new Option("Dark", "dark"),
+  const options = [...inControl("select")[0].options];
+  control.replaceChildren(inControl("summary")[0]);
+  control.insertAdjacentHTML(
+    "beforeend",
+    `<div class="fields">
+      <label class="field">Part<select></select></label>
+      <label class="field">Form<select></select></label>
+      <label class="field">Theme<select>
+        <option value="">The reader’s</option>
+        <option value="?theme=light">Light</option>
+        <option value="?theme=dark">Dark</option>
+      </select></label>
+    </div>
+    <textarea readonly rows="6" aria-label="Snippet"></textarea>
+    <div class="actions">
+      <button type="button" class="button">Copy</button><a></a><small role="status"></small>
+    </div>`,
   );
-  const snippet = element("textarea", { readOnly: true, rows: 6, ariaLabel: "Snippet" });
-  const copy = element("button", { type: "button", className: "button" }, "Copy");
-  const link = element("a", {});
-  const status = element("small", { role: "status" });
+  const [parts, forms, themes] = inControl("select");
+  const [, , themeField] = inControl("label");
+  const [snippet] = inControl("textarea");
+  const [link] = inControl("a");
+  const [status] = inControl("small");
   let latest = 0;
 
   async function update() {
@@ -109,15 +115,15 @@
     }
     const form = FORMS[forms.selectedIndex];
     const file = form.file?.(part) ?? "";
-    themes.parentElement.hidden = form.snippet !== iframe;
+    themeField.hidden = form.snippet !== iframe;
     Object.assign(link, { hidden: !file, href: `embed/${file}`, textContent: `Open ${file}` });
     status.textContent = "";
     const turn = ++latest;
-    const text = await form.snippet(part, file);
+    const text = await form.snippet(file, part);
     if (turn === latest) snippet.value = text;
   }
 
-  copy.addEventListener("click", async () => {
+  async function copy() {
     snippet.select();
     try {
       await navigator.clipboard.writeText(snippet.value);
@@ -125,18 +131,16 @@
     } catch {
       status.textContent = "Selected. Copy it with your keyboard.";
     }
-  });
-  control.addEventListener("change", update);
+  }
+
   const openIfLinked = () => (control.open ||= location.hash === "#embed");
+
+  parts.append(...options);
+  parts.value = "answer";
+  forms.append(...FORMS.map((form) => new Option(form.title)));
+  inControl("button")[0].addEventListener("click", copy);
+  control.addEventListener("change", update);
   addEventListener("hashchange", openIfLinked);
   openIfLinked();
-  const fields = [field("Part", parts), field("Form", forms), field("Theme", themes)];
-  control
-    .querySelector("p")
-    .replaceWith(
-      element("div", { className: "fields" }, ...fields),
-      snippet,
-      element("div", { className: "actions" }, copy, link, status),
-    );
   update();
 })();

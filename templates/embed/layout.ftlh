@@ -1,5 +1,5 @@
 <#-- What surrounds a page for an iframe: none of the site but its colours. -->
-<#macro frame head="">
+<#macro frame>
 <!doctype html>
 <html lang="en">
 <head>
@@ -12,7 +12,6 @@
 <link rel="stylesheet" href="${root}assets/css/site.css">
 <link rel="stylesheet" href="${root}assets/embed.css">
 <script src="${root}assets/embed-frame.js"></script>
-${head}
 </head>
 <body class="embed">
 <main>

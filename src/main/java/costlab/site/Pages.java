@@ -50,7 +50,7 @@ public final class Pages {
     String folder = PagePaths.scenarioFolder(definition.id());
     String root = PagePaths.rootOf(folder);
     Calculator.OnPage live = calculator.of(definition, report);
-    EmbedFiles embeds = new EmbedFiles(report, lab.settings());
+    EmbedFiles embeds = new EmbedFiles(report, live, lab.settings());
     embeds.write(frame.into(files), files);
     Map<String, Object> surroundings =
         Map.of(

@@ -7,11 +7,14 @@ import costlab.export.Part;
 import costlab.lab.Settings;
 import costlab.report.Embeds;
 import costlab.report.Report;
+import costlab.site.calculator.Calculator;
 import costlab.site.output.SiteFiles;
 import costlab.site.view.Html;
 import costlab.site.view.Page;
 import costlab.site.view.PagePaths;
 import costlab.site.view.PageWriter;
+import costlab.site.view.Views;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -25,11 +28,15 @@ public final class EmbedFiles {
           Map.entry(Format.HTML, ".fragment.html"),
           Map.entry(Format.SVG, ".svg"));
 
+  private static final Part CALCULATOR = new Part("calculator", "The calculator");
+
   private final Report report;
+  private final Calculator.OnPage calculator;
   private final Settings settings;
   private final String folder;
 
-  public EmbedFiles(Report report, Settings settings) {
+  public EmbedFiles(Report report, Calculator.OnPage calculator, Settings settings) {
+    this.calculator = calculator;
     this.report = report;
     this.settings = settings;
     this.folder = Origin.embedFolder(report.heading().id());
@@ -43,7 +50,7 @@ public final class EmbedFiles {
         write("answer.md", Format.MARKDOWN, Part.ANSWER, files);
       }
       case ALL -> {
-        Part.of(report).forEach(part -> pages.write(frame(part)));
+        parts().forEach(part -> pages.write(frame(part)));
         for (Map.Entry<Format, String> fragment : FRAGMENTS) {
           for (Part part : fragment.getKey().parts(report)) {
             write(part.id() + fragment.getValue(), fragment.getKey(), part, files);
@@ -58,7 +65,7 @@ public final class EmbedFiles {
   /** What {@code embed/control.ftlh} needs. With no parts it prints nothing. */
   public Map<String, Object> control() {
     Embeds embeds = report.heading().embeds();
-    List<Part> parts = embeds == Embeds.NONE ? List.of() : Part.of(report);
+    List<Part> parts = embeds == Embeds.NONE ? List.of() : parts();
     return Map.of(
         "id", report.heading().id(),
         "site", settings.baseUrl(),
@@ -67,15 +74,43 @@ public final class EmbedFiles {
             parts.stream().map(part -> Map.of("id", part.id(), "title", part.title())).toList());
   }
 
+  private List<Part> parts() {
+    List<Part> parts = new ArrayList<>(Part.of(report));
+    if (!calculator.files().isEmpty()) {
+      parts.add(parts.indexOf(Part.ANSWER) + 1, CALCULATOR);
+    }
+    return parts;
+  }
+
   /** A frame is served from the site, so its links are relative and work wherever the site does. */
   private Page frame(Part part) {
-    Html fragment = new Html(Format.frameContent(excerpt(part, PagePaths.rootOf(folder))));
+    String root = PagePaths.rootOf(folder);
+    if (!part.equals(CALCULATOR)) {
+      return frame(
+          part,
+          "embed/part.ftlh",
+          Map.of("fragment", new Html(Format.frameContent(excerpt(part, root)))));
+    }
+    Views views = new Views(root);
+    return frame(
+        part,
+        "embed/calculator.ftlh",
+        Map.of(
+            "scenario",
+            PagePaths.scenario(report.heading().id()),
+            "calculator",
+            calculator.view(),
+            "answer",
+            views.answer(report),
+            "working",
+            views.working(report),
+            "disclosure",
+            views.disclosure(report.disclosure())));
+  }
+
+  private Page frame(Part part, String template, Map<String, ?> values) {
     return new Page(
-        folder + part.id() + ".html",
-        "embed/part.ftlh",
-        report.heading().title(),
-        part.title(),
-        Map.of("fragment", fragment));
+        folder + part.id() + ".html", template, report.heading().title(), part.title(), values);
   }
 
   /** With no base URL, links are relative, and the control makes them absolute as it copies. */

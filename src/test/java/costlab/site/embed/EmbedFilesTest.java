@@ -53,7 +53,9 @@ class EmbedFilesTest {
   void allWritesEveryPartThatTheControlOffersInEveryForm() throws IOException {
     List<String> parts =
         Jsoup.parse(file("all/index.html")).select("#embed option").eachAttr("value");
-    assertThat(parts).contains("report", "answer", "steps", "ranking", "by_gpu", "sensitivity_mfu");
+    assertThat(parts)
+        .contains(
+            "report", "calculator", "answer", "steps", "ranking", "by_gpu", "sensitivity_mfu");
     for (String part : parts) {
       assertThat(file("all/embed/" + part + ".html"))
           .content()

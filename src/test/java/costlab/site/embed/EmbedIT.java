@@ -81,13 +81,25 @@ class EmbedIT {
   @Test
   void aFrameKeepsItsThemeAndOpensTheWorkingInANewTab() {
     Page control = control("basic");
-    control.locator("#embed").getByLabel("Theme").selectOption("dark");
+    control.locator("#embed").getByLabel("Theme").selectOption("Dark");
     Page page = paste(snippet(control, "answer", "Iframe"));
     assertThat(frame(page, 0).evaluate("getComputedStyle(document.documentElement).colorScheme"))
         .isEqualTo("dark");
     Page working = page.waitForPopup(() -> frame(page, 0).locator("a[href$='index.html']").click());
     working.waitForURL(host.url("scenarios/basic/index.html"));
     assertThat(working.locator("#answer").innerText()).contains("$112");
+  }
+
+  @Test
+  void theCalculatorWorksInAFrameAndKeepsTheTies() {
+    Page page = paste(snippet(control("all"), "calculator", "Iframe"));
+    Frame frame = frame(page, 0);
+    frame.getByLabel("Training tokens").first().fill("2B");
+    // Twice the tokens at the same rate: 2 × $111.82.
+    page.waitForCondition(() -> frame.locator(".answer-figure").innerText().contains("$224"));
+    assertThat(frame.locator("main").innerText())
+        .contains("not a quote", "Example Cloud (run by the publisher)");
+    fittedHeight(page, 0);
   }
 
   @Test
