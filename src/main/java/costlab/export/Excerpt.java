@@ -45,17 +45,19 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
    * figures rest on any of the ranked prices, so the dates span them all.
    */
   private String dating() {
-    if (report.answer().pricedOn() == null) {
-      return "as of " + date().plain();
-    }
     TreeSet<Value.Day> days = new TreeSet<>(Comparator.comparing(Value.Day::date));
-    days.add(date());
-    if (!part.equals(Part.ANSWER)) {
+    if (report.answer().pricedOn() != null) {
+      days.add(date());
+    }
+    if (days.isEmpty() || !part.equals(Part.ANSWER)) {
       report.mainTable().stream()
           .flatMap(Table::values)
           .filter(Value.Day.class::isInstance)
           .map(Value.Day.class::cast)
           .forEach(days::add);
+    }
+    if (days.isEmpty()) {
+      return "as of " + date().plain();
     }
     return "priced "
         + days.first().plain()
