@@ -41,7 +41,7 @@ record Reference(String scenario, String part, String row, String column, int ro
   }
 
   static Reference parse(String source) throws WrongException {
-    Matcher form = FORM.matcher(source);
+    Matcher form = FORM.matcher(source.replace('\u00a0', ' '));
     if (!form.matches()) {
       throw new WrongException(
           "cannot read "

@@ -26,7 +26,7 @@ class ContentTest {
   void quotesFiguresProvidersCellsAndTitles() {
     Element text =
         prose(
-            "*{{ job cost_usd }}* at {{job provider}}, or {{ job by_gpu[l40s].gpu_hours }}: {{ job"
+            "*{{ job cost_usd }}* at {{job\u00a0provider}}, or {{ job by_gpu[l40s].gpu_hours }}: {{ job"
                 + " link }}. [{{ job cost_usd }}](a.md)");
     assertThat(text.selectFirst("p").text())
         .isEqualTo("$112 at Vultr, or 298 GPU-hours: A job. $112");
