@@ -29,6 +29,7 @@
 <#list report.exhibits as each><a href="#${each.id}">${each.title}</a></#list>
 <#if report.notes?has_content><a href="#notes">What it leaves out</a></#if>
 <#if report.questions?has_content><a href="#questions">Common questions</a></#if>
+<#if related?has_content><a href="#related">Related scenarios</a></#if>
 <a href="#disclosure">Disclosure</a>
 <a href="#sources">Sources and data</a>
 <#if embedding?? && embedding.parts?has_content><a href="#embed">Embed</a></#if>
