@@ -11,6 +11,7 @@ import costlab.site.embed.EmbedFiles;
 import costlab.site.output.SiteFiles;
 import costlab.site.template.Templates;
 import costlab.site.template.Theme;
+import costlab.site.view.Page;
 import costlab.site.view.PagePaths;
 import costlab.site.view.PageWriter;
 import costlab.site.view.Summary;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /**
  * Every file of a lab's site, in three groups by what they depend on, so that a rebuild can redo
@@ -98,9 +100,21 @@ public final class Pages {
 
   /** A writer that adds each page to the paths for the sitemap. */
   private PageWriter noting(List<String> paths, SiteFiles files) {
-    return page -> {
-      paths.add(page.path());
-      frame.into(files).write(page);
+    return new PageWriter() {
+      @Override
+      public void write(Page page) {
+        paths.add(page.path());
+        frame.into(files).write(page);
+      }
+
+      @Override
+      public void write(String path, List<Summary> shown, Supplier<Page> page) {
+        if (files.keeps(path, shown)) {
+          paths.add(path);
+        } else {
+          write(page.get());
+        }
+      }
     };
   }
 }

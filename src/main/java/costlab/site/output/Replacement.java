@@ -3,7 +3,6 @@ package costlab.site.output;
 import costlab.input.Problems;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -67,17 +66,14 @@ final class Replacement implements Destination {
       if (failure == null && !(ours.contains(path) && disk.holds(path, bytes))) {
         String parent = SitePaths.parent(path);
         if (!stagedFolders.contains(parent)) {
-          Files.createDirectories(stagedSite.resolve(parent));
+          Files.createDirectories(SitePaths.resolve(stagedSite, parent));
           stagedFolders.add(parent);
         }
-        Files.write(stagedSite.resolve(path), bytes);
+        Files.write(SitePaths.resolve(stagedSite, path), bytes);
         staged.add(path);
       }
     } catch (IOException e) {
       failure = e;
-    } catch (InvalidPathException e) {
-      failure =
-          new IOException("this system cannot name a file " + path + "; use a UTF-8 locale", e);
     }
   }
 

@@ -83,7 +83,7 @@ final class SiteOnDisk {
     try {
       return Optional.of(
           Files.readAttributes(
-              root.resolve(path), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS));
+              SitePaths.resolve(root, path), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS));
     } catch (NoSuchFileException e) {
       return Optional.empty();
     }

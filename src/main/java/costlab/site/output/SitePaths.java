@@ -1,5 +1,9 @@
 package costlab.site.output;
 
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+
 /** Which paths a build may write or delete. */
 final class SitePaths {
   /** Starts the names of the manifest, the lock and the staging folder. */
@@ -26,6 +30,14 @@ final class SitePaths {
       }
     }
     return true;
+  }
+
+  static Path resolve(Path root, String path) throws IOException {
+    try {
+      return root.resolve(path);
+    } catch (InvalidPathException e) {
+      throw new IOException("this system cannot name a file " + path + "; use a UTF-8 locale", e);
+    }
   }
 
   /** The folder that holds this path; empty for the site's root. */
