@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** Serves a site's folder on loopback, and tells open pages when a build ends. */
 final class PreviewServer implements AutoCloseable {
   private static final String POLICY =
-      "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'";
+      "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'";
 
   /** Another site can point its own name at loopback, and would then be let read the answers. */
   private static final Pattern LOCAL_HOST =
@@ -108,9 +108,17 @@ final class PreviewServer implements AutoCloseable {
       exchange.getResponseHeaders().set("Location", asked.getRawPath() + "/" + query);
       exchange.sendResponseHeaders(302, -1);
     } else {
-      byte[] page = site.read(PagePaths.NOT_FOUND).orElseGet(() -> bytes(NO_PAGE));
-      send(exchange, 404, ContentTypes.HTML, withOverlay(page, shown));
+      send(exchange, 404, ContentTypes.HTML, withOverlay(notFoundPage(), shown));
     }
+  }
+
+  /** In a lab with no base_url its links are relative, and must still work at any depth. */
+  private byte[] notFoundPage() {
+    String page =
+        site.read(PagePaths.NOT_FOUND)
+            .map(html -> new String(html, StandardCharsets.UTF_8))
+            .orElse(NO_PAGE);
+    return bytes(page.replaceFirst("<head>", "<head><base href=\"/\">"));
   }
 
   /** The site is at the root, and also at its published path, which the 404 page links to. */

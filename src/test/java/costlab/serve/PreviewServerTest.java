@@ -29,7 +29,7 @@ class PreviewServerTest {
   void serve() throws IOException {
     Path site = lab.toRealPath().resolve("site");
     Trees.write(site.resolve("index.html"), "<p>home");
-    Trees.write(site.resolve("404.html"), "<p>lost");
+    Trees.write(site.resolve("404.html"), "<head></head><p>lost");
     Trees.write(site.resolve("a b/index.html"), "<p>inner");
     Trees.write(site.resolve("report.json"), "{}");
     Trees.write(site.resolve(".git/config"), "private");
@@ -80,6 +80,11 @@ class PreviewServerTest {
       })
   void servesNothingOutsideTheSite(String path) throws IOException {
     assertThat(get(path)).startsWith("HTTP/1.1 404").contains("<p>lost").doesNotContain("private");
+  }
+
+  @Test
+  void basesTheNotFoundPageOnTheRoot() throws IOException {
+    assertThat(get("/deep/down/gone.html")).contains("<head><base href=\"/\">");
   }
 
   @Test
