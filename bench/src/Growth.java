@@ -1,0 +1,90 @@
+package bench;
+
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Copies of a lab with other prices. */
+final class Growth {
+  static final int TIMES = 10;
+
+  private static final CsvMapper CSV = new CsvMapper();
+  private static final String PRICE = "usd_per_hour";
+
+  private Growth() {}
+
+  /** Each provider gains nine slightly dearer twins, so that every ranking is ten times as long. */
+  static Path withMorePrices(Path original) throws IOException {
+    Path lab = Disk.copy(original, Disk.sibling(original, "prices"));
+    rewrite(lab.resolve("data/providers.csv"), rows -> withTwins(rows, "name"));
+    for (Path file : priceFiles(lab)) {
+      rewrite(file, rows -> withTwins(rows, "provider"));
+    }
+    return lab;
+  }
+
+  /** An on-demand H100 is in nearly every ranking, which makes it the hard case for a diff. */
+  static Path withOnePriceChanged(Path original) throws IOException {
+    Path lab = Disk.copy(original, Disk.sibling(original, "changed"));
+    rewrite(
+        priceFiles(lab).get(0),
+        rows -> {
+          rows.stream()
+              .filter(
+                  row ->
+                      row.get("gpu").startsWith("H100") && row.get("pricing").equals("on-demand"))
+              .findFirst()
+              .orElseThrow(
+                  () -> new IllegalStateException("the first price file has no on-demand H100"))
+              .compute(PRICE, (column, price) -> scaled(price, 0.9));
+          return rows;
+        });
+    return lab;
+  }
+
+  private static List<Map<String, String>> withTwins(
+      List<Map<String, String>> rows, String provider) {
+    List<Map<String, String>> all = new ArrayList<>(rows);
+    for (int twin = 1; twin < TIMES; twin++) {
+      double dearer = 1 + twin / 100.0;
+      for (Map<String, String> row : rows) {
+        Map<String, String> copy = new LinkedHashMap<>(row);
+        copy.put(provider, row.get(provider) + " twin " + twin);
+        copy.computeIfPresent(PRICE, (column, price) -> scaled(price, dearer));
+        all.add(copy);
+      }
+    }
+    return all;
+  }
+
+  private static String scaled(String price, double factor) {
+    return price.isBlank() ? price : "%.4f".formatted(Double.parseDouble(price) * factor);
+  }
+
+  private static List<Path> priceFiles(Path lab) throws IOException {
+    Path prices = lab.resolve("data/prices");
+    return Disk.files(prices).stream()
+        .filter(file -> file.toString().endsWith(".csv"))
+        .map(prices::resolve)
+        .toList();
+  }
+
+  private static void rewrite(Path file, UnaryOperator<List<Map<String, String>>> change)
+      throws IOException {
+    try (MappingIterator<Map<String, String>> rows =
+        CSV.readerForMapOf(String.class)
+            .with(CsvSchema.emptySchema().withHeader())
+            .readValues(Files.readAllBytes(file))) {
+      List<Map<String, String>> changed = change.apply(rows.readAll());
+      CSV.writer(rows.getParserSchema()).writeValue(file.toFile(), changed);
+    }
+  }
+}
