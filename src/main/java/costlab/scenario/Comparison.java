@@ -105,6 +105,19 @@ public final class Comparison {
       report.result(
           output.id(), headline().map(row -> wording.value(output.slot(), row)).orElse(absent));
     }
+    String gpu = calculation.featuredGpu();
+    if (!gpu.isEmpty() && featured().filter(row -> row.label(Option.GPU).equals(gpu)).isEmpty()) {
+      report.note(
+          Text.of(
+              "The scenario features the {}, which has no row in the ranking, so the steps are for another GPU.",
+              gpu));
+    }
+    if (model.worksheet().has(Price.LISTED)
+        && headline().filter(row -> !row.label(Option.OBSERVED_ON).isEmpty()).isPresent()) {
+      report.note(
+          Text.of(
+              "Catalog prices are list prices in US dollars before tax, on the dates shown. A listed machine may not be in stock."));
+    }
     return report
         .result("tags", headline().map(wording::tags).orElse(new Value.Tags(List.of())))
         .working(working())

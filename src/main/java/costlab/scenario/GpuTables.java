@@ -23,9 +23,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** A ranking of catalog offers, summed up GPU by GPU. */
 public final class GpuTables {
@@ -176,10 +178,15 @@ public final class GpuTables {
                   (scope + nearest.reason() + " " + wayOut.apply(nearest)).strip()));
         });
     List<String> wanted = comparison.calculation().gpus();
+    Set<String> standIns =
+        byGpu.values().stream()
+            .map(each -> each.get(0).label(Option.ESTIMATED_AS))
+            .collect(Collectors.toSet());
     for (Gpu gpu : comparison.scenario().catalog().gpus()) {
       String name = gpu.name();
       if ((wanted.isEmpty() || wanted.contains(name))
           && !byGpu.containsKey(name)
+          && !standIns.contains(name)
           && !misses.containsKey(name)) {
         rows.add(
             excludedRow(

@@ -26,6 +26,7 @@ import costlab.report.Figure;
 import costlab.report.Text;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -141,6 +142,17 @@ public final class Market {
 
   public List<String> namesOf(String gpu) {
     return namesOf(context, gpu);
+  }
+
+  /** Fields for the offers of each GPU. A variant's own come last, and so override its family's. */
+  public List<Adjustment> adjustments(Map<String, List<Field>> byGpu) {
+    return byGpu.entrySet().stream()
+        .sorted(Comparator.comparingInt(entry -> -namesOf(entry.getKey()).size()))
+        .flatMap(
+            entry ->
+                namesOf(entry.getKey()).stream()
+                    .map(name -> new Adjustment(Option.GPU, name, entry.getValue())))
+        .toList();
   }
 
   public List<Adjustment> discounts() {

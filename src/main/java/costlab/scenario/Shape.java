@@ -1,5 +1,6 @@
 package costlab.scenario;
 
+import static costlab.formula.Formulas.condition;
 import static costlab.formula.Formulas.input;
 import static costlab.formula.Formulas.known;
 import static costlab.formula.Formulas.not;
@@ -146,6 +147,13 @@ public final class Shape {
       step("query_width", "query width", NUMBER, HEADS.times(HEAD_SIZE));
   public static final Step KV_WIDTH =
       step("kv_width", "key-value width", NUMBER, KV_HEADS.times(HEAD_SIZE));
+
+  /** For the calculator, which cannot make the check that the file's reader does. */
+  public static final Step IS_POSSIBLE =
+      condition("is_possible_size", "the size is possible", ACTIVE.atMost(TOTAL));
+
+  public static final String IMPOSSIBLE =
+      "The model would have more active parameters than parameters.";
 
   public static final Section ASSUMED =
       Section.of(

@@ -42,7 +42,7 @@ public final class Sources {
                 gpu ->
                     sources.add(
                         cite(
-                            gpu.name() + " specifications (" + gpu.specBasis().id() + ")",
+                            gpu.name() + " specifications (basis: " + gpu.specBasis().words() + ")",
                             gpu.source())));
       }
       String provider = row.label(Option.PROVIDER);

@@ -135,8 +135,7 @@ public final class WhatIfCharts {
     Figure now = Figure.of(objective, base.evaluation());
     Text intro =
         Text.of(
-            "What-ifs{}: each input lowered and raised by about {}. The widest swing is {}, which"
-                + " takes {} to {} or {}.",
+            "What-ifs{}: each input lowered and raised by about {}. {} has the widest swing, and takes {} to {} or {}.",
             subject(base),
             Figure.share(SWING),
             first.input(),
@@ -159,7 +158,7 @@ public final class WhatIfCharts {
   private static Plot.Swing swing(
       Input input, double lowered, double raised, DoubleUnaryOperator result) {
     return new Plot.Swing(
-        input.words(),
+        input.heading(),
         new Figure(lowered, input.unit()),
         result.applyAsDouble(lowered),
         new Figure(raised, input.unit()),

@@ -4,9 +4,7 @@ import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.keys.Key;
 import costlab.keys.Values;
-import costlab.ranking.Adjustment;
 import costlab.ranking.Calculation;
-import costlab.ranking.Option;
 import costlab.ranking.Output;
 import costlab.report.Report;
 import costlab.scenario.Calibration;
@@ -22,12 +20,9 @@ import costlab.scenario.Sources;
 import costlab.scenario.Specs;
 import costlab.scenario.Uncertainty;
 import costlab.scenario.WhatIfCharts;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.DoubleStream;
 
 /** The {@code training} kind. */
@@ -87,7 +82,7 @@ public final class TrainingKind implements Kind {
             .build();
     Calculation calculation =
         market
-            .calculation(TrainingModel.MODEL, facts, measurements(scenario, market))
+            .calculation(TrainingModel.MODEL, facts, market.adjustments(measurements(scenario)))
             .picking(Shape.picker(scenario));
     Comparison comparison = new Comparison(scenario, calculation);
     Alternatives alternatives = new Alternatives(comparison, market);
@@ -116,19 +111,13 @@ public final class TrainingKind implements Kind {
     return report.sources(Sources.of(comparison)).build();
   }
 
-  /** Families come first, so that a variant's own measurement overrides its family's. */
-  private static List<Adjustment> measurements(Scenario scenario, Market market) {
-    Set<String> seen = new HashSet<>();
-    List<Values> entries = new ArrayList<>(scenario.values().list(TrainingKeys.MEASURED));
-    entries.sort(
-        Comparator.comparingInt(
-            entry -> -market.namesOf(entry.get(TrainingKeys.MEASURED_GPU)).size()));
-    List<Adjustment> adjustments = new ArrayList<>();
-    for (Values entry : entries) {
+  private static Map<String, List<Field>> measurements(Scenario scenario) {
+    Map<String, List<Field>> byGpu = new LinkedHashMap<>();
+    for (Values entry : scenario.values().list(TrainingKeys.MEASURED)) {
       String gpu = entry.get(TrainingKeys.MEASURED_GPU);
       List<Field> fields =
           entry.fields().stream().filter(Field::stated).map(field -> field.about(gpu)).toList();
-      if (!seen.add(gpu)) {
+      if (byGpu.put(gpu, fields) != null) {
         scenario.problems().error(entry.location(), gpu + " is measured twice; keep one entry");
       } else if (fields.isEmpty()) {
         scenario
@@ -145,11 +134,8 @@ public final class TrainingKind implements Kind {
                 "peak_memory_gb depends on the number of GPUs; add the gpu_count that it was"
                     + " measured with");
       }
-      market
-          .namesOf(gpu)
-          .forEach(name -> adjustments.add(new Adjustment(Option.GPU, name, fields)));
     }
-    return adjustments;
+    return byGpu;
   }
 
   private static Map<String, List<Double>> usualWhatIfs(

@@ -197,6 +197,7 @@ final class TrainingModel {
                     .when(priced.and(known(Speed.TEXTBOOK_HOURS))),
                 Shape.ASSUMED,
                 Memory.SECTION.when(HAS_MEMORY))
+            .require(Shape.IS_POSSIBLE, Shape.IMPOSSIBLE)
             .require(Specs.LISTED, Specs.NOT_LISTED)
             .require(ADMITTED, Specs.NOT_ADMITTED)
             .require(HAS_MEMORY, "The catalog does not give its memory.")

@@ -43,19 +43,6 @@ final class TrainingQuestions {
                                     "The {} comes nearest. {}",
                                     miss.option().label(Option.GPU),
                                     (miss.reason() + " " + Fitting.wayOut(miss)).strip()))));
-    String featured = comparison.calculation().featuredGpu();
-    if (!featured.isEmpty()
-        && comparison.featured().filter(row -> row.label(Option.GPU).equals(featured)).isEmpty()) {
-      report.note(
-          Text.of(
-              "The scenario features the {}, which has no row in the ranking, so the steps are for"
-                  + " another GPU.",
-              featured));
-    }
-    report.note(
-        Text.of(
-            "Prices are list prices in US dollars before tax, on the dates shown. A listed machine"
-                + " may not be in stock."));
   }
 
   private void answered(Report.Builder report, Outcome headline) {

@@ -30,7 +30,7 @@ final class GpuSpecs {
         .add("FP16 rate", rate(gpu.fp16Tflops()))
         .add("FP8 rate", rate(gpu.fp8Tflops()))
         .add("FP4 rate", rate(gpu.fp4Tflops()))
-        .add("Basis of the rates", new Value.Words(basis(gpu)))
+        .add("Basis of the rates", new Value.Words(gpu.specBasis().words()))
         .add("Best measured BF16 matrix multiply", rate(gpu.measuredMatmulTflops()))
         .add("Power", new Figure(gpu.watts(), WATTS))
         .add("Interconnect", FactTable.orUnknown(gpu.interconnect()))
@@ -53,7 +53,7 @@ final class GpuSpecs {
         .number("fp8_tflops", "FP8 (TFLOPS)", Gpu::fp8Tflops)
         .number("fp4_tflops", "", Gpu::fp4Tflops)
         .words("spec_basis", "", gpu -> gpu.specBasis().id())
-        .words("basis", "Basis of the rates", GpuSpecs::basis)
+        .words("basis", "Basis of the rates", gpu -> gpu.specBasis().words())
         .number("measured_matmul_tflops", "", Gpu::measuredMatmulTflops)
         .number("watts", "Power (W)", Gpu::watts)
         .words("interconnect", "", Gpu::interconnect)
@@ -64,15 +64,5 @@ final class GpuSpecs {
 
   private static Figure rate(double tflops) {
     return new Figure(tflops, TFLOPS_PER_GPU);
-  }
-
-  private static String basis(Gpu gpu) {
-    return switch (gpu.specBasis()) {
-      case MAKER_DENSE -> "the maker's dense figure";
-      case PRELIMINARY -> "the maker's preliminary figure";
-      case HALVED -> "half the maker's sparse figure";
-      case THIRD_PARTY -> "a third party's figure";
-      case UNSTATED -> "not stated";
-    };
   }
 }
