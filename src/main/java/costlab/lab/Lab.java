@@ -5,6 +5,7 @@ import costlab.input.Folder;
 import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Location;
+import costlab.input.Node;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Suggestions;
@@ -71,6 +72,14 @@ public final class Lab {
   /** The same scenario files against another catalog, calibration, policy or data folder. */
   public Lab with(Context other) {
     return new Lab(settings, other, files);
+  }
+
+  /** The same under another address than its {@code base_url}, such as a preview's. */
+  public Lab publishedAt(String baseUrl, Problems problems) {
+    return new Lab(
+        settings.publishedAt(new Node.Scalar(baseUrl, Location.of("--base-url")), problems),
+        context,
+        files);
   }
 
   public Context context() {

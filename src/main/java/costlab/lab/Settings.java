@@ -16,6 +16,7 @@ import costlab.keys.GroupType;
 import costlab.keys.Key;
 import costlab.keys.ListType;
 import costlab.keys.NumberType;
+import costlab.keys.Overrides;
 import costlab.keys.PlainType;
 import costlab.keys.Reading;
 import costlab.keys.Values;
@@ -25,6 +26,7 @@ import costlab.scenario.CommonKeys;
 import costlab.scenario.Policy;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A lab's {@code data/lab.yaml}. */
@@ -150,11 +152,13 @@ public final class Settings {
           NAVIGATION,
           ALLOW_HTML);
 
+  private final Node.Mapping source;
   private final Values values;
   private final Optional<LocalDate> asOf;
 
-  private Settings(Values values, Problems problems) {
-    this.values = values;
+  private Settings(Node.Mapping source, Problems problems) {
+    this.source = source;
+    this.values = KEYS.readWhatIsRight(source, Reading.of(Vocabulary.NONE, problems));
     PlainType<LocalDate> date = new PlainType<>("a date", text -> Dates.parse(text, dateOrder()));
     Reading reading = Reading.of(Vocabulary.NONE, problems).into(AS_OF.name());
     this.asOf =
@@ -176,7 +180,16 @@ public final class Settings {
               + " \"costlab init DIR\"");
     }
     Node node = Yaml.read(folder, FILE, problems).orElse(new Node.Empty(Location.of(FILE)));
-    Values values = KEYS.readWhatIsRight(node, Reading.of(Vocabulary.NONE, problems));
+    if (node instanceof Node.Scalar || node instanceof Node.Sequence) {
+      problems.error(
+          node.location(),
+          "this file must be a set of keys; start it with a line such as \"title: My lab\"");
+    }
+    Settings settings =
+        new Settings(
+            node instanceof Node.Mapping keys ? keys : new Node.Mapping(Map.of(), node.location()),
+            problems);
+    Values values = settings.values;
     if (values.get(VERSION) > FORMAT) {
       throw new InvalidInputException(
           values.location(VERSION),
@@ -186,7 +199,12 @@ public final class Settings {
               + FORMAT
               + "; install a newer costlab");
     }
-    return new Settings(values, problems);
+    return settings;
+  }
+
+  /** The same with another {@code base_url}. */
+  Settings publishedAt(Node.Scalar address, Problems problems) {
+    return new Settings(Overrides.set(source, KEYS.keys(), BASE_URL.name(), address), problems);
   }
 
   public String title() {
