@@ -45,9 +45,17 @@ public record Calibration(Map<String, Fit> fits) {
   private static final Key<Map<String, Double>> CONSTANTS =
       Key.of("constants", new MapType<>(PlainType.TEXT, FACTOR), "The fitted constants.")
           .required();
+  private static final Key<Map<String, Map<String, Double>>> HELD_OUT =
+      Key.of(
+          "held_out",
+          new MapType<>(PlainType.TEXT, CONSTANTS.type()),
+          "The constants fitted without each organisation.");
+  private static final Key<String> FINGERPRINT =
+      Key.text("fingerprint", "Of the runs that were fitted to.");
   private static final Type<Map<String, Values>> FITS =
       new MapType<>(
-          PlainType.TEXT, GroupType.of(CONSTANTS, RUNS, MEDIAN_ERROR, LOW, HIGH, HARDWARE));
+          PlainType.TEXT,
+          GroupType.of(CONSTANTS, RUNS, MEDIAN_ERROR, LOW, HIGH, HARDWARE, HELD_OUT, FINGERPRINT));
 
   /** The lab's own fits, with the built-in ones for whatever it lacks. */
   public static Calibration read(Folder folder, Problems problems) {
@@ -96,13 +104,19 @@ public record Calibration(Map<String, Fit> fits) {
                 hardware.put(
                     gpu,
                     new Fit.Hardware(runs.get(RUNS), runs.number(MEDIAN_ERROR), runs.number(LOW))));
+    Map<String, Facts> heldOut = new LinkedHashMap<>();
+    values
+        .map(HELD_OUT)
+        .forEach((organisation, without) -> heldOut.put(organisation, new Facts(without)));
     return new Fit(
         new Facts(constants),
         values.number(RUNS),
         values.number(MEDIAN_ERROR),
         values.number(LOW),
         values.number(HIGH),
-        hardware);
+        hardware,
+        heldOut,
+        values.text(FINGERPRINT));
   }
 
   private static void refuse(String name, Set<String> known, Location at, Problems problems) {

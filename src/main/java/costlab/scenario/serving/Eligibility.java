@@ -28,6 +28,7 @@ import costlab.ranking.CostModel;
 import costlab.ranking.Search;
 import costlab.scenario.Billing;
 import costlab.scenario.Price;
+import costlab.scenario.Shape;
 import costlab.scenario.Specs;
 import java.util.stream.Stream;
 
@@ -140,6 +141,7 @@ final class Eligibility {
   static CostModel.Builder addTo(CostModel.Builder model) {
     return model
         .search(SIZES)
+        .require(Shape.IS_POSSIBLE, Shape.IMPOSSIBLE)
         .require(PEAK_IS_PEAK, "The peak load is below the average.")
         .require(
             NOT_LATENT,

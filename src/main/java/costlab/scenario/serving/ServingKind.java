@@ -7,7 +7,6 @@ import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Adjustment;
 import costlab.ranking.Calculation;
-import costlab.ranking.Option;
 import costlab.ranking.Picker;
 import costlab.report.Report;
 import costlab.scenario.Comparison;
@@ -16,7 +15,6 @@ import costlab.scenario.Market;
 import costlab.scenario.Scenario;
 import costlab.scenario.Shape;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -112,12 +110,6 @@ public final class ServingKind implements Kind {
                 entry.location(), gpu + " is measured twice; keep the replica that you would run");
       }
     }
-    return byGpu.entrySet().stream()
-        .sorted(Comparator.comparingInt(entry -> -market.namesOf(entry.getKey()).size()))
-        .flatMap(
-            entry ->
-                market.namesOf(entry.getKey()).stream()
-                    .map(name -> new Adjustment(Option.GPU, name, entry.getValue())))
-        .toList();
+    return market.adjustments(byGpu);
   }
 }

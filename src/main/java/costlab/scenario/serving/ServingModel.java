@@ -132,6 +132,7 @@ final class ServingModel {
   }
 
   private static Sentence[] answer() {
+    Expr hasRuns = Uncertainty.RUNS.above(NOTHING);
     return new Sentence[] {
       Sentence.of(
           "About {} a month on the {} at {}: {} of {}, at the price of {}. That is {}. This is an"
@@ -146,7 +147,11 @@ final class ServingModel {
       Sentence.of(
               "The 80% range is {} to {}, judged from published runs, with {} on this GPU.",
               Deployment.CHEAPEST.cost, Deployment.DEAREST.cost, Uncertainty.RUNS)
-          .when(IS_ESTIMATED),
+          .when(IS_ESTIMATED.and(hasRuns)),
+      Sentence.of(
+              "The 80% range is {} to {}. No published run is on this GPU, so it is a widened range from others.",
+              Deployment.CHEAPEST.cost, Deployment.DEAREST.cost)
+          .when(IS_ESTIMATED.and(not(hasRuns))),
       Sentence.of(
               "Each user gets about {}, against a floor of {}.",
               USER_RATE,

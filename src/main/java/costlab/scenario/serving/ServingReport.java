@@ -93,10 +93,6 @@ final class ServingReport {
     return report
         .note(
             Text.of(
-                "Prices are list prices in US dollars before tax, on the dates shown. A provider may not"
-                    + " have this many machines in stock."))
-        .note(
-            Text.of(
                 "Every request is taken to be of average length. Narrower weights or a narrower cache may"
                     + " change the model's answers, which is not weighed here."))
         .sources(Sources.of(comparison))

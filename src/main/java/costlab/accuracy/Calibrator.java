@@ -1,0 +1,79 @@
+package costlab.accuracy;
+
+import costlab.input.Folder;
+import costlab.input.Location;
+import costlab.input.Problems;
+import costlab.lab.Lab;
+import costlab.report.Figure;
+import costlab.report.Text;
+import costlab.scenario.Calibration;
+import costlab.scenario.Fit;
+import costlab.scenario.Uncertainty;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Refits every model to a lab's measurements. */
+public final class Calibrator {
+  private Calibrator() {}
+
+  /**
+   * The text of the lab's new calibration. A model with no runs keeps what the lab has for it.
+   *
+   * @param progress is told how each model came out
+   * @throws InvalidInputException where the measurements have errors, or none can be used
+   */
+  public static String calibrate(Lab lab, Problems problems, Consumer<String> progress) {
+    Measurements measurements = Measurements.of(lab.context(), problems);
+    Map<Measure, List<Run>> runs = new LinkedHashMap<>();
+    Stream.of(Measure.values())
+        .forEach(measure -> runs.put(measure, measurements.measuredRuns(measure)));
+    WholeRuns projects =
+        new WholeRuns(measurements, runs.getOrDefault(Measure.TRAINING, List.of()));
+    if (!problems.hasErrors()
+        && projects.isEmpty()
+        && runs.values().stream().flatMap(List::stream).noneMatch(Run::isFitted)) {
+      problems.error(
+          Location.of(Measurements.FOLDER),
+          "there is no run to fit to; add a CSV file of measured runs whose models and GPUs are in the catalog");
+    }
+    problems.throwIfErrors();
+
+    CalibrationFile file = new CalibrationFile();
+    runs.forEach(
+        (measure, own) -> {
+          if (own.stream().noneMatch(Run::isFitted)) {
+            file.add(measure, lab.calibration().fit(measure.id));
+            progress.accept(measure.title + ": no runs to fit to, so its constants are kept.");
+            return;
+          }
+          Fit fit = refit(measure, own);
+          if (fit.heldOut().size() < 2) {
+            problems.warning(
+                Location.of(Measurements.FOLDER),
+                "all "
+                    + measure.id
+                    + " runs are from one organisation, so their errors are those of the"
+                    + " unfitted starting values; add runs from another");
+          }
+          file.add(measure, fit);
+          progress.accept(
+              Text.of(
+                      "{}: {}, with a held-out median error of {}.",
+                      measure.title,
+                      new Figure(fit.runs(), Uncertainty.RUNS.unit()),
+                      Figure.share(fit.medianError()))
+                  .plain());
+        });
+    file.addWholeRuns(projects.isEmpty() ? lab.calibration().fit(WholeRuns.FIT) : projects.fit());
+    return file.text();
+  }
+
+  /** Owes nothing to the lab's stored constants, so the same runs always give the same fit. */
+  static Fit refit(Measure measure, List<Run> runs) {
+    return Fitter.fit(
+        measure, runs, Calibration.read(Folder.builtIn(), new Problems()).fit(measure.id));
+  }
+}

@@ -1,0 +1,80 @@
+package costlab.accuracy;
+
+import costlab.input.Problem;
+import costlab.input.Row;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** A row as someone else published it: a value that makes no sense is a warning, and a blank. */
+record Cells(Row row) {
+  private static final Pattern NUMERIC =
+      Pattern.compile(
+          "(\\d*|\\d{1,3}([.,_' ]\\d{3})+)([.,]\\d+)?(?<=\\d)([eE][-+]?\\d{1,2})? ?[kKMBT]?");
+
+  /**
+   * Means the same under any decimal mark. Most cells are like this, and every build reads them.
+   */
+  private static final Pattern PLAIN = Pattern.compile("\\d+(\\.\\d\\d?)?");
+
+  /** Above any real figure, and low enough that no worksheet overflows. */
+  private static final double LARGEST = 1e16;
+
+  String lowerCase(String column) {
+    return row.text(column).toLowerCase(Locale.ROOT);
+  }
+
+  /** A number above zero, or else NaN. */
+  double number(String column) {
+    String text = row.text(column);
+    if (text.isEmpty()) {
+      return Double.NaN;
+    }
+    double number =
+        PLAIN.matcher(text).matches()
+            ? Double.parseDouble(text)
+            : NUMERIC.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).matches()
+                ? row.number(column)
+                : Double.NaN;
+    if (number > 1 / LARGEST && number < LARGEST) {
+      return number;
+    }
+    if (row.isValid()) {
+      row.warning(
+          column
+              + " "
+              + Problem.quote(text)
+              + " is not a usable number above 0, and is taken as blank; correct it or clear it");
+    }
+    return Double.NaN;
+  }
+
+  double number(String column, double assumed) {
+    double number = number(column);
+    return Double.isNaN(number) ? assumed : number;
+  }
+
+  /** What follows {@code name=} in the notes, up to a space or a separator; empty for none. */
+  String tag(String name) {
+    String notes = lowerCase("notes");
+    int at = notes.indexOf(name + "=");
+    if (at < 0) {
+      return "";
+    }
+    int start = at + name.length() + 1;
+    int end = start;
+    while (end < notes.length() && " ;,".indexOf(notes.charAt(end)) < 0) {
+      end++;
+    }
+    return notes.substring(start, end);
+  }
+
+  static boolean hasAny(String text, String... parts) {
+    for (String part : parts) {
+      if (text.contains(part)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

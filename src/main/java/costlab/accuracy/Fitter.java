@@ -1,0 +1,128 @@
+package costlab.accuracy;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Facts;
+import costlab.formula.Input;
+import costlab.scenario.Fit;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Fits a worksheet's constants to runs. StrictMath makes the result the same on every machine. */
+final class Fitter {
+  /** A miss of more than about this share counts less and less, so one odd run cannot steer. */
+  private static final double USUAL_MISS = 0.2;
+
+  /** The pull towards the starting values, which decides only what the runs say nothing of. */
+  private static final double PULL = 0.001;
+
+  private static final MathContext STORED_DIGITS = new MathContext(4);
+
+  private record Sample(Evaluation evaluation, double measured) {}
+
+  private final Measure measure;
+  private final List<Input> constants = new ArrayList<>();
+  private final double[] starts;
+  private final List<Sample> samples = new ArrayList<>();
+
+  private Fitter(Measure measure, Stream<Run> runs) {
+    this.measure = measure;
+    for (String name : measure.starts.values().keySet()) {
+      measure.worksheet.quantities().stream()
+          .filter(each -> each.name().equals(name))
+          .forEach(each -> constants.add((Input) each));
+    }
+    starts = measure.starts.values().values().stream().mapToDouble(start -> start).toArray();
+    runs.filter(Run::isFitted)
+        .forEach(
+            run -> {
+              Evaluation evaluation =
+                  Objects.requireNonNull(run.setup()).evaluate(measure, measure.starts);
+              if (evaluation.value(measure.predicted) > 0) {
+                samples.add(new Sample(evaluation, run.measured()));
+              }
+            });
+  }
+
+  /**
+   * Fits to all the runs, and again without each organisation's.
+   *
+   * @param fallback gives the range where the runs are too few to
+   */
+  static Fit fit(Measure measure, List<Run> runs, Fit fallback) {
+    Map<String, Facts> heldOut =
+        runs.stream()
+            .filter(Run::isFitted)
+            .map(Run::organisation)
+            .distinct()
+            .toList()
+            .parallelStream()
+            .collect(
+                Collectors.toMap(
+                    Function.identity(),
+                    left ->
+                        new Fitter(
+                                measure,
+                                runs.stream().filter(run -> !run.organisation().equals(left)))
+                            .constants(),
+                    (first, second) -> first,
+                    TreeMap::new));
+    Scorer scorer = new Scorer(measure, runs);
+    Fit fit =
+        fallback.fittedAs(
+            new Fitter(measure, runs.stream()).constants(), heldOut, scorer.fingerprint());
+    return scorer.heldOutErrors(fit).asErrorsOf(fit);
+  }
+
+  /** A figure as the calibration holds it. */
+  static BigDecimal stored(double value) {
+    return new BigDecimal(value, STORED_DIGITS).stripTrailingZeros();
+  }
+
+  /** What a figure will be once it is stored and read back. */
+  static double rounded(double value) {
+    return Double.parseDouble(stored(value).toString());
+  }
+
+  private Facts constants() {
+    double[] values = values(Simplex.minimise(starts.length, this::loss));
+    Facts.Builder fitted = Facts.builder();
+    for (int i = 0; i < values.length; i++) {
+      fitted.put(constants.get(i), rounded(values[i]));
+    }
+    return fitted.build();
+  }
+
+  /** The search moves in logarithms, so every constant stays above zero. */
+  private double[] values(double[] shifts) {
+    double[] values = new double[starts.length];
+    Arrays.setAll(values, i -> starts[i] * StrictMath.exp(shifts[i]));
+    return values;
+  }
+
+  private double loss(double[] shifts) {
+    double[] values = values(shifts);
+    double loss = 0;
+    for (Sample sample : samples) {
+      for (int i = 0; i < values.length; i++) {
+        sample.evaluation().set(constants.get(i), values[i]);
+      }
+      double miss =
+          StrictMath.log(sample.evaluation().value(measure.predicted) / sample.measured())
+              / USUAL_MISS;
+      loss += StrictMath.log1p(miss * miss) / samples.size();
+    }
+    for (double shift : shifts) {
+      loss += PULL * shift * shift;
+    }
+    return loss;
+  }
+}

@@ -1,0 +1,76 @@
+package costlab.accuracy;
+
+import costlab.input.Folder;
+import costlab.input.Problems;
+import costlab.input.Row;
+import costlab.input.Table;
+import costlab.scenario.Context;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** The rows of a lab's measurement files, by kind of file. */
+record Measurements(Context context, Map<RunFile, List<Row>> rows) {
+  static final String FOLDER = "data/measurements";
+
+  static Measurements of(Context context, Problems problems) {
+    Map<RunFile, List<Row>> rows = new EnumMap<>(RunFile.class);
+    for (String path : context.folder().list(FOLDER, problems)) {
+      if (path.toLowerCase(Locale.ROOT).endsWith(".csv")) {
+        RunFile.read(context.folder(), path, problems)
+            .ifPresent(
+                table ->
+                    RunFile.of(table)
+                        .ifPresentOrElse(
+                            kind ->
+                                rows.computeIfAbsent(kind, unused -> new ArrayList<>())
+                                    .addAll(table.rows()),
+                            () ->
+                                problems.error(
+                                    table.location(),
+                                    "no column holds a measurement; add " + RunFile.choices())));
+      }
+    }
+    return new Measurements(context, rows);
+  }
+
+  /** One file from anywhere. It needs no measured column, so that runs can be estimated ahead. */
+  static Measurements in(
+      Folder folder, String path, RunFile kind, Context context, Problems problems) {
+    Optional<Table> read = RunFile.read(folder, path, problems);
+    read.filter(table -> !kind.marks(table))
+        .ifPresent(
+            table ->
+                RunFile.of(table)
+                    .ifPresent(
+                        other ->
+                            problems.error(
+                                table.location(),
+                                "these columns are those of "
+                                    + other.holds
+                                    + "; give a file of "
+                                    + kind.holds)));
+    problems.throwIfErrors();
+    return new Measurements(context, Map.of(kind, read.orElseThrow().rows()));
+  }
+
+  List<Row> rows(RunFile kind) {
+    return rows.getOrDefault(kind, List.of());
+  }
+
+  /** One for every row. */
+  List<Run> runs(Measure measure) {
+    return rows(measure.file).stream().map(new RunReader(context, measure)::read).toList();
+  }
+
+  /** Only those that measure it. */
+  List<Run> measuredRuns(Measure measure) {
+    return rows(measure.file).stream()
+        .filter(row -> !row.text(measure.column()).isEmpty())
+        .map(new RunReader(context, measure)::read)
+        .toList();
+  }
+}

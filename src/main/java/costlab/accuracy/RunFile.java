@@ -1,0 +1,48 @@
+package costlab.accuracy;
+
+import costlab.input.Folder;
+import costlab.input.Problems;
+import costlab.input.Table;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The kinds of file in {@code data/measurements/}, which are told apart by their columns. */
+@SuppressWarnings("ImmutableEnumChecker") // Its list is unmodifiable.
+enum RunFile {
+  TRAINING("training runs", TrainingRuns.RATE, TrainingRuns.PEAK, "micro_batch"),
+  SERVING("serving runs", ServingRuns.RATE, "input_tokens", "concurrency"),
+  WHOLE("whole projects", WholeRuns.HOURS);
+
+  private static final List<String> REQUIRED = List.of("model", "gpu");
+
+  final String holds;
+
+  /** Any of these marks a file as of this kind. The first is its measurement. */
+  private final List<String> columns;
+
+  RunFile(String holds, String... columns) {
+    this.holds = holds;
+    this.columns = List.of(columns);
+  }
+
+  static Optional<Table> read(Folder folder, String path, Problems problems) {
+    return Table.read(folder, path, REQUIRED, problems);
+  }
+
+  static Optional<RunFile> of(Table table) {
+    return Stream.of(values()).filter(kind -> kind.marks(table)).findFirst();
+  }
+
+  boolean marks(Table table) {
+    return columns.stream().anyMatch(table::has);
+  }
+
+  /** "gpu_hours for whole projects, ...". */
+  static String choices() {
+    return Stream.of(values())
+        .map(kind -> kind.columns.get(0) + " for " + kind.holds)
+        .collect(Collectors.joining(", "));
+  }
+}

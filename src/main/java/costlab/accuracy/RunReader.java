@@ -1,0 +1,125 @@
+package costlab.accuracy;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.Gpu;
+import costlab.catalog.Model;
+import costlab.formula.Facts;
+import costlab.input.Problem;
+import costlab.input.Row;
+import costlab.input.Suggestions;
+import costlab.keys.NameType;
+import costlab.scenario.Context;
+import costlab.scenario.Shape;
+import costlab.scenario.Specs;
+import costlab.scenario.serving.Throughput;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Turns rows into runs, against one lab's catalog. For one thread at a time. */
+final class RunReader {
+  /** A GPU or a model of the catalog, with its figures as inputs. */
+  record Known<T>(T item, Facts facts) {}
+
+  /**
+   * What a row says, apart from its model and GPU.
+   *
+   * @param refusal why the worksheet does not apply; empty where it does
+   */
+  record Settings(String group, double measured, Facts facts, String refusal) {}
+
+  private final Context context;
+  private final Measure measure;
+  private final Map<String, Optional<Known<Gpu>>> gpus = new HashMap<>();
+  private final Map<String, Optional<Known<Model>>> models = new HashMap<>();
+
+  RunReader(Context context, Measure measure) {
+    this.context = context;
+    this.measure = measure;
+  }
+
+  Run read(Row row) {
+    Cells cells = new Cells(row);
+    // An unknown name is reported once, however many rows have it.
+    Optional<Known<Model>> model =
+        models.computeIfAbsent(row.text("model"), name -> model(name, row));
+    Optional<Known<Gpu>> gpu = gpus.computeIfAbsent(row.text("gpu"), name -> gpu(name, row));
+    List<Facts> subject =
+        List.of(
+            model.map(Known::facts).orElse(Facts.NONE), gpu.map(Known::facts).orElse(Facts.NONE));
+    Settings settings =
+        switch (measure) {
+          case TRAINING -> TrainingRuns.timed(cells);
+          case MEMORY -> TrainingRuns.sized(cells, subject);
+          case SERVING -> ServingRuns.served(cells);
+        };
+    String reason =
+        model.isEmpty()
+            ? "the model is not in models.csv"
+            : gpu.isEmpty() ? "the GPU is not in gpus.csv" : settings.refusal();
+    Run.Setup setup =
+        gpu.filter(known -> reason.isEmpty())
+            .map(
+                known ->
+                    new Run.Setup(
+                        known.item(),
+                        List.of(subject.get(0), subject.get(1), settings.facts()),
+                        isFitted(known)))
+            .orElse(null);
+    String organisation = cells.lowerCase("organisation");
+    return new Run(
+        row.text("id").isEmpty() ? row.location().toString() : row.text("id"),
+        organisation.isEmpty() ? "unnamed" : organisation,
+        model.map(known -> known.item().name()).orElse(row.text("model")),
+        gpu.map(known -> known.item().name()).orElse(row.text("gpu")),
+        settings.group(),
+        row.text("source"),
+        settings.measured(),
+        setup,
+        reason);
+  }
+
+  /** Serving engines on other stacks are too far from CUDA's for one set of constants. */
+  private boolean isFitted(Known<Gpu> gpu) {
+    return measure != Measure.SERVING
+        || gpu.facts().values().getOrDefault(Specs.NOT_CUDA.name(), 0.0) == 0;
+  }
+
+  private Optional<Known<Model>> model(String name, Row row) {
+    Optional<Model> model = context.catalog().model(name);
+    if (model.isEmpty()) {
+      warnOfUnknown(row, "model", name, context.names(NameType.MODEL));
+    }
+    return model.map(known -> new Known<>(known, Shape.of(known)));
+  }
+
+  private Optional<Known<Gpu>> gpu(String name, Row row) {
+    Catalog catalog = context.catalog();
+    boolean serving = measure == Measure.SERVING;
+    Optional<Gpu> gpu =
+        catalog
+            .estimatedAs(
+                name, serving ? Throughput::hasFigures : variant -> variant.bf16Tflops() > 0)
+            .or(() -> catalog.estimatedAs(name, any -> true));
+    if (gpu.isEmpty()) {
+      warnOfUnknown(row, "GPU", name, catalog.gpus().stream().map(Gpu::name).toList());
+    }
+    return gpu.map(
+        known -> {
+          Facts specs = Specs.of(known, context.policy());
+          return new Known<>(known, serving ? ServingRuns.withBandwidth(specs) : specs);
+        });
+  }
+
+  private static void warnOfUnknown(Row row, String noun, String name, Collection<String> known) {
+    row.warning(
+        "runs of the unknown "
+            + noun
+            + " "
+            + Problem.quote(name)
+            + " are not estimated; "
+            + Suggestions.hint(name, known));
+  }
+}

@@ -1,0 +1,196 @@
+package costlab.accuracy;
+
+import costlab.report.Chart;
+import costlab.report.Column;
+import costlab.report.Exhibit;
+import costlab.report.Figure;
+import costlab.report.Plot;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.Function;
+
+/** One measure's scores as tables and a chart. */
+final class ScoreTables {
+  private static final int WORST = 10;
+
+  private final Measure measure;
+  private final List<Score> scores;
+  private final Errors all;
+  private final String idPrefix;
+
+  /**
+   * @param idPrefix keeps ids apart where a report has several measures
+   */
+  ScoreTables(Measure measure, List<Score> scores, String idPrefix) {
+    this.measure = measure;
+    this.scores = scores;
+    this.all = new Errors(scores);
+    this.idPrefix = idPrefix;
+  }
+
+  /** The first of a row's sources, as a link where it can be one. */
+  static Value link(String sources) {
+    return Value.Link.toSource(sources.split(" ; ", 2)[0]);
+  }
+
+  static List<Column> errorColumns(Column subject) {
+    return List.of(
+        subject,
+        new Column("median_error", "Median error"),
+        new Column("p90_error", "90th percentile"),
+        new Column("runs", "Runs"),
+        new Column("median_ratio", "Estimated ÷ measured"),
+        new Column("in_range", "Inside the range"));
+  }
+
+  /** Memory has a margin in place of a range. */
+  static List<Value> errorCells(String subject, Measure measure, Errors errors) {
+    return List.of(
+        new Value.Words(subject),
+        Figure.share(errors.median()),
+        Figure.share(errors.ninetieth()),
+        Figure.number(errors.count()),
+        Figure.number(errors.medianRatio()),
+        measure == Measure.MEMORY ? Value.BLANK : Figure.share(errors.inRange()));
+  }
+
+  Table runs() {
+    return table(
+        "runs", "every run", Text.of("Estimates and measurements are in {}.", unit()), scores);
+  }
+
+  /** The chart, the errors by GPU, method and organisation, and the worst misses. */
+  List<Exhibit> breakdown() {
+    if (all.count() == 0) {
+      return List.of();
+    }
+    Errors fitted = all.where(Run::isFitted);
+    List<Score> worst =
+        (fitted.count() == 0 ? all : fitted)
+            .scores().stream()
+                .sorted(
+                    Comparator.comparingDouble(
+                        score -> -Math.max(score.ratio(), 1 / score.ratio())))
+                .limit(WORST)
+                .toList();
+    Text scope =
+        fitted.count() < all.count() ? Text.of("Only runs on CUDA GPUs count here.") : Text.EMPTY;
+    return List.of(
+        chart(),
+        by("gpu", "GPU", all, Run::gpu, Text.EMPTY),
+        by(measure.grouping(), measure.grouping(), fitted, Run::group, scope),
+        by("organisation", "organisation", fitted, Run::organisation, scope),
+        table(
+            "worst",
+            "the worst misses",
+            Text.of(
+                    "The runs that differ from their estimates by the largest factor, in {}.",
+                    unit())
+                .then(fitted.count() == 0 ? Text.EMPTY : scope),
+            worst));
+  }
+
+  private Table by(String id, String words, Errors errors, Function<Run, String> key, Text scope) {
+    List<List<Value>> rows = new ArrayList<>();
+    errors.by(key).forEach((name, group) -> rows.add(errorCells(name, measure, group)));
+    List<Column> columns =
+        new ArrayList<>(
+            errorColumns(
+                new Column(id, Character.toUpperCase(words.charAt(0)) + words.substring(1))));
+    if (measure == Measure.MEMORY) {
+      columns.replaceAll(
+          column -> column.id().equals("in_range") ? Column.data(column.id()) : column);
+    }
+    return new Table(
+        idPrefix + "by_" + id,
+        measure.title + ": error by " + words,
+        Text.of("In {}. A median ratio above 1 means that the estimates run high.", measure.errorIn)
+            .then(scope),
+        columns,
+        rows);
+  }
+
+  private Table table(String id, String title, Text intro, List<Score> rows) {
+    return new Table(
+        idPrefix + id,
+        measure.title + ": " + title,
+        intro,
+        List.of(
+            new Column("id", "Run"),
+            new Column("predicted", "Estimated"),
+            new Column("measured", "Measured"),
+            Column.data("low"),
+            Column.data("high"),
+            new Column("error", "Error"),
+            new Column("model", "Model"),
+            new Column("gpu", "GPU"),
+            Column.data(measure.grouping()),
+            Column.data("organisation"),
+            new Column(
+                "reason",
+                rows.stream().allMatch(score -> score.reason().isEmpty()) ? "" : "Why no estimate"),
+            new Column("source", "Source")),
+        rows.stream().map(this::cells).toList());
+  }
+
+  private List<Value> cells(Score score) {
+    Run run = score.run();
+    Figure predicted = new Figure(score.predicted(), measure.predicted.unit());
+    return List.of(
+        new Value.Words(run.id()),
+        predicted,
+        predicted.at(run.measured()),
+        predicted.at(score.low()),
+        predicted.at(score.high()),
+        Figure.share(score.error()),
+        new Value.Words(run.model()),
+        new Value.Words(run.gpu()),
+        new Value.Words(run.group()),
+        new Value.Words(run.organisation()),
+        new Value.Words(score.reason()),
+        link(run.source()));
+  }
+
+  private Chart chart() {
+    List<Plot.Series> series = new ArrayList<>();
+    all.by(run -> measure != Measure.SERVING ? run.group() : run.isFitted() ? "CUDA" : "Not CUDA")
+        .forEach(
+            (name, group) ->
+                series.add(
+                    new Plot.Series(
+                        new Value.Words(name),
+                        Plot.Mark.DOTS,
+                        group.scores().stream()
+                            .map(score -> Plot.Point.at(score.run().measured(), score.predicted()))
+                            .toList())));
+    DoubleSummaryStatistics span =
+        all.scores().stream().mapToDouble(score -> score.run().measured()).summaryStatistics();
+    series.add(
+        new Plot.Series(
+            new Value.Words("Exact"),
+            Plot.Mark.GUIDE,
+            List.of(
+                Plot.Point.at(span.getMin(), span.getMin()),
+                Plot.Point.at(span.getMax(), span.getMax()))));
+    return new Chart(
+        idPrefix + "against_measured",
+        measure.title + ": estimated against measured",
+        Text.of(
+            "Each dot is one of {} runs, in {}. Above the line, the estimate is higher than the measurement.",
+            Figure.number(all.count()),
+            unit()),
+        new Plot.Graph(
+            Plot.Axis.log("Measured", measure.predicted.unit()),
+            Plot.Axis.log("Estimated", measure.predicted.unit()),
+            series));
+  }
+
+  private String unit() {
+    return measure.predicted.unit().plural();
+  }
+}

@@ -1,0 +1,103 @@
+package costlab.accuracy;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Facts;
+import costlab.scenario.Fit;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** Estimates one measure's runs, again for each set of constants. For one thread at a time. */
+final class Scorer {
+  private record Sample(Run run, @Nullable Evaluation evaluation) {}
+
+  private final Measure measure;
+  private final List<Sample> samples = new ArrayList<>();
+
+  Scorer(Measure measure, List<Run> runs) {
+    this.measure = measure;
+    for (Run run : runs) {
+      Run.Setup setup = run.setup();
+      samples.add(new Sample(run, setup == null ? null : setup.evaluate(measure, measure.starts)));
+    }
+  }
+
+  /** Every run by the same constants and range, as a scenario would be. */
+  List<Score> with(Fit fit) {
+    return score(organisation -> fit.constants(), organisation -> fit);
+  }
+
+  /** Each run by constants fitted without its organisation, with no range. */
+  Errors heldOutErrors(Fit fit) {
+    return new Errors(score(fit::without, organisation -> null));
+  }
+
+  /** The same, each with a range from the other organisations' errors. */
+  List<Score> heldOut(Fit fit) {
+    Errors all = heldOutErrors(fit);
+    Map<String, Fit> ranges = new HashMap<>();
+    return score(
+        fit::without,
+        organisation ->
+            ranges.computeIfAbsent(
+                organisation,
+                own -> all.where(run -> !run.organisation().equals(own)).asErrorsOf(fit)));
+  }
+
+  /**
+   * Changes with whatever a fit depends on: a run, the catalog's figures for it, or the formula. It
+   * does not depend on the order of the runs, or on how their files were saved.
+   */
+  String fingerprint() {
+    long sum = 0;
+    for (Score score : score(organisation -> measure.starts, organisation -> null)) {
+      if (score.isScored()) {
+        CRC32 hash = new CRC32();
+        hash.update(
+            (score.run().organisation()
+                    + "\n"
+                    + score.run().gpu()
+                    + "\n"
+                    + Float.floatToIntBits((float) score.ratio()))
+                .getBytes(StandardCharsets.UTF_8));
+        sum += hash.getValue();
+      }
+    }
+    return Long.toHexString(sum);
+  }
+
+  private List<Score> score(
+      Function<String, Facts> constants, Function<String, @Nullable Fit> ranges) {
+    List<Score> scores = new ArrayList<>();
+    for (Sample sample : samples) {
+      Run run = sample.run();
+      Run.Setup setup = run.setup();
+      Evaluation evaluation = sample.evaluation();
+      if (setup == null || evaluation == null) {
+        scores.add(new Score(measure, run, Double.NaN, Double.NaN, Double.NaN));
+        continue;
+      }
+      evaluation.set(constants.apply(run.organisation()));
+      double predicted = evaluation.value(measure.predicted);
+      Fit fit = ranges.apply(run.organisation());
+      if (fit == null) {
+        scores.add(new Score(measure, run, predicted, Double.NaN, Double.NaN));
+      } else {
+        evaluation.set(measure.range(fit, setup.gpu()));
+        scores.add(
+            new Score(
+                measure,
+                run,
+                predicted,
+                evaluation.value(measure.low),
+                evaluation.value(measure.high)));
+      }
+    }
+    return scores;
+  }
+}

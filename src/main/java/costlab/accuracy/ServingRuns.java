@@ -1,0 +1,67 @@
+package costlab.accuracy;
+
+import static costlab.accuracy.Cells.hasAny;
+
+import costlab.formula.Facts;
+import costlab.formula.Worksheet;
+import costlab.scenario.Specs;
+import costlab.scenario.serving.Replica;
+import costlab.scenario.serving.ServingKeys;
+import costlab.scenario.training.Speed;
+import java.util.List;
+
+/** A row of serving runs as a scenario's keys, with what is assumed where it is blank. */
+final class ServingRuns {
+  static final String RATE = "output_tokens_per_s_total";
+
+  private static final Worksheet BANDWIDTH = new Worksheet(List.of(), List.of(Speed.BANDWIDTH));
+
+  private ServingRuns() {}
+
+  /** A benchmark keeps no floor on each user's speed, and with no concurrency it is saturated. */
+  static RunReader.Settings served(Cells cells) {
+    String precision = precision(cells.lowerCase("weight_precision"));
+    Facts facts =
+        Facts.builder()
+            .put(Replica.SIZE, cells.number("gpu_count", 1))
+            .put(ServingKeys.PRECISION.input(), precision)
+            .put(ServingKeys.KV_PRECISION.input(), cachePrecision(cells.tag("kv_bits")))
+            .put(ServingKeys.INPUT.input(), cells.number("input_tokens", 1024))
+            .put(ServingKeys.OUTPUT.input(), cells.number("output_tokens", 256))
+            .put(ServingKeys.MAX_BATCH.input(), cells.number("concurrency"))
+            .put(ServingKeys.FLOOR.input(), 0)
+            .build();
+    return new RunReader.Settings(precision, cells.number(RATE), facts, "");
+  }
+
+  /** A scenario leaves out a GPU of unknown bandwidth. A run on one takes what training assumes. */
+  static Facts withBandwidth(Facts specs) {
+    return Facts.builder()
+        .putAll(specs)
+        .put(Specs.BANDWIDTH, BANDWIDTH.evaluate(specs).value(Speed.BANDWIDTH))
+        .build();
+  }
+
+  private static String precision(String given) {
+    if (given.contains("fp4")) {
+      return "fp4";
+    }
+    if (hasAny(given, "int8", "w8a16")) {
+      return "int8";
+    }
+    if (hasAny(given, "int4", "nf4", "awq", "gptq", "w4a")) {
+      return "int4";
+    }
+    if (hasAny(given, "fp8", "w8a8")) {
+      return "fp8";
+    }
+    return given.equals("fp32") || given.equals("fp16") ? given : "bf16";
+  }
+
+  private static String cachePrecision(String bits) {
+    return switch (bits) {
+      case "4", "8", "32" -> "fp" + bits;
+      default -> "bf16";
+    };
+  }
+}
