@@ -30,10 +30,7 @@ function find(selector) {
  * @param {Label} label
  * @param {boolean} isInSentence
  */
-function labelNodes({ text, words = text, url = "", sponsored, tie, page }, isInSentence) {
-  if (page && !isInSentence) {
-    return [element("a", { href: find("#calculator-data").dataset.root + page }, words)];
-  }
+function labelNodes({ text, words = text, url = "", sponsored, tie }, isInSentence) {
   const name = /^https?:\/\//i.test(url)
     ? element("a", { href: url, rel: sponsored ? "sponsored" : "" }, words)
     : words;

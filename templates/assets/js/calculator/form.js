@@ -50,7 +50,7 @@ function calculatorForm(inputs, onChange) {
  * @param {() => void} onChange
  */
 function formField(control, id, inputs, onChange) {
-  const { key, words, help, number, choices, optional, published, blank = "Not given" } = control;
+  const { key, words, help, choices, optional, published, blank = "Not given" } = control;
   const attributes = { id, name: key, title: help, "aria-describedby": `${id}-problem ${id}-help` };
   const mayBeBlank = optional || !published;
   const box = choices
@@ -67,12 +67,12 @@ function formField(control, id, inputs, onChange) {
         spellcheck: "false",
         placeholder: mayBeBlank ? blank : "",
       });
-  const unit = number ? unitHint(number.unit, words) : "";
+  const hint = labelHint(control);
   const problem = element("p", { id: `${id}-problem`, class: "calculator-problem" });
   const node = element(
     "div",
-    { class: "calculator-field" },
-    element("label", { for: id }, words, unit && " ", unit && element("span", {}, `(${unit})`)),
+    { class: control.isPicker ? "calculator-field wide" : "calculator-field" },
+    element("label", { for: id }, words, hint && " ", hint && element("span", {}, `(${hint})`)),
     box,
     element("div", {}, problem, element("p", { id: `${id}-help`, class: "calculator-help" }, help)),
   );
@@ -101,11 +101,15 @@ function formField(control, id, inputs, onChange) {
 }
 
 /**
- * The unit's words, unless the label has them already.
- * @param {Unit} unit
- * @param {string} label
+ * What a label leaves unsaid: the group of a key such as spot.restart_minutes, and the unit.
+ * @param {Control} control
  */
-function unitHint({ singular, plural, style }, label) {
-  if (style === "MONEY") return `$ ${plural}`.trim();
-  return label.toLowerCase().includes(singular.toLowerCase()) ? "" : plural;
+function labelHint({ key, words, number }) {
+  /** @param {string} word */
+  const isSaid = (word) => words.toLowerCase().includes(word.toLowerCase());
+  const group = /^([a-z]+)\.[a-z_]+$/.exec(key)?.[1] ?? "";
+  const { singular = "", plural = "", style } = number?.unit ?? {};
+  const [thing, ...per] = singular.split(/ ?\b(?=per )/);
+  const unit = style === "MONEY" ? `$ ${plural}`.trim() : isSaid(thing) ? per.join(" ") : plural;
+  return [group, unit].filter((part) => !isSaid(part)).join(", ");
 }

@@ -38,7 +38,7 @@ function startCalculator(block) {
       "header",
       {},
       element("h2", { id: "calculator-title" }, "Put in your own numbers"),
-      element("p", {}, "Type them as you would say them: 34B, 500k, 35%."),
+      element("p", {}, "You can write 34B, 500k or 35%."),
     ),
     ...form.nodes,
     element("p", { class: "calculator-limits" }, ...prose([scenario.form.heldFixed])),

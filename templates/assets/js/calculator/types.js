@@ -54,7 +54,6 @@
  * @property {string} [tie] of a provider; empty where there is none to disclose
  * @property {string} [note] the publisher's words about the tie
  * @property {string[]} [covers] of a GPU: the names that choosing it ranks
- * @property {string} [page] of a GPU: the path of its page, from the site's root
  */
 
 /**

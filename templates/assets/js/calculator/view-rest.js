@@ -32,7 +32,7 @@ function restView(form) {
     element("h2", {}, "Left out, for your inputs"),
     reasons,
   );
-  (document.querySelector("#ranking") ?? find("#steps")).after(leftOut);
+  (document.querySelector(".sections #ranking") ?? find(".sections #steps")).after(leftOut);
   const ties = new Region("#disclosure .ties");
   const notes = new Region("#disclosure .tie-notes");
 

@@ -3,6 +3,11 @@
 
 /** @returns {View} */
 function stepsView() {
+  if (!document.getElementById("steps")) {
+    const heading = element("h2", {}, "The arithmetic, step by step");
+    const empty = element("div", { class: "working" });
+    find(".sections").prepend(element("section", { id: "steps" }, heading, empty));
+  }
   const working = new Region("#steps .working");
   /** @type {Map<string | undefined, boolean>} by title; a section that is new starts open */
   const isOpen = new Map();
@@ -50,5 +55,6 @@ function stepsView() {
     working.show(
       sections && [element("p", { class: "intro" }, ...prose(intro)), ...sections.map(sectionNode)],
     );
+    find("#steps").hidden = !working.node.querySelector("details");
   };
 }

@@ -14,7 +14,6 @@ import costlab.ranking.Picker;
 import costlab.report.Report;
 import costlab.scenario.Kind;
 import costlab.site.calculator.SharedScripts.Script;
-import costlab.site.catalog.CatalogPaths;
 import costlab.site.view.Html;
 import costlab.site.view.SharedFile;
 import java.util.LinkedHashSet;
@@ -42,12 +41,10 @@ public final class Calculator {
   }
 
   private final Lab lab;
-  private final CatalogPaths paths;
   private final SharedScripts scripts = new SharedScripts();
 
   public Calculator(Lab lab) {
     this.lab = lab;
-    paths = new CatalogPaths(lab.catalog());
   }
 
   public OnPage of(Definition definition, Report report) {
@@ -75,8 +72,7 @@ public final class Calculator {
         object(
             "model", load.apply(scripts.ofSame(model, () -> ModelTree.of(model))),
             "options",
-                load.apply(
-                    scripts.ofSame(options, () -> OptionsTree.of(options, lab.context(), paths))),
+                load.apply(scripts.ofSame(options, () -> OptionsTree.of(options, lab.context()))),
             "form", load.apply(scripts.ofEqual(form, form::tree)),
             "pickers", each(calculation.pickers(), picker -> picker(picker, load)),
             "values", each(fields, Field::value),

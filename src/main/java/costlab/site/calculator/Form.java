@@ -111,7 +111,7 @@ record Form(
         "number", field.isNumeric() ? number(input.unit(), field.range()) : null);
   }
 
-  private static Object number(Unit unit, Range range) {
+  static Object number(Unit unit, Range range) {
     return object(
         "unit",
         Trees.unit(unit),

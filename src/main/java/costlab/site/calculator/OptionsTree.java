@@ -6,13 +6,11 @@ import static costlab.site.calculator.Trees.object;
 import costlab.formula.Facts;
 import costlab.formula.Slot;
 import costlab.ranking.Option;
-import costlab.report.Column;
 import costlab.report.Value;
 import costlab.report.Vendor;
 import costlab.scenario.Context;
 import costlab.scenario.Market;
 import costlab.scenario.Wording;
-import costlab.site.catalog.CatalogPaths;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -22,18 +20,16 @@ final class OptionsTree {
   private record Labelled(String name, String text) {}
 
   private final Context context;
-  private final CatalogPaths paths;
   private final Dictionary<String> groups = new Dictionary<>();
   private final Dictionary<Labelled> labels = new Dictionary<>();
   private final Dictionary<Facts> facts = new Dictionary<>();
 
-  private OptionsTree(Context context, CatalogPaths paths) {
-    this.paths = paths;
+  private OptionsTree(Context context) {
     this.context = context;
   }
 
-  static Object of(List<Option> options, Context context, CatalogPaths paths) {
-    OptionsTree tree = new OptionsTree(context, paths);
+  static Object of(List<Option> options, Context context) {
+    OptionsTree tree = new OptionsTree(context);
     return object(
         "options", each(options, tree::option),
         "labels", each(tree.labels.items(), tree::label),
@@ -57,12 +53,7 @@ final class OptionsTree {
     Value value = Wording.label(context, new Slot.Label(label.name()), label.text());
     Map<String, Object> tree = label(label.name(), label.text(), value);
     if (label.name().equals(Option.GPU.name())) {
-      tree.putAll(
-          object(
-              "covers",
-              Market.namesOf(context, label.text()),
-              "page",
-              paths.of(Column.data(label.name()), value)));
+      tree.put("covers", Market.namesOf(context, label.text()));
     }
     return tree;
   }
