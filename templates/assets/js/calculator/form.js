@@ -2,18 +2,21 @@
 /* exported calculatorForm */
 
 /** More than this, and the first sight of the form is no longer an invitation. */
-const MOST_UNFOLDED = 10;
+const MOST_UNFOLDED = 12;
 
 /**
  * @param {Inputs} inputs
  * @param {() => void} onChange
  */
 function calculatorForm(inputs, onChange) {
-  const { controls } = inputs.scenario;
+  const { controls, form } = inputs.scenario;
+  const unfolded = controls.filter(({ isStated }) => isStated).slice(0, MOST_UNFOLDED);
   const fields = controls.map((control, i) =>
     formField(control, `calculator-${i}`, inputs, onChange),
   );
-  const first = fields.filter((_, i) => controls[i].isStated).slice(0, MOST_UNFOLDED);
+  const first = fields.filter(
+    (_, i) => unfolded.includes(controls[i]) || controls[i].key === form.gpusKey,
+  );
   const folded = fields.filter((field) => !first.includes(field));
   /** @param {typeof fields} some */
   const grid = (some) =>
@@ -72,7 +75,7 @@ function formField(control, id, inputs, onChange) {
   const node = element(
     "div",
     { class: control.isPicker ? "calculator-field wide" : "calculator-field" },
-    element("label", { for: id }, words, hint && " ", hint && element("span", {}, `(${hint})`)),
+    element("label", { for: id }, words, hint && " ", hint && element("span", {}, hint)),
     box,
     element("div", {}, problem, element("p", { id: `${id}-help`, class: "calculator-help" }, help)),
   );

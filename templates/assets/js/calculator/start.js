@@ -29,7 +29,7 @@ function startCalculator(block) {
   const limits = element(
     "p",
     { class: "calculator-limits", "data-yours": "true", hidden: "hidden" },
-    "Charts, other tables and further remarks hold only for the published inputs, so they are hidden until you reset.",
+    "Charts, tables and remarks that hold only for the published inputs are hidden until you reset.",
   );
   const section = element(
     "section",
@@ -56,8 +56,8 @@ function startCalculator(block) {
     const mistaken = scenario.controls.find(({ key }) => problems.has(key));
     if (mistaken) return notUpdated(`${mistaken.words}: ${problems.get(mistaken.key)}`);
     const changed = inputs.changed().filter(({ key }) => !inputs.isReplaced(key));
-    const changes = changed.map(
-      ({ key, words, blank = "not given" }) => `${words}: ${inputs.text(key) || blank}`,
+    const changes = changed.map((control) =>
+      describeChange(control, values.get(control.key) ?? NaN),
     );
     try {
       const live = changed.length
@@ -93,6 +93,16 @@ function startCalculator(block) {
 
   inputs.readAddress(location.href);
   update();
+}
+
+/**
+ * "Average load: 5 requests per second".
+ * @param {Control} control
+ * @param {number} value
+ */
+function describeChange({ words, number, choices = [], blank = "not given" }, value) {
+  if (Number.isNaN(value)) return `${words}: ${blank}`;
+  return `${words}: ${number ? withUnit(value, number.unit, OPERAND_DIGITS) : choices[value]}`;
 }
 
 function answerFigure() {

@@ -80,7 +80,7 @@ function isWithin(value, { min, includesMin, max, whole }) {
 }
 
 /**
- * Short text that reads back as exactly this value: 34B, 35%, 2048.
+ * Short text that reads back as exactly this value: 34B, 35%, 2048, 280,000.
  * @param {number} value
  * @param {Unit} unit
  */
@@ -90,6 +90,7 @@ function asTyped(value, { style }) {
   const scale = style === "LARGE" ? ["M", "B", "T"][thousands - 2] : undefined;
   const [suffix, places] =
     style === "PERCENT" ? ["%", -2] : scale ? [scale, 3 * thousands] : ["", 0];
-  const text = Number(`${digits}e${Number(exponent) - places}`) + suffix;
+  const size = Number(`${digits}e${Number(exponent) - places}`);
+  const text = (size < 1e4 ? size : size.toLocaleString("en")) + suffix;
   return readQuantity(text) === value ? text : String(value);
 }
