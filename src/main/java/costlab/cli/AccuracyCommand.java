@@ -28,7 +28,12 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "accuracy",
-    description = "Prints the errors of the estimates against measured runs.")
+    description = "Compare the estimates with measured runs.",
+    footer = {
+      "%nExamples:",
+      "  costlab accuracy training",
+      "  costlab accuracy serving ours.csv --format json"
+    })
 final class AccuracyCommand implements Callable<Integer> {
   /** Enough for every GPU. JSON and CSV have every run. */
   private static final int ROWS = 20;

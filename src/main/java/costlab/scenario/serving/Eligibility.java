@@ -142,7 +142,11 @@ final class Eligibility {
     return model
         .search(SIZES)
         .require(Shape.IS_POSSIBLE, Shape.IMPOSSIBLE)
-        .require(PEAK_IS_PEAK, "The peak load is below the average.")
+        .require(
+            PEAK_IS_PEAK,
+            "The peak of {} is below the average of {}. Raise it or remove it.",
+            Demand.STATED_PEAK,
+            Demand.AVERAGE)
         .require(
             NOT_LATENT,
             "The model uses latent attention, whose KV cache is not modelled. Give a measured rate.")

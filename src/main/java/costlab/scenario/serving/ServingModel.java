@@ -132,6 +132,7 @@ final class ServingModel {
   }
 
   private static Sentence[] answer() {
+    Expr hasSpread = Deployment.CHEAPEST.cost.below(Deployment.DEAREST.cost);
     Expr hasRuns = Uncertainty.RUNS.above(NOTHING);
     return new Sentence[] {
       Sentence.of(
@@ -147,11 +148,15 @@ final class ServingModel {
       Sentence.of(
               "The 80% range is {} to {}, judged from published runs, with {} on this GPU.",
               Deployment.CHEAPEST.cost, Deployment.DEAREST.cost, Uncertainty.RUNS)
-          .when(IS_ESTIMATED.and(hasRuns)),
+          .when(hasSpread.and(hasRuns)),
       Sentence.of(
               "The 80% range is {} to {}. No published run is on this GPU, so it is a widened range from others.",
               Deployment.CHEAPEST.cost, Deployment.DEAREST.cost)
-          .when(IS_ESTIMATED.and(not(hasRuns))),
+          .when(hasSpread.and(not(hasRuns))),
+      Sentence.of(
+              "The bill is the same across the 80% range of a replica's throughput, from {} to {}.",
+              Throughput.RATE_LOW, Throughput.RATE_HIGH)
+          .when(IS_ESTIMATED.and(not(hasSpread))),
       Sentence.of(
               "Each user gets about {}, against a floor of {}.",
               USER_RATE,
