@@ -3,6 +3,7 @@
 <nav aria-label="About">
 <a href="${root}method.html">Method</a>
 <a href="${root}disclosure.html">Disclosure</a>
+<a href="${root}providers/index.html">Providers</a>
 <a href="${root}coverage/index.html">Coverage</a>
 <a href="${root}data/index.html">Data</a>
 </nav>

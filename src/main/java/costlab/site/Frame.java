@@ -86,11 +86,13 @@ final class Frame {
     List<Settings.Link> links = new ArrayList<>();
     links.add(new Settings.Link("Scenarios", PagePaths.SCENARIOS));
     links.add(new Settings.Link("GPUs", CatalogPaths.GPUS));
-    links.add(new Settings.Link("Providers", CatalogPaths.PROVIDERS));
     links.add(new Settings.Link("Prices", CatalogPaths.PRICES));
     if (lab.folder().list("content/" + GUIDES, problems).stream()
         .anyMatch(file -> file.endsWith(".md"))) {
       links.add(new Settings.Link("Guides", GUIDES + PagePaths.INDEX));
+    }
+    if (lab.folder().exists("data/measurements")) {
+      links.add(new Settings.Link("Accuracy", AccuracyPage.PATH));
     }
     links.add(new Settings.Link("Method", PagePaths.METHOD));
     return links;

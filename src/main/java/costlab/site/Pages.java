@@ -74,6 +74,7 @@ public final class Pages {
   public void renderStatic(SiteFiles files) {
     Assets.write(lab, theme, files, problems);
     frame.writeNotFound(files);
+    AccuracyPage.write(lab, reportPage, frame, files, problems);
   }
 
   /** What lists or quotes scenarios. */
@@ -81,6 +82,7 @@ public final class Pages {
     List<Summary> summaries = scenarios.stream().sorted(Comparator.comparing(Summary::id)).toList();
     List<String> paths =
         new ArrayList<>(summaries.stream().map(Summary::id).map(PagePaths::scenario).toList());
+    paths.add(AccuracyPage.PATH);
     PageWriter pages = noting(paths, files);
 
     Content content = new Content(lab, theme, templates, frame.site(), problems);

@@ -52,7 +52,7 @@ final class ReportPage {
     String description =
         (report.heading().illustrative() ? "Illustrative. " : "")
             + report.answer().sentence().plain()
-            + (" " + Views.status(report.answer())).stripTrailing();
+            + (" " + Views.status(report)).stripTrailing();
     Map<String, Object> values = new HashMap<>(surroundings);
     values.put("report", new Views(PagePaths.rootOf(folder)).report(report, this::gpuPath));
     values.put(

@@ -4,6 +4,7 @@ import static costlab.site.RenderedSite.JOB;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
+import costlab.input.Folder;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.report.Figure;
@@ -182,6 +183,21 @@ class SharedPagesTest {
         .asString()
         .startsWith("data/lab.yaml:2:")
         .contains("none.png");
+  }
+
+  @Test
+  void theAccuracyPageScoresTheLabsRunsAndIsNoPriceEstimate() {
+    Problems problems = new Problems();
+    Map<String, String> files = new TreeMap<>();
+    new Pages(Lab.open(Folder.of(Labs.SHIPPED), null, problems), problems)
+        .renderStatic((path, bytes) -> files.put(path, new String(bytes, StandardCharsets.UTF_8)));
+    Document page = Jsoup.parse(files.get("accuracy/index.html"));
+    assertThat(page.select("#answer").text())
+        .contains("Median error")
+        .doesNotContain("not a quote");
+    assertThat(page.select(".masthead [aria-current]").text()).isEqualTo("Accuracy");
+    assertThat(MATRIX.page("accuracy/index.html").select("main").text())
+        .contains("no measured runs");
   }
 
   @Test

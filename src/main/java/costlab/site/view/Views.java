@@ -79,9 +79,14 @@ public final class Views {
     return view;
   }
 
-  /** "An estimate, not a quote" and the price's date, unless the answer says so itself. */
-  public static String status(Answer answer) {
-    if (answer.sentence().plain().contains("not a quote")) {
+  /**
+   * "An estimate, not a quote" and the price's date, unless the answer says so itself or, having no
+   * price and no working, is no estimate.
+   */
+  public static String status(Report report) {
+    Answer answer = report.answer();
+    if (answer.sentence().plain().contains("not a quote")
+        || (answer.pricedOn() == null && report.working().sections().isEmpty())) {
       return "";
     }
     return answer.pricedOn() == null
@@ -100,7 +105,7 @@ public final class Views {
         "unit", answer.figure().plain().substring(figure.length()).strip(),
         "sentence", html(answer.sentence()),
         "caveats", each(answer.caveats(), this::html),
-        "status", status(answer),
+        "status", status(report),
         "illustrative", report.heading().illustrative());
   }
 

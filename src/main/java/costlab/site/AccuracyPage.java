@@ -1,0 +1,38 @@
+package costlab.site;
+
+import costlab.accuracy.Accuracy;
+import costlab.input.Problems;
+import costlab.lab.Lab;
+import costlab.report.Report;
+import costlab.site.output.SiteFiles;
+import costlab.site.view.Html;
+import costlab.site.view.Page;
+import costlab.site.view.PagePaths;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Estimates against measurements. Every site has the page, so that any other can link to it. */
+final class AccuracyPage {
+  private static final String FOLDER = "accuracy/";
+  static final String PATH = FOLDER + PagePaths.INDEX;
+
+  private static final String NOTHING_TO_SCORE =
+      "This lab publishes no measured runs of its own, so its estimates are not scored here.";
+
+  private AccuracyPage() {}
+
+  static void write(
+      Lab lab, ReportPage reportPage, Frame frame, SiteFiles files, Problems problems) {
+    Optional<Report> report = Accuracy.report(lab, problems);
+    if (report.isPresent()) {
+      Map<String, Object> alone =
+          Map.of("trail", List.of(), "neighbours", List.of(), "related", List.of());
+      reportPage.write(report.get(), FOLDER, alone, files);
+    } else {
+      Map<String, Object> values =
+          Map.of("summary", NOTHING_TO_SCORE, "body", Html.EMPTY, "pages", List.of());
+      frame.into(files).write(new Page(PATH, "page.ftlh", "Accuracy", NOTHING_TO_SCORE, values));
+    }
+  }
+}
