@@ -1,13 +1,27 @@
 package costlab.scenario.benchmark;
 
-import costlab.input.InvalidInputException;
+import costlab.formula.Step;
 import costlab.keys.Key;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.ranking.Output;
+import costlab.report.Exhibit;
 import costlab.report.Report;
+import costlab.report.Source;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
 import costlab.scenario.Scenario;
+import costlab.scenario.Sensitivity;
+import costlab.scenario.Sources;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Not built yet. */
+/** The {@code benchmark} kind. */
 public final class BenchmarkKind implements Kind {
   @Override
   public String id() {
@@ -21,16 +35,140 @@ public final class BenchmarkKind implements Kind {
 
   @Override
   public String question() {
-    return "";
+    return "I measured these; which is the best value?";
   }
 
   @Override
   public List<Key<?>> keys() {
-    return List.of();
+    return BenchmarkKeys.ALL;
   }
 
   @Override
   public Report report(Scenario scenario) {
-    throw new InvalidInputException(scenario.values().location(), "this kind is not built yet");
+    Benchmark benchmark = Benchmark.read(scenario);
+    BenchmarkModel model = BenchmarkModel.of(benchmark, scenario.context());
+    Candidates candidates = new Candidates(scenario, benchmark, model);
+    Comparison comparison = new Comparison(scenario, candidates.calculation());
+    Standings standings = new Standings(benchmark, model, comparison);
+    CheaperGpus cheaper = new CheaperGpus(benchmark, comparison, candidates, standings.best());
+    Step value = model.worth.slow.value();
+    Optional<Outcome> unrankedOnDemand = unrankedOnDemand(comparison, candidates);
+
+    List<Text> caveats =
+        Stream.of(
+                unrankedOnDemand.map(row -> onDemand(comparison, row)),
+                tokensCounted(benchmark),
+                cheaper.caveat(),
+                unpriced(standings))
+            .flatMap(Optional::stream)
+            .toList();
+    Report.Builder report = comparison.report("Best " + value.words(), caveats);
+    standings.chart().ifPresent(report::exhibit);
+    if (comparison.ranking().rows().size() > standings.best().size()) {
+      report.exhibit(standings.table());
+    }
+    report.exhibit(
+        comparison.rankingTable(
+            "Value ranking", value.words(), besideOtherPricing(comparison, unrankedOnDemand)));
+    cheaper.table().ifPresent(report::exhibit);
+    report.exhibits(whatIfs(benchmark, model, comparison));
+    standings.excluded().ifPresent(report::exhibit);
+    report.exhibit(comparison.inputsTable());
+    new BenchmarkQuestions(benchmark, model.worth, comparison, standings.best()).addTo(report);
+
+    List<Option> unranked = new ArrayList<>(cheaper.options());
+    unrankedOnDemand.ifPresent(row -> unranked.add(row.option()));
+    return report
+        .sources(measurementSources(benchmark))
+        .sources(Sources.of(comparison))
+        .sources(Sources.credits(scenario.catalog(), unranked))
+        .build();
+  }
+
+  /** Where no ranked row is on demand, the best that the catalog has to set beside them. */
+  private static Optional<Outcome> unrankedOnDemand(Comparison comparison, Candidates candidates) {
+    return rankedOnDemand(comparison).isPresent()
+        ? Optional.empty()
+        : comparison.calculation().among(candidates.onDemand()).rank().headline();
+  }
+
+  private static Optional<Outcome> rankedOnDemand(Comparison comparison) {
+    return comparison.ranking().best(row -> row.holds(BenchmarkModel.ON_DEMAND));
+  }
+
+  private static Text besideOtherPricing(Comparison comparison, Optional<Outcome> unranked) {
+    boolean allOnDemand =
+        comparison.ranking().outcomes().stream()
+            .allMatch(row -> row.holds(BenchmarkModel.ON_DEMAND));
+    return rankedOnDemand(comparison)
+        .or(() -> unranked)
+        .filter(row -> !allOnDemand)
+        .map(row -> onDemand(comparison, row))
+        .orElse(Text.EMPTY);
+  }
+
+  private static Text onDemand(Comparison comparison, Outcome row) {
+    Step value = comparison.calculation().model().objective();
+    return comparison
+        .wording()
+        .say(BenchmarkModel.aboutRow("The best on demand is {row}: {}.", value), row);
+  }
+
+  private static Optional<Text> tokensCounted(Benchmark benchmark) {
+    if (benchmark.measure() != Measure.TOKENS_PER_SECOND) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        switch (benchmark.keys().text(BenchmarkKeys.TOKENS_COUNTED)) {
+          case "output" -> Text.of("Every token figure counts output tokens only.");
+          case "input" -> Text.of("Every token figure counts input tokens only.");
+          case "all" -> Text.of("Every token figure counts input and output tokens together.");
+          default ->
+              Text.of(
+                  "The scenario does not say whether its rates count output tokens or all tokens.");
+        });
+  }
+
+  private static Optional<Text> unpriced(Standings standings) {
+    List<Value.Words> names =
+        standings.unpriced().stream().map(result -> new Value.Words(result.name())).toList();
+    return names.isEmpty()
+        ? Optional.empty()
+        : Optional.of(Text.of("Not ranked, for want of an offer: {}.", Text.list(names)));
+  }
+
+  private static List<? extends Exhibit> whatIfs(
+      Benchmark benchmark, BenchmarkModel model, Comparison comparison) {
+    Sensitivity sensitivity = new Sensitivity(comparison);
+    Measure measure = benchmark.measure();
+    Map<String, List<Double>> usual =
+        comparison
+            .featured()
+            .map(row -> benchmark.resultOf(row))
+            .map(
+                result ->
+                    sensitivity.usual(
+                        // Halving one end of a range would only turn it round.
+                        result.isRange() ? "" : result.keys().path(measure.figure),
+                        result.keys().path(BenchmarkKeys.PRICE),
+                        measure.work.name()))
+            .orElse(Map.of());
+    Step value = model.worth.slow.value();
+    List<Output> outputs = new ArrayList<>(List.of(Output.shown(value, value.heading())));
+    outputs.addAll(model.job());
+    return sensitivity.tables(usual, outputs);
+  }
+
+  private static List<Source> measurementSources(Benchmark benchmark) {
+    return benchmark.results().stream()
+        .filter(result -> !result.source().isEmpty())
+        .map(
+            result ->
+                Sources.cite(
+                    result.measuredBy().isEmpty()
+                        ? "Measurements (third-party, unverified)"
+                        : "Measurements",
+                    result.source()))
+        .toList();
   }
 }

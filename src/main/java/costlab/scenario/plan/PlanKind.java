@@ -1,14 +1,33 @@
 package costlab.scenario.plan;
 
-import costlab.input.InvalidInputException;
+import costlab.formula.Facts;
+import costlab.formula.Field;
+import costlab.input.Problem;
+import costlab.input.Problems;
 import costlab.keys.Key;
+import costlab.keys.Values;
+import costlab.ranking.Calculation;
+import costlab.ranking.Option;
+import costlab.ranking.Output;
+import costlab.report.Exhibit;
 import costlab.report.Report;
+import costlab.report.Value;
+import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
 import costlab.scenario.Scenario;
+import costlab.scenario.Sensitivity;
+import costlab.scenario.WhatIfCharts;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
-/** Not built yet. */
+/** The {@code plan} kind. */
 public final class PlanKind implements Kind {
+  /** The dearest items get a what-if table each. */
+  private static final int USUAL_WHAT_IFS = 3;
+
   @Override
   public String id() {
     return "plan";
@@ -21,16 +40,125 @@ public final class PlanKind implements Kind {
 
   @Override
   public String question() {
-    return "";
+    return "What will a month cost?";
   }
 
   @Override
   public List<Key<?>> keys() {
-    return List.of();
+    return PlanKeys.ALL;
   }
 
   @Override
-  public Report report(Scenario scenario) {
-    throw new InvalidInputException(scenario.values().location(), "this kind is not built yet");
+  public Report report(Scenario stated) {
+    Field month = month(stated);
+    List<Item> items = Items.read(stated, month.value());
+    Totals totals = new Totals(items);
+    Calculation calculation = calculation(stated.values(), month, items, totals);
+    Plan plan = new Plan(items, totals, calculation.evaluation(), stated.context());
+    List<Report> used =
+        plan.itemsOf(UsedScenario.class).stream().map(UsedScenario::report).toList();
+    Scenario scenario =
+        used.stream().anyMatch(each -> each.heading().illustrative())
+            ? stated.asIllustrative()
+            : stated;
+    warnOfUnknownCosts(plan, scenario.problems());
+
+    Comparison comparison = new Comparison(scenario, calculation);
+    Breakdown breakdown = new Breakdown(plan);
+    HiddenCosts hidden = new HiddenCosts(plan);
+    PlanQuestions questions = new PlanQuestions(plan, hidden);
+    Report.Builder report =
+        comparison
+            .report("Cost for a month", questions.caveats())
+            .result("within_budget", fits(plan, totals.fit))
+            .result("high_end_within_budget", fits(plan, totals.highFit))
+            .result(
+                "tags",
+                new Value.Tags(
+                    items.stream().flatMap(item -> item.tags().stream()).distinct().toList()));
+    breakdown.chart().ifPresent(report::exhibit);
+    report.exhibit(breakdown.items()).exhibit(hidden.table());
+    breakdown.offers().ifPresent(report::exhibit);
+    report.exhibits(whatIfs(plan, comparison));
+    new WhatIfCharts(comparison).tornado().ifPresent(report::exhibit);
+    report.exhibit(comparison.inputsTable());
+    questions.addTo(report);
+    items.forEach(item -> report.sources(item.sources()));
+    for (Report each : used) {
+      report.related(List.of(each.heading().id())).disclose(each.disclosure().vendors());
+    }
+    return report.sources(hidden.sources()).build();
+  }
+
+  private static Field month(Scenario scenario) {
+    Field field = scenario.values().field(PlanKeys.MONTH, PlanKeys.MONTH.input());
+    double hours = field.stated() ? field.value() : scenario.context().policy().hoursPerMonth();
+    return new Field(
+        field.key(), field.input(), field.range(), hours, field.stated(), false, field.help());
+  }
+
+  private static Calculation calculation(
+      Values keys, Field month, List<Item> items, Totals totals) {
+    Facts.Builder facts = Facts.builder();
+    List<Field> fields = new ArrayList<>();
+    fields.add(keys.field(PlanKeys.BUDGET, Totals.BUDGET));
+    fields.add(keys.field(PlanKeys.CONTINGENCY, PlanKeys.CONTINGENCY.input()));
+    fields.add(month);
+    for (Item item : items) {
+      facts.putAll(item.line().facts());
+      fields.addAll(item.line().fields());
+    }
+    Optional<LocalDate> oldestPrice =
+        items.stream().flatMap(item -> item.pricedOn().stream()).min(Comparator.naturalOrder());
+    Option sole =
+        oldestPrice
+            .map(date -> Option.SOLE.with(Option.OBSERVED_ON, date.toString()))
+            .orElse(Option.SOLE);
+    boolean choosesAnything =
+        oldestPrice.isPresent() || items.stream().anyMatch(UsedScenario.class::isInstance);
+    return Calculation.of(totals.model(), facts.build(), fields, List.of(sole))
+        .holdingFixed(
+            choosesAnything
+                ? "The offers taken from the catalog, their numbers of GPUs and the answers of"
+                    + " other scenarios stay as they are."
+                : "");
+  }
+
+  private static void warnOfUnknownCosts(Plan plan, Problems problems) {
+    for (Item item : plan.items()) {
+      if (!plan.cost(item).isKnown()) {
+        problems.warning(
+            item.line().keys().location(),
+            Problem.quote(item.name())
+                + " has no cost, so the plan has no total. "
+                + item.basis().plain());
+      }
+    }
+  }
+
+  /** Blank where there is no budget, or no such total. */
+  private static Value fits(Plan plan, Totals.Fit fit) {
+    return plan.figure(fit.headroom()).isKnown()
+        ? new Value.Flag(plan.worked().holds(fit.within()))
+        : Value.BLANK;
+  }
+
+  private static List<? extends Exhibit> whatIfs(Plan plan, Comparison comparison) {
+    Totals totals = plan.totals();
+    Sensitivity sensitivity = new Sensitivity(comparison);
+    String[] keys =
+        plan.byCost().stream()
+            .filter(item -> plan.figure(totals.total).isKnown())
+            .flatMap(item -> item.line().fields().stream().limit(1))
+            .limit(USUAL_WHAT_IFS)
+            .map(Field::key)
+            .toArray(String[]::new);
+    return sensitivity.tables(
+        sensitivity.usual(keys),
+        List.of(
+            Output.shown(totals.total, "Total"),
+            Output.shown(
+                totals.fit.headroom(), plan.figure(Totals.BUDGET).isKnown() ? "Budget left" : ""),
+            Output.shown(totals.high, plan.figure(totals.high).isKnown() ? "High end" : "")));
   }
 }

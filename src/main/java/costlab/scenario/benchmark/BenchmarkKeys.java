@@ -1,0 +1,113 @@
+package costlab.scenario.benchmark;
+
+import static costlab.formula.Units.GB;
+import static costlab.formula.Units.GPUS;
+import static costlab.formula.Units.NUMBER;
+import static costlab.formula.Units.USD_PER_HOUR;
+
+import costlab.formula.Range;
+import costlab.keys.ChoiceType;
+import costlab.keys.GroupType;
+import costlab.keys.Key;
+import costlab.keys.ListType;
+import costlab.keys.NameType;
+import costlab.keys.PlainType;
+import costlab.keys.Values;
+import costlab.scenario.Billing;
+import costlab.scenario.Market;
+import costlab.scenario.Price;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The keys of a benchmark file. Those for each measure's figure and work are in {@link Measure}.
+ */
+final class BenchmarkKeys {
+  static final Key<String> MEASURE =
+      Key.of(
+              "measure",
+              new ChoiceType(Stream.of(Measure.values()).map(Measure::id).toList()),
+              "What every result gives: score, tokens_per_second, minutes_per_run,"
+                  + " images_per_second or iterations_per_second.")
+          .required();
+  static final Key<String> BASELINE =
+      Key.text("baseline", "The name of the result that scores 100, or the figure that does.");
+  static final Key<String> TOKENS_COUNTED =
+      Key.of(
+          "tokens_counted",
+          new ChoiceType(List.of("output", "input", "all")),
+          "With tokens_per_second: which tokens the rates count.");
+
+  // These three stand in a result, or at the top for every result.
+  static final Key<String> MEASURED_BY =
+      Key.text("measured_by", "Who ran the benchmark and vouches for it; unverified if not given.");
+  static final Key<String> SOURCE =
+      Key.text("source", "Where the figure was published: a title or an address.");
+  static final Key<Double> PEAK_MEMORY =
+      Key.number(
+          "peak_memory_gb",
+          "peak memory",
+          GB,
+          Range.POSITIVE,
+          "The most memory used on one GPU, to point out cheaper GPUs that would hold the job.");
+
+  static final Key<String> NAME =
+      Key.text("name", "What to call the result; its GPU if not given.");
+  static final Key<String> GPU =
+      Key.of("gpu", NameType.GPU, "With no usd_per_hour, it is priced at every offer of this GPU.");
+  static final Key<Double> GPU_COUNT =
+      Key.number("gpu_count", "GPUs", GPUS, Range.COUNT.upTo(1e6), "The GPUs that gave the result.")
+          .byDefault("1");
+  static final Key<Double> PRICE =
+      Key.number(
+          "usd_per_hour",
+          "price",
+          USD_PER_HOUR,
+          Range.POSITIVE,
+          "The result's own price, for all its GPUs together.");
+  static final Key<String> PROVIDER =
+      Key.of(
+          "provider",
+          NameType.PROVIDER,
+          "Whose price it is: brings that provider's tie and billing terms.");
+  static final Key<String> PRICING =
+      Key.of(
+          "pricing",
+          new ChoiceType(Price.PRICINGS),
+          "The kind of its own price (on-demand if not given), or of the offers to price it at.");
+  static final Key<LocalDate> OBSERVED_ON =
+      Key.of("observed_on", PlainType.DATE, "The date of its own price.");
+  static final Key<Double> UP_TO =
+      Key.number(
+          "up_to",
+          "top of the range",
+          NUMBER,
+          Range.POSITIVE,
+          "Makes the figure a range, such as 45 up to 48. The slower end is ranked.");
+
+  static final Key<List<Values>> RESULTS =
+      Key.of("results", new ListType<>(new GroupType(resultKeys())), "What was measured.")
+          .required();
+
+  static final List<Key<?>> ALL = all();
+
+  private BenchmarkKeys() {}
+
+  private static List<Key<?>> resultKeys() {
+    List<Key<?>> keys = new ArrayList<>(List.of(NAME, GPU, GPU_COUNT));
+    Stream.of(Measure.values()).forEach(measure -> keys.add(measure.figure));
+    keys.addAll(
+        List.of(UP_TO, PRICE, PROVIDER, PRICING, OBSERVED_ON, PEAK_MEMORY, MEASURED_BY, SOURCE));
+    return List.copyOf(keys);
+  }
+
+  private static List<Key<?>> all() {
+    List<Key<?>> keys = new ArrayList<>(List.of(MEASURE, RESULTS, BASELINE, TOKENS_COUNTED));
+    Stream.of(Measure.values()).forEach(measure -> keys.add(measure.work));
+    keys.addAll(List.of(PEAK_MEMORY, MEASURED_BY, SOURCE, Billing.MODE));
+    keys.addAll(Market.OFFER_KEYS);
+    return List.copyOf(keys);
+  }
+}

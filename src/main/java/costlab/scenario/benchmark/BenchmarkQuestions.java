@@ -1,0 +1,131 @@
+package costlab.scenario.benchmark;
+
+import costlab.ranking.Outcome;
+import costlab.report.Figure;
+import costlab.report.Report;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.scenario.Comparison;
+import costlab.scenario.Wording;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What readers ask of a benchmark, answered from its ranking. */
+final class BenchmarkQuestions {
+  private final Benchmark benchmark;
+  private final Worth worth;
+  private final Comparison comparison;
+  private final Wording wording;
+  private final List<Outcome> best;
+
+  BenchmarkQuestions(Benchmark benchmark, Worth worth, Comparison comparison, List<Outcome> best) {
+    this.benchmark = benchmark;
+    this.worth = worth;
+    this.comparison = comparison;
+    this.wording = comparison.wording();
+    this.best = best;
+  }
+
+  void addTo(Report.Builder report) {
+    comparison
+        .headline()
+        .ifPresent(
+            headline -> {
+              best.stream()
+                  .filter(row -> !row.equals(headline) && row.demerits() <= headline.demerits())
+                  .findFirst()
+                  .ifPresent(
+                      next -> {
+                        report.question("How clear is the lead?", lead(headline, next));
+                        report.question("Is the fastest also the best value?", fastest(headline));
+                      });
+            });
+    report
+        .question("Who measured these?", whoMeasured())
+        .note(
+            Text.of(
+                "A result holds for the model, batch size, precision and software that were"
+                    + " measured. The same speed is assumed at every provider, though hosts,"
+                    + " power limits and disks differ."))
+        .note(
+            Text.of(
+                "The GPUs are taken to be busy for all the time that is paid for. Idle time, setup,"
+                    + " interruptions on spot, storage, egress and tax are left out."));
+  }
+
+  private Text lead(Outcome headline, Outcome next) {
+    double ratio =
+        Math.max(headline.objective(), next.objective())
+            / Math.min(headline.objective(), next.objective());
+    Text second =
+        Text.of(
+            "Next is {}, with {}.", wording.name(next), wording.value(worth.slow.value(), next));
+    if (ratio - 1 < 1e-9) {
+      return second.then(Text.of("The two are level."));
+    }
+    double atBest = next.value(worth.fast.value());
+    boolean overlaps =
+        worth.measure == Measure.SCORE
+            ? atBest >= headline.objective()
+            : atBest <= headline.objective();
+    return second
+        .then(
+            Text.of(
+                "The two would be level if {} cost {} more by the hour.",
+                wording.name(headline),
+                Figure.share(ratio - 1)))
+        .then(
+            overlaps
+                ? Text.of(
+                    "At the faster end of its range it would win, so these figures do not settle it.")
+                : Text.EMPTY);
+  }
+
+  private Text fastest(Outcome headline) {
+    int sign = worth.measure == Measure.MINUTES ? -1 : 1;
+    Outcome fastest =
+        Collections.max(
+            best, Comparator.comparingDouble(row -> sign * row.value(worth.slow.figure())));
+    double times = fastest.value(worth.slow.figure()) / headline.value(worth.slow.figure());
+    if (times == 1) {
+      return Text.of("Yes: no result is faster than {}.", wording.name(headline));
+    }
+    return Text.of(
+        "No. {} is {} times as fast as {}, and comes to {} against {}.",
+        wording.name(fastest),
+        Figure.number(sign > 0 ? times : 1 / times),
+        wording.name(headline),
+        wording.value(worth.slow.value(), fastest),
+        wording.value(worth.slow.value(), headline));
+  }
+
+  private Text whoMeasured() {
+    Map<List<String>, List<Value>> byCredit = new LinkedHashMap<>();
+    for (Result result : benchmark.results()) {
+      byCredit
+          .computeIfAbsent(List.of(result.measuredBy(), result.source()), any -> new ArrayList<>())
+          .add(new Value.Words(result.name()));
+    }
+    Text answer = Text.EMPTY;
+    for (Map.Entry<List<String>, List<Value>> group : byCredit.entrySet()) {
+      Value names = byCredit.size() == 1 ? Text.of("All results") : Text.list(group.getValue());
+      String who = group.getKey().get(0);
+      String source = group.getKey().get(1);
+      answer =
+          answer.then(
+              who.isEmpty()
+                  ? source.isEmpty()
+                      ? Text.of("{}: unverified; the scenario does not say who measured.", names)
+                      : Text.of(
+                          "{}: third-party and unverified, from {}.",
+                          names,
+                          Value.Link.toSource(source))
+                  : Text.of("{}: measured by {}.", names, who));
+    }
+    return answer;
+  }
+}

@@ -1,0 +1,2 @@
+/** Benchmark scenarios: measured results, ranked by what their work costs. */
+package costlab.scenario.benchmark;

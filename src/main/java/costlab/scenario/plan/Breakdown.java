@@ -1,0 +1,168 @@
+package costlab.scenario.plan;
+
+import costlab.formula.Slot;
+import costlab.formula.Step;
+import costlab.formula.Units;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.ranking.Ranking;
+import costlab.report.Chart;
+import costlab.report.Column;
+import costlab.report.Disclosure;
+import costlab.report.Figure;
+import costlab.report.Plot;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.scenario.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Where a plan's money goes, and what else its GPU time could be bought at. */
+final class Breakdown {
+  /** More bars than this are a table, not a picture. */
+  private static final int BARS = 15;
+
+  private static final int OFFERS_PER_ITEM = 5;
+
+  private final Plan plan;
+
+  Breakdown(Plan plan) {
+    this.plan = plan;
+  }
+
+  Table items() {
+    boolean anyRange = plan.items().stream().anyMatch(item -> item.span().isPresent());
+    List<List<Value>> rows = new ArrayList<>();
+    for (Item item : plan.byCost()) {
+      Figure cost = plan.cost(item);
+      long dearer = plan.items().stream().filter(o -> plan.cost(o).value() > cost.value()).count();
+      String note = item.line().keys().text(PlanKeys.NOTE);
+      rows.add(
+          List.of(
+              Figure.number(cost.isKnown() ? dearer + 1 : Double.NaN),
+              new Value.Words(item.name()),
+              cost,
+              plan.share(item.cost()),
+              item.span().isEmpty() ? Value.BLANK : plan.end(item, Item.Span::low),
+              item.span().isEmpty() ? Value.BLANK : plan.end(item, Item.Span::high),
+              Wording.label(plan.context(), Option.PROVIDER, item.provider()),
+              item.pricedOn().<Value>map(Value.Day::new).orElse(Value.BLANK),
+              item.basis().then(Text.of("{}", note)),
+              new Value.Tags(item.tags()),
+              new Value.Words(item.line().keys().text(PlanKeys.SCENARIO))));
+    }
+    Step contingency = plan.totals().contingency;
+    return new Table(
+        "items",
+        "The items",
+        Text.of("Dearest first, with each item's share of the total.")
+            .then(
+                plan.figure(contingency).value() > 0
+                    ? Text.of("The other {} is the contingency.", plan.share(contingency))
+                    : Text.EMPTY),
+        List.of(
+            Column.data("rank"),
+            new Column("name", "Item"),
+            new Column("cost_usd", "Cost"),
+            new Column("share", "Share"),
+            new Column("cost_low_usd", anyRange ? "Low end" : ""),
+            new Column("cost_high_usd", anyRange ? "High end" : ""),
+            new Column("provider", plan.providers().isEmpty() ? "" : "Provider"),
+            new Column(
+                "observed_on",
+                plan.items().stream().anyMatch(item -> item.pricedOn().isPresent())
+                    ? "Price date"
+                    : ""),
+            new Column("basis", "What it is"),
+            new Column("tags", "Notes"),
+            Column.data("scenario")),
+        rows);
+  }
+
+  /** Absent where no item has a cost. */
+  Optional<Chart> chart() {
+    List<Item> shown =
+        plan.byCost().stream().filter(item -> plan.cost(item).isKnown()).limit(BARS).toList();
+    if (shown.isEmpty()) {
+      return Optional.empty();
+    }
+    Item dearest = shown.get(0);
+    List<Plot.Bar> bars =
+        shown.stream()
+            .map(
+                item ->
+                    new Plot.Bar(
+                        new Value.Words(item.name()),
+                        plan.cost(item).value(),
+                        plan.end(item, Item.Span::low).value(),
+                        plan.end(item, Item.Span::high).value(),
+                        item.line().number() == dearest.line().number()))
+            .toList();
+    Text intro =
+        Text.of("The dearest item is {}, at {}.", dearest.name(), plan.cost(dearest))
+            .then(
+                shown.stream().anyMatch(item -> item.span().isPresent())
+                    ? Text.of("A thin line spans an estimate's range.")
+                    : Text.EMPTY);
+    return Optional.of(
+        new Chart(
+            "cost_by_item",
+            "Where the money goes",
+            intro,
+            new Plot.Bars(Plot.Axis.linear("Cost for the month", Units.USD), bars)));
+  }
+
+  /** Absent where the catalog prices no GPU time. */
+  Optional<Table> offers() {
+    List<List<Value>> rows = new ArrayList<>();
+    for (GpuTime item : plan.itemsOf(GpuTime.class)) {
+      List<Ranking.Row> offers = item.isFromCatalog() ? item.offers().rows() : List.of();
+      for (int i = 0; i < offers.size(); i++) {
+        Outcome offer = offers.get(i).outcome();
+        boolean used = item.chosen().filter(offer::equals).isPresent();
+        if (i < OFFERS_PER_ITEM || used || offers.get(i).headline()) {
+          rows.add(
+              List.of(
+                  new Value.Words(item.name()),
+                  label(Option.PROVIDER, offer),
+                  Figure.of(GpuTime.COST, offer.evaluation()),
+                  Figure.number(offers.get(i).rank()),
+                  label(Option.GPU, offer),
+                  Figure.of(GpuTime.HOURLY, offer.evaluation()),
+                  label(Option.OBSERVED_ON, offer),
+                  label(Option.SOURCE, offer),
+                  GpuTime.tagsOf(offer),
+                  new Value.Flag(used)));
+        }
+      }
+    }
+    if (rows.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Table(
+            "offers",
+            "Provider ranking for the GPU time",
+            Text.of(
+                    "Each item's cheapest offers and the one it uses, sorted by hourly price alone.")
+                .then(Disclosure.of(rows.stream().flatMap(List::stream)).sentence()),
+            List.of(
+                new Column("name", "Item"),
+                new Column("provider", "Provider"),
+                new Column("cost_usd", "Cost"),
+                new Column("rank", "Rank"),
+                new Column("gpu", "GPU"),
+                new Column("usd_per_hour", "Per hour"),
+                new Column("observed_on", "Price date"),
+                new Column("source", "Source"),
+                new Column("tags", "Notes"),
+                Column.data(Table.HEADLINE)),
+            rows));
+  }
+
+  private Value label(Slot.Label label, Outcome offer) {
+    return Wording.label(plan.context(), label, offer.label(label));
+  }
+}

@@ -1,0 +1,106 @@
+package costlab.scenario.plan;
+
+import costlab.catalog.Provider;
+import costlab.report.Column;
+import costlab.report.Report;
+import costlab.report.Source;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Which of the usual hidden costs a plan has an item for, and what its providers charge. */
+final class HiddenCosts {
+  private static final String TABLE = "hidden_costs";
+  private static final String NAME = "name";
+  private static final String INCLUDED = "included";
+
+  private final Plan plan;
+
+  HiddenCosts(Plan plan) {
+    this.plan = plan;
+  }
+
+  /** Those that another plan has an item for; none for any other kind of report. */
+  static List<HiddenCost> includedIn(Report report) {
+    return report.table(TABLE).stream()
+        .flatMap(
+            table ->
+                table.rows().stream()
+                    .filter(row -> table.cell(row, INCLUDED).equals(new Value.Flag(true)))
+                    .map(row -> table.cell(row, NAME).plain().toUpperCase(Locale.ROOT)))
+        .map(HiddenCost::valueOf)
+        .toList();
+  }
+
+  /** Empty where the plan has an item for each. */
+  Text leftOut() {
+    List<Value.Words> missing =
+        Stream.of(HiddenCost.values())
+            .filter(cost -> itemsFor(cost).isEmpty())
+            .map(cost -> new Value.Words(cost.id()))
+            .toList();
+    return missing.isEmpty()
+        ? Text.EMPTY
+        : Text.of("The plan leaves out {}, so the real bill may be higher.", Text.list(missing));
+  }
+
+  Table table() {
+    return new Table(
+        TABLE,
+        "Hidden costs",
+        Text.of(
+            "Charges that bills hold and plans forget. One that is left out is unknown, not free."),
+        List.of(
+            new Column(NAME, "Charge"),
+            new Column(INCLUDED, "In the plan"),
+            new Column("items", "As"),
+            new Column("note", "What it is")),
+        Stream.of(HiddenCost.values())
+            .map(
+                cost ->
+                    List.<Value>of(
+                        new Value.Words(cost.id()),
+                        new Value.Flag(!itemsFor(cost).isEmpty()),
+                        itemsFor(cost).isEmpty() ? Value.BLANK : Plan.names(itemsFor(cost)),
+                        Text.of("{}", cost.meaning).then(rates(cost))))
+            .toList());
+  }
+
+  /** For the rates that the table quotes. */
+  List<Source> sources() {
+    List<Source> sources = new ArrayList<>();
+    for (HiddenCost cost : HiddenCost.values()) {
+      for (Provider provider : charging(cost)) {
+        sources.addAll(Metered.rateSources(cost, provider, plan.context().vendor(provider.name())));
+      }
+    }
+    return sources;
+  }
+
+  private List<Item> itemsFor(HiddenCost cost) {
+    return plan.items().stream().filter(item -> item.covers().contains(cost)).toList();
+  }
+
+  /** The plan's providers whose price for it is known. */
+  private List<Provider> charging(HiddenCost cost) {
+    return plan.providers().stream()
+        .map(plan.context().catalog()::provider)
+        .filter(provider -> !Double.isNaN(cost.usdPerGb(provider)))
+        .toList();
+  }
+
+  private Text rates(HiddenCost cost) {
+    return charging(cost).stream()
+        .map(
+            provider ->
+                Text.of(
+                    "At {}: {}.",
+                    plan.context().vendor(provider.name()),
+                    Metered.rate(cost, provider)))
+        .reduce(Text.EMPTY, Text::then);
+  }
+}

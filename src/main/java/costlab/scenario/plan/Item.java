@@ -1,0 +1,52 @@
+package costlab.scenario.plan;
+
+import costlab.formula.Step;
+import costlab.report.Source;
+import costlab.report.Tag;
+import costlab.report.Text;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+
+/** An item of a plan, ready to be added up. */
+sealed interface Item permits GpuTime, Metered, UsedScenario {
+  /** The two ends of an item's cost. */
+  record Span(Step low, Step high) {}
+
+  Line line();
+
+  Step cost();
+
+  /** What the item is and where its price comes from or, where it has none, why. */
+  Text basis();
+
+  default String name() {
+    return line().name();
+  }
+
+  default Optional<Span> span() {
+    return Optional.empty();
+  }
+
+  /** Empty where the item names none. */
+  default String provider() {
+    return line().keys().text(PlanKeys.PROVIDER);
+  }
+
+  default List<Tag> tags() {
+    return List.of();
+  }
+
+  /** The date of the catalog price behind it. */
+  default Optional<LocalDate> pricedOn() {
+    return Optional.empty();
+  }
+
+  default List<Source> sources() {
+    return List.of();
+  }
+
+  default List<HiddenCost> covers() {
+    return HiddenCost.coveredBy(line().keys());
+  }
+}

@@ -1,0 +1,51 @@
+package costlab.scenario.plan;
+
+import costlab.input.InvalidInputException;
+import costlab.input.Limits;
+import costlab.keys.Values;
+import costlab.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads a plan's items. */
+final class Items {
+  /** Each is a section of the working and a term of one sum. */
+  private static final int MOST_ITEMS = 200;
+
+  private Items() {}
+
+  /** Throws every problem that it finds. */
+  static List<Item> read(Scenario scenario, double monthHours) {
+    List<Values> entries = scenario.values().list(PlanKeys.ITEMS);
+    if (entries.size() > MOST_ITEMS) {
+      throw new InvalidInputException(
+          scenario.values().location(PlanKeys.ITEMS),
+          "items has "
+              + Limits.passed(MOST_ITEMS, "entries")
+              + "; move some to another plan, and use that as a scenario");
+    }
+    List<Item> items = new ArrayList<>();
+    for (Values entry : entries) {
+      Form.of(entry, scenario.problems())
+          .flatMap(form -> item(form, entry, items, scenario, monthHours))
+          .ifPresent(items::add);
+    }
+    scenario.problems().throwIfErrors();
+    return List.copyOf(items);
+  }
+
+  private static Optional<Item> item(
+      Form form, Values entry, List<Item> earlier, Scenario scenario, double monthHours) {
+    int number = earlier.size() + 1;
+    String name = entry.text(PlanKeys.NAME);
+    Line line = new Line(number, name.isBlank() ? form.title + " " + number : name, entry);
+    return switch (form) {
+      case GPU_TIME -> Optional.of(GpuTime.of(line, scenario, monthHours));
+      case TOKENS -> Optional.of(Metered.tokens(line));
+      case GIGABYTES -> Optional.of(Metered.gigabytes(line, scenario.context(), earlier));
+      case FEE -> Optional.of(Metered.fee(line));
+      case SCENARIO -> UsedScenario.of(number, entry, scenario, monthHours);
+    };
+  }
+}

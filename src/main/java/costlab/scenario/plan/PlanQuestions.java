@@ -1,0 +1,151 @@
+package costlab.scenario.plan;
+
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.report.Figure;
+import costlab.report.Report;
+import costlab.report.Tag;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.report.Vendor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What readers ask of a plan, and what its answer must add. */
+final class PlanQuestions {
+  private final Plan plan;
+  private final Totals totals;
+  private final HiddenCosts hidden;
+
+  PlanQuestions(Plan plan, HiddenCosts hidden) {
+    this.plan = plan;
+    this.totals = plan.totals();
+    this.hidden = hidden;
+  }
+
+  List<Text> caveats() {
+    List<Text> caveats = new ArrayList<>();
+    for (Item item : plan.items()) {
+      List<Tag> warnings = item.tags().stream().filter(Tag::warning).toList();
+      if (!plan.cost(item).isKnown()) {
+        caveats.add(Text.of("{} has no cost.", item.name()).then(item.basis()));
+      } else if (!warnings.isEmpty()) {
+        caveats.add(Text.of("Note on {}: {}.", item.name(), new Value.Tags(warnings)));
+      }
+    }
+    List<Vendor> vendors = plan.providers().stream().map(plan.context()::vendor).toList();
+    if (!vendors.isEmpty()) {
+      caveats.add(Text.of("Providers behind these prices: {}.", Text.list(vendors)));
+    }
+    caveats.add(hidden.leftOut());
+    return caveats.stream().filter(caveat -> !caveat.isEmpty()).toList();
+  }
+
+  void addTo(Report.Builder report) {
+    if (plan.figure(totals.total).value() > 0) {
+      Item dearest = plan.byCost().get(0);
+      report.question(
+          "What costs the most?",
+          Text.of(
+                  "{}: {}, which is {} of the total.",
+                  dearest.name(),
+                  plan.cost(dearest),
+                  plan.share(dearest.cost()))
+              .then(dearest.basis()));
+      if (plan.figure(Totals.BUDGET).isKnown()) {
+        report.question("How much room does the budget leave?", room(dearest));
+      }
+      report
+          .question("How wrong may the total be?", range())
+          .question(
+              "What would a year cost?",
+              Text.of(
+                  "{}, if every month is like this one and no price moves.",
+                  plan.figure(totals.yearly)));
+    }
+    Text cheaper = cheaperElsewhere();
+    if (!cheaper.isEmpty()) {
+      report.question("Is the GPU time cheaper elsewhere?", cheaper);
+    }
+    report.note(
+        Text.of(
+            "Quantities are as the plan states them. Tax, support plans, failed runs and people's"
+                + " time are left out unless they are items."));
+    if (!plan.itemsOf(GpuTime.class).isEmpty()) {
+      report.note(
+          Text.of(
+              "An item's hours are billed as one rental. Many short ones cost more where the"
+                  + " provider rounds each up, and on spot, lost work is not allowed for."));
+    }
+  }
+
+  private Text room(Item dearest) {
+    Figure headroom = plan.figure(totals.fit.headroom());
+    double total = plan.figure(totals.total).value();
+    Figure change = Figure.share(Math.abs(headroom.value()) / total);
+    Figure alone =
+        Figure.share(
+            change.value() / plan.cost(dearest).value() * plan.figure(totals.subtotal).value());
+    if (headroom.value() >= 0) {
+      return Text.of(
+          "{}. Every item could cost {} more, or {} alone {} more, before the budget is passed.",
+          headroom,
+          change,
+          dearest.name(),
+          alone);
+    }
+    return Text.of("None. To fit, every item would have to cost {} less.", change)
+        .then(
+            alone.value() <= 1
+                ? Text.of("Cutting {} alone by {} would also do.", dearest.name(), alone)
+                : Text.EMPTY);
+  }
+
+  private Text range() {
+    List<Item> ranged = plan.items().stream().filter(item -> item.span().isPresent()).toList();
+    List<UsedScenario> bare =
+        plan.itemsOf(UsedScenario.class).stream().filter(item -> item.span().isEmpty()).toList();
+    Text known =
+        ranged.isEmpty()
+            ? Text.of("No item has a range, so the total is as right as its quantities and prices.")
+            : Text.of(
+                "From {} to {}, by the range of {}. The other items are taken as exact.",
+                plan.figure(totals.low),
+                plan.figure(totals.high),
+                Plan.names(ranged));
+    return known.then(
+        bare.isEmpty()
+            ? Text.EMPTY
+            : Text.of(
+                "No range comes with the scenario behind {}, which does not make it exact.",
+                Plan.names(bare)));
+  }
+
+  private Text cheaperElsewhere() {
+    Text answer = Text.EMPTY;
+    for (GpuTime item : plan.itemsOf(GpuTime.class)) {
+      Optional<Outcome> better =
+          item.offers()
+              .headline()
+              .filter(best -> best.value(GpuTime.COST) < plan.cost(item).value());
+      if (better.isPresent()) {
+        Outcome best = better.get();
+        Value.Tags tags = GpuTime.tagsOf(best);
+        answer =
+            answer.then(
+                Text.of(
+                    "{} would cost {} on the {} at {}{}, against {}.",
+                    item.name(),
+                    Figure.of(GpuTime.COST, best.evaluation()),
+                    best.label(Option.GPU),
+                    plan.context().vendor(best.label(Option.PROVIDER)),
+                    tags.tags().isEmpty() ? Text.EMPTY : Text.of(" ({})", tags),
+                    plan.cost(item)));
+      }
+    }
+    return answer.isEmpty()
+        ? answer
+        : answer.then(Text.of("Moving data between providers may cost some of that saving."));
+  }
+}

@@ -1,0 +1,268 @@
+package costlab.scenario.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
+import costlab.report.Tag;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BenchmarkTest {
+  private static Report benchmark(String yaml) {
+    return Labs.catalog().estimate("kind: benchmark\n" + yaml);
+  }
+
+  private static double cell(Report report, String key, String text, String field) {
+    return Rows.where(report, "ranking", key, text).required(field).doubleValue();
+  }
+
+  private static List<String> problems(String yaml) {
+    return Labs.catalog().scenario("job", "kind: benchmark\n" + yaml).problems();
+  }
+
+  @Test
+  void anHourHas3600SecondsAndNot1000() {
+    // 3,500 × 3,600 is 12.6 million tokens an hour.
+    assertThat(
+            cell(
+                Labs.reference().report("tokens-7b"),
+                "name",
+                "H100 batched",
+                "usd_per_million_tokens"))
+        .isCloseTo(2.5 / 12.6, within(1e-12));
+  }
+
+  @Test
+  void fourMinutesCostAFifteenthOfTheQuotedHour() {
+    assertThat(cell(Labs.reference().report("bert-runs"), "name", "H100", "cost_usd"))
+        .isCloseTo(12.29 / 15, within(1e-12));
+  }
+
+  @Test
+  void theRankIsComputedAndTheBestOnDemandRowStandsBesideASpotWinner() {
+    Report report = Labs.reference().report("value-70b-lora");
+    List<JsonNode> rows = Rows.of(report, "ranking");
+    assertThat(rows.stream().map(row -> Math.round(row.get("score_per_usd").doubleValue())))
+        .containsExactly(114L, 95L, 63L, 55L, 39L);
+    assertThat(Rows.tags(rows.get(0))).contains("spot", "unverified");
+    assertThat(Rows.answer(report)).contains("The best on-demand row is Vast.ai H100: 63.3");
+    assertThat(report.number("cost_usd")).isNaN();
+  }
+
+  @Test
+  void aScenarioOfOnlySpotOffersStillNamesTheBestOnDemand() {
+    Report report = benchmark("measure: score\npricing: spot\nresults: [{gpu: L40S, score: 55}]");
+    assertThat(Rows.of(report, "ranking")).hasSize(1);
+    assertThat(Rows.answer(report))
+        .contains("on demand is L40S at Example Cloud (run by the publisher): 100 points");
+  }
+
+  @Test
+  void aCatalogGpuPaysForWholeInstancesAndWholeIncrements() {
+    Report report = Labs.reference().report("bert-runs");
+    assertThat(cell(report, "provider", "Civo", "cost_usd")).isCloseTo(1.29, within(1e-12));
+    assertThat(cell(report, "provider", "CoreWeave", "cost_usd")).isCloseTo(3.6, within(1e-12));
+    assertThat(Rows.tags(Rows.where(report, "ranking", "provider", "CoreWeave")))
+        .contains("idle-gpus");
+  }
+
+  @Test
+  void proRataPaysForTheGpuHoursAlone() {
+    Report report =
+        benchmark(
+            "measure: minutes_per_run\nbilling: pro-rata\nresults: [{gpu: L40S, minutes_per_run: 12}]");
+    assertThat(cell(report, "provider", "Civo", "cost_usd")).isCloseTo(0.258, within(1e-12));
+    assertThat(cell(report, "provider", "CoreWeave", "cost_usd")).isCloseTo(0.45, within(1e-12));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "score, 50, baseline_hours: 5, score_per_usd, 25",
+    "minutes_per_run, 15, runs: 40, usd_per_run, 0.5",
+    "tokens_per_second, 1000, tokens: 36M, usd_per_million_tokens, 0.5555556",
+    "images_per_second, 2, images: 72000, usd_per_thousand_images, 0.2777778",
+    "iterations_per_second, 5, iterations: 180k, usd_per_thousand_iterations, 0.1111111"
+  })
+  void everyMeasureGivesAJobOfTenHoursItsTimeAndCost(
+      String measure, String figure, String work, String field, double value) {
+    Report report =
+        benchmark(
+            "measure: %s\n%s\nresults: [{name: A, usd_per_hour: 2, %1$s: %s}]"
+                .replace("%1$s", measure)
+                .formatted(measure, work, figure));
+    assertThat(report.number("wall_hours")).isCloseTo(10, within(1e-9));
+    assertThat(report.number("cost_usd")).isCloseTo(20, within(1e-9));
+    assertThat(report.number(field)).isCloseTo(value, within(1e-6));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "tokens_per_second, A, 100, 400",
+    "tokens_per_second, 80, 12.5, 50",
+    "minutes_per_run, A, 100, 25"
+  })
+  void aBaselineScores100AndFasterScoresMore(String measure, String baseline, double a, double b) {
+    Report report =
+        benchmark(
+            """
+            measure: M
+            baseline: %s
+            results: [{name: A, usd_per_hour: 1, M: 10}, {name: B, usd_per_hour: 2, M: 40}]
+            """
+                .replace("M", measure)
+                .formatted(baseline));
+    assertThat(cell(report, "name", "A", "score")).isEqualTo(a);
+    assertThat(cell(report, "name", "B", "score")).isEqualTo(b);
+    assertThat(cell(report, "name", "B", "score_per_usd")).isEqualTo(b / 2);
+  }
+
+  @Test
+  void aRangeIsRankedAtItsSlowerEndAndShownWhole() {
+    Report report =
+        benchmark(
+            """
+            measure: score
+            results:
+              - {name: A, usd_per_hour: 1, score: 45, up_to: 48}
+              - {name: B, usd_per_hour: 1, score: 46}
+            """);
+    assertThat(cell(report, "name", "A", "rank")).isEqualTo(2);
+    assertThat(cell(report, "name", "A", "score_per_usd")).isEqualTo(45);
+    assertThat(cell(report, "name", "A", "score_per_usd_best")).isEqualTo(48);
+    assertThat(report.mainTable().orElseThrow().tags())
+        .extracting(Tag::words)
+        .contains("range: 45 to 48");
+    assertThat(report.questions().get(0).answer().plain()).contains("do not settle it");
+  }
+
+  @Test
+  void theSlowerEndOfARangeOfMinutesIsItsTop() {
+    Report report =
+        benchmark(
+            "measure: minutes_per_run\n"
+                + "results: [{name: A, usd_per_hour: 6, minutes_per_run: 10, up_to: 20}]");
+    assertThat(report.number("cost_usd")).isCloseTo(2, within(1e-12));
+    assertThat(report.number("cost_low_usd")).isCloseTo(1, within(1e-12));
+    assertThat(report.number("cost_high_usd")).isCloseTo(2, within(1e-12));
+  }
+
+  @Test
+  void anOwnPriceCarriesItsProvidersTieButNotItsDiscount() {
+    Report report =
+        benchmark(
+            """
+            measure: score
+            discount: {Example Cloud: 50%}
+            results:
+              - {name: Quote, provider: Example Cloud, usd_per_hour: 2, score: 10}
+              - {gpu: L40S, provider: Example Cloud, score: 11}
+            """);
+    assertThat(Rows.of(report, "ranking")).hasSize(2);
+    assertThat(Rows.where(report, "ranking", "name", "Quote").get("tie").asText()).isEqualTo("own");
+    assertThat(cell(report, "name", "Quote", "score_per_usd")).isEqualTo(5);
+    assertThat(cell(report, "name", "L40S", "score_per_usd")).isCloseTo(40, within(1e-9));
+  }
+
+  @Test
+  void aThirdPartysFigureIsNotCoveredByTheScenariosMeasurer() {
+    Report report =
+        benchmark(
+            """
+            measure: score
+            measured_by: Our team
+            results:
+              - {name: A, usd_per_hour: 1, score: 2}
+              - {name: B, usd_per_hour: 1, score: 1, source: A blog}
+            """);
+    assertThat(Rows.answer(report)).contains("Measured by Our team.");
+    assertThat(Rows.tags(Rows.where(report, "ranking", "name", "A"))).isEmpty();
+    assertThat(Rows.tags(Rows.where(report, "ranking", "name", "B")))
+        .containsExactly("third-party", "unverified");
+    assertThat(report.sources()).extracting(each -> each.citation().plain()).contains("A blog");
+  }
+
+  @Test
+  void peakMemoryPointsOutTheCheapestGpuThatHoldsTheJob() {
+    Report report =
+        Labs.catalog()
+            .prices(
+                """
+                RunPod,H100 SXM,1,on-demand,4,2026-11-12,
+                RunPod,A40,1,on-demand,1,2026-11-12,
+                RunPod,L40,1,on-demand,0.7,2026-11-12,out-of-stock
+                RunPod,L4,1,on-demand,0.5,2026-11-12,
+                """)
+            .estimate(
+                "kind: benchmark\nmeasure: score\n"
+                    + "results: [{gpu: H100 SXM, score: 100, peak_memory_gb: 30}]");
+    JsonNode row = Rows.of(report, "cheaper_gpus").get(0);
+    assertThat(row.get("gpu").asText()).isEqualTo("A40");
+    assertThat(row.get("break_even_speed").doubleValue()).isEqualTo(0.25);
+    assertThat(Rows.answer(report)).contains("would also fit the A40 at RunPod");
+  }
+
+  @Test
+  void aResultWithNoOfferOrTooLittleMemoryIsLeftOutWithItsReason() {
+    Report report =
+        benchmark(
+            "measure: score\n"
+                + "results: [{gpu: B200, score: 9}, {gpu: L4, score: 1, peak_memory_gb: 30}]");
+    assertThat(report.number("score_per_usd")).isNaN();
+    assertThat(Rows.where(report, "excluded", "name", "B200").get("reason").asText())
+        .startsWith("No offer");
+    assertThat(Rows.where(report, "excluded", "name", "L4").get("reason").asText())
+        .isEqualTo("It has 24 GB of memory, and the job used 30 GB.");
+  }
+
+  @Test
+  void aWhatIfVariesOneResult() {
+    Report report =
+        benchmark(
+            """
+            measure: score
+            sensitivity: {results.1.usd_per_hour: [1, 4]}
+            results: [{name: A, usd_per_hour: 2, score: 100}]
+            """);
+    assertThat(Rows.of(report, "sensitivity_results_1_usd_per_hour"))
+        .extracting(row -> row.get("score_per_usd").doubleValue())
+        .containsExactly(100.0, 25.0);
+  }
+
+  @Test
+  void everyMistakeIsReportedInOneRunWithItsLine() {
+    assertThat(
+            problems(
+                """
+                measure: score
+                tokens: 1M
+                baseline: Aplha
+                results:
+                  - {name: Alpha, score: 1}
+                  - {name: B, usd_per_hour: 1, tokens_per_second: 3}
+                  - {usd_per_hour: 1, score: 2}
+                  - {name: B, usd_per_hour: 1}
+                """))
+        .satisfiesExactlyInAnyOrder(
+            each -> assertThat(each).contains(":3", "size of the job as baseline_hours"),
+            each -> assertThat(each).contains(":4", "Aplha", "Alpha"),
+            each -> assertThat(each).contains(":6", "has no price"),
+            each -> assertThat(each).contains(":7", "does not go with measure: score"),
+            each -> assertThat(each).contains(":8", "has no name"),
+            each -> assertThat(each).contains(":9", "results.4.score is missing"),
+            each -> assertThat(each).contains(":9", "two results are called"));
+  }
+
+  @Test
+  void aRankCannotBeTyped() {
+    assertThat(problems("measure: score\nresults: [{name: A, usd_per_hour: 1, score: 1, rank: 1}]"))
+        .singleElement()
+        .asString()
+        .contains("unknown key", "results.1.rank");
+  }
+}

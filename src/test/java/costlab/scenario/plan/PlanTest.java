@@ -1,0 +1,191 @@
+package costlab.scenario.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
+import costlab.report.Value;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PlanTest {
+  private static final String PROVIDERS =
+      """
+      name,tie,billing_increment_seconds,egress_usd_per_gb,egress_free_gb_per_month,storage_usd_per_gb_month
+      Hourly,affiliate,3600,0.09,100,0.08
+      Rack,none,1,,,
+      """;
+  private static final String PRICES =
+      """
+      Hourly,L40S,1,on-demand,1.5,2026-11-12,
+      Hourly,L40S,1,reserved-1y,1,2026-11-12,
+      Rack,L40S,8,on-demand,8,2026-11-10,
+      """;
+
+  private static Labs lab() {
+    return Labs.catalog()
+        .without("data/packages.csv")
+        .with("data/providers.csv", PROVIDERS)
+        .prices(PRICES);
+  }
+
+  private static Report plan(String yaml) {
+    return lab().estimate("kind: plan\n" + yaml);
+  }
+
+  private static double cell(Report report, String item, String field) {
+    return Rows.where(report, "items", "name", item).required(field).doubleValue();
+  }
+
+  @Test
+  void anAlwaysOnMachineIsPaidByTheHourAndNotByTheToken() {
+    Report report = Labs.reference().report("plan-balanced");
+    assertThat(report.number("cost_usd")).isCloseTo(560 + 1080, within(1e-9));
+    assertThat(cell(report, "Inference", "share")).isCloseTo(1080.0 / 1640, within(1e-12));
+    assertThat(Rows.answer(report)).contains("leaves $360 of a budget of $2,000");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          usd_per_gpu_hour: 2, hours: always                              | 1460
+          usd_per_gpu_hour: 2, hours: 1.5, gpu_count: 3                   | 9
+          usd_per_gpu_hour: 2, hours: 1.5, provider: Hourly               | 4
+          usd_per_gpu_hour: 2, hours: 0, provider: Hourly                 | 0
+          gpu: L40S, hours: 10.5                                          | 16.5
+          gpu: L40S, hours: 10.5, gpu_count: 8                            | 84
+          gpu: L40S, hours: 10.5, provider: Rack                          | 84
+          gpu: L40S, hours: 10, pricing: reserved-1y                      | 730
+          tokens: 250M, usd_per_million_tokens: 0.4                       | 100
+          gb: 300, usd_per_gb: 0.05, provider: Hourly, covers: egress     | 15
+          gb: 300, provider: Hourly, covers: egress                       | 18
+          gb: 60, provider: Hourly, name: Data transfer                   | 0
+          gb: 300, provider: Hourly, name: Disks                          | 24
+          usd: 3.60                                                       | 3.6
+          """)
+  void anItemCostsWhatItsProviderWouldBill(String item, double cost) {
+    assertThat(plan("items: [{" + item + "}]").number("cost_usd")).isCloseTo(cost, within(1e-9));
+  }
+
+  @Test
+  void aFreeAllowanceIsGivenOnce() {
+    Report report =
+        plan(
+            """
+            items:
+              - {name: A, gb: 60, provider: Hourly, covers: egress}
+              - {name: B, gb: 140, provider: Hourly, covers: egress}
+            """);
+    assertThat(cell(report, "A", "cost_usd")).isZero();
+    assertThat(cell(report, "B", "cost_usd")).isCloseTo(9, within(1e-9));
+  }
+
+  @Test
+  void aCatalogPriceBringsItsDiscountTieDateAndRivals() {
+    Report report =
+        plan(
+            """
+            discount: {Hourly: 20%}
+            items: [{name: A, gpu: L40S, gpu_count: 8, hours: 10, provider: Hourly}]
+            """);
+    assertThat(report.number("cost_usd")).isCloseTo(96, within(1e-9));
+    assertThat(Rows.answer(report)).contains("Hourly (pays the publisher for referrals)");
+    assertThat(report.answer().pricedOn()).isEqualTo("2026-11-12");
+    assertThat(Rows.of(report, "offers"))
+        .extracting(row -> Math.round(row.get("cost_usd").doubleValue()))
+        .containsExactly(80L, 96L);
+  }
+
+  @Test
+  void contingencyCanTakeAPlanOverItsBudget() {
+    Report report = plan("budget_usd: 1000\ncontingency: 25%\nitems: [{name: A, usd: 900}]");
+    assertThat(report.number("cost_usd")).isEqualTo(1125);
+    assertThat(report.number("headroom_usd")).isEqualTo(-125);
+    assertThat(cell(report, "A", "share")).isEqualTo(0.8);
+    assertThat(report.results()).containsEntry("within_budget", new Value.Flag(false));
+    assertThat(Rows.answer(report)).contains("$125 over a budget of $1,000");
+  }
+
+  @Test
+  void aTotalThatMeetsTheBudgetExactlyFits() {
+    // In doubles, 0.1 + 0.2 is above 0.3.
+    Report report = plan("budget_usd: 0.3\nitems: [{usd: 0.1}, {usd: 0.2}]");
+    assertThat(report.number("headroom_usd")).isZero();
+    assertThat(report.results()).containsEntry("within_budget", new Value.Flag(true));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "gb: 10, provider: Rack, covers: egress | no egress price for Rack",
+        "gpu: B200, hours: 1 | no on-demand offer of the B200"
+      })
+  void anUnknownPriceLeavesTheTotalUnknownAndSaysWhy(String item, String why) {
+    Labs lab =
+        lab().scenario("job", "kind: plan\nbudget_usd: 99\nitems: [{usd: 5}, {" + item + "}]");
+    Report report = lab.report("job");
+    JsonNode results = Rows.json(report).get("results");
+    assertThat(results.get("cost_usd").isNull()).isTrue();
+    assertThat(results.get("within_budget").isNull()).isTrue();
+    assertThat(Rows.answer(report)).contains("has no total", "come to $5.00", why);
+    assertThat(lab.problems()).singleElement().asString().contains("warning", why);
+  }
+
+  @Test
+  void hiddenCostsWithNoItemAreNamedWithTheProvidersRate() {
+    Report report =
+        plan(
+            """
+            items:
+              - {name: Shipping the download model, gpu: L40S, hours: 1}
+              - {name: Nightly backups, usd: 5}
+              - {name: Networking, covers: addresses, usd: 0}
+            """);
+    assertThat(Rows.answer(report)).contains("leaves out egress and storage,");
+    assertThat(Rows.where(report, "hidden_costs", "name", "egress").get("note").asText())
+        .contains("$0.09 per GB after 100 GB free");
+  }
+
+  @Test
+  void aWhatIfVariesOneItem() {
+    Report report =
+        plan(
+            """
+            sensitivity: {items.2.hours: [0.5, 20]}
+            items: [{usd: 100}, {gpu: L40S, hours: 10}]
+            """);
+    assertThat(Rows.of(report, "sensitivity_items_2_hours"))
+        .extracting(row -> row.get("cost_usd").doubleValue())
+        .containsExactly(101.5, 130.0);
+  }
+
+  @Test
+  void everyMistakeIsReportedInOneRunWithItsLine() {
+    String yaml =
+        """
+        kind: plan
+        items:
+          - {name: Nothing}
+          - {hours: always, tokens: 1M, usd_per_million_tokens: 1}
+          - {hours: 3}
+          - {gb: 3, provider: Hourly}
+          - {usd_per_million_tokens: 1}
+          - {hours: 800, usd_per_gpu_hour: 1}
+        """;
+    assertThat(lab().scenario("job", yaml).problems())
+        .satisfiesExactly(
+            each -> assertThat(each).contains(":3", "has no cost"),
+            each -> assertThat(each).contains(":4", "paid by the hour"),
+            each -> assertThat(each).contains(":5", "add usd_per_gpu_hour"),
+            each -> assertThat(each).contains(":6", "covers: egress"),
+            each -> assertThat(each).contains(":7", "items.5.tokens is missing"),
+            each -> assertThat(each).contains(":8", "warning", "not GPU-hours"));
+  }
+}

@@ -1,0 +1,96 @@
+package costlab.scenario.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
+import costlab.report.Value;
+import costlab.report.Vendor;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class UsedScenarioTest {
+  /** A job of $10 to $20. */
+  private static final String RANGED_JOB =
+      """
+      kind: benchmark
+      illustrative: true
+      measure: minutes_per_run
+      source: A blog
+      results: [{name: A, provider: Example Cloud, usd_per_hour: 10, minutes_per_run: 60, up_to: 120}]
+      """;
+
+  @Test
+  void aJobIsMultipliedByItsRunsAndBringsAllThatQualifiesIt() {
+    Report report =
+        Labs.catalog()
+            .scenario("used", RANGED_JOB)
+            .estimate(
+                "kind: plan\ncontingency: 10%\nitems: [{usd: 20}, {scenario: used, runs: 4}]");
+    assertThat(report.number("cost_usd")).isCloseTo(110, within(1e-9));
+    assertThat(report.number("cost_low_usd")).isCloseTo(66, within(1e-9));
+    assertThat(report.heading().illustrative()).isTrue();
+    assertThat(report.related()).containsExactly("used");
+    assertThat(report.disclosure().tied())
+        .extracting(Vendor::name)
+        .containsExactly("Example Cloud");
+    assertThat(report.sources()).extracting(each -> each.citation().plain()).contains("A blog");
+    assertThat(Rows.tags(Rows.of(report, "items").get(0))).contains("illustrative", "unverified");
+  }
+
+  @Test
+  void aPlanThatFitsSaysWhereItsHighEndDoesNot() {
+    Labs lab =
+        Labs.catalog()
+            .scenario("used", "kind: training\nparameters: 7B\nmethod: lora\ntokens: 1B\n");
+    Report used = lab.report("used");
+    double between = used.number("cost_usd") + used.number("cost_high_usd");
+    Report report =
+        lab.estimate(
+            "kind: plan\nbudget_usd: "
+                + Math.round(between)
+                + "\nitems: [{scenario: used, runs: 2}]");
+    assertThat(report.number("cost_high_usd")).isEqualTo(2 * used.number("cost_high_usd"));
+    assertThat(report.results())
+        .containsEntry("within_budget", new Value.Flag(true))
+        .containsEntry("high_end_within_budget", new Value.Flag(false));
+    assertThat(Rows.answer(report)).contains("The high end does not fit");
+  }
+
+  @Test
+  void aMonthlyScenarioCountsCopiesAndSaysWhereItsMonthDiffers() {
+    Report report =
+        Labs.reference().estimate("kind: plan\nitems: [{scenario: plan-balanced, runs: 2}]");
+    assertThat(report.number("cost_usd")).isCloseTo(3280, within(1e-9));
+    assertThat(Rows.of(report, "items").get(0).get("basis").asText())
+        .contains("2 copies", "$1,640 a month", "Its month has 720 hours");
+  }
+
+  @Test
+  void aPlanWithinAPlanCoversItsHiddenCosts() {
+    Report report = Labs.reference().estimate("kind: plan\nitems: [{scenario: plan-enterprise}]");
+    assertThat(Rows.answer(report)).contains("leaves out storage,");
+  }
+
+  @Test
+  void aScenarioWithNoCostLeavesTheTotalUnknown() {
+    Report report =
+        Labs.reference().estimate("kind: plan\nitems: [{usd: 1}, {scenario: value-70b-lora}]");
+    assertThat(report.number("cost_usd")).isNaN();
+    assertThat(Rows.answer(report)).contains("gives no cost");
+  }
+
+  @Test
+  void aCycleAndAMissingScenarioAreErrors() {
+    List<String> problems =
+        Labs.catalog()
+            .scenario("a", "kind: plan\nitems:\n  - {scenario: b}\n  - {scenario: nowhere}")
+            .scenario("b", "kind: plan\nitems: [{scenario: a}]")
+            .problems();
+    assertThat(problems)
+        .anySatisfy(each -> assertThat(each).contains("a → b → a"))
+        .anySatisfy(each -> assertThat(each).contains("a.yaml:4", "nowhere"));
+  }
+}
