@@ -1,6 +1,7 @@
 package costlab.scenario.ownership;
 
 import static costlab.scenario.ownership.OwnershipKeys.BUSY_KW;
+import static costlab.scenario.ownership.OwnershipKeys.GPU;
 import static costlab.scenario.ownership.OwnershipKeys.GPU_COUNT;
 import static costlab.scenario.ownership.OwnershipKeys.IDLE_KW;
 import static costlab.scenario.ownership.OwnershipKeys.POWER;
@@ -26,6 +27,7 @@ import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Table;
 import costlab.report.Text;
+import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
 import costlab.scenario.Scenario;
@@ -46,6 +48,7 @@ public final class OwnershipKind implements Kind {
   public static final String IDLE_RATE = "own_idle_usd_per_gpu_hour";
 
   public static final String BUSY_RATE = "own_busy_usd_per_gpu_hour";
+  public static final String OWNED_GPU = "own_gpu";
 
   /** Each cost is a term of one printed sum. */
   private static final int MOST_COSTS = 100;
@@ -82,6 +85,7 @@ public final class OwnershipKind implements Kind {
     Sensitivity sensitivity = new Sensitivity(comparison);
 
     Report.Builder report = comparison.report("Cost over the term", List.of());
+    report.result(OWNED_GPU, new Value.Words(scenario.values().get(GPU)));
     for (Step step :
         List.of(
             Renting.TOTAL,

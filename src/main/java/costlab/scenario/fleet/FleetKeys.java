@@ -1,0 +1,133 @@
+package costlab.scenario.fleet;
+
+import static costlab.formula.Units.GB;
+import static costlab.formula.Units.GPUS;
+import static costlab.formula.Units.HOURS;
+import static costlab.formula.Units.SHARE;
+import static costlab.formula.Units.USD_PER_GPU_HOUR;
+
+import costlab.catalog.Pricing;
+import costlab.formula.Range;
+import costlab.keys.GroupType;
+import costlab.keys.Key;
+import costlab.keys.ListType;
+import costlab.keys.NameType;
+import costlab.keys.Values;
+import costlab.scenario.Market;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The keys of a {@code fleet} scenario, apart from its levers. */
+final class FleetKeys {
+  /** More than any one fleet has, and small enough that sums of rows stay exact. */
+  static final Range DEMANDED = Range.NOT_NEGATIVE.upTo(10_000_000);
+
+  static final Key<String> GPU =
+      Key.of("gpu", NameType.GPU, "The GPU that the demand is for.").required();
+  static final Key<String> DEMAND =
+      Key.text(
+              "demand",
+              "A CSV file under data/ with time and gpus, and optionally team, project, model, utilization and memory_used_gb.")
+          .required()
+          .insteadOf("profile");
+
+  static final Key<Double> LENGTH =
+      Key.number("hours", "length", HOURS, Range.POSITIVE, "How long the stretch lasts.")
+          .required();
+  static final Key<Double> NEEDED =
+      Key.number("gpus", "GPUs", GPUS, DEMANDED, "The GPUs in use.").required();
+  static final Key<String> TEAM = Key.text("team", "Who uses them.");
+  static final Key<String> PROJECT = Key.text("project", "What they are used for.");
+  static final Key<String> MODEL = Key.text("model", "The model that they run.");
+  static final Key<Double> UTILIZATION =
+      Key.number(
+          "utilization", "utilisation", SHARE, Range.SHARE_OR_ZERO, "How busy each of them is.");
+  static final Key<Double> MEMORY =
+      Key.number(
+          "memory_used_gb",
+          "memory used",
+          GB,
+          Range.NOT_NEGATIVE,
+          "The peak memory used on each of them.");
+  static final Key<List<Values>> PROFILE =
+      Key.of(
+          "profile",
+          new ListType<>(GroupType.of(LENGTH, NEEDED, TEAM, PROJECT, MODEL, UTILIZATION, MEMORY)),
+          "A typical day or week, as stretches that follow one another.");
+
+  static final Key<Double> ON_DEMAND = price(Pricing.ON_DEMAND);
+  static final Key<Double> RESERVED_1Y = price(Pricing.RESERVED_1Y);
+  static final Key<Double> RESERVED_3Y = price(Pricing.RESERVED_3Y);
+  static final Key<Double> SPOT_PRICE = price(Pricing.SPOT);
+  static final Key<Values> PRICES =
+      Key.of(
+          "usd_per_gpu_hour",
+          GroupType.of(ON_DEMAND, RESERVED_1Y, RESERVED_3Y, SPOT_PRICE),
+          "Your own prices. The catalog fills in on-demand, and any other kind that pricing lists.");
+
+  static final Key<Double> INSTANCE_GPUS =
+      Key.number(
+              "instance_gpus",
+              "GPUs in an instance",
+              GPUS,
+              Range.COUNT.upTo(1024),
+              "GPUs are reserved and rented in whole instances of this size.")
+          .byDefault("1");
+  static final Key<String> OWNED =
+      Key.text(
+          "owned",
+          "The id of an ownership scenario. The fleet may own any number of its machines.");
+  static final Key<Double> MAX_OWNED =
+      Key.number(
+          "max_owned_gpus",
+          "most GPUs to own",
+          GPUS,
+          Range.COUNT_OR_ZERO,
+          "The most that you have the space, power or budget to own.");
+
+  static final Key<Double> SPOT_SHARE =
+      Key.number(
+              "share",
+              "share that tolerates interruption",
+              SHARE,
+              Range.SHARE_OR_ZERO,
+              "The share of the demand at any time that tolerates interruption.")
+          .required();
+  static final Key<Double> SPOT_OVERHEAD =
+      Key.number(
+              "overhead",
+              "checkpoint overhead",
+              SHARE,
+              Range.SHARE_OR_ZERO,
+              "Extra GPU time on spot for checkpoints, lost work and restarts. The default is not a measurement.")
+          .byDefault("10%");
+  static final Key<Values> SPOT =
+      Key.of(
+          "spot", GroupType.of(SPOT_SHARE, SPOT_OVERHEAD), "Lets part of the demand run on spot.");
+
+  static final List<Key<?>> ALL =
+      Stream.<Key<?>>concat(
+              Stream.of(
+                  GPU,
+                  DEMAND,
+                  PROFILE,
+                  PRICES,
+                  INSTANCE_GPUS,
+                  OWNED,
+                  MAX_OWNED,
+                  SPOT,
+                  LeverKeys.LEVERS),
+              Market.OFFER_KEYS.stream())
+          .toList();
+
+  private FleetKeys() {}
+
+  private static Key<Double> price(Pricing pricing) {
+    return Key.number(
+        pricing.id(),
+        pricing.id() + " price",
+        USD_PER_GPU_HOUR,
+        Range.POSITIVE,
+        "The " + pricing.id() + " price of one GPU for an hour.");
+  }
+}

@@ -1,0 +1,43 @@
+package costlab.scenario.fleet;
+
+import costlab.input.Folder;
+import costlab.input.Problems;
+import costlab.input.Row;
+import costlab.input.Table;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One way to cut a GPU into equal partitions.
+ *
+ * @param compute a partition's share of the GPU's compute
+ */
+record MigProfile(
+    String gpu, String name, double memoryGb, double compute, int perGpu, String source) {
+  static final String FILE = "data/mig-profiles.csv";
+
+  /** The lab's own table, or else the built-in one. */
+  static List<MigProfile> all(Folder lab, Problems problems) {
+    List<String> columns =
+        List.of("gpu", "profile", "memory_gb", "compute_slices", "gpu_slices", "per_gpu");
+    return Table.read(lab.exists(FILE) ? lab : Folder.builtIn(), FILE, columns, problems).stream()
+        .flatMap(table -> table.rows().stream())
+        .flatMap(row -> read(row).stream())
+        .toList();
+  }
+
+  private static Optional<MigProfile> read(Row row) {
+    MigProfile profile =
+        new MigProfile(
+            row.requiredText("gpu"),
+            row.requiredText("profile"),
+            row.requiredPositive("memory_gb"),
+            row.requiredCount("compute_slices") / row.requiredCount("gpu_slices"),
+            (int) row.requiredCount("per_gpu"),
+            row.text("source"));
+    if (row.isValid() && profile.compute() * profile.perGpu() > 1 + 1e-9) {
+      row.error("per_gpu times compute_slices is more than gpu_slices; correct one of them");
+    }
+    return row.isValid() ? Optional.of(profile) : Optional.empty();
+  }
+}

@@ -1,0 +1,253 @@
+package costlab.scenario.fleet;
+
+import static costlab.formula.Formulas.condition;
+import static costlab.formula.Formulas.floor;
+import static costlab.formula.Units.GPUS;
+
+import costlab.catalog.Pricing;
+import costlab.formula.Facts;
+import costlab.formula.Field;
+import costlab.formula.Input;
+import costlab.formula.Numbers;
+import costlab.formula.Range;
+import costlab.formula.Step;
+import costlab.input.Problem;
+import costlab.input.Severity;
+import costlab.keys.Key;
+import costlab.keys.Values;
+import costlab.ranking.Calculation;
+import costlab.ranking.CostModel;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.ranking.Output;
+import costlab.report.Source;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.scenario.Comparison;
+import costlab.scenario.Market;
+import costlab.scenario.Price;
+import costlab.scenario.Scenario;
+import costlab.scenario.Sources;
+import costlab.scenario.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The prices that a fleet is planned on: the scenario's own, and else the catalog's best. */
+final class Rates {
+  private record Kind(Pricing pricing, Key<Double> key, Input input) {}
+
+  private static final List<Kind> KINDS =
+      List.of(
+          new Kind(Pricing.ON_DEMAND, FleetKeys.ON_DEMAND, FleetModel.ON_DEMAND),
+          new Kind(Pricing.RESERVED_1Y, FleetKeys.RESERVED_1Y, FleetModel.RESERVED_1Y),
+          new Kind(Pricing.RESERVED_3Y, FleetKeys.RESERVED_3Y, FleetModel.RESERVED_3Y),
+          new Kind(Pricing.SPOT, FleetKeys.SPOT_PRICE, FleetModel.SPOT));
+
+  private static final Input INSTANCE = FleetKeys.INSTANCE_GPUS.input();
+  private static final Step DIVIDES =
+      condition(
+          "divides",
+          "its machines make up an instance",
+          floor(INSTANCE.over(Price.LISTED_GPUS)).times(Price.LISTED_GPUS).equalTo(INSTANCE));
+  private static final List<Output> COLUMNS =
+      List.of(
+          Output.shown(Option.PRICING, "Pricing"),
+          Output.shown(Price.PER_GPU_HOUR, "Per GPU-hour"),
+          Output.shown(Option.PROVIDER, "Provider"),
+          Output.shown(Option.GPU, "GPU"),
+          Output.shown(Option.OBSERVED_ON, "Price date"),
+          Output.shown(Option.SOURCE, "Source"),
+          Output.shown(Option.TAGS, "Notes"));
+  private static final CostModel LOWEST_PRICE =
+      CostModel.minimising(Price.PER_GPU_HOUR)
+          .require(DIVIDES, "Its machines have {}.", Price.LISTED_GPUS)
+          .tags(Price.TAGS)
+          .build();
+
+  private final Scenario scenario;
+  private final Market market;
+  private final List<Field> fields = new ArrayList<>();
+  private final List<Outcome> quoted = new ArrayList<>();
+  private final List<Option> offers = new ArrayList<>();
+  private final Comparison nothing;
+
+  Rates(Scenario scenario) {
+    this.scenario = scenario;
+    this.market = new Market(scenario, Market.Needs.PRICES_ONLY);
+    this.nothing =
+        new Comparison(scenario, Calculation.of(LOWEST_PRICE, Facts.NONE, List.of(), List.of()));
+    market.pricing().stream()
+        .filter(pricing -> KINDS.stream().noneMatch(kind -> kind.pricing().id().equals(pricing)))
+        .forEach(
+            pricing ->
+                scenario.error(
+                    Market.PRICING,
+                    "a fleet has no place for "
+                        + pricing
+                        + " prices; use on-demand, reserved-1y, reserved-3y or spot"));
+    KINDS.forEach(this::find);
+  }
+
+  /** One field for each kind of price that is known. */
+  List<Field> fields() {
+    return fields;
+  }
+
+  /** NaN where there is none, which is an error. */
+  double onDemand() {
+    return has(FleetModel.ON_DEMAND) ? fields.get(0).value() : Double.NaN;
+  }
+
+  boolean has(Input price) {
+    return fields.stream().anyMatch(field -> field.input().equals(price));
+  }
+
+  /** The on-demand price of one smaller GPU; NaN, with an error, where there is none. */
+  double smaller(Values lever) {
+    String gpu = lever.get(LeverKeys.SMALLER_GPU);
+    Optional<Double> price =
+        lever
+            .find(LeverKeys.SMALLER_PRICE)
+            .map(usd -> stated(gpu, Pricing.ON_DEMAND, usd))
+            .or(() -> lowest(gpu, Pricing.ON_DEMAND, 1));
+    if (price.isEmpty()) {
+      scenario
+          .problems()
+          .error(
+              lever.location(LeverKeys.SMALLER_GPU),
+              "the catalog has no on-demand offer for one "
+                  + gpu
+                  + "; add "
+                  + lever.path(LeverKeys.SMALLER_PRICE));
+    }
+    return price.orElse(Double.NaN);
+  }
+
+  Table table() {
+    return nothing
+        .wording()
+        .table(
+            "prices",
+            "Prices used",
+            Text.of(
+                "The scenario's own prices, and else the catalog's lowest of each kind that can really be rented."),
+            COLUMNS,
+            quoted);
+  }
+
+  /** Names the providers behind the answer; empty where the scenario gives every price. */
+  List<Text> caveats() {
+    Wording wording = nothing.wording();
+    List<Outcome> rows =
+        quoted.stream().limit(fields.size()).filter(row -> offers.contains(row.option())).toList();
+    if (rows.isEmpty()) {
+      return List.of();
+    }
+    Text prices =
+        Text.list(
+            rows.stream()
+                .map(
+                    row ->
+                        wording.say(
+                            row,
+                            "{} at {} on {}",
+                            Option.PRICING,
+                            Option.PROVIDER,
+                            Option.OBSERVED_ON))
+                .toList());
+    Text line = Text.of("List prices: {}.", prices);
+    if (rows.stream().map(row -> row.label(Option.PROVIDER)).distinct().count() > 1) {
+      line = line.then(Text.of("The mix takes it that work can move between them."));
+    }
+    return List.of(rows.stream().map(nothing::warning).distinct().reduce(line, Text::then));
+  }
+
+  /** The date of the oldest catalog price in the answer; empty where there is none. */
+  String oldestDate() {
+    return quoted.stream()
+        .limit(fields.size())
+        .map(row -> row.label(Option.OBSERVED_ON))
+        .filter(date -> !date.isEmpty())
+        .sorted()
+        .findFirst()
+        .orElse("");
+  }
+
+  List<Source> sources() {
+    return Sources.credits(scenario.catalog(), offers);
+  }
+
+  private void find(Kind kind) {
+    Values values = scenario.values();
+    String gpu = values.get(FleetKeys.GPU);
+    String path = FleetKeys.PRICES.name() + "." + kind.key().name();
+    boolean needed = kind.pricing() == Pricing.ON_DEMAND;
+    Optional<Double> own = values.find(FleetKeys.PRICES).flatMap(prices -> prices.find(kind.key()));
+    if (own.isEmpty() && !needed && !market.pricing().contains(kind.pricing().id())) {
+      return;
+    }
+    double instance = values.get(FleetKeys.INSTANCE_GPUS);
+    own.map(usd -> stated(gpu, kind.pricing(), usd))
+        .or(() -> lowest(gpu, kind.pricing(), instance))
+        .ifPresentOrElse(
+            usd ->
+                fields.add(
+                    new Field(
+                        path,
+                        kind.input(),
+                        Range.POSITIVE,
+                        usd,
+                        own.isPresent(),
+                        false,
+                        kind.key().help())),
+            () ->
+                scenario
+                    .problems()
+                    .add(
+                        new Problem(
+                            needed ? Severity.ERROR : Severity.WARNING,
+                            values.location(needed ? FleetKeys.GPU : Market.PRICING),
+                            "the catalog has no "
+                                + kind.pricing().id()
+                                + " offer for "
+                                + gpu
+                                + " in instances of "
+                                + Numbers.withUnit(instance, GPUS, Numbers.OPERAND)
+                                + "; add "
+                                + path
+                                + ", or change instance_gpus, providers or regions")));
+  }
+
+  private double stated(String gpu, Pricing pricing, double usd) {
+    Facts facts =
+        Facts.builder()
+            .put(Price.PRICING, pricing.id())
+            .put(Price.LISTED, usd)
+            .put(Price.LISTED_GPUS, 1)
+            .build();
+    Option option =
+        Option.SOLE
+            .with(Option.PRICING, pricing.id())
+            .with(Option.GPU, gpu)
+            .with(Option.SOURCE, "this scenario");
+    quoted.add(new Outcome(option, LOWEST_PRICE.worksheet().evaluate(facts), usd, 0));
+    return usd;
+  }
+
+  private Optional<Double> lowest(String gpu, Pricing pricing, double instance) {
+    Optional<Outcome> best =
+        Calculation.of(
+                LOWEST_PRICE, Facts.of(INSTANCE, instance), List.of(), market.options(pricing))
+            .adjustedBy(market.discounts())
+            .narrowedTo(market.namesOf(gpu), "")
+            .rank()
+            .headline();
+    best.ifPresent(
+        row -> {
+          quoted.add(row);
+          offers.add(row.option());
+        });
+    return best.map(Outcome::objective);
+  }
+}
