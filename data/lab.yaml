@@ -6,3 +6,5 @@ description: >-
   date, and says how wrong it may be.
 disclosure: The costlab project has no commercial tie to any provider.
 featured: [lora-34b, qlora-70b, full-7b]
+# Where `costlab serve` shows the site. A deployment passes its own address with --base-url.
+base_url: http://localhost:8080/
