@@ -25,6 +25,8 @@ import java.util.stream.Collectors;
 
 /** Reads the catalog's files and checks them against each other. */
 final class CatalogReader {
+  private static final int SEPARATE_WARNINGS = 3;
+
   private final Folder folder;
   private final DateOrder dateOrder;
   private final Problems problems;
@@ -53,7 +55,7 @@ final class CatalogReader {
             new CatalogRows(
                 named(Catalog.GPUS, Gpu.REQUIRED_COLUMNS, Gpu::read),
                 ifPresent(Catalog.MODELS, path -> named(path, Model.REQUIRED_COLUMNS, Model::read)),
-                named(Catalog.PROVIDERS, Provider.REQUIRED_COLUMNS, Provider::read),
+                providers(),
                 offers(priceFiles),
                 offers(PriceFiles.list(folder, Catalog.PRICE_HISTORY, problems)),
                 ifPresent(
@@ -69,6 +71,41 @@ final class CatalogReader {
 
   private <T> List<T> ifPresent(String path, Function<String, List<T>> reader) {
     return folder.exists(path) ? reader.apply(path) : List.of();
+  }
+
+  /** A new lab has no tie declared, and a warning for each provider would bury every other. */
+  private List<Provider> providers() {
+    List<Row> blank = new ArrayList<>();
+    List<Provider> providers =
+        named(
+            Catalog.PROVIDERS,
+            Provider.REQUIRED_COLUMNS,
+            row -> {
+              if (row.text("tie").isEmpty() && !row.text("name").isEmpty()) {
+                blank.add(row);
+              }
+              return Provider.read(row);
+            });
+    if (blank.size() > SEPARATE_WARNINGS) {
+      blank
+          .get(0)
+          .warning(
+              "the ties to "
+                  + Problem.quote(blank.get(0).text("name"))
+                  + " and "
+                  + (blank.size() - 1)
+                  + " more providers are blank, and are shown as \"not declared\"; for each, "
+                  + Provider.DECLARE_TIE);
+    } else {
+      blank.forEach(
+          row ->
+              row.warning(
+                  "the tie to "
+                      + Problem.quote(row.text("name"))
+                      + " is blank, and is shown as \"not declared\"; "
+                      + Provider.DECLARE_TIE));
+    }
+    return providers;
   }
 
   private List<Offer> offers(List<String> files) {

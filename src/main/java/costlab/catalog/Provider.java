@@ -1,6 +1,5 @@
 package costlab.catalog;
 
-import costlab.input.Problem;
 import costlab.input.Row;
 import costlab.report.Tie;
 import java.util.Arrays;
@@ -53,13 +52,6 @@ public record Provider(
 
   static Provider read(Row row) {
     String name = row.requiredText("name");
-    if (row.text("tie").isEmpty() && row.isValid()) {
-      row.warning(
-          "the tie to "
-              + Problem.quote(name)
-              + " is blank, and is shown as \"not declared\"; "
-              + DECLARE_TIE);
-    }
     return new Provider(
         name,
         row.choice("tie", DECLARED, Tie::id).orElse(Tie.UNDECLARED),

@@ -7,6 +7,7 @@ import costlab.formula.Sentence;
 import costlab.formula.Step;
 import costlab.formula.Worksheet;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,13 @@ public record CostModel(
     List<Aside> asides,
     Sentence passedOver,
     String noAnswer) {
+
+  /** Orders exclusions by how far they got: through the requirements, then through the search. */
+  public Comparator<Exclusion> nearness() {
+    return Comparator.<Exclusion>comparingInt(miss -> requirements.indexOf(miss.unmet()))
+        .thenComparingDouble(
+            miss -> search == null ? 0 : miss.evaluation().value(search.variable()));
+  }
 
   public static Builder minimising(Step objective) {
     return new Builder(objective, false);

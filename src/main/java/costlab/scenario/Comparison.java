@@ -83,8 +83,8 @@ public final class Comparison {
     return ranking.exclusions().stream()
         .max(
             Comparator.<Exclusion>comparingInt(miss -> model.requirements().indexOf(miss.unmet()))
-                .thenComparingDouble(
-                    miss -> hasMemory ? miss.evaluation().value(Specs.MEMORY) : 0));
+                .thenComparingDouble(miss -> hasMemory ? miss.evaluation().value(Specs.MEMORY) : 0)
+                .thenComparing(model.nearness()));
   }
 
   /**

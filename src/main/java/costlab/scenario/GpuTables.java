@@ -8,7 +8,6 @@ import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
 import costlab.ranking.Ranking;
-import costlab.ranking.Requirement;
 import costlab.report.Chart;
 import costlab.report.Column;
 import costlab.report.Figure;
@@ -159,7 +158,7 @@ public final class GpuTables {
    * @param wayOut a sentence on what would make an excluded option work, or empty
    */
   public Table excluded(Function<Exclusion, String> wayOut) {
-    List<Requirement> requirements = comparison.calculation().model().requirements();
+
     SortedMap<String, List<Exclusion>> misses = new TreeMap<>();
     for (Exclusion miss : comparison.ranking().exclusions()) {
       misses.computeIfAbsent(miss.option().label(Option.GPU), gpu -> new ArrayList<>()).add(miss);
@@ -167,9 +166,7 @@ public final class GpuTables {
     List<List<Value>> rows = new ArrayList<>();
     misses.forEach(
         (gpu, all) -> {
-          Exclusion nearest =
-              Collections.max(
-                  all, Comparator.comparingInt(miss -> requirements.indexOf(miss.unmet())));
+          Exclusion nearest = Collections.max(all, comparison.calculation().model().nearness());
           String scope = byGpu.containsKey(gpu) ? "Some offers only. " : "";
           rows.add(
               excludedRow(
