@@ -58,7 +58,7 @@ public final class Price {
       input("storage_usd_per_gb_month", "storage price", USD.per(GB.times(MONTHS)));
   public static final Input DISCOUNT = input("discount", "negotiated discount", SHARE);
 
-  private static final Input MAX_AGE =
+  public static final Input MAX_AGE =
       input("max_price_age_days", "oldest price for a headline", DAYS);
   private static final Input FAMILY = input("is_family", "the price names only a family", TRUTH);
   private static final Constant RECENT = constant(30, DAYS);

@@ -1,13 +1,25 @@
 package costlab.scenario.trial;
 
-import costlab.input.InvalidInputException;
+import costlab.formula.Numbers;
+import costlab.formula.Units;
+import costlab.input.Problem;
 import costlab.keys.Key;
+import costlab.keys.Values;
+import costlab.ranking.Option;
+import costlab.ranking.Output;
 import costlab.report.Report;
+import costlab.report.Source;
+import costlab.report.Text;
+import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
 import costlab.scenario.Scenario;
+import costlab.scenario.Sensitivity;
+import costlab.scenario.Sources;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
-/** Not built yet. */
+/** The {@code trial} kind. */
 public final class TrialKind implements Kind {
   @Override
   public String id() {
@@ -21,16 +33,125 @@ public final class TrialKind implements Kind {
 
   @Override
   public String question() {
-    return "";
+    return "Which configuration gives the same result for the least?";
   }
 
   @Override
   public List<Key<?>> keys() {
-    return List.of();
+    return TrialKeys.ALL;
   }
 
   @Override
-  public Report report(Scenario scenario) {
-    throw new InvalidInputException(scenario.values().location(), "this kind is not built yet");
+  public Report report(Scenario given) {
+    List<Variant> variants = Variant.all(given);
+    Rentals rentals = new Rentals(given, variants);
+    Scenario scenario =
+        variants.stream().anyMatch(rentals::isMadeUp) ? madeUp(given, variants, rentals) : given;
+    Comparison comparison = new Comparison(scenario, rentals.calculation());
+    Spending spending = new Spending(comparison, rentals);
+    variants.forEach(spending::check);
+    scenario.problems().throwIfErrors();
+
+    TrialModel model = rentals.model();
+    Timings timings = new Timings(variants);
+    Manifest manifest = new Manifest(scenario.values(), variants);
+    Sensitivity sensitivity = new Sensitivity(comparison);
+    List<Output> whatIf =
+        List.of(
+            Output.shown(model.perResult, "Per accepted result"),
+            Output.shown(model.commitment.cost, "Committed"),
+            Output.shown(
+                model.commitment.days, model.commitment.lengths.isEmpty() ? "" : "Package (days)"));
+
+    Report.Builder report =
+        comparison
+            .report(
+                "Cost per accepted result",
+                Stream.of(timings.overlaps(), manifest.differences())
+                    .filter(line -> !line.isEmpty())
+                    .toList())
+            .result("total_spend_usd", spending.total())
+            .exhibit(
+                comparison.rankingTable(
+                    "Variants, ranked",
+                    "cost per accepted result",
+                    Text.of("A variant with no accepted result comes last.")))
+            .exhibit(spending.excluded())
+            .exhibits(timings.exhibits());
+    spending.packages().ifPresent(report::exhibit);
+    manifest.table().ifPresent(report::exhibit);
+    return report
+        .exhibits(sensitivity.tables(usualWhatIfs(comparison, sensitivity, variants), whatIf))
+        .exhibit(timings.runs())
+        .exhibit(comparison.inputsTable())
+        .question(
+            "Which variant is the fastest?",
+            timings
+                .fastest()
+                .then(
+                    Text.of(
+                        "Speed saves money only if it shortens the rental or delivers more results.")))
+        .question(
+            "What did the whole trial cost?",
+            Text.of(
+                "{} for all variants, of which {} went on those with no valid run.",
+                spending.total(),
+                spending.onExcluded()))
+        .question("Did the variants do the same work?", manifest.answer())
+        .note(validity(scenario.values()))
+        .note(
+            Text.of(
+                "Accepted results are stated by the scenario's author, not counted from the runs: repeats of a benchmark are not deliverables."))
+        .note(
+            Text.of(
+                "Each variant is charged a rental of its own. Storage, egress, tax and people's time are left out."))
+        .sources(
+            List.of(
+                new Source(
+                    scenario.heading().illustrative() ? "Runs (illustrative)" : "Runs",
+                    Text.of("data/{}", scenario.values().get(TrialKeys.RUNS)))))
+        .sources(Sources.of(comparison))
+        .build();
+  }
+
+  /** A made-up price marks the whole report, and may not outrank a real one. */
+  private static Scenario madeUp(Scenario scenario, List<Variant> variants, Rentals rentals) {
+    for (Variant variant : variants) {
+      if (!rentals.isMadeUp(variant)
+          && (variant.isHourly() || !rentals.packagesOf(variant.name()).isEmpty())) {
+        scenario
+            .problems()
+            .error(
+                variant.keys().location(),
+                Problem.quote(variant.name())
+                    + " has a real price, and cannot be ranked with the illustrative packages of other variants; give them real prices too, or make two trials");
+      }
+    }
+    return scenario.asIllustrative();
+  }
+
+  private static Map<String, List<Double>> usualWhatIfs(
+      Comparison comparison, Sensitivity sensitivity, List<Variant> variants) {
+    String best = comparison.headline().map(row -> row.label(Option.NAME)).orElse("");
+    Stream<String> accepted =
+        variants.stream()
+            .filter(variant -> variant.name().equals(best))
+            .map(variant -> variant.keys().path(TrialKeys.ACCEPTED));
+    return sensitivity.usual(
+        Stream.concat(Stream.of(TrialKeys.WINDOW.name()), accepted).toArray(String[]::new));
+  }
+
+  private static Text validity(Values values) {
+    return Text.of(
+            "A run is valid only when its ids are complete and match, and its corpus was accepted.")
+        .then(
+            values
+                .find(TrialKeys.MIN_QUALITY)
+                .map(
+                    least ->
+                        Text.of(
+                            "Its quality must also be at least {}.",
+                            Numbers.bare(least, Units.NUMBER, Numbers.OPERAND)))
+                .orElse(Text.EMPTY));
   }
 }

@@ -1,0 +1,109 @@
+package costlab.scenario.trial;
+
+import costlab.keys.Values;
+import costlab.report.Column;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What each variant ran, and where the variants differ, so that like is compared with like. */
+final class Manifest {
+  private static final String UNSTATED = "(not stated)";
+
+  private final List<Variant> variants;
+
+  /** Each entry's value for each variant, in the order of the scenario. */
+  private final Map<String, List<String>> entries = new LinkedHashMap<>();
+
+  Manifest(Values trial, List<Variant> variants) {
+    this.variants = variants;
+    Map<String, String> shared = trial.map(TrialKeys.MANIFEST);
+    Stream.concat(Stream.of(trial), variants.stream().map(Variant::keys))
+        .flatMap(keys -> keys.map(TrialKeys.MANIFEST).keySet().stream())
+        .distinct()
+        .forEach(
+            entry ->
+                entries.put(
+                    entry,
+                    variants.stream()
+                        .map(
+                            variant ->
+                                variant
+                                    .keys()
+                                    .map(TrialKeys.MANIFEST)
+                                    .getOrDefault(entry, shared.getOrDefault(entry, UNSTATED)))
+                        .toList()));
+  }
+
+  /** Empty where the variants differ in nothing that is recorded. */
+  Text differences() {
+    List<Value.Words> differing =
+        entries.entrySet().stream()
+            .filter(entry -> differs(entry.getValue()))
+            .map(entry -> new Value.Words(entry.getKey()))
+            .toList();
+    Text manifests =
+        differing.isEmpty()
+            ? Text.EMPTY
+            : Text.of(
+                "The variants' manifests differ in {}, so check that they did the same work.",
+                Text.list(differing));
+    boolean sizesDiffer =
+        variants.stream().flatMap(Variant::valid).mapToDouble(Run::expectedIds).distinct().count()
+            > 1;
+    return manifests.then(
+        sizesDiffer
+            ? Text.of(
+                "The valid runs do not all expect the same number of ids, so their durations are not for the same work.")
+            : Text.EMPTY);
+  }
+
+  Text answer() {
+    if (!differences().isEmpty()) {
+      return differences();
+    }
+    return Text.of(
+        entries.isEmpty()
+            ? "The scenario has no manifest, so nothing shows that they used the same corpus, revisions and precision."
+            : "Their manifests agree in every entry.");
+  }
+
+  /** One row for an entry that all share, and one for each variant where they differ. */
+  Optional<Table> table() {
+    List<List<Value>> rows = new ArrayList<>();
+    entries.forEach(
+        (entry, values) -> {
+          for (int i = 0; i < (differs(values) ? values.size() : 1); i++) {
+            rows.add(
+                List.of(
+                    new Value.Words(entry),
+                    new Value.Words(differs(values) ? variants.get(i).name() : "all"),
+                    new Value.Words(values.get(i)),
+                    new Value.Flag(differs(values))));
+          }
+        });
+    return rows.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Table(
+                "manifest",
+                "What was run",
+                answer(),
+                List.of(
+                    new Column("entry", "Entry"),
+                    new Column("name", "Variant"),
+                    new Column("value", "Value"),
+                    new Column("differs", "Differs")),
+                rows));
+  }
+
+  private static boolean differs(List<String> values) {
+    return values.stream().distinct().count() > 1;
+  }
+}

@@ -1,0 +1,286 @@
+package costlab.scenario.trial;
+
+import static costlab.scenario.trial.TrialKeys.ACCEPTED;
+import static costlab.scenario.trial.TrialKeys.END;
+import static costlab.scenario.trial.TrialKeys.GPU;
+import static costlab.scenario.trial.TrialKeys.GPUS_PER_LOT;
+import static costlab.scenario.trial.TrialKeys.GPU_COUNT;
+import static costlab.scenario.trial.TrialKeys.LOTS;
+import static costlab.scenario.trial.TrialKeys.PACKAGE;
+import static costlab.scenario.trial.TrialKeys.PRICING;
+import static costlab.scenario.trial.TrialKeys.PROVIDER;
+import static costlab.scenario.trial.TrialKeys.START;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.FlatPackage;
+import costlab.catalog.Pricing;
+import costlab.formula.Evaluation;
+import costlab.formula.Facts;
+import costlab.formula.Field;
+import costlab.input.Names;
+import costlab.keys.Key;
+import costlab.keys.Values;
+import costlab.ranking.Adjustment;
+import costlab.ranking.Calculation;
+import costlab.ranking.Option;
+import costlab.scenario.Billing;
+import costlab.scenario.Market;
+import costlab.scenario.Policy;
+import costlab.scenario.Price;
+import costlab.scenario.Scenario;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds each variant's packages or hourly offer, and makes the variants into options to rank. */
+final class Rentals {
+  private final Scenario scenario;
+  private final List<Variant> variants;
+  private final Map<String, List<FlatPackage>> packages = new HashMap<>();
+  private final TrialModel model;
+
+  Rentals(Scenario scenario, List<Variant> variants) {
+    this.scenario = scenario;
+    this.variants = variants;
+    for (Variant variant : variants) {
+      checkKeys(variant);
+      packages.put(variant.name(), variant.isHourly() ? List.of() : findPackages(variant.keys()));
+    }
+    model =
+        TrialModel.of(
+            scenario.context(),
+            packages.values().stream()
+                .flatMap(List::stream)
+                .map(FlatPackage::days)
+                .distinct()
+                .sorted()
+                .toList());
+  }
+
+  TrialModel model() {
+    return model;
+  }
+
+  /** A variant's packages, shortest first; none where it is billed by the hour. */
+  List<FlatPackage> packagesOf(String variant) {
+    return packages.getOrDefault(variant, List.of());
+  }
+
+  boolean isMadeUp(Variant variant) {
+    return packagesOf(variant.name()).stream().anyMatch(FlatPackage::illustrative);
+  }
+
+  /** A variant that has no price is recorded as an error and left out. */
+  Calculation calculation() {
+    Values values = scenario.values();
+    Facts.Builder facts = Facts.builder().put(Billing.MODE.input(), "as-billed");
+    List<Field> fields = new ArrayList<>(values.fields());
+    if (values.isStated(START) || values.isStated(END)) {
+      fields.removeIf(field -> field.input().equals(Commitment.WINDOW));
+      facts.put(Commitment.IS_DATED, true).put(Commitment.WINDOW, datedHours());
+    }
+    Calculation shared = Calculation.of(model.costModel, facts.build(), fields, List.of());
+    List<Option> options = new ArrayList<>();
+    List<Adjustment> adjustments = new ArrayList<>();
+    for (Variant variant : variants) {
+      (variant.isHourly() ? hourly(variant, shared) : packaged(variant))
+          .ifPresent(
+              option ->
+                  options.add(
+                      option
+                          .inGroup(variant.name())
+                          .with(Option.NAME, variant.name())
+                          .with(measured(variant))));
+      adjustments.add(
+          new Adjustment(
+              Option.NAME,
+              variant.name(),
+              (variant.isHourly() ? Stream.of(ACCEPTED) : Stream.of(LOTS, ACCEPTED))
+                  .map(key -> variant.keys().field(key, key.input()).about(variant.name()))
+                  .toList()));
+    }
+    return shared
+        .among(options)
+        .adjustedBy(adjustments)
+        .holdingFixed("The runs, which of them are valid, and the prices stay as recorded.");
+  }
+
+  private double datedHours() {
+    Values values = scenario.values();
+    Optional<Instant> start = values.find(START);
+    Optional<Instant> end = values.find(END);
+    if (start.isEmpty()) {
+      scenario.error(END, "give window_hours, or start and end, not both");
+    } else if (end.isEmpty()) {
+      scenario.error(START, "start needs an end; add it, or give window_hours");
+    } else if (!end.get().isAfter(start.get())) {
+      scenario.error(
+          END,
+          "end, " + end.get() + ", is not after start, " + start.get() + "; correct one of them");
+    } else {
+      return (double) Duration.between(start.get(), end.get()).toMillis()
+          / (double) Duration.ofHours(1).toMillis();
+    }
+    return Double.NaN;
+  }
+
+  private void checkKeys(Variant variant) {
+    Values keys = variant.keys();
+    for (Key<Double> key : variant.isHourly() ? List.of(LOTS, GPUS_PER_LOT) : List.of(GPU_COUNT)) {
+      if (keys.isStated(key)) {
+        error(
+            keys,
+            key,
+            variant.isHourly()
+                ? key.name()
+                    + " is for packages; give gpu_count for a variant that is billed by the hour"
+                : "a package is sold by the lot, so give lots in place of gpu_count; or add pricing: on-demand to pay by the hour");
+      }
+    }
+  }
+
+  /** The newest price of each length. */
+  private List<FlatPackage> findPackages(Values keys) {
+    String gpu = keys.get(GPU);
+    List<FlatPackage> sold =
+        scenario.catalog().packages().stream()
+            .filter(lot -> lot.provider().equals(keys.get(PROVIDER)) && lot.gpu().equals(gpu))
+            .toList();
+    List<FlatPackage> sized =
+        sold.stream()
+            .filter(
+                lot -> !keys.isStated(GPUS_PER_LOT) || lot.gpusPerLot() == keys.get(GPUS_PER_LOT))
+            .toList();
+    if (sold.isEmpty()) {
+      error(
+          keys,
+          GPU,
+          Catalog.PACKAGES
+              + " has no package of the "
+              + gpu
+              + " at "
+              + keys.get(PROVIDER)
+              + "; add one, or add pricing: on-demand to pay by the hour");
+    } else if (sized.stream().map(FlatPackage::gpusPerLot).distinct().count() != 1) {
+      error(
+          keys,
+          GPUS_PER_LOT,
+          keys.get(PROVIDER)
+              + " sells the "
+              + gpu
+              + " in lots of "
+              + sold.stream()
+                  .map(lot -> Integer.toString(lot.gpusPerLot()))
+                  .distinct()
+                  .collect(Collectors.joining(" or "))
+              + "; set gpus_per_lot to the size that was rented");
+      return List.of();
+    }
+    Map<Double, FlatPackage> newest = new TreeMap<>();
+    sized.forEach(
+        lot ->
+            newest.merge(
+                lot.days(), lot, (a, b) -> b.observedOn().isAfter(a.observedOn()) ? b : a));
+    return List.copyOf(newest.values());
+  }
+
+  /** The row is dated by its oldest package, since any of them may become the cheapest. */
+  private Optional<Option> packaged(Variant variant) {
+    List<FlatPackage> lots = packagesOf(variant.name());
+    return lots.stream()
+        .min(Comparator.comparing(FlatPackage::observedOn))
+        .map(
+            oldest -> {
+              Facts.Builder facts =
+                  Facts.builder()
+                      .put(Commitment.LOT_GPUS, oldest.gpusPerLot())
+                      .put(TrialModel.MADE_UP, isMadeUp(variant));
+              lots.forEach(
+                  lot -> facts.put(model.commitment.length(lot.days()).price(), lot.usd()));
+              Policy policy = scenario.context().policy();
+              if (!isMadeUp(variant)) {
+                facts
+                    .put(
+                        Price.AGE,
+                        (double) ChronoUnit.DAYS.between(oldest.observedOn(), policy.asOf()))
+                    .put(Price.MAX_AGE, policy.maxPriceAgeDays());
+              }
+              return Option.SOLE
+                  .with(facts.build())
+                  .with(Option.PROVIDER, oldest.provider())
+                  .with(Option.GPU, oldest.gpu())
+                  .with(Option.PRICING, PACKAGE)
+                  .with(Option.OBSERVED_ON, oldest.observedOn().toString())
+                  .with(Option.SOURCE, oldest.source());
+            });
+  }
+
+  /** The provider's instances that hold the variant's GPUs for the least. */
+  private Optional<Option> hourly(Variant variant, Calculation shared) {
+    Values keys = variant.keys();
+    Market market = new Market(scenario, Market.Needs.PRICES_ONLY);
+    Pricing pricing = Names.choose(keys.get(PRICING), List.of(Pricing.values()), Pricing::id);
+    Facts needs =
+        Facts.builder()
+            .put(Commitment.IS_HOURLY, true)
+            .put(Commitment.HOURLY_GPUS, keys.get(GPU_COUNT))
+            .build();
+    Optional<Option> cheapest =
+        market.options(pricing).stream()
+            .filter(
+                offer ->
+                    offer.label(Option.PROVIDER).equals(keys.get(PROVIDER))
+                        && market.namesOf(keys.get(GPU)).contains(offer.label(Option.GPU)))
+            .map(offer -> offer.with(needs))
+            .min(
+                Comparator.comparingDouble(
+                    offer -> {
+                      Evaluation bill = shared.evaluation();
+                      offer.facts().forEach(bill::set);
+                      return bill.value(model.commitment.cost);
+                    }));
+    if (cheapest.isEmpty()) {
+      error(
+          keys,
+          GPU,
+          "the catalog has no "
+              + pricing.id()
+              + " price for the "
+              + keys.get(GPU)
+              + " at "
+              + keys.get(PROVIDER)
+              + "; add one under "
+              + Catalog.PRICES);
+    }
+    return cheapest;
+  }
+
+  private static Facts measured(Variant variant) {
+    long valid = variant.valid().count();
+    return Facts.builder()
+        .put(TrialModel.VALID, (double) valid)
+        .put(TrialModel.FAILED, (double) (variant.runs().size() - valid))
+        .put(TrialModel.TIMED, variant.timings().length)
+        .put(TrialModel.MEDIAN, variant.median())
+        .put(TrialModel.SHORTEST, variant.shortest())
+        .put(TrialModel.LONGEST, variant.longest())
+        .put(TrialModel.MEMORY, variant.peakMemoryGb())
+        .put(TrialModel.QUALITY, variant.lowestQuality())
+        .put(Commitment.STARTUP, variant.total(Run::startupSeconds))
+        .put(Commitment.WARMUP, variant.total(Run::warmupSeconds))
+        .build();
+  }
+
+  private void error(Values keys, Key<?> key, String message) {
+    scenario.problems().error(keys.location(key), message);
+  }
+}

@@ -1,0 +1,211 @@
+package costlab.scenario.trial;
+
+import static costlab.formula.Units.DAYS;
+import static costlab.formula.Units.GPUS;
+import static costlab.formula.Units.HOURS;
+import static costlab.formula.Units.SECONDS_PER_HOUR;
+
+import costlab.catalog.FlatPackage;
+import costlab.formula.Numbers;
+import costlab.input.Location;
+import costlab.input.Problem;
+import costlab.ranking.Exclusion;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.ranking.Output;
+import costlab.report.Column;
+import costlab.report.Figure;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.scenario.Comparison;
+import costlab.scenario.Scenario;
+import costlab.scenario.Wording;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** What every variant has committed, whether or not it is ranked. */
+final class Spending {
+  private final Comparison comparison;
+  private final Rentals rentals;
+  private final TrialModel model;
+  private final Commitment commitment;
+
+  /** Ranked variants, then excluded ones, by name. */
+  private final Map<String, Outcome> bills = new LinkedHashMap<>();
+
+  Spending(Comparison comparison, Rentals rentals) {
+    this.comparison = comparison;
+    this.rentals = rentals;
+    this.model = rentals.model();
+    this.commitment = model.commitment;
+    Stream.concat(
+            comparison.ranking().outcomes().stream(),
+            comparison.ranking().exclusions().stream().map(Spending::bill))
+        .forEach(bill -> bills.put(bill.label(Option.NAME), bill));
+  }
+
+  /** Records what only the worked-out rental shows to be wrong. */
+  void check(Variant variant) {
+    Scenario scenario = comparison.scenario();
+    Outcome bill = Objects.requireNonNull(bills.get(variant.name()));
+    String name = Problem.quote(variant.name());
+    String rental = bill.evaluation().print(Commitment.RENTAL, Numbers.OPERAND);
+    Location window =
+        scenario
+            .values()
+            .location(bill.holds(Commitment.IS_DATED) ? TrialKeys.END : TrialKeys.WINDOW);
+    if (!bill.holds(model.covered)) {
+      double longest =
+          rentals.packagesOf(variant.name()).stream()
+              .mapToDouble(FlatPackage::days)
+              .max()
+              .orElseThrow();
+      scenario
+          .problems()
+          .error(
+              window,
+              name
+                  + " is rented for "
+                  + rental
+                  + ", but its longest package is "
+                  + Numbers.withUnit(longest, DAYS, Numbers.OPERAND)
+                  + "; shorten the window, or add renewals: true");
+    }
+    double recorded =
+        DoubleStream.of(
+                    variant.total(Run::seconds),
+                    variant.total(Run::startupSeconds),
+                    variant.total(Run::warmupSeconds))
+                .filter(seconds -> !Double.isNaN(seconds))
+                .sum()
+            / SECONDS_PER_HOUR.value();
+    // Runs may have shared out the GPUs between them.
+    if (recorded
+        > bill.value(Commitment.RENTAL) * bill.value(Commitment.GPUS_RENTED) * (1 + 1e-9)) {
+      scenario
+          .problems()
+          .warning(
+              window,
+              "the runs of "
+                  + name
+                  + " add up to "
+                  + Numbers.withUnit(recorded, HOURS, Numbers.READING)
+                  + ", which a rental of "
+                  + rental
+                  + " cannot hold; lengthen the window, or check that they are in seconds");
+    }
+    if (bill.value(TrialModel.VALID) == 0 && bill.value(TrialModel.ACCEPTED) > 0) {
+      scenario
+          .problems()
+          .warning(
+              variant.keys().location(TrialKeys.ACCEPTED),
+              name
+                  + " has no valid run, so its accepted_results are not counted; add its valid runs, or remove the key");
+    }
+  }
+
+  Figure total() {
+    return Figure.usd(
+        bills.values().stream().mapToDouble(bill -> bill.value(commitment.cost)).sum());
+  }
+
+  Figure onExcluded() {
+    return Figure.usd(
+        comparison.ranking().exclusions().stream()
+            .mapToDouble(miss -> miss.evaluation().value(commitment.cost))
+            .sum());
+  }
+
+  Table excluded() {
+    List<Output> outputs =
+        List.of(
+            Output.shown(Option.NAME, "Variant"),
+            Output.shown(commitment.cost, "Committed"),
+            Output.shown(Option.PROVIDER, "Provider"),
+            Output.shown(Option.GPU, "GPU"),
+            Output.data(model.perResult),
+            Output.data(commitment.days),
+            Output.data(Commitment.GPUS_RENTED),
+            Output.data(TrialModel.VALID),
+            Output.data(TrialModel.FAILED));
+    List<Column> columns = new ArrayList<>(Wording.columns(outputs));
+    columns.add(new Column("reason", "Why"));
+    List<List<Value>> rows = new ArrayList<>();
+    for (Exclusion miss : comparison.ranking().exclusions()) {
+      List<Value> cells = new ArrayList<>(comparison.wording().cells(outputs, bill(miss)));
+      cells.add(new Value.Words(miss.reason()));
+      rows.add(cells);
+    }
+    return new Table(
+        "excluded",
+        "Variants left out",
+        Text.of(
+            rows.isEmpty()
+                ? "Every variant has a valid run."
+                : "They are not ranked, but their rentals are paid all the same."),
+        columns,
+        rows);
+  }
+
+  /** Absent where every variant is billed by the hour. */
+  Optional<Table> packages() {
+    List<List<Value>> rows = new ArrayList<>();
+    bills.forEach(
+        (name, bill) -> rentals.packagesOf(name).forEach(lot -> rows.add(packageRow(bill, lot))));
+    return rows.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Table(
+                "packages",
+                "Package options",
+                Text.of(
+                    "The price of one lot times the lots, never pro-rated. The cheapest that covers the rental is taken."),
+                List.of(
+                    new Column("name", "Variant"),
+                    new Column("days", "Days"),
+                    new Column("cost_usd", "Cost"),
+                    new Column("status", "Covers the rental?"),
+                    new Column("usd", "Price of a lot"),
+                    new Column("lots", "Lots"),
+                    new Column("gpus_per_lot", "GPUs in a lot"),
+                    new Column("provider", "Provider"),
+                    new Column("observed_on", "Price date"),
+                    new Column("source", "Source"),
+                    Column.data("chosen")),
+                rows));
+  }
+
+  private List<Value> packageRow(Outcome bill, FlatPackage lot) {
+    Commitment.Length length = commitment.length(lot.days());
+    Wording wording = comparison.wording();
+    boolean covers = !Double.isNaN(bill.value(length.cost()));
+    boolean chosen = bill.value(commitment.days) == lot.days();
+    Text inARow =
+        covers && bill.value(length.terms()) > 1
+            ? wording.say(bill, ", with {} in a row", length.terms())
+            : Text.EMPTY;
+    return List.of(
+        wording.value(Option.NAME, bill),
+        new Figure(lot.days(), DAYS),
+        Figure.usd(bill.value(covers ? length.cost() : length.price().times(Commitment.LOTS))),
+        Text.of("{}{}{}", covers ? "yes" : "no, too short", inARow, chosen ? ": taken" : ""),
+        Figure.usd(lot.usd()),
+        wording.value(Commitment.LOTS, bill),
+        new Figure(lot.gpusPerLot(), GPUS),
+        wording.value(Option.PROVIDER, bill),
+        new Value.Day(lot.observedOn()),
+        Value.Link.toSource(lot.source()),
+        new Value.Flag(chosen));
+  }
+
+  private static Outcome bill(Exclusion miss) {
+    return new Outcome(miss.option(), miss.evaluation(), Double.NaN, 0);
+  }
+}

@@ -1,0 +1,243 @@
+package costlab.scenario.trial;
+
+import static costlab.formula.Units.GB;
+import static costlab.formula.Units.SECONDS;
+
+import costlab.formula.Numbers;
+import costlab.report.Chart;
+import costlab.report.Column;
+import costlab.report.Exhibit;
+import costlab.report.Figure;
+import costlab.report.Plot;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+
+/** What the runs show: each variant's spread, and which variants they cannot tell apart. */
+final class Timings {
+  /** More pairs than this are left to the table. */
+  private static final int PAIRS_NAMED = 3;
+
+  /** Two variants, of which the first has the lower median. */
+  private record Pair(Variant faster, Variant slower) {
+    boolean overlaps() {
+      return faster.longest() >= slower.shortest();
+    }
+
+    boolean hasEnoughRuns() {
+      return Math.min(faster.timings().length, slower.timings().length) >= TrialModel.ENOUGH_RUNS;
+    }
+
+    Text names() {
+      return Text.of("“{}” and “{}”", faster.name(), slower.name());
+    }
+  }
+
+  private final List<Variant> variants;
+  private final List<Variant> fastestFirst;
+
+  /** Neighbours in order of speed, and any others that overlap. */
+  private final List<Pair> pairs = new ArrayList<>();
+
+  Timings(List<Variant> variants) {
+    this.variants = variants;
+    fastestFirst =
+        variants.stream()
+            .filter(variant -> variant.timings().length > 0)
+            .sorted(Comparator.comparingDouble(Variant::median))
+            .toList();
+    for (int first = 0; first < fastestFirst.size(); first++) {
+      for (int second = first + 1; second < fastestFirst.size(); second++) {
+        Pair pair = new Pair(fastestFirst.get(first), fastestFirst.get(second));
+        if (second == first + 1 || pair.overlaps()) {
+          pairs.add(pair);
+        }
+      }
+    }
+  }
+
+  /** Empty where no spreads overlap. */
+  Text overlaps() {
+    List<Text> named = pairs.stream().filter(Pair::overlaps).map(Pair::names).toList();
+    if (named.size() > PAIRS_NAMED) {
+      return Text.of(
+          "The timings of {} pairs of variants overlap too much to say which is faster.",
+          Figure.number(named.size()));
+    }
+    return named.stream()
+        .map(names -> Text.of("The timings of {} overlap too much to say which is faster.", names))
+        .reduce(Text.EMPTY, Text::then);
+  }
+
+  Text fastest() {
+    if (fastestFirst.isEmpty()) {
+      return Text.of("No valid run was timed.");
+    }
+    Variant first = fastestFirst.get(0);
+    return Text.of("“{}” has the lowest median, {}.", first.name(), seconds(first.median()))
+        .then(
+            pairs.isEmpty()
+                ? Text.EMPTY
+                : Text.of(
+                    "Against “{}”: {}.", pairs.get(0).slower().name(), verdict(pairs.get(0))));
+  }
+
+  /** The chart, the timings and the comparison of pairs, as far as there is anything to show. */
+  List<Exhibit> exhibits() {
+    List<Exhibit> exhibits = new ArrayList<>();
+    if (!fastestFirst.isEmpty()) {
+      exhibits.add(
+          new Chart(
+              "durations",
+              "How long a run takes",
+              Text.of("The median of the valid runs, with the shortest and the longest.")
+                  .then(fastest()),
+              new Plot.Bars(
+                  Plot.Axis.linear("Seconds", SECONDS),
+                  fastestFirst.stream()
+                      .map(
+                          each ->
+                              new Plot.Bar(
+                                  new Value.Words(each.name()),
+                                  each.median(),
+                                  each.shortest(),
+                                  each.longest(),
+                                  false))
+                      .toList())));
+    }
+    exhibits.add(summary());
+    if (!pairs.isEmpty()) {
+      exhibits.add(separation());
+    }
+    return exhibits;
+  }
+
+  Table runs() {
+    List<List<Value>> rows = new ArrayList<>();
+    for (Variant variant : variants) {
+      for (Run run : variant.runs()) {
+        rows.add(
+            List.of(
+                new Value.Words(variant.name()),
+                asRecorded(run.seconds()),
+                new Value.Words(run.isValid() ? "valid" : "failed: " + run.failure()),
+                new Value.Flag(run.isValid()),
+                seconds(run.startupSeconds()),
+                seconds(run.warmupSeconds()),
+                Figure.number(run.quality()),
+                new Figure(run.peakMemoryGb(), GB),
+                new Value.Words(run.notes()),
+                Figure.number(run.line())));
+      }
+    }
+    return new Table(
+        "runs",
+        "Every run",
+        Text.of("As recorded, failures included. A blank duration is missing, not zero."),
+        List.of(
+            new Column("name", "Variant"),
+            new Column("seconds", "Seconds"),
+            new Column("outcome", "Outcome"),
+            Column.data("valid"),
+            optional("startup_seconds", "Start-up (seconds)", Run::startupSeconds),
+            optional("warmup_seconds", "Warm-up (seconds)", Run::warmupSeconds),
+            optional("quality", "Quality", Run::quality),
+            optional("peak_memory_gb", "Peak memory (GB)", Run::peakMemoryGb),
+            new Column("notes", "Notes"),
+            Column.data("line")),
+        rows);
+  }
+
+  private Table summary() {
+    return new Table(
+        "timings",
+        "Timings",
+        Text.of(
+            "Only valid runs are timed, without start-up or warm-up. No 95th percentile is given, since a handful of runs cannot support one."),
+        List.of(
+            new Column("name", "Variant"),
+            new Column("median_seconds", "Median (seconds)"),
+            new Column("min_seconds", "Shortest"),
+            new Column("max_seconds", "Longest"),
+            new Column("valid_runs", "Successes"),
+            new Column("failed_runs", "Failures"),
+            new Column("durations", "Valid durations"),
+            optional("lowest_quality", "Lowest quality", Run::quality),
+            optional("peak_memory_gb", "Peak memory (GB)", Run::peakMemoryGb)),
+        variants.stream().map(Timings::summaryRow).toList());
+  }
+
+  private static List<Value> summaryRow(Variant variant) {
+    double valid = (double) variant.valid().count();
+    String durations =
+        variant
+            .valid()
+            .map(
+                run ->
+                    Double.isNaN(run.seconds())
+                        ? "missing"
+                        : Numbers.bare(run.seconds(), SECONDS, Numbers.OPERAND))
+            .collect(Collectors.joining("; "));
+    return List.of(
+        new Value.Words(variant.name()),
+        seconds(variant.median()),
+        seconds(variant.shortest()),
+        seconds(variant.longest()),
+        Figure.number(valid),
+        Figure.number(variant.runs().size() - valid),
+        new Value.Words(durations),
+        Figure.number(variant.lowestQuality()),
+        new Figure(variant.peakMemoryGb(), GB));
+  }
+
+  private Table separation() {
+    return new Table(
+        "separation",
+        "Can the timings be told apart?",
+        Text.of(
+            "Two variants are separated only where each has three timings or more, and every valid run of one beat every valid run of the other."),
+        List.of(
+            new Column("name", "Lower median"),
+            new Column("other", "Against"),
+            new Column("verdict", "Verdict"),
+            new Column("ratio", "Ratio of medians"),
+            Column.data("separated")),
+        pairs.stream()
+            .map(
+                pair ->
+                    List.<Value>of(
+                        new Value.Words(pair.faster().name()),
+                        new Value.Words(pair.slower().name()),
+                        new Value.Words(verdict(pair)),
+                        Figure.number(pair.slower().median() / pair.faster().median()),
+                        new Value.Flag(!pair.overlaps() && pair.hasEnoughRuns())))
+            .toList());
+  }
+
+  private static String verdict(Pair pair) {
+    if (pair.overlaps()) {
+      return "the spreads overlap too much to separate them";
+    }
+    return pair.hasEnoughRuns() ? "faster in every run" : "too few timings to separate them";
+  }
+
+  /** A column that readers see only where some run records it. */
+  private Column optional(String id, String heading, ToDoubleFunction<Run> figure) {
+    return new Column(
+        id,
+        variants.stream().allMatch(variant -> Double.isNaN(variant.total(figure))) ? "" : heading);
+  }
+
+  private static Value asRecorded(double seconds) {
+    return Double.isNaN(seconds) ? Value.BLANK : seconds(seconds);
+  }
+
+  private static Figure seconds(double seconds) {
+    return new Figure(seconds, SECONDS);
+  }
+}

@@ -1,0 +1,139 @@
+package costlab.scenario.trial;
+
+import static costlab.formula.Units.GPUS;
+import static costlab.formula.Units.HOURS;
+import static costlab.formula.Units.SECONDS;
+
+import costlab.catalog.Pricing;
+import costlab.formula.Range;
+import costlab.formula.Unit;
+import costlab.input.DateOrder;
+import costlab.input.Dates;
+import costlab.input.Quantities;
+import costlab.keys.ChoiceType;
+import costlab.keys.GroupType;
+import costlab.keys.Key;
+import costlab.keys.ListType;
+import costlab.keys.MapType;
+import costlab.keys.NameType;
+import costlab.keys.PlainType;
+import costlab.keys.Values;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+
+/** The keys of a {@code trial} scenario. */
+final class TrialKeys {
+  static final String PACKAGE = "package";
+  static final Unit RESULTS = Unit.base("accepted result", "accepted results");
+
+  private static final PlainType<Instant> TIME =
+      new PlainType<>("a date and time", text -> Dates.parseInstant(text, DateOrder.UNSTATED));
+
+  static final Key<String> RUNS =
+      Key.text("runs", "A CSV file under data/ with every run, failures included.").required();
+  static final Key<Double> WINDOW =
+      Key.number(
+              "window_hours",
+              "window",
+              HOURS,
+              Range.POSITIVE,
+              "How long each variant is needed. Recorded start-up and warm-up time is added to it.")
+          .required()
+          .insteadOf("start");
+  static final Key<Instant> START =
+      Key.of(
+          "start", TIME, "When the rental begins, start-up included; UTC unless it has an offset.");
+  static final Key<Instant> END = Key.of("end", TIME, "When the rental ends.");
+  static final Key<Boolean> RENEWALS =
+      Key.flag(
+          "renewals",
+          "renewals",
+          "Whether a package may be bought several times in a row to cover the window.");
+  static final Key<Double> MIN_QUALITY =
+      Key.of(
+          "min_quality",
+          new PlainType<>("a number or a percentage", Quantities::parse),
+          "The least that a valid run may have in its quality column.");
+  static final Key<Double> DEADLINE =
+      Key.number(
+          "deadline_seconds",
+          "deadline",
+          SECONDS,
+          Range.POSITIVE,
+          "The longest that a run may take. A variant whose median is longer is passed over.");
+  static final Key<Map<String, String>> MANIFEST =
+      Key.of(
+          "manifest",
+          new MapType<>(PlainType.TEXT, PlainType.TEXT),
+          "What was run, under names of your choice: corpus fingerprint, revisions, precision. A variant's entries override the trial's.");
+
+  static final Key<String> NAME =
+      Key.text("name", "Its name in the variant column of the runs.").required();
+  static final Key<String> PROVIDER =
+      Key.of("provider", NameType.PROVIDER, "Who it is rented from.").required();
+  static final Key<String> GPU = Key.of("gpu", NameType.GPU, "The GPU that it ran on.").required();
+  static final Key<String> PRICING =
+      Key.of(
+              "pricing",
+              new ChoiceType(
+                  List.of(
+                      PACKAGE,
+                      Pricing.ON_DEMAND.id(),
+                      Pricing.SPOT.id(),
+                      Pricing.COMMUNITY.id(),
+                      Pricing.SERVERLESS.id())),
+              "package takes a flat price from packages.csv; the others are billed by the hour from the catalog.")
+          .byDefault(PACKAGE);
+  static final Key<Double> LOTS =
+      Key.number(
+              "lots",
+              "lots",
+              Unit.count("lot", "lots"),
+              Range.COUNT,
+              "How many of the package are rented at once.")
+          .byDefault("1");
+  static final Key<Double> GPUS_PER_LOT =
+      Key.number(
+          "gpus_per_lot",
+          "GPUs in a lot",
+          GPUS,
+          Range.COUNT,
+          "The size of lot, where the provider sells several.");
+  static final Key<Double> GPU_COUNT =
+      Key.number(
+              "gpu_count",
+              "GPUs needed",
+              GPUS,
+              Range.COUNT,
+              "How many GPUs are rented by the hour.")
+          .byDefault("1");
+  static final Key<Double> ACCEPTED =
+      Key.number(
+          "accepted_results",
+          "accepted results",
+          RESULTS,
+          Range.COUNT_OR_ZERO,
+          "How many distinct deliverables it produced. Repeats of a benchmark are not deliverables.");
+  static final Key<List<Values>> VARIANTS =
+      Key.of(
+              "variants",
+              new ListType<>(
+                  GroupType.of(
+                      NAME,
+                      PROVIDER,
+                      GPU,
+                      PRICING,
+                      LOTS,
+                      GPUS_PER_LOT,
+                      GPU_COUNT,
+                      ACCEPTED,
+                      MANIFEST)),
+              "The configurations that were tried.")
+          .required();
+
+  static final List<Key<?>> ALL =
+      List.of(RUNS, VARIANTS, WINDOW, START, END, RENEWALS, MIN_QUALITY, DEADLINE, MANIFEST);
+
+  private TrialKeys() {}
+}

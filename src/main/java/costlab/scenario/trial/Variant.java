@@ -1,0 +1,143 @@
+package costlab.scenario.trial;
+
+import costlab.input.InvalidInputException;
+import costlab.input.Limits;
+import costlab.input.Problem;
+import costlab.input.Suggestions;
+import costlab.input.Table;
+import costlab.keys.Values;
+import costlab.scenario.DataTable;
+import costlab.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** One configuration, with all its runs in the order of the file. */
+record Variant(Values keys, List<Run> runs) {
+  /** Each pair of variants is compared, and each run is a row of the page. */
+  private static final int MOST_VARIANTS = 100;
+
+  private static final int MOST_RUNS = 10_000;
+
+  /** Every variant of a scenario. Problems are recorded, and a row that has one is left out. */
+  static List<Variant> all(Scenario scenario) {
+    Values values = scenario.values();
+    if (values.list(TrialKeys.VARIANTS).size() > MOST_VARIANTS) {
+      throw new InvalidInputException(
+          values.location(TrialKeys.VARIANTS),
+          "there are " + Limits.passed(MOST_VARIANTS, "variants") + "; split the trial");
+    }
+    Map<String, Variant> byName = new LinkedHashMap<>();
+    for (Values keys : values.list(TrialKeys.VARIANTS)) {
+      Variant variant = new Variant(keys, new ArrayList<>());
+      if (byName.putIfAbsent(loosely(variant.name()), variant) != null) {
+        scenario
+            .problems()
+            .error(
+                keys.location(TrialKeys.NAME),
+                "another variant is already called "
+                    + Problem.quote(variant.name())
+                    + "; give this one another name");
+      }
+    }
+    DataTable.read(scenario, TrialKeys.RUNS, Run.COLUMNS)
+        .ifPresent(table -> readRuns(scenario, table, byName));
+    return List.copyOf(byName.values());
+  }
+
+  private static void readRuns(Scenario scenario, Table table, Map<String, Variant> byName) {
+    double minQuality = scenario.values().number(TrialKeys.MIN_QUALITY);
+    if (!Double.isNaN(minQuality) && !table.has("quality")) {
+      scenario.error(
+          TrialKeys.MIN_QUALITY,
+          "min_quality needs a quality column in "
+              + table.location().file()
+              + "; add it, or remove the threshold");
+    }
+    List<String> names = byName.values().stream().map(Variant::name).toList();
+    table.forEach(
+        row -> {
+          String name = row.requiredText("variant");
+          Variant variant = byName.get(loosely(name));
+          Optional<Run> run = Run.read(row, minQuality);
+          if (variant == null) {
+            if (!name.isEmpty()) {
+              row.error(
+                  "the scenario has no variant "
+                      + Problem.quote(name)
+                      + "; "
+                      + Suggestions.hint(name, names));
+            }
+          } else if (variant.runs.size() == MOST_RUNS) {
+            throw new InvalidInputException(
+                row.location(),
+                Problem.quote(name)
+                    + " has "
+                    + Limits.passed(MOST_RUNS, "runs")
+                    + "; keep a row for each run, not for each request");
+          } else {
+            run.ifPresent(variant.runs::add);
+          }
+        });
+  }
+
+  private static String loosely(String name) {
+    return name.strip().toLowerCase(Locale.ROOT).replaceAll("\\h+", " ");
+  }
+
+  String name() {
+    return keys.get(TrialKeys.NAME);
+  }
+
+  boolean isHourly() {
+    return !keys.get(TrialKeys.PRICING).equals(TrialKeys.PACKAGE);
+  }
+
+  Stream<Run> valid() {
+    return runs.stream().filter(Run::isValid);
+  }
+
+  /** The durations of the valid runs that were timed, shortest first. */
+  double[] timings() {
+    return recorded(valid(), Run::seconds).sorted().toArray();
+  }
+
+  /** NaN, like the shortest and the longest, where no valid run was timed. */
+  double median() {
+    double[] timings = timings();
+    return timings.length == 0
+        ? Double.NaN
+        : (timings[(timings.length - 1) / 2] + timings[timings.length / 2]) / 2;
+  }
+
+  double shortest() {
+    return recorded(valid(), Run::seconds).min().orElse(Double.NaN);
+  }
+
+  double longest() {
+    return recorded(valid(), Run::seconds).max().orElse(Double.NaN);
+  }
+
+  double peakMemoryGb() {
+    return recorded(valid(), Run::peakMemoryGb).max().orElse(Double.NaN);
+  }
+
+  double lowestQuality() {
+    return recorded(valid(), Run::quality).min().orElse(Double.NaN);
+  }
+
+  /** Over all runs, since a failure is paid for too; NaN where none records it. */
+  double total(ToDoubleFunction<Run> seconds) {
+    return recorded(runs.stream(), seconds).reduce(Double::sum).orElse(Double.NaN);
+  }
+
+  private static DoubleStream recorded(Stream<Run> runs, ToDoubleFunction<Run> figure) {
+    return runs.mapToDouble(figure).filter(value -> !Double.isNaN(value));
+  }
+}
