@@ -1,7 +1,7 @@
 kind: plan
 title: "Balanced plan: a small team, up to $2,000 a month"
 description: >-
-  One model served around the clock, regular fine-tunes and some time on a large GPU. Prices are the
+  One model served around the clock, a monthly fine-tune and some time on a large GPU. Prices are the
   catalog's. Every quantity is an assumption, so put in your own.
 budget_usd: 2000
 contingency: 10%
@@ -11,10 +11,10 @@ items:
     provider: RunPod
     hours: always
     note: "Assumed: one GPU carries the load, with no spare."
-  - name: Fine-tunes
+  - name: Fine-tune
     scenario: lora-34b
-    runs: 2
-    note: "Assumed: one a fortnight."
+    runs: 1
+    note: "Assumed: one a month."
   - name: Experiments
     gpu: H100 PCIe
     provider: RunPod

@@ -62,7 +62,7 @@ public final class BenchmarkKind implements Kind {
                 unpriced(standings))
             .flatMap(Optional::stream)
             .toList();
-    Report.Builder report = comparison.report("Best " + value.words(), caveats);
+    Report.Builder report = comparison.report("Best value", caveats);
     standings.chart().ifPresent(report::exhibit);
     if (comparison.ranking().rows().size() > standings.best().size()) {
       report.exhibit(standings.table());

@@ -3,11 +3,13 @@ package costlab.scenario.benchmark;
 import static costlab.formula.Formulas.ONE;
 import static costlab.formula.Formulas.UNDEFINED;
 import static costlab.formula.Formulas.condition;
+import static costlab.formula.Formulas.constant;
 import static costlab.formula.Formulas.input;
 import static costlab.formula.Formulas.known;
 import static costlab.formula.Formulas.not;
 import static costlab.formula.Formulas.step;
 import static costlab.formula.Formulas.when;
+import static costlab.formula.Units.DAYS;
 import static costlab.formula.Units.TRUTH;
 import static costlab.formula.Units.USD;
 
@@ -46,6 +48,7 @@ final class BenchmarkModel {
   static final Step ON_DEMAND =
       condition("is_on_demand", "it is on demand", Price.PRICING.is(Pricing.ON_DEMAND.id()));
 
+  private static final Expr RECENT = constant(30, DAYS);
   private static final Step FITS =
       condition("fits", "it fits", Worth.OWN_PRICE.or(not(PEAK_MEMORY.above(Specs.MEMORY))));
 
@@ -151,6 +154,15 @@ final class BenchmarkModel {
                 Specs.NOT_CUDA,
                 known(Specs.NOT_CUDA).and(not(Specs.NOT_CUDA)),
                 aboutRow("The best CUDA option is {row}: {}.", value)))
+        .aside(
+            new Aside(
+                Price.AGE.above(RECENT),
+                DATED.and(Price.AGE.atMost(RECENT)),
+                aboutRow(
+                    "The quoted price is over 30 days old. The best newer one is {row}: {}, priced"
+                        + " on {}.",
+                    value,
+                    Option.OBSERVED_ON)))
         .noAnswer("No result could be priced. The results left out each give the reason.")
         .build();
   }

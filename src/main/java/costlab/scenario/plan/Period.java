@@ -12,7 +12,6 @@ import costlab.formula.Expr;
 import costlab.formula.Input;
 import costlab.formula.Step;
 import costlab.formula.Unit;
-import costlab.report.Report;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
 /** What another scenario's {@code cost_usd} pays for, and so how it becomes a month's cost. */
 @SuppressWarnings("ImmutableEnumChecker") // No field can be changed, though none is annotated so.
 enum Period {
-  JOB("cost of one run", "for one run", "training", "benchmark", "trial"),
+  JOB("cost of the job", "for the job", "training", "benchmark", "trial"),
   MONTH("cost of a month", "a month", "serving", "plan", "fleet"),
   TERM("cost of the whole term", "over the whole term", "ownership");
 
@@ -43,10 +42,8 @@ enum Period {
   }
 
   /** Empty for a kind that is not listed, which is refused and never guessed. */
-  static Optional<Period> of(Report report) {
-    return Stream.of(values())
-        .filter(period -> period.kinds.contains(report.heading().kind()))
-        .findFirst();
+  static Optional<Period> of(String kind) {
+    return Stream.of(values()).filter(period -> period.kinds.contains(kind)).findFirst();
   }
 
   Input times() {

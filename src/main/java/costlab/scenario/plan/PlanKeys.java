@@ -57,7 +57,7 @@ final class PlanKeys {
           "The hidden cost that the item is; taken from its name if not given.");
 
   static final Key<Double> HOURS_USED =
-      Key.number("hours", "time", HOURS, Range.NOT_NEGATIVE, "Hours on the clock in the month.");
+      Key.number("hours", "hours", HOURS, Range.NOT_NEGATIVE, "Hours on the clock in the month.");
   static final Key<Object> HOURS_OR_ALWAYS =
       Key.of(
           HOURS_USED.name(),
@@ -97,7 +97,11 @@ final class PlanKeys {
 
   static final Key<Double> GIGABYTES =
       Key.number(
-          "gb", "data", GB, Range.NOT_NEGATIVE, "Gigabytes moved in the month, or kept all month.");
+          "gb",
+          "data in GB",
+          GB,
+          Range.NOT_NEGATIVE,
+          "Gigabytes moved in the month, or kept all month.");
   static final Key<Double> GB_PRICE =
       Key.number(
           "usd_per_gb",

@@ -40,7 +40,7 @@ record UsedScenario(
       return Optional.empty();
     }
     Report report = found.get();
-    Optional<Period> known = Period.of(report);
+    Optional<Period> known = Period.of(report.heading().kind());
     if (known.isEmpty()) {
       scenario
           .problems()
@@ -84,6 +84,7 @@ record UsedScenario(
             its,
             period.words,
             gpu.isEmpty() ? "" : " on the " + gpu)
+        .then(choice())
         .then(otherMonth());
   }
 
@@ -121,6 +122,12 @@ record UsedScenario(
     return Stream.concat(Item.super.covers().stream(), HiddenCosts.includedIn(report).stream())
         .distinct()
         .toList();
+  }
+
+  /** The row that the scenario chose, where it has a name: owning or renting, or one result. */
+  private Text choice() {
+    Value name = report.results().getOrDefault(Option.NAME.name(), Value.BLANK);
+    return name.plain().isEmpty() ? Text.EMPTY : Text.of("That is its row “{}”.", name);
   }
 
   /** Says so where a monthly scenario's month is not the plan's. */

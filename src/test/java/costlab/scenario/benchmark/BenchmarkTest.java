@@ -93,9 +93,8 @@ class BenchmarkTest {
       String measure, String figure, String work, String field, double value) {
     Report report =
         benchmark(
-            "measure: %s\n%s\nresults: [{name: A, usd_per_hour: 2, %1$s: %s}]"
-                .replace("%1$s", measure)
-                .formatted(measure, work, figure));
+            "measure: %s\n%s\nresults: [{name: A, usd_per_hour: 2, %s: %s}]"
+                .formatted(measure, work, measure, figure));
     assertThat(report.number("wall_hours")).isCloseTo(10, within(1e-9));
     assertThat(report.number("cost_usd")).isCloseTo(20, within(1e-9));
     assertThat(report.number(field)).isCloseTo(value, within(1e-6));
@@ -218,6 +217,20 @@ class BenchmarkTest {
         .startsWith("No offer");
     assertThat(Rows.where(report, "excluded", "name", "L4").get("reason").asText())
         .isEqualTo("It has 24 GB of memory, and the job used 30 GB.");
+  }
+
+  @Test
+  void anOldPriceIsSetBesideTheBestNewerOne() {
+    Report report =
+        benchmark(
+            """
+            measure: score
+            results:
+              - {name: Old, usd_per_hour: 1, observed_on: 2026-10-01, score: 10}
+              - {name: Undated, usd_per_hour: 1, score: 9}
+              - {name: New, usd_per_hour: 1, observed_on: 2026-11-10, score: 8}
+            """);
+    assertThat(Rows.answer(report)).contains("The best newer one is New: 8 points");
   }
 
   @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import costlab.Labs;
 import costlab.Rows;
+import costlab.input.Problems;
+import costlab.lab.Lab;
 import costlab.report.Report;
 import costlab.report.Value;
 import costlab.report.Vendor;
@@ -66,6 +68,24 @@ class UsedScenarioTest {
     assertThat(report.number("cost_usd")).isCloseTo(3280, within(1e-9));
     assertThat(Rows.of(report, "items").get(0).get("basis").asText())
         .contains("2 copies", "$1,640 a month", "Its month has 720 hours");
+  }
+
+  @Test
+  void aWholeTermIsSpreadOverItsMonths() {
+    Report report = Labs.reference().estimate("kind: plan\nitems: [{scenario: own-h100}]");
+    assertThat(report.number("cost_usd")).isCloseTo(600_000.0 / 36, within(1e-6));
+  }
+
+  @Test
+  void aServiceIsAlreadyMonthly() {
+    Report report = Labs.reference().estimate("kind: plan\nitems: [{scenario: chat-70b}]");
+    assertThat(report.number("cost_usd")).isCloseTo(8 * 2.95 * 730, within(1e-6));
+  }
+
+  @Test
+  void everyKindHasAPeriod() {
+    Lab lab = Lab.open(Labs.reference().folder(), null, new Problems());
+    assertThat(lab.kinds()).allSatisfy(kind -> assertThat(Period.of(kind.id())).isPresent());
   }
 
   @Test
