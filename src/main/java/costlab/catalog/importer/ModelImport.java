@@ -5,6 +5,7 @@ import costlab.catalog.Model;
 import costlab.input.DateOrder;
 import costlab.input.Folder;
 import costlab.input.InvalidInputException;
+import costlab.input.LabEdit;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Severity;
@@ -31,7 +32,7 @@ public record ModelImport(Path file, String name) {
    */
   public String into(Path lab, DateOrder dateOrder) throws IOException {
     Folder folder = Folder.of(lab);
-    Catalog catalog = LabEdit.catalog(folder, dateOrder);
+    Catalog catalog = SoundCatalog.of(folder, dateOrder);
     Download download = Download.of(file);
     Model model =
         new ParameterCount(ModelConfig.read(download.json()))
@@ -64,7 +65,7 @@ public record ModelImport(Path file, String name) {
     editor.add(cells);
     LabEdit edit = new LabEdit(lab, Map.of(Catalog.MODELS, editor.bytes()));
     try {
-      LabEdit.catalog(edit, dateOrder);
+      SoundCatalog.of(edit, dateOrder);
     } catch (InvalidInputException e) {
       throw new InvalidInputException(
           Location.of(download.name()),

@@ -5,6 +5,7 @@ import costlab.catalog.Offer;
 import costlab.input.DateOrder;
 import costlab.input.Folder;
 import costlab.input.InvalidInputException;
+import costlab.input.LabEdit;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
@@ -36,7 +37,7 @@ public record PriceImport(
    */
   public String into(Path lab, DateOrder dateOrder, Problems warnings) throws IOException {
     Folder folder = Folder.of(lab);
-    Catalog catalog = LabEdit.catalog(folder, dateOrder);
+    Catalog catalog = SoundCatalog.of(folder, dateOrder);
     Download download = Download.of(file).unzipped();
     Listings listings = read(download, catalog, warnings);
     if (listings.offers().isEmpty()) {
@@ -60,7 +61,7 @@ public record PriceImport(
     Map<String, byte[]> files =
         new PriceWriter(folder, dateOrder, catalog).write(changes, format.id() + ".csv");
     LabEdit edit = new LabEdit(lab, files);
-    verify(catalog, changes, LabEdit.catalog(edit, dateOrder));
+    verify(catalog, changes, SoundCatalog.of(edit, dateOrder));
     edit.apply();
     changes
         .doubts()

@@ -61,7 +61,7 @@ record ScratchLab(Path directory) {
   }
 
   Catalog catalog() {
-    return LabEdit.catalog(Folder.of(root()), DateOrder.UNSTATED);
+    return SoundCatalog.of(Folder.of(root()), DateOrder.UNSTATED);
   }
 
   /** Every file's text, by path. */

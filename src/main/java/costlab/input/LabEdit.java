@@ -1,11 +1,5 @@
-package costlab.catalog.importer;
+package costlab.input;
 
-import costlab.catalog.Catalog;
-import costlab.input.DateOrder;
-import costlab.input.Folder;
-import costlab.input.InvalidInputException;
-import costlab.input.Location;
-import costlab.input.Problems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,25 +15,17 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Files of a lab to be replaced: a view of the lab as it would be, and a way to make it so. */
-final class LabEdit implements Folder {
+public final class LabEdit implements Folder {
   private final Path lab;
   private final Folder before;
   private final Folder changed;
   private final SortedMap<String, byte[]> files;
 
-  LabEdit(Path lab, Map<String, byte[]> files) {
+  public LabEdit(Path lab, Map<String, byte[]> files) {
     this.lab = lab;
     this.before = Folder.of(lab);
     this.changed = Folder.of(files);
     this.files = new TreeMap<>(files);
-  }
-
-  /** A lab's catalog, which must be free of errors before anything is added to it. */
-  static Catalog catalog(Folder folder, DateOrder dateOrder) {
-    Problems problems = new Problems();
-    Catalog catalog = Catalog.readForImport(folder, dateOrder, problems);
-    problems.throwIfErrors();
-    return catalog;
   }
 
   @Override
@@ -66,7 +52,7 @@ final class LabEdit implements Folder {
    * nothing. The history sorts, and so moves, first: a kill between two moves repeats a row and
    * loses none.
    */
-  void apply() throws IOException {
+  public void apply() throws IOException {
     Map<Path, Path> staged = new LinkedHashMap<>();
     try {
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
