@@ -6,7 +6,6 @@ import costlab.lab.Definition;
 import costlab.lab.Lab;
 import costlab.report.Column;
 import costlab.report.Disclosure;
-import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -124,10 +123,9 @@ public final class Content {
     List<Vendor> tied = disclosure.tied();
     Text intro =
         Text.of(
-            "Providers in the catalog: {}. Declared to have no tie to the publisher: {}.{}",
-            Figure.number(disclosure.vendors().size()),
-            Figure.number(disclosure.vendors().size() - tied.size()),
-            tied.isEmpty() ? "" : " These are the others.");
+            tied.isEmpty()
+                ? "The publisher declares no tie to any of the providers in the catalog."
+                : "These providers have a tie to the publisher, or none has been declared. For every other provider in the catalog, the publisher declares that there is none.");
     List<Column> columns =
         List.of(
             new Column("provider", "Provider and tie"), new Column("note", "The publisher's note"));
