@@ -1,0 +1,84 @@
+package costlab.review;
+
+import costlab.input.Problems;
+import costlab.lab.Definition;
+import costlab.report.Text;
+import costlab.review.Aspect.Piece;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * Splits a change among its causes, by working the whole scenario out again after each swap. Each
+ * cause starts at the cost where the last one ended, so the parts add up to the whole.
+ */
+final class Attribution {
+  /** A state on the way from before to after, and words for the swap that led to it. */
+  private record Stop(Definition definition, Set<Piece> taken, Function<Estimate, Text> words) {}
+
+  private final Differences differences;
+  private final Mixes mixes;
+
+  Attribution(Differences differences) {
+    this.differences = differences;
+    this.mixes = new Mixes(differences);
+  }
+
+  /** Where only one side has a cost, the one cause is the swap that gave or took it. */
+  List<Cause> causes(String id, Estimate before, Estimate after) {
+    if (!Cause.differ(before.usd(), after.usd())) {
+      return List.of();
+    }
+    List<Stop> stops = stops(id, before, after);
+    List<Cause> causes = new ArrayList<>();
+    List<Text> merged = new ArrayList<>();
+    Estimate last = before;
+    for (int i = 0; i < stops.size(); i++) {
+      Stop stop = stops.get(i);
+      // The last stop is the later lab itself, so a change with one cause needs no further run.
+      Optional<Estimate> next =
+          (i == stops.size() - 1 ? Optional.of(after) : run(stop)).filter(Estimate::hasCost);
+      if (next.isEmpty()) {
+        merged.add(stop.words().apply(last));
+        continue;
+      }
+      if (!before.hasCost()) {
+        return List.of(new Cause(stop.words().apply(last), Double.NaN, after.usd()));
+      }
+      if (Cause.differ(last.usd(), next.get().usd())) {
+        merged.add(stop.words().apply(last));
+        causes.add(new Cause(Phrases.joined(merged, " with "), last.usd(), next.get().usd()));
+        last = next.get();
+      }
+      merged.clear();
+    }
+    return after.hasCost() ? causes : List.of(new Cause(merged.get(0), before.usd(), Double.NaN));
+  }
+
+  private List<Stop> stops(String id, Estimate before, Estimate after) {
+    Definition definition = differences.before().definition(id).orElseThrow();
+    Definition later = differences.after().definition(id).orElseThrow();
+    List<KeyChange> keys =
+        KeyChange.between(definition, later).stream().filter(KeyChange::canMoveCost).toList();
+    List<Stop> stops = new ArrayList<>();
+    for (KeyChange key : keys) {
+      definition =
+          stops.size() == keys.size() - 1 ? later : definition.with(key.path(), key.after());
+      stops.add(new Stop(definition, Set.of(), unused -> key.words()));
+    }
+    Set<Piece> taken = Set.of();
+    for (Swaps.Swap swap : new Swaps(differences, later, before, after).inOrder()) {
+      taken = swap.piece().addedTo(taken);
+      stops.add(new Stop(later, taken, swap.words()));
+    }
+    return stops.isEmpty()
+        ? List.of(new Stop(later, taken, unused -> Text.of("other changes")))
+        : stops;
+  }
+
+  private Optional<Estimate> run(Stop stop) {
+    return mixes.with(stop.taken()).report(stop.definition(), new Problems()).map(Estimate::of);
+  }
+}

@@ -1,0 +1,132 @@
+package costlab.review;
+
+import costlab.export.Origin;
+import costlab.input.Folder;
+import costlab.input.InvalidInputException;
+import costlab.input.Problem;
+import costlab.input.Problems;
+import costlab.input.Severity;
+import costlab.lab.Definition;
+import costlab.lab.Settings;
+import costlab.report.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a {@link Diff}: works each scenario out on both sides, on every core. */
+final class Comparer {
+  private final Base base;
+  private final Problems problems = new Problems();
+  private final Problems baseProblems = new Problems();
+  private final Side after;
+  private final Optional<Side> before;
+  private final List<FileChange> files;
+  private final Optional<Differences> differences;
+  private final Optional<Attribution> attribution;
+  private final Map<String, Text> labels = new ConcurrentSkipListMap<>();
+
+  Comparer(Base base, Folder working) {
+    this.base = base;
+    CompletableFuture<Optional<Side>> opening =
+        CompletableFuture.supplyAsync(() -> open(base.folder(), baseProblems));
+    Side later = Side.open(working, problems);
+    List<FileChange> changed = FileChange.between(base.folder(), working);
+    this.after = later;
+    this.files = changed;
+    this.before = opening.join();
+    this.differences = before.map(earlier -> Differences.between(earlier, later, changed));
+    this.attribution = differences.map(Attribution::new);
+  }
+
+  Diff diff(@Nullable String baseUrl) {
+    Settings settings =
+        (baseUrl == null ? after.lab() : after.lab().publishedAt(baseUrl, problems)).settings();
+    Set<String> ids = new TreeSet<>(after.definitions().keySet());
+    before.ifPresent(side -> ids.addAll(side.definitions().keySet()));
+    Set<String> unreadable =
+        errors().map(error -> error.location().file()).collect(Collectors.toSet());
+    List<ScenarioChange> scenarios =
+        List.copyOf(ids).parallelStream().flatMap(id -> compare(id, unreadable).stream()).toList();
+    problems.throwIfErrors();
+    return new Diff(
+        base.name(),
+        base.folder().exists(Settings.FILE),
+        errors().toList(),
+        after.lab().asOf(),
+        new Origin(settings.baseUrl(), settings.publisher()),
+        Stream.concat(Disclosures.between(before, after, files).stream(), labels.values().stream())
+            .toList(),
+        differences.map(Comparer::suspectPrices).orElse(List.of()),
+        scenarios,
+        files);
+  }
+
+  private static Optional<Side> open(Folder folder, Problems problems) {
+    try {
+      return folder.exists(Settings.FILE)
+          ? Optional.of(Side.open(folder, problems))
+          : Optional.empty();
+    } catch (InvalidInputException e) {
+      e.problems().forEach(problems::add);
+      return Optional.empty();
+    }
+  }
+
+  /** Empty where the working lab has errors in this scenario. */
+  private Optional<ScenarioChange> compare(String id, Set<String> unreadable) {
+    Optional<Definition> is = after.definition(id);
+    Optional<Definition> was = before.flatMap(side -> side.definition(id));
+    if (is.isEmpty()) {
+      return Optional.of(ScenarioChange.removed(id, was.flatMap(this::earlier)));
+    }
+    return after
+        .lab()
+        .report(is.get(), problems)
+        .map(Estimate::of)
+        .map(
+            later -> {
+              if (was.isPresent()) {
+                return change(was.get(), KeyChange.between(was.get(), is.get()), later);
+              }
+              return unreadable.contains(is.get().file())
+                  ? ScenarioChange.mended(later)
+                  : ScenarioChange.added(later);
+            });
+  }
+
+  private ScenarioChange change(Definition was, List<KeyChange> keys, Estimate later) {
+    boolean untouched =
+        keys.isEmpty() && differences.orElseThrow().reaching(later.related()).isEmpty();
+    return (untouched ? Optional.of(later) : earlier(was))
+        .map(
+            earlier -> {
+              Disclosures.label(earlier, later).ifPresent(label -> labels.put(was.id(), label));
+              List<Cause> causes = attribution.orElseThrow().causes(was.id(), earlier, later);
+              return ScenarioChange.between(earlier, later, keys, causes);
+            })
+        .orElseGet(() -> ScenarioChange.mended(later));
+  }
+
+  private Optional<Estimate> earlier(Definition definition) {
+    return before.orElseThrow().lab().report(definition, baseProblems).map(Estimate::of);
+  }
+
+  private Stream<Problem> errors() {
+    return baseProblems.all().stream().filter(problem -> problem.severity() == Severity.ERROR);
+  }
+
+  private static List<Diff.SuspectPrice> suspectPrices(Differences differences) {
+    return differences.offers().changed().stream()
+        .flatMap(name -> differences.prices(name).stream())
+        .filter(PriceChange::isSuspect)
+        .map(change -> new Diff.SuspectPrice(differences.vendor(change.offer().provider()), change))
+        .toList();
+  }
+}

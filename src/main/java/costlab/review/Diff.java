@@ -1,0 +1,67 @@
+package costlab.review;
+
+import costlab.export.Origin;
+import costlab.input.Folder;
+import costlab.input.Problem;
+import costlab.report.Figure;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.report.Vendor;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two labs compared. It holds no report, only what differs.
+ *
+ * @param baseErrors empty where the base could be worked out in full
+ * @param scenarios every one on either side, in order of id
+ */
+public record Diff(
+    String base,
+    boolean baseHasLab,
+    List<Problem> baseErrors,
+    LocalDate asOf,
+    Origin origin,
+    List<Text> disclosures,
+    List<SuspectPrice> suspectPrices,
+    List<ScenarioChange> scenarios,
+    List<FileChange> files) {
+
+  record SuspectPrice(Vendor vendor, PriceChange change) {
+    Text question() {
+      double factor = change.factor();
+      return Text.of(
+          "{} per GPU-hour is {} times {}. Was the price of one GPU given for the whole instance, or the reverse?",
+          change.words(vendor),
+          Figure.number(Math.max(factor, 1 / factor)),
+          factor > 1 ? "higher" : "lower");
+    }
+  }
+
+  /**
+   * Works both sides out with this engine. Errors in the base are noted and passed, so that they
+   * cannot block the change that mends them.
+   *
+   * @param baseUrl the site's address, in place of the lab's own; or null
+   * @throws InvalidInputException where the working lab has errors
+   */
+  public static Diff of(Base base, Folder working, @Nullable String baseUrl) {
+    return new Comparer(base, working).diff(baseUrl);
+  }
+
+  /** A scenario's title, as a link to its page where the site has an address. */
+  Value link(ScenarioChange scenario) {
+    String page = origin.page(scenario.id());
+    return page.isEmpty()
+        ? new Value.Words(scenario.title())
+        : new Value.Link(scenario.title(), page);
+  }
+
+  /** Changes to ties and statements, then the first places that tied providers have taken. */
+  List<Text> ties() {
+    return Stream.concat(disclosures.stream(), Disclosures.rises(scenarios, this::link).stream())
+        .toList();
+  }
+}

@@ -1,0 +1,147 @@
+package costlab.review;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.Gpu;
+import costlab.catalog.Model;
+import costlab.catalog.Offer;
+import costlab.catalog.Provider;
+import costlab.lab.Settings;
+import costlab.report.Vendor;
+import costlab.scenario.Calibration;
+import costlab.scenario.Policy;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** How two labs differ in what their scenarios share. */
+record Differences(
+    Side before,
+    Side after,
+    Rows<Model> models,
+    Rows<Gpu> gpus,
+    Rows<Provider> providers,
+    Rows<Offer> offers,
+    Map<String, String> policy,
+    List<String> dataFiles,
+    Set<String> scenarios,
+    Set<Aspect> aspects) {
+  static final String SPEC_POLICY = "spec_policy";
+  static final String MAX_PRICE_AGE = "max_price_age_days";
+  static final String HOURS_PER_MONTH = "hours_per_month";
+  static final String DATE_ORDER = "date_order";
+
+  /** These reach a scenario through its context. It may read any other data file itself. */
+  private static final List<String> READ_BY_LAB =
+      List.of(
+          Settings.FILE,
+          Calibration.FILE,
+          Catalog.GPUS,
+          Catalog.MODELS,
+          Catalog.PROVIDERS,
+          Catalog.ALIASES,
+          Catalog.PACKAGES,
+          Catalog.CREDITS,
+          Catalog.PRICES + "/",
+          Catalog.PRICE_HISTORY + "/");
+
+  static Differences between(Side before, Side after, List<FileChange> files) {
+    Catalog was = before.lab().catalog();
+    Catalog is = after.lab().catalog();
+    Rows<Model> models = new Rows<>(Aspect.MODELS, was.models(), is.models(), Model::name);
+    Rows<Gpu> gpus = new Rows<>(Aspect.GPUS, was.gpus(), is.gpus(), Gpu::name);
+    Rows<Provider> providers =
+        new Rows<>(Aspect.TERMS, was.providers(), is.providers(), Provider::name);
+    Rows<Offer> offers =
+        new Rows<>(
+            Aspect.PRICES,
+            was.offers(),
+            is.offers(),
+            offer -> priceName(offer.provider(), offer.gpu()));
+    Map<String, String> policy =
+        policy(before.lab().context().policy(), after.lab().context().policy());
+    List<String> data =
+        files.stream().filter(file -> file.isIn(FileChange.DATA)).map(FileChange::path).toList();
+    List<String> dataFiles =
+        data.stream().filter(path -> READ_BY_LAB.stream().noneMatch(path::startsWith)).toList();
+    Set<String> scenarios = scenarios(before, after);
+    Predicate<Aspect> differs =
+        aspect ->
+            switch (aspect) {
+              case DATA_FILES -> !dataFiles.isEmpty();
+              case USED_SCENARIOS -> !scenarios.isEmpty();
+              case CALIBRATION -> !before.lab().calibration().equals(after.lab().calibration());
+              case ALIASES -> data.contains(Catalog.ALIASES);
+              case MODELS -> !models.changed().isEmpty();
+              case GPUS -> !gpus.changed().isEmpty();
+              case TERMS -> !providers.changed().isEmpty();
+              case POLICY -> !policy.isEmpty();
+              case PRICES -> !offers.changed().isEmpty();
+              case PACKAGES -> !was.packages().equals(is.packages());
+              case DATE -> !before.lab().asOf().equals(after.lab().asOf());
+            };
+    Set<Aspect> aspects = EnumSet.allOf(Aspect.class);
+    aspects.removeIf(differs.negate());
+    return new Differences(
+        before, after, models, gpus, providers, offers, policy, dataFiles, scenarios, aspects);
+  }
+
+  /** One provider's offers of one GPU are swapped together. */
+  static String priceName(String provider, String gpu) {
+    return provider + "\n" + gpu;
+  }
+
+  /** The aspects that could reach a scenario which names these others, in their fixed order. */
+  List<Aspect> reaching(List<String> related) {
+    return aspects.stream()
+        .filter(aspect -> aspect != Aspect.USED_SCENARIOS || !related.isEmpty())
+        .toList();
+  }
+
+  List<PriceChange> prices(String name) {
+    return PriceChange.between(offers.before(name), offers.after(name));
+  }
+
+  /** With today's tie, unless the lab no longer has the provider. */
+  Vendor vendor(String provider) {
+    return (after.lab().catalog().providerName(provider).isPresent() ? after : before)
+        .lab()
+        .vendor(provider);
+  }
+
+  private static Set<String> scenarios(Side before, Side after) {
+    return Stream.concat(
+            before.definitions().keySet().stream(), after.definitions().keySet().stream())
+        .filter(
+            id ->
+                before
+                    .definition(id)
+                    .flatMap(
+                        was ->
+                            after.definition(id).map(is -> !KeyChange.between(was, is).isEmpty()))
+                    .orElse(true))
+        .collect(Collectors.toSet());
+  }
+
+  /** Each setting that differs, with words for it. */
+  private static Map<String, String> policy(Policy before, Policy after) {
+    Map<String, Function<Policy, String>> settings = new LinkedHashMap<>();
+    settings.put(SPEC_POLICY, policy -> policy.makerDenseOnly() ? "maker-dense-only" : "all");
+    settings.put(MAX_PRICE_AGE, policy -> Phrases.exact(policy.maxPriceAgeDays()));
+    settings.put(HOURS_PER_MONTH, policy -> Phrases.exact(policy.hoursPerMonth()));
+    settings.put(DATE_ORDER, policy -> policy.dateOrder().id());
+    Map<String, String> changed = new LinkedHashMap<>();
+    settings.forEach(
+        (key, value) -> {
+          if (!value.apply(before).equals(value.apply(after))) {
+            changed.put(key, Phrases.change(key, value.apply(before), value.apply(after)));
+          }
+        });
+    return changed;
+  }
+}

@@ -1,0 +1,146 @@
+package costlab.review;
+
+import costlab.catalog.Pricing;
+import costlab.report.Answer;
+import costlab.report.Figure;
+import costlab.report.Heading;
+import costlab.report.Report;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.report.Vendor;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a review keeps of a report.
+ *
+ * @param usd NaN where nothing can do the job
+ * @param figures those of the results, to tell whether any has moved
+ * @param winner null where the report names none
+ */
+record Estimate(
+    Heading heading,
+    double usd,
+    Answer answer,
+    List<Double> figures,
+    @Nullable Winner winner,
+    List<Place> ranking,
+    List<Vendor> tied,
+    List<String> related) {
+  private static final String PROVIDER = "provider";
+  private static final String GPU = "gpu";
+  private static final String PRICING = "pricing";
+  private static final String RANK = "rank";
+
+  /** The offer that the answer quotes. Its last three fields may be empty. */
+  record Winner(Vendor vendor, String gpu, String pricing, String instance) {
+    Text name() {
+      return nameOf(vendor, gpu, pricing);
+    }
+
+    boolean isSameAs(Winner other) {
+      return vendor.name().equals(other.vendor.name())
+          && gpu.equals(other.gpu)
+          && pricing.equals(other.pricing);
+    }
+  }
+
+  /**
+   * A row of the ranking.
+   *
+   * @param seller its provider, or else the words that it starts with
+   */
+  record Place(Value seller, String gpu, String pricing, double rank, List<Double> figures) {
+    Text name() {
+      return nameOf(seller, gpu, pricing);
+    }
+
+    /** The same on both sides, even where the provider's tie is not. */
+    List<String> identity() {
+      return List.of(
+          seller instanceof Vendor vendor ? vendor.name() : seller.plain(), gpu, pricing);
+    }
+  }
+
+  static Estimate of(Report report) {
+    Function<String, String> words = id -> report.results().getOrDefault(id, Value.BLANK).plain();
+    return new Estimate(
+        report.heading(),
+        report.number("cost_usd"),
+        report.answer(),
+        figures(report.results().values()),
+        report.results().get(PROVIDER) instanceof Vendor vendor
+            ? new Winner(vendor, words.apply(GPU), words.apply(PRICING), words.apply("instance"))
+            : null,
+        report.table(Report.RANKING).map(Estimate::places).orElse(List.of()),
+        report.disclosure().tied(),
+        report.related());
+  }
+
+  boolean hasCost() {
+    return !Double.isNaN(usd);
+  }
+
+  /** The winner's provider, and those ranked first, who may have been passed over. */
+  Stream<Vendor> leaders() {
+    return Stream.concat(
+        Stream.ofNullable(winner).map(Winner::vendor),
+        ranking.stream()
+            .filter(place -> place.rank() == 1)
+            .map(Place::seller)
+            .filter(Vendor.class::isInstance)
+            .map(Vendor.class::cast));
+  }
+
+  private static List<Place> places(Table table) {
+    return table.rows().stream()
+        .map(
+            row -> {
+              Value rank = table.cell(row, RANK);
+              return new Place(
+                  table.cell(row, PROVIDER) instanceof Vendor vendor ? vendor : firstWords(row),
+                  table.cell(row, GPU).plain(),
+                  table.cell(row, PRICING).plain(),
+                  rank instanceof Figure figure ? figure.value() : Double.NaN,
+                  figures(
+                      rank instanceof Figure
+                          ? row.subList(row.indexOf(rank) + 1, row.size())
+                          : row));
+            })
+        .toList();
+  }
+
+  private static Value firstWords(List<Value> row) {
+    return row.stream()
+        .filter(cell -> !(cell instanceof Figure) && !cell.plain().isEmpty())
+        .findFirst()
+        .orElse(Value.BLANK);
+  }
+
+  private static List<Double> figures(Collection<Value> values) {
+    List<Double> figures = new ArrayList<>();
+    for (Value value : values) {
+      if (value instanceof Figure figure) {
+        figures.add(figure.value());
+      }
+    }
+    return figures;
+  }
+
+  /** "Vultr MI355X", with the pricing unless it is the usual one. */
+  static Text nameOf(Value seller, String gpu, String pricing) {
+    return Phrases.joined(
+        Stream.of(
+                seller,
+                new Value.Words(gpu.equals(seller.plain()) ? "" : gpu),
+                new Value.Words(pricing.equals(Pricing.ON_DEMAND.id()) ? "" : pricing))
+            .filter(part -> !part.equals(Value.BLANK))
+            .toList(),
+        " ");
+  }
+}

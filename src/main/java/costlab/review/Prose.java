@@ -1,0 +1,218 @@
+package costlab.review;
+
+import costlab.export.Syntax;
+import costlab.input.Problem;
+import costlab.report.Column;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.review.Document.Section;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** What a review says to a reader, most important first. A {@link Syntax} decides how. */
+final class Prose {
+  private static final List<Column> COSTS =
+      List.of(
+          new Column("scenario", "Scenario"),
+          new Column("before", "Before"),
+          new Column("after", "After"),
+          new Column("change", "Change"),
+          new Column("event", "Note"));
+
+  /** Lost fits, then other news, then by the size of the change, whichever way it goes. */
+  private static final Comparator<ScenarioChange> IMPORTANCE =
+      Comparator.<ScenarioChange, Boolean>comparing(each -> each.status() != Status.CHANGED)
+          .thenComparing(each -> !Double.isNaN(each.afterUsd()))
+          .thenComparing(each -> each.event().isEmpty())
+          .thenComparingDouble(each -> -Math.abs(each.changeShare()));
+
+  private final Review review;
+  private final Diff diff;
+  private final Syntax syntax;
+
+  Prose(Review review, Syntax syntax) {
+    this.review = review;
+    this.diff = review.diff();
+    this.syntax = syntax;
+  }
+
+  Document document() {
+    List<ScenarioChange> shown =
+        diff.scenarios().stream()
+            .filter(each -> each.status() != Status.UNCHANGED && !review.isIgnored(each))
+            .sorted(IMPORTANCE)
+            .toList();
+    List<ScenarioChange> news = those(shown, ScenarioChange::isNews);
+    List<ScenarioChange> quiet = those(shown, each -> !each.isNews() && !each.notes().isEmpty());
+    Threshold limit = review.limit();
+    List<Section> sections =
+        List.of(
+            alert("Ties and disclosures", diff.ties(), Function.identity()),
+            list(
+                "Over the limit" + (limit == null ? "" : " of " + limit.words()),
+                those(news, review::isOverLimit),
+                this::rise),
+            list("Prices to check", diff.suspectPrices(), Diff.SuspectPrice::question),
+            list(
+                "In brief",
+                news.size() > Phrases.FEW ? SharedCause.among(news) : List.of(),
+                SharedCause::sentence),
+            new Section("Costs", news.size(), true, (from, to) -> costs(news.subList(from, to))),
+            list(
+                "Why",
+                those(news, each -> !each.causes().isEmpty() || !each.notes().isEmpty()),
+                this::why),
+            list("Pages, templates and data", diff.files(), this::file),
+            list("Same answer, other changes", quiet, this::why));
+    return new Document(
+        syntax,
+        syntax.heading("Against " + Phrases.clipped(diff.base()) + ": " + review.summary(), true),
+        sections,
+        Stream.of(folded(shown.size() - news.size() - quiet.size()), base())
+            .filter(text -> !text.isEmpty())
+            .map(syntax::paragraph)
+            .toList());
+  }
+
+  /** A list that is never folded away. */
+  private <T> Section alert(String title, List<T> entries, Function<T, Text> words) {
+    return new Section(title, entries.size(), false, list(title, entries, words).body());
+  }
+
+  private <T> Section list(String title, List<T> entries, Function<T, Text> words) {
+    return new Section(
+        title,
+        entries.size(),
+        true,
+        (from, to) -> syntax.list(entries.subList(from, to).stream().map(words).toList()));
+  }
+
+  private String costs(List<ScenarioChange> scenarios) {
+    return syntax.table(
+        new Table("costs", "", Text.EMPTY, COSTS, scenarios.stream().map(this::row).toList()));
+  }
+
+  private List<Value> row(ScenarioChange scenario) {
+    Amounts amounts = Amounts.of(scenario);
+    return List.of(
+        diff.link(scenario),
+        new Value.Words(
+            scenario.status() == Status.ADDED ? "" : amounts.cost(scenario.beforeUsd())),
+        new Value.Words(
+            scenario.status() == Status.REMOVED ? "" : amounts.cost(scenario.afterUsd())),
+        new Value.Words(change(scenario)),
+        scenario.event());
+  }
+
+  /** "+$41 (+36.7%)". */
+  private static String change(ScenarioChange scenario) {
+    String dollars = Amounts.of(scenario).change(scenario.beforeUsd(), scenario.afterUsd());
+    String share =
+        Cause.differ(scenario.beforeUsd(), scenario.afterUsd())
+            ? Amounts.share(scenario.changeShare())
+            : "";
+    return share.isEmpty() ? dollars : dollars + " (" + share + ")";
+  }
+
+  private Text rise(ScenarioChange scenario) {
+    return Text.of("{}: {}", diff.link(scenario), change(scenario));
+  }
+
+  /** "Title: +$41: tokens 1B to 1.2B +$22; Vultr MI355X $2.59 to $2.95 +$19." */
+  private Text why(ScenarioChange scenario) {
+    Amounts amounts = Amounts.of(scenario);
+    List<Cause> causes = scenario.causes();
+    Text split = Text.EMPTY;
+    if (!causes.isEmpty() && Double.isNaN(scenario.changeUsd())) {
+      split =
+          Text.of(
+              "{} after {}.",
+              Double.isNaN(scenario.afterUsd()) ? "no longer fits" : "fits",
+              causes.get(0).words());
+    } else if (causes.size() == 1) {
+      split =
+          Text.of(
+              "{}: {}.",
+              amounts.change(scenario.beforeUsd(), scenario.afterUsd()),
+              causes.get(0).words());
+    } else if (!causes.isEmpty()) {
+      List<Text> parts =
+          causes.stream()
+              .map(
+                  cause ->
+                      Text.of(
+                          "{} {}", cause.words(), amounts.change(cause.fromUsd(), cause.toUsd())))
+              .toList();
+      split =
+          Text.of(
+              "{}: {}.",
+              amounts.change(scenario.beforeUsd(), scenario.afterUsd()),
+              Phrases.joined(parts, "; "));
+    }
+    return Text.of("{}: {}", diff.link(scenario), split.then(scenario.notes()));
+  }
+
+  private Text file(FileChange file) {
+    String root = diff.origin().root();
+    boolean isPage =
+        file.isIn(FileChange.CONTENT) && file.path().endsWith(".md") && !root.isEmpty();
+    Value name =
+        isPage
+            ? new Value.Link(
+                file.path(),
+                root
+                    + file.path()
+                        .substring(FileChange.CONTENT.length() + 1)
+                        .replaceFirst("md$", "html"))
+            : new Value.Words(file.path());
+    return Text.of("{} {}", name, file.status().id());
+  }
+
+  /** One line for all the scenarios that need no entry. */
+  private Text folded(int sameOrder) {
+    long unchanged =
+        diff.scenarios().stream().filter(each -> each.status() == Status.UNCHANGED).count();
+    long ignored = diff.scenarios().stream().filter(review::isIgnored).count();
+    Threshold noise = review.noise();
+    Text text = Text.EMPTY;
+    if (sameOrder > 0) {
+      text =
+          Text.of(
+              "{} changed only in detail, with the same answer and order.",
+              Phrases.count(sameOrder, "scenario"));
+    }
+    if (noise != null && ignored > 0) {
+      text =
+          text.then(
+              Text.of(
+                  "{} changed by less than {}.",
+                  Phrases.count(ignored, "scenario"),
+                  noise.words()));
+    }
+    return unchanged == 0
+        ? text
+        : text.then(Text.of("{} unchanged.", Phrases.count(unchanged, "scenario")));
+  }
+
+  private Text base() {
+    if (!diff.baseHasLab()) {
+      return Text.of("There was no lab here at the base, so everything is new.");
+    }
+    List<Problem> errors = diff.baseErrors();
+    return errors.isEmpty()
+        ? Text.EMPTY
+        : Text.of(
+            "The base has {}, so its figures come from what could be read. The first: {}",
+            Phrases.count(errors.size(), "error"),
+            Phrases.clipped(errors.get(0).toString()));
+  }
+
+  private static List<ScenarioChange> those(
+      List<ScenarioChange> all, Predicate<ScenarioChange> test) {
+    return all.stream().filter(test).toList();
+  }
+}

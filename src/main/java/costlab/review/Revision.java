@@ -1,0 +1,116 @@
+package costlab.review;
+
+import costlab.input.Folder;
+import costlab.input.Limits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** Reads a lab at a commit straight from git's objects, through one process. */
+final class Revision {
+  private static final String LINK_MODE = "120000";
+
+  /** Links may lead to links, and so in a circle. */
+  private static final int DEEPEST_LINK = 4;
+
+  private record Blob(String hash, boolean isLink) {}
+
+  private final NavigableMap<String, Blob> tree;
+  private final OutputStream requests;
+  private final InputStream replies;
+  private final Map<String, byte[]> files = new HashMap<>();
+
+  private Revision(NavigableMap<String, Blob> tree, Process batch) {
+    this.tree = tree;
+    this.requests = batch.getOutputStream();
+    this.replies = batch.getInputStream();
+  }
+
+  /** Empty where the commit has no such lab. */
+  static Folder read(Git git, String commit) throws IOException {
+    NavigableMap<String, Blob> tree = tree(git, commit);
+    Process batch = git.start(ProcessBuilder.Redirect.DISCARD, "cat-file", "--batch");
+    try {
+      Revision revision = new Revision(tree, batch);
+      for (String folder : FileChange.FOLDERS) {
+        revision.copy(folder, folder, 0);
+      }
+      return Folder.of(revision.files);
+    } finally {
+      batch.destroy();
+    }
+  }
+
+  /** Git lists what lies under its working directory, by paths from there. */
+  private static NavigableMap<String, Blob> tree(Git git, String commit) throws IOException {
+    Git.Reply listing = git.ask("ls-tree", "-r", "-z", commit);
+    if (!listing.succeeded()) {
+      throw new IOException("git could not list " + commit + ": " + listing.complaint());
+    }
+    NavigableMap<String, Blob> tree = new TreeMap<>();
+    for (String entry : listing.text().split("\0", -1)) {
+      String[] fields = entry.split("[ \t]", 4);
+      if (fields.length == 4 && fields[1].equals("blob")) {
+        tree.put(fields[3], new Blob(fields[2], fields[0].equals(LINK_MODE)));
+      }
+    }
+    return tree;
+  }
+
+  /** Copies a file or a folder. A link that leaves the lab matches nothing in the tree. */
+  private void copy(String from, String to, int links) throws IOException {
+    Blob blob = tree.get(from);
+    if (blob == null) {
+      for (String path : tree.subMap(from + "/", from + "/" + Character.MAX_VALUE).keySet()) {
+        copy(path, to + path.substring(from.length()), links);
+      }
+    } else if (!blob.isLink()) {
+      files.put(to, content(blob));
+    } else if (links < DEEPEST_LINK && files.size() < Limits.FOLDER_ENTRIES) {
+      copy(target(from, new String(content(blob), StandardCharsets.UTF_8)), to, links + 1);
+    }
+  }
+
+  private static String target(String link, String written) {
+    Deque<String> names = new ArrayDeque<>();
+    for (String name : (link + "/../" + written).split("/", -1)) {
+      if (name.equals("..") && !names.isEmpty() && !names.getLast().equals("..")) {
+        names.removeLast();
+      } else if (!name.isEmpty() && !name.equals(".")) {
+        names.add(name);
+      }
+    }
+    return written.startsWith("/") ? written : String.join("/", names);
+  }
+
+  /** Of a file that is too large, one byte more than is allowed, so that reading it says so. */
+  private byte[] content(Blob blob) throws IOException {
+    requests.write((blob.hash() + "\n").getBytes(StandardCharsets.US_ASCII));
+    requests.flush();
+    String[] header = line().split(" ", -1);
+    if (header.length != 3) {
+      throw new IOException("git has lost the object " + blob.hash() + "; fetch or clone again");
+    }
+    long size = Long.parseLong(header[2]);
+    byte[] bytes = replies.readNBytes((int) Math.min(size, Limits.FILE_BYTES + 1));
+    for (long left = size - bytes.length + 1; left > 0; ) {
+      left -= Math.max(1, replies.readNBytes((int) Math.min(left, 1 << 16)).length);
+    }
+    return bytes;
+  }
+
+  private String line() throws IOException {
+    StringBuilder line = new StringBuilder();
+    for (int next = replies.read(); next >= 0 && next != '\n'; next = replies.read()) {
+      line.append((char) next);
+    }
+    return line.toString();
+  }
+}

@@ -1,0 +1,154 @@
+package costlab.review;
+
+import costlab.report.Figure;
+import costlab.report.Text;
+import costlab.report.Vendor;
+import costlab.review.Estimate.Winner;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What a change does to one scenario.
+ *
+ * @param beforeUsd NaN where it was absent, broken or had no answer; so is {@code afterUsd}
+ * @param event its most important news in a few words, such as a new winner; or empty
+ * @param notes sentences on whatever else differs
+ * @param risen tied providers that are now in first place, and were not
+ */
+record ScenarioChange(
+    String id,
+    String title,
+    Status status,
+    double beforeUsd,
+    double afterUsd,
+    Text event,
+    List<Cause> causes,
+    Text notes,
+    List<Vendor> risen) {
+
+  static ScenarioChange added(Estimate after) {
+    return alone(after, Status.ADDED, "added");
+  }
+
+  /** The base has this scenario, but not in a state that can be worked out. */
+  static ScenarioChange mended(Estimate after) {
+    return alone(after, Status.CHANGED, "had errors before");
+  }
+
+  static ScenarioChange removed(String id, Optional<Estimate> before) {
+    return new ScenarioChange(
+        id,
+        before.map(ScenarioChange::title).orElse(id),
+        Status.REMOVED,
+        before.map(Estimate::usd).orElse(Double.NaN),
+        Double.NaN,
+        Text.of("removed"),
+        List.of(),
+        Text.EMPTY,
+        List.of());
+  }
+
+  static ScenarioChange between(
+      Estimate before, Estimate after, List<KeyChange> keys, List<Cause> causes) {
+    RankingMoves moves = RankingMoves.between(before.ranking(), after.ranking());
+    Text event = event(before, after);
+    List<Vendor> risen = risen(before.leaders(), after);
+    Text notes = answer(before, after).then(edits(keys, causes)).then(moves.sentence());
+    boolean differs =
+        !event.isEmpty()
+            || !notes.isEmpty()
+            || moves.differs()
+            || !before.figures().equals(after.figures())
+            || !before.tied().equals(after.tied());
+    return new ScenarioChange(
+        after.heading().id(),
+        title(after),
+        Status.of(true, true, differs),
+        before.usd(),
+        after.usd(),
+        event,
+        causes,
+        notes,
+        risen);
+  }
+
+  double changeUsd() {
+    return afterUsd - beforeUsd;
+  }
+
+  /** NaN where either cost is unknown, or the earlier one is nothing. */
+  double changeShare() {
+    return beforeUsd == 0 ? Double.NaN : changeUsd() / Math.abs(beforeUsd);
+  }
+
+  /** Whether its answer is other than it was. */
+  boolean isNews() {
+    return !event.isEmpty() || Cause.differ(beforeUsd, afterUsd);
+  }
+
+  private static ScenarioChange alone(Estimate after, Status status, String words) {
+    Winner winner = after.winner();
+    return new ScenarioChange(
+        after.heading().id(),
+        title(after),
+        status,
+        Double.NaN,
+        after.usd(),
+        winner == null ? Text.of("{}", words) : Text.of("{}: {}", words, winner.name()),
+        List.of(),
+        Text.EMPTY,
+        risen(Stream.empty(), after));
+  }
+
+  private static String title(Estimate estimate) {
+    return Phrases.clipped(estimate.heading().title());
+  }
+
+  private static Text event(Estimate before, Estimate after) {
+    Winner was = before.winner();
+    Winner is = after.winner();
+    if (before.hasCost() && !after.hasCost()) {
+      return Text.of("no longer fits: nothing can do the job");
+    }
+    if (!before.hasCost() && after.hasCost()) {
+      return is == null ? Text.of("now fits") : Text.of("now fits: {}", is.name());
+    }
+    return was == null || is == null || was.isSameAs(is)
+        ? Text.EMPTY
+        : Text.of("new winner: {}, was {}", is.name(), was.name());
+  }
+
+  private static List<Vendor> risen(Stream<Vendor> earlier, Estimate after) {
+    Set<String> led = earlier.map(Vendor::name).collect(Collectors.toSet());
+    return after
+        .leaders()
+        .filter(vendor -> vendor.tie().needsDisclosure() && !led.contains(vendor.name()))
+        .distinct()
+        .toList();
+  }
+
+  /** Some answers lead with another figure than the cost, such as a break-even. */
+  private static Text answer(Estimate before, Estimate after) {
+    Figure was = before.answer().figure();
+    Figure is = after.answer().figure();
+    return Cause.differ(is.value(), after.usd()) && !was.plain().equals(is.plain())
+        ? Text.of("{}: {} to {}.", after.answer().caption(), was, is)
+        : Text.EMPTY;
+  }
+
+  /** The edits that no cause names. */
+  private static Text edits(List<KeyChange> keys, List<Cause> causes) {
+    List<Text> silent =
+        keys.stream()
+            .map(KeyChange::words)
+            .filter(
+                words ->
+                    causes.stream()
+                        .noneMatch(cause -> cause.words().plain().contains(words.plain())))
+            .toList();
+    return silent.isEmpty() ? Text.EMPTY : Text.of("Edited: {}.", Phrases.few(silent));
+  }
+}

@@ -1,0 +1,194 @@
+package costlab.review;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.Gpu;
+import costlab.catalog.Model;
+import costlab.catalog.Offer;
+import costlab.lab.Definition;
+import costlab.lab.Lab;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.review.Aspect.Piece;
+import costlab.review.Estimate.Winner;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The swaps of shared pieces that lead one scenario from before to after, each with its words. */
+final class Swaps {
+  /**
+   * One step of the way.
+   *
+   * @param words names the cause, given the last estimate before the swap
+   */
+  record Swap(Piece piece, Function<Estimate, Text> words) {
+    Swap(Piece piece, Supplier<Text> words) {
+      this(piece, unused -> words.get());
+    }
+  }
+
+  private final Differences differences;
+  private final List<String> stated;
+  private final List<Winner> winners;
+  private final List<String> related;
+
+  Swaps(Differences differences, Definition definition, Estimate before, Estimate after) {
+    this.differences = differences;
+    this.stated = KeyChange.scalars(definition.keys()).toList();
+    this.winners =
+        Stream.of(before, after).flatMap(each -> Stream.ofNullable(each.winner())).toList();
+    this.related =
+        Stream.concat(before.related().stream(), after.related().stream()).distinct().toList();
+  }
+
+  List<Swap> inOrder() {
+    return differences.reaching(related).stream().flatMap(this::of).toList();
+  }
+
+  private Stream<Swap> of(Aspect aspect) {
+    Catalog catalog = differences.after().lab().catalog();
+    return switch (aspect) {
+      case DATA_FILES -> whole(aspect, this::dataFiles);
+      case USED_SCENARIOS -> whole(aspect, this::usedScenarios);
+      case CALIBRATION -> whole(aspect, () -> Text.of("the calibration"));
+      case ALIASES -> whole(aspect, () -> Text.of("aliases and families"));
+      case MODELS ->
+          rows(
+              differences.models(),
+              stated.stream().flatMap(text -> catalog.model(text).stream()).map(Model::name),
+              name -> Text.of("{} {}", name, differences.models().difference(name)),
+              "models' specs");
+      case GPUS ->
+          rows(
+              differences.gpus(),
+              winners.stream()
+                  .flatMap(winner -> catalog.variants(winner.gpu()).stream())
+                  .map(Gpu::name),
+              name -> Text.of("{} {}", name, differences.gpus().difference(name)),
+              "GPUs' specs");
+      case TERMS ->
+          rows(
+              differences.providers(),
+              winners.stream().map(winner -> winner.vendor().name()),
+              name ->
+                  Text.of(
+                      "{} {}", differences.vendor(name), differences.providers().difference(name)),
+              "providers' terms");
+      case POLICY ->
+          differences.policy().entrySet().stream()
+              .map(
+                  setting ->
+                      new Swap(
+                          aspect.piece(setting.getKey()),
+                          () -> Text.of("the lab's {}", setting.getValue())));
+      case PRICES ->
+          rows(
+              differences.offers(),
+              winners.stream()
+                  .map(winner -> Differences.priceName(winner.vendor().name(), winner.gpu())),
+              this::price,
+              "prices");
+      case PACKAGES -> whole(aspect, () -> Text.of("flat-rate packages"));
+      case DATE -> Stream.of(new Swap(aspect.whole(), this::ageing));
+    };
+  }
+
+  private static Stream<Swap> whole(Aspect aspect, Supplier<Text> words) {
+    return Stream.of(new Swap(aspect.whole(), words));
+  }
+
+  /** The likely rows one at a time, and then the rest: singly too, unless there are many. */
+  private static Stream<Swap> rows(
+      Rows<?> table, Stream<String> likely, Function<String, Text> words, String all) {
+    Set<String> named =
+        likely
+            .filter(table.changed()::contains)
+            .collect(Collectors.toCollection(LinkedHashSet::new));
+    boolean many = table.changed().size() - named.size() > Phrases.FEW;
+    if (!many) {
+      named.addAll(table.changed());
+    }
+    List<Swap> swaps = new ArrayList<>();
+    for (String name : named) {
+      boolean last = !many && swaps.size() == named.size() - 1;
+      swaps.add(new Swap(table.aspect().piece(last ? "" : name), () -> words.apply(name)));
+    }
+    if (many) {
+      swaps.add(
+          new Swap(
+              table.aspect().whole(),
+              () -> Text.of("{}{}", named.isEmpty() ? "changes to " : "other ", all)));
+    }
+    return swaps.stream();
+  }
+
+  private Text dataFiles() {
+    List<String> named =
+        differences.dataFiles().stream()
+            .filter(path -> stated.stream().anyMatch(text -> path.endsWith("/" + text)))
+            .toList();
+    return Text.of(
+        "changes to {}", Phrases.fewNames(named.isEmpty() ? differences.dataFiles() : named));
+  }
+
+  private Text usedScenarios() {
+    List<String> changed = related.stream().filter(differences.scenarios()::contains).toList();
+    return changed.isEmpty()
+        ? Text.of("changes to the scenarios that it uses")
+        : Text.of("changes to {}, which it uses", Phrases.fewNames(changed));
+  }
+
+  /** Of several offers that changed, names the one most like a winner's. */
+  private Text price(String name) {
+    List<PriceChange> changes = differences.prices(name);
+    PriceChange nearest = Collections.max(changes, Comparator.comparingInt(this::likeness));
+    Text words = nearest.words(differences.vendor(nearest.offer().provider()));
+    long others =
+        changes.stream()
+            .filter(change -> !change.equals(nearest) && change.factor() != 1)
+            .filter(change -> change.offer().pricing() == nearest.offer().pricing())
+            .count();
+    return others == 0 ? words : Text.of("{} (and {})", words, Phrases.count(others, "other size"));
+  }
+
+  private int likeness(PriceChange change) {
+    Offer offer = change.offer();
+    boolean pricing =
+        winners.stream().anyMatch(winner -> winner.pricing().equals(offer.pricing().id()));
+    boolean instance =
+        winners.stream().anyMatch(winner -> winner.instance().equals(offer.instance()));
+    return (pricing ? 4 : 0) + (change.factor() != 1 ? 2 : 0) + (instance ? 1 : 0);
+  }
+
+  private Text ageing(Estimate last) {
+    Lab lab = differences.after().lab();
+    LocalDate earlier = differences.before().lab().asOf();
+    Winner winner = last.winner();
+    LocalDate priced = last.answer().pricedOn();
+    int oldest = lab.settings().maxPriceAgeDays();
+    if (winner != null
+        && priced != null
+        && lab.asOf().isAfter(earlier)
+        && priced.plusDays(oldest).isBefore(lab.asOf())) {
+      return Text.of(
+          "the {} price of {} aged out (over {} old)",
+          Estimate.nameOf(
+              differences.vendor(winner.vendor().name()), winner.gpu(), winner.pricing()),
+          new Value.Day(priced),
+          Phrases.count(oldest, "day"));
+    }
+    return Text.of(
+        "prices {} as the lab's date moved from {} to {}",
+        lab.asOf().isAfter(earlier) ? "aged out" : "became fresh",
+        new Value.Day(earlier),
+        new Value.Day(lab.asOf()));
+  }
+}
