@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Makes labs on the project's whole catalog, by varying the project's own scenarios. */
 final class Labs {
@@ -197,6 +198,10 @@ final class Labs {
   }
 
   private static List<String> uses(ObjectNode keys) {
-    return keys.findValuesAsText("scenario");
+    return Stream.of("scenario", "owned")
+        .flatMap(key -> keys.findValues(key).stream())
+        .filter(JsonNode::isTextual)
+        .map(JsonNode::asText)
+        .toList();
   }
 }

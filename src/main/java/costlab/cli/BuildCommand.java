@@ -1,5 +1,7 @@
 package costlab.cli;
 
+import costlab.input.Problems;
+import costlab.lab.Lab;
 import costlab.site.Build;
 import costlab.site.output.OutputFolder;
 import java.nio.file.Path;
@@ -31,6 +33,12 @@ final class BuildCommand implements Callable<Integer> {
       description = "Where to write (default: site/ in the lab).")
   private @Nullable Path output;
 
+  @Option(
+      names = "--base-url",
+      paramLabel = "URL",
+      description = "Where the site will be published, in place of the lab's base_url.")
+  private @Nullable String baseUrl;
+
   @Option(names = "--check", description = "Write nothing, and fail if the output is out of date.")
   private boolean check;
 
@@ -41,10 +49,16 @@ final class BuildCommand implements Callable<Integer> {
             ? OutputFolder.of(options.source())
             : OutputFolder.of(options.source(), output);
     Optional<Build> build =
-        options.run(check ? folder::compare : folder::replace, command.commandLine().getErr());
+        options.run(
+            this::open, check ? folder::compare : folder::replace, command.commandLine().getErr());
     build
         .map(built -> check ? folder.name() + " is up to date." : built.describe(folder))
         .ifPresent(command.commandLine().getOut()::println);
     return build.isPresent() ? Exit.DONE : Exit.INVALID;
+  }
+
+  private Lab open(Problems problems) {
+    Lab lab = options.open(problems);
+    return baseUrl == null ? lab : lab.publishedAt(baseUrl, problems);
   }
 }

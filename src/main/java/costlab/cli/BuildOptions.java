@@ -5,6 +5,7 @@ import costlab.input.Dates;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.UnreadableValueException;
+import costlab.lab.Lab;
 import costlab.site.Build;
 import costlab.site.SiteBuilder;
 import costlab.site.output.Destination;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
@@ -38,14 +40,17 @@ final class BuildOptions {
     return lab.source();
   }
 
+  Lab open(Problems problems) {
+    return Lab.open(lab.folder(), asOf, problems);
+  }
+
   /** Builds and prints the problems. Empty where the build failed. */
-  Optional<Build> run(Supplier<Destination> destination, PrintWriter err) {
+  Optional<Build> run(
+      Function<Problems, Lab> labs, Supplier<Destination> destination, PrintWriter err) {
     Problems problems = new Problems();
     Optional<Build> build;
     try {
-      build =
-          new SiteBuilder(lab.folder(), asOf, strict, TerminalProgress.on(err))
-              .build(destination, problems);
+      build = new SiteBuilder(labs, strict, TerminalProgress.on(err)).build(destination, problems);
     } finally {
       problems.all().forEach(err::println);
     }

@@ -19,7 +19,7 @@ final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     PrintWriter err = command.commandLine().getErr();
-    if (options.run(() -> Destination.NOWHERE, err).isEmpty()) {
+    if (options.run(options::open, () -> Destination.NOWHERE, err).isEmpty()) {
       return Exit.INVALID;
     }
     err.println("The lab has no errors.");

@@ -41,7 +41,7 @@ public final class Preview implements Closeable {
 
   public Preview(Path lab, int port, Progress progress, PrintWriter log) throws IOException {
     Folder folder = Folder.of(lab);
-    this.builder = new SiteBuilder(folder, null, false, progress);
+    this.builder = new SiteBuilder(problems -> Lab.open(folder, null, problems), false, progress);
     this.output = OutputFolder.of(lab);
     this.log = log;
     this.server = new PreviewServer(output.root(), port);

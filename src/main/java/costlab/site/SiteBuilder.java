@@ -1,6 +1,5 @@
 package costlab.site;
 
-import costlab.input.Folder;
 import costlab.input.InvalidInputException;
 import costlab.input.Problems;
 import costlab.input.Severity;
@@ -12,12 +11,12 @@ import costlab.site.output.PathCheck;
 import costlab.site.output.Recorder;
 import costlab.site.output.RenderedFile;
 import costlab.site.view.Summary;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -27,15 +26,15 @@ import org.jspecify.annotations.Nullable;
  * Builds a lab's site: renders on many threads, checks paths and links, and only then lets the
  * destination finish. It carries on past errors, so that one run finds them all.
  *
- * @param asOf overrides the lab's own date
+ * @param labs opens the lab afresh for each build
  * @param strict whether a warning fails the build
  */
 public record SiteBuilder(
-    Folder folder, @Nullable LocalDate asOf, boolean strict, int threads, Progress progress) {
+    Function<Problems, Lab> labs, boolean strict, int threads, Progress progress) {
 
   /** Works on every core. */
-  public SiteBuilder(Folder folder, @Nullable LocalDate asOf, boolean strict, Progress progress) {
-    this(folder, asOf, strict, Runtime.getRuntime().availableProcessors(), progress);
+  public SiteBuilder(Function<Problems, Lab> labs, boolean strict, Progress progress) {
+    this(labs, strict, Runtime.getRuntime().availableProcessors(), progress);
   }
 
   /** Empty where the build failed, for reasons that are recorded. */
@@ -51,7 +50,7 @@ public record SiteBuilder(
   public Optional<Build> rebuild(
       @Nullable Build last, Supplier<Destination> opener, Problems problems) {
     try {
-      Lab lab = Lab.open(folder, asOf, problems);
+      Lab lab = labs.apply(problems);
       try (Destination destination = opener.get();
           Workers workers = new Workers(threads)) {
         // Another process may have built here since.
@@ -89,7 +88,7 @@ public record SiteBuilder(
     scenarios.values().forEach(scenario -> files.addAll(scenario.files()));
     Predicate<String> excused = lostToErrors(problems);
     PathCheck.run(files, problems);
-    new LinkCheck(files, folder).run(excused, problems);
+    new LinkCheck(files, lab.folder()).run(excused, problems);
     if (problems.hasErrors() || (strict && !problems.all().isEmpty())) {
       return Optional.empty();
     }

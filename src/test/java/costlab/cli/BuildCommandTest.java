@@ -2,6 +2,7 @@ package costlab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import costlab.Labs;
 import costlab.Run;
 import costlab.Trees;
 import costlab.site.SmallLab;
@@ -34,6 +35,14 @@ class BuildCommandTest {
             "scenarios/b/report.json",
             "scenarios/c/ranking.csv");
     assertThat(run("build").out()).contains(": 0 of ", " 0 removed");
+  }
+
+  @Test
+  void buildsTheReferenceLabAndTheShippedOne() {
+    for (Path source : List.of(Labs.REFERENCE, Labs.SHIPPED)) {
+      Run run = Run.of("check", "--source", source);
+      assertThat(run.exit()).as(run.err()).isZero();
+    }
   }
 
   @Test
@@ -118,6 +127,17 @@ class BuildCommandTest {
         .containsPattern("\"as_of\": ?\"2026-12-01\"");
     assertThat(run("check", "--as-of", "today").exit()).isZero();
     assertThat(run("check", "--as-of", "soon").exit()).isEqualTo(Exit.USAGE);
+  }
+
+  @Test
+  void publishesUnderAnotherAddress() {
+    assertThat(run("build", "--base-url", "https://example.org/costs").exit()).isZero();
+    assertThat(site.resolve("sitemap.xml"))
+        .content()
+        .contains("https://example.org/costs/scenarios/a/");
+    assertThat(site.resolve("404.html")).content().contains("href=\"/costs/index.html\"");
+    assertThat(run("build", "--base-url", "example.org").err())
+        .contains("--base-url: ", "https://");
   }
 
   @Test

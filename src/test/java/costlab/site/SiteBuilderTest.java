@@ -6,6 +6,7 @@ import costlab.Run;
 import costlab.Trees;
 import costlab.input.Folder;
 import costlab.input.Problems;
+import costlab.lab.Lab;
 import costlab.site.output.Destination;
 import costlab.site.output.OutputFolder;
 import java.io.IOException;
@@ -21,6 +22,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SiteBuilderTest {
+  private static final String PLAN =
+      "kind: plan\ntitle: Plan\nitems:\n  - {name: Runs, scenario: %s, runs: 2}\n";
+
   @TempDir Path lab;
   private Build last;
 
@@ -52,6 +56,15 @@ class SiteBuilderTest {
   }
 
   @Test
+  void rebuildsThoseThatUseItAtAnyRemove() throws IOException {
+    save("inner", PLAN.formatted("c"));
+    save("outer", PLAN.formatted("inner"));
+    rebuild();
+    save("c", SmallLab.training("Job C", "4B"));
+    assertThat(rebuild()).containsExactlyInAnyOrder("c", "inner", "outer");
+  }
+
+  @Test
   void followsScenariosThatComeGoAndMove() throws IOException {
     save("d", SmallLab.training("Job D", "4B"));
     assertThat(rebuild()).containsExactly("d");
@@ -80,9 +93,13 @@ class SiteBuilderTest {
   @Test
   void countsEachScenarioOnceAndInOrder() {
     List<String> heard = new ArrayList<>();
-    new SiteBuilder(Folder.of(lab), null, false, 4, (done, total) -> heard.add(done + "/" + total))
+    new SiteBuilder(this::open, false, 4, (done, total) -> heard.add(done + "/" + total))
         .build(() -> Destination.NOWHERE, new Problems());
     assertThat(heard).containsExactly("1/6", "2/6", "3/6", "4/6", "5/6", "6/6");
+  }
+
+  private Lab open(Problems problems) {
+    return Lab.open(Folder.of(lab), null, problems);
   }
 
   private void save(String id, String yaml) throws IOException {
@@ -104,7 +121,7 @@ class SiteBuilderTest {
   }
 
   private Optional<Build> build(@Nullable Build from, String output, int threads) {
-    return new SiteBuilder(Folder.of(lab), null, false, threads, Progress.SILENT)
+    return new SiteBuilder(this::open, false, threads, Progress.SILENT)
         .rebuild(from, OutputFolder.of(lab, lab.resolve(output))::replace, new Problems());
   }
 }

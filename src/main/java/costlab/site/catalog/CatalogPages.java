@@ -20,8 +20,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes every page and download that comes from a lab's catalog. */
@@ -48,24 +49,26 @@ public final class CatalogPages {
     ProviderSheets providers = new ProviderSheets(inventory, history, paths);
     DataFiles data = new DataFiles(inventory).withEvidence(lab, problems);
     data.write(files);
-    Stream.of(
-            gpus.index(),
-            providers.index(),
-            prices(inventory),
-            new CoverageSheet(inventory).sheet(),
-            data.sheet())
-        .forEach(sheet -> pages.write(page(sheet, null)));
+    BiConsumer<String, Supplier<Sheet>> listing =
+        (path, sheet) -> pages.write(path, List.of(), () -> page(sheet.get(), null));
+    listing.accept(CatalogPaths.GPUS, gpus::index);
+    listing.accept(CatalogPaths.PROVIDERS, providers::index);
+    listing.accept(CatalogPaths.PRICES, () -> prices(inventory));
+    listing.accept(CatalogPaths.COVERAGE, () -> new CoverageSheet(inventory).sheet());
+    listing.accept(CatalogPaths.DATA, data::sheet);
     for (String gpu : inventory.gpuNames()) {
       List<String> names = inventory.namesWithin(gpu);
       List<Summary> wins = summaries.stream().filter(each -> names.contains(each.gpu())).toList();
-      pages.write(page(gpus.page(gpu), new Subject(gpu, "GPUs", CatalogPaths.GPUS, wins)));
+      Subject subject = new Subject(gpu, "GPUs", CatalogPaths.GPUS, wins);
+      pages.write(paths.gpu(gpu), wins, () -> page(gpus.page(gpu), subject));
     }
     for (Provider provider : inventory.providers()) {
       Vendor vendor = lab.vendor(provider.name());
       List<Summary> wins =
           summaries.stream().filter(each -> vendor.equals(each.provider())).toList();
       Subject subject = new Subject(vendor.name(), "Providers", CatalogPaths.PROVIDERS, wins);
-      pages.write(page(providers.page(provider), subject));
+      pages.write(
+          paths.provider(provider.name()), wins, () -> page(providers.page(provider), subject));
     }
   }
 
