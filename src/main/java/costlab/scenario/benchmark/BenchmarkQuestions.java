@@ -121,7 +121,7 @@ final class BenchmarkQuestions {
                   ? source.isEmpty()
                       ? Text.of("{}: unverified; the scenario does not say who measured.", names)
                       : Text.of(
-                          "{}: third-party and unverified, from {}.",
+                          "{}: third-party and unverified. Source: {}.",
                           names,
                           Value.Link.toSource(source))
                   : Text.of("{}: measured by {}.", names, who));
