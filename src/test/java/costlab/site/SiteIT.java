@@ -44,9 +44,10 @@ class SiteIT {
   @BeforeAll
   static void build(@TempDir Path folder) throws IOException {
     site = folder.resolve("site");
-    Run run = Run.of("build", "--source", Labs.SHIPPED, "--output", site);
-    assertThat(run.exit()).as(run.err()).isZero();
     host = new Host(site);
+    Run run =
+        Run.of("build", "--source", Labs.SHIPPED, "--output", site, "--base-url", host.url(""));
+    assertThat(run.exit()).as(run.err()).isZero();
   }
 
   @AfterAll
