@@ -40,8 +40,10 @@ final class Labs {
           "tokens_per_second",
           "score",
           "hours",
-          "runs",
-          "usd");
+          "usd",
+          "gb",
+          "share",
+          "idle_below");
 
   private final Path project;
 
@@ -94,7 +96,10 @@ final class Labs {
   /** One fleet scenario over a year of hourly demand: 43,800 rows, this many times. */
   Path fleet(Path lab, int times) throws IOException {
     ObjectNode scenario =
-        originals.get(ofKind("fleet").get(0)).deepCopy().put("demand", "hourly.csv");
+        YAML.createObjectNode()
+            .put("kind", "fleet")
+            .put("gpu", "H100 SXM")
+            .put("demand", "hourly.csv");
     write(lab, Map.of("fleet", scenario));
     Random random = new Random(1);
     Instant start = Instant.parse("2025-01-01T00:00:00Z");

@@ -50,6 +50,9 @@ final class Results {
   }
 
   String markdown(int middle, int large) {
+    if (samples.isEmpty()) {
+      return "";
+    }
     return measurements() + "\n" + ratios(middle, large) + "\n" + String.join("\n", notes) + "\n";
   }
 
