@@ -10,6 +10,6 @@ instance_gpus: 8
 owned: buy-or-rent-h100
 max_owned_gpus: 64
 pricing: [on-demand, reserved-1y, spot]
-providers: [AWS, DigitalOcean]
+providers: [DigitalOcean, Together AI]
 spot: {share: 20%, overhead: 15%}
 related: [fleet-medium]

@@ -14,6 +14,7 @@ import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.fleet.Demand.Account;
+import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -56,10 +57,7 @@ final class Attribution {
     }
     // "research" is the same team as "Research", and is spelt as it first appears.
     Map<String, Double> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    means.forEach(
-        (account, mean) ->
-            byName.merge(
-                part.apply(account).isEmpty() ? UNSTATED : part.apply(account), mean, Double::sum));
+    means.forEach((account, mean) -> byName.merge(nameOf(part.apply(account)), mean, Double::sum));
     List<List<Value>> rows =
         byName.entrySet().stream()
             .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
@@ -82,6 +80,10 @@ final class Attribution {
                 new Column("share", "Share"),
                 new Column("idle_usd", "Of which idle capacity")),
             rows));
+  }
+
+  private static String nameOf(String typed) {
+    return typed.isEmpty() ? UNSTATED : Normalizer.normalize(typed, Normalizer.Form.NFC);
   }
 
   private List<Value> row(String name, double share) {

@@ -93,7 +93,7 @@ public final class FleetKind implements Kind {
     LoadCurve load = demand.scaled(1);
     Planner planner =
         new Planner(
-            Calculation.of(FleetModel.MODEL, facts.build(), fields, List.of()).evaluation(),
+            Calculation.of(FleetRanking.MODEL, facts.build(), fields, List.of()).evaluation(),
             terms(scenario, rates, machine, load),
             load);
     Comparison comparison =

@@ -24,14 +24,7 @@ import static costlab.formula.Units.YEARS;
 
 import costlab.formula.Expr;
 import costlab.formula.Input;
-import costlab.formula.Section;
-import costlab.formula.Sentence;
 import costlab.formula.Step;
-import costlab.ranking.CostModel;
-import costlab.ranking.Option;
-import costlab.ranking.Output;
-import costlab.ranking.TagRule;
-import java.util.List;
 
 /** What one mix costs in a month. */
 final class FleetModel {
@@ -67,7 +60,7 @@ final class FleetModel {
 
   private static final Expr FOR_3_YEARS =
       known(RESERVED_3Y).and(not(RESERVED_1Y.atMost(RESERVED_3Y)));
-  private static final Step TERM =
+  static final Step TERM =
       step(
           "reserved_years",
           "length of the reservation",
@@ -81,7 +74,7 @@ final class FleetModel {
           USD_PER_GPU_HOUR,
           when(FOR_3_YEARS, RESERVED_3Y, RESERVED_1Y));
 
-  private static final Step SPOT_PRICE =
+  static final Step SPOT_PRICE =
       step(
               "spot_with_overhead_usd_per_gpu_hour",
               "spot price with overhead",
@@ -97,9 +90,9 @@ final class FleetModel {
       step("gpu_hours", "demand in a month", GPU_HOURS, MEAN.times(MONTH))
           .note("The mean hour of the demand is scaled to a month.");
 
-  private static final Step SPOT_GPUS =
+  static final Step SPOT_GPUS =
       step("spot_gpus", "mean GPUs on spot", GPUS, onlyWhen(USES_SPOT, TOLERANT));
-  private static final Step ON_DEMAND_GPUS =
+  static final Step ON_DEMAND_GPUS =
       step("on_demand_gpus", "mean GPUs on demand", GPUS, RENTED.minus(SPOT_GPUS));
 
   static final Step OWNED_COST =
@@ -186,7 +179,7 @@ final class FleetModel {
           .note(
               "Reserving one more GPU beats renting it on demand only if it is needed for more of the time than this.");
 
-  private static final Step PROMISED =
+  static final Step PROMISED =
       step(
           "reservation_usd",
           "whole reservation",
@@ -203,85 +196,6 @@ final class FleetModel {
           "cost with the smaller GPUs",
           USD,
           COST.plus(onlyWhen(SMALLER.above(NOTHING), SMALLER.times(SMALLER_PRICE).times(MONTH))));
-
-  static final CostModel MODEL =
-      CostModel.minimising(COST)
-          .tieBreaks(IS_RULE, COMMITTED, OWNED)
-          .sections(
-              Section.of("demand_steps", "How much is needed?", GPU_TIME),
-              Section.of("bill", "What does the mix cost?", COST),
-              Section.of("saving", "What does it save?", ALL_ON_DEMAND, SAVING),
-              Section.of("threshold", "When does reserving a GPU pay?", BREAK_EVEN)
-                  .when(known(RESERVED_PRICE)),
-              Section.of("idle", "What stands idle?", IDLE_TIME, IDLE_COST).when(OWNS.or(RESERVES)),
-              Section.of("commitment", "What is signed for?", PROMISED).when(RESERVES))
-          .tags(
-              List.of(
-                  TagRule.of(
-                      "owned",
-                      OWNS,
-                      "owns hardware",
-                      "Part of the fleet is bought, at the costs that its ownership scenario assumes."),
-                  TagRule.of(
-                          "reserved",
-                          RESERVES,
-                          "",
-                          "The reserved GPUs are paid for every hour of the commitment, even if demand falls.")
-                      .saying("reserved for {}", TERM),
-                  TagRule.of(
-                      "spot",
-                      USES_SPOT,
-                      "part on spot",
-                      "The provider may take spot machines back at any time, and may have none to rent.")))
-          .results(MEAN, PEAK, GPU_TIME, ALL_ON_DEMAND, BREAK_EVEN)
-          .outputs(
-              List.of(
-                  Output.shown(Option.NAME, "Strategy"),
-                  Output.shown(COST, "Cost a month"),
-                  Output.shown(RESERVED, "GPUs reserved"),
-                  Output.shown(OWNED, "GPUs owned"),
-                  Output.shown(SAVING, "Saving on all on demand"),
-                  Output.shown(IDLE_COST, "Spent on idle GPUs"),
-                  Output.shown(PER_GPU_HOUR, "Per GPU-hour used"),
-                  Output.data(IDLE_TIME),
-                  Output.data(ON_DEMAND_GPUS),
-                  Output.data(SPOT_GPUS),
-                  Output.data(OWNED_COST),
-                  Output.data(RESERVED_COST),
-                  Output.data(ON_DEMAND_COST),
-                  Output.data(SPOT_COST),
-                  Output.data(PROMISED)))
-          .also(WITH_SMALLER)
-          .answer(
-              Sentence.of(
-                      "Own {}, reserve {} and rent any more by the hour: {} a month, against {} all on demand.",
-                      OWNED,
-                      RESERVED,
-                      COST,
-                      ALL_ON_DEMAND)
-                  .when(OWNS.and(RESERVES)),
-              Sentence.of(
-                      "Own {} and rent any more by the hour: {} a month, against {} all on demand.",
-                      OWNED,
-                      COST,
-                      ALL_ON_DEMAND)
-                  .when(OWNS.and(not(RESERVES))),
-              Sentence.of(
-                      "Reserve {} and rent any more by the hour: {} a month, against {} all on demand.",
-                      RESERVED,
-                      COST,
-                      ALL_ON_DEMAND)
-                  .when(RESERVES.and(not(OWNS))),
-              Sentence.of("Commit to nothing and rent by the hour: {} a month.", COST)
-                  .when(not(OWNS.or(RESERVES))),
-              Sentence.of("Demand averages {} and peaks at {}.", MEAN, PEAK),
-              Sentence.of("The reservation comes to {} over {}.", PROMISED, TERM).when(RESERVES),
-              Sentence.of(
-                      "The reserved price, {}, is no lower than the on-demand one.", RESERVED_PRICE)
-                  .when(RESERVED_PRICE.atLeast(ON_DEMAND)),
-              Sentence.of("No reserved price is given, so reserving was not considered.")
-                  .when(not(known(RESERVED_PRICE))))
-          .build();
 
   private FleetModel() {}
 

@@ -38,7 +38,7 @@ final class Strategies {
       options.add(rule("Reserve the peak", planner.reserving(1)));
     }
     return Calculation.of(
-            FleetModel.MODEL,
+            FleetRanking.MODEL,
             Facts.builder().putAll(facts).putAll(planner.loadFacts()).build(),
             fields,
             options)

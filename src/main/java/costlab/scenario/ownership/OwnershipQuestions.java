@@ -31,9 +31,14 @@ record OwnershipQuestions(
                         ? Text.of("With no hours used, there is no cost for each.")
                         : wording.say(
                             rental,
-                            "At {} utilisation it is {} used, which is the figure to set beside an on-demand price.",
+                            "At {} utilisation it is {} used.",
                             Owning.USE,
-                            owning.perUsedGpuHour)))
+                            owning.perUsedGpuHour))
+                .then(
+                    Text.of(
+                        rental.holds(TimeValue.DISCOUNTS)
+                            ? "Both are present values, so set them beside the ranking and not beside a list price."
+                            : "Set an on-demand price beside the hours used, and a reserved one beside every hour.")))
         .question(
             "How busy must the GPUs be for buying to pay?",
             Text.of("The best rental is {}.", wording.name(rental)).then(exhibits.verdict(rental)))

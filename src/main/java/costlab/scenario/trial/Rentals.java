@@ -37,8 +37,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds each variant's packages or hourly offer, and makes the variants into options to rank. */
@@ -53,7 +51,8 @@ final class Rentals {
     this.variants = variants;
     for (Variant variant : variants) {
       checkKeys(variant);
-      packages.put(variant.name(), variant.isHourly() ? List.of() : findPackages(variant.keys()));
+      packages.put(
+          variant.name(), variant.isHourly() ? List.of() : Packages.of(scenario, variant.keys()));
     }
     model =
         TrialModel.of(
@@ -146,51 +145,6 @@ final class Rentals {
                 : "a package is sold by the lot, so give lots in place of gpu_count; or add pricing: on-demand to pay by the hour");
       }
     }
-  }
-
-  /** The newest price of each length. */
-  private List<FlatPackage> findPackages(Values keys) {
-    String gpu = keys.get(GPU);
-    List<FlatPackage> sold =
-        scenario.catalog().packages().stream()
-            .filter(lot -> lot.provider().equals(keys.get(PROVIDER)) && lot.gpu().equals(gpu))
-            .toList();
-    List<FlatPackage> sized =
-        sold.stream()
-            .filter(
-                lot -> !keys.isStated(GPUS_PER_LOT) || lot.gpusPerLot() == keys.get(GPUS_PER_LOT))
-            .toList();
-    if (sold.isEmpty()) {
-      error(
-          keys,
-          GPU,
-          Catalog.PACKAGES
-              + " has no package of the "
-              + gpu
-              + " at "
-              + keys.get(PROVIDER)
-              + "; add one, or add pricing: on-demand to pay by the hour");
-    } else if (sized.stream().map(FlatPackage::gpusPerLot).distinct().count() != 1) {
-      error(
-          keys,
-          GPUS_PER_LOT,
-          keys.get(PROVIDER)
-              + " sells the "
-              + gpu
-              + " in lots of "
-              + sold.stream()
-                  .map(lot -> Integer.toString(lot.gpusPerLot()))
-                  .distinct()
-                  .collect(Collectors.joining(" or "))
-              + "; set gpus_per_lot to the size that was rented");
-      return List.of();
-    }
-    Map<Double, FlatPackage> newest = new TreeMap<>();
-    sized.forEach(
-        lot ->
-            newest.merge(
-                lot.days(), lot, (a, b) -> b.observedOn().isAfter(a.observedOn()) ? b : a));
-    return List.copyOf(newest.values());
   }
 
   /** The row is dated by its oldest package, since any of them may become the cheapest. */
