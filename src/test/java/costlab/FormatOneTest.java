@@ -1,0 +1,87 @@
+package costlab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A lab written for the first release, which every later one must build. See its README. */
+class FormatOneTest {
+  private static final Path FROZEN = Path.of("src/test/resources/format-1");
+
+  /** Only pages link to these, apart from the script that hosts of an embed load. */
+  private static final Pattern INTERNAL = Pattern.compile("\\..*|assets/(?!embed\\.js$).*");
+
+  @TempDir private static Path site;
+  private static Run build;
+
+  @BeforeAll
+  static void buildIt() {
+    build = Run.of("build", "--source", FROZEN.resolve("lab"), "--output", site);
+  }
+
+  @Test
+  void itBuildsWhole() {
+    assertThat(build.exit()).as(build.err()).isZero();
+    // Its constants were fitted to more runs than the few that it carries.
+    assertThat(build.err().lines()).allMatch(line -> line.startsWith("data/calibration.yaml"));
+    assertThat(site.resolve("guides/quotes.html"))
+        .content()
+        .contains("id=\"own-footer\"", "<kbd>raw HTML</kbd>", "as of 12 Nov 2026")
+        .doesNotContain("{{");
+  }
+
+  @Test
+  void itKeepsEveryAddressAndEveryJsonField() throws IOException {
+    Set<String> given = new TreeSet<>();
+    for (Map.Entry<String, String> file : Trees.read(site).entrySet()) {
+      String path = file.getKey();
+      if (!INTERNAL.matcher(path).matches()) {
+        given.add(path);
+      }
+      if (path.endsWith("/report.json")) {
+        addFields(new ObjectMapper().readTree(file.getValue()), given);
+      }
+    }
+    Trees.write(Path.of("target/format-1-promised.txt"), String.join("\n", given) + "\n");
+
+    List<String> promised = Files.readAllLines(FROZEN.resolve("promised.txt"));
+
+    assertThat(promised).contains("scenarios/lora/index.html", "training .results.cost_usd number");
+    assertThat(promised.stream().filter(line -> !given.contains(line)))
+        .as("promised, and now missing")
+        .isEmpty();
+  }
+
+  /** The steps may change between releases. */
+  private static void addFields(JsonNode report, Set<String> fields) {
+    String kind = report.path("kind").asText();
+    report.properties().stream()
+        .filter(field -> !field.getKey().equals("steps"))
+        .forEach(field -> addFields(kind + " ." + field.getKey(), field.getValue(), fields));
+  }
+
+  /** A line for each field, with its type where it has a value. */
+  private static void addFields(String path, JsonNode node, Set<String> fields) {
+    if (node.isObject()) {
+      node.properties()
+          .forEach(field -> addFields(path + "." + field.getKey(), field.getValue(), fields));
+    } else if (node.isArray()) {
+      node.forEach(item -> addFields(path + "[]", item, fields));
+    } else if (!node.isNull()) {
+      fields.add(path + " " + node.getNodeType().name().toLowerCase(Locale.ROOT));
+    }
+  }
+}

@@ -1,0 +1,10 @@
+kind: serving
+model: Mistral-7B
+requests_per_second: 5
+peak_requests_per_second: 12
+input_tokens: 6000
+output_tokens: 300
+gpus_per_replica: 1
+sliding_window: 4096
+sliding_window_layers: 100%
+billing: pro-rata
