@@ -20,6 +20,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- The launcher builds in a folder of its own, and moves the finished jar to target/. -->
+    <costlab.target>${project.basedir}/target</costlab.target>
     <jackson.version>2.23.0</jackson.version>
     <flexmark.version>0.64.8</flexmark.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -122,6 +124,11 @@
       <version>1.15.0</version>
     </dependency>
     <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -163,9 +170,10 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.jsoup</groupId>
-      <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
@@ -182,22 +190,54 @@
   </dependencies>
 
   <build>
+    <directory>${costlab.target}</directory>
     <finalName>costlab</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- The repository is the first lab: its theme and catalog are the built-in ones. -->
+      <!-- The repository is the first lab: its theme, catalog and workflows are the built-in ones. -->
       <resource>
         <directory>${project.basedir}</directory>
         <targetPath>costlab/built-in</targetPath>
         <includes>
           <include>templates/**</include>
           <include>data/**</include>
+          <include>.github/**</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>META-INF/costlab</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>THIRD-PARTY.txt</include>
         </includes>
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.4.1</version>
+        <executions>
+          <!-- Otherwise a deleted template or price file stays in the jar. -->
+          <execution>
+            <id>forget-built-in-files</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.outputDirectory}/costlab/built-in</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
@@ -223,6 +263,7 @@
         <version>3.6.0</version>
         <executions>
           <execution>
+            <id>runnable</id>
             <goals>
               <goal>shade</goal>
             </goals>
@@ -246,7 +287,41 @@
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <!-- Libraries use the same few names for their notices, and each must be kept. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/dist/assembly.xml</descriptor>
+              </descriptors>
+              <finalName>costlab-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
             </configuration>
           </execution>
         </executions>
@@ -257,6 +332,10 @@
         <version>3.5.3</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <systemPropertyVariables>
+            <costlab.version>${project.version}</costlab.version>
+            <costlab.repository>${settings.localRepository}</costlab.repository>
+          </systemPropertyVariables>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>
@@ -325,6 +404,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>bench/src/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>
