@@ -274,7 +274,7 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/**/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
               </filters>

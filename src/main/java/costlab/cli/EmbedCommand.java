@@ -19,7 +19,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "embed",
-    description = "Refreshes marked blocks in Markdown, MDX and AsciiDoc files.",
+    description = "Refresh marked blocks in Markdown, MDX and AsciiDoc files.",
     footer = {
       "",
       "A block in Markdown:",
@@ -40,7 +40,7 @@ final class EmbedCommand implements Callable<Integer> {
       description = "Documents, or folders of them.")
   private List<Path> places;
 
-  @Option(names = "--check", description = "Writes nothing, and fails if a block is stale.")
+  @Option(names = "--check", description = "Write nothing, and fail if a block is stale.")
   private boolean check;
 
   @Override

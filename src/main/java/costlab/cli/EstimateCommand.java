@@ -34,10 +34,9 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "estimate",
-    description = "Prints one scenario's report. With no lab, it uses the built-in catalog.",
+    description = "Print one scenario's report. With no lab, it uses the built-in catalog.",
     footer = {
-      "",
-      "Examples:",
+      "%nExamples:",
       "  costlab estimate lora-34b --part answer",
       "  costlab estimate lora-34b --set tokens=2B --set mfu=40%%",
       "  costlab estimate job.yaml --format csv > ranking.csv"
@@ -57,7 +56,7 @@ final class EstimateCommand implements Callable<Integer> {
   @Option(
       names = "--set",
       paramLabel = "KEY=VALUE",
-      description = "Changes a key; an empty value removes it.")
+      description = "Change a key; an empty value removes it.")
   private Map<String, String> changes = new LinkedHashMap<>();
 
   @Option(

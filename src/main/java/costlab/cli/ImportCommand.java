@@ -16,7 +16,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "import",
-    description = "Adds downloaded prices, or a model, to the lab's catalog.",
+    description = "Add downloaded prices, or a model, to the lab's catalog.",
     footer = {
       "%nExamples:",
       "  costlab import gpurentalprices latest.json",
@@ -28,26 +28,43 @@ final class ImportCommand {
 
   @Command(
       name = "skypilot",
-      description = "Imports one cloud's vms.csv from the SkyPilot catalog.")
+      description = "Import one cloud's vms.csv from the SkyPilot catalog.",
+      footer = {
+        "%nExamples:",
+        "  costlab import skypilot vms.csv --provider aws --observed-on 2026-11-12"
+      })
   void skypilot(@Mixin LabOptions lab, @Mixin ImportOptions options) throws IOException {
     importPrices(PriceFormat.SKYPILOT, lab, options);
   }
 
-  @Command(name = "gpuhunt", description = "Imports one provider's gpuhunt catalog, as ZIP or CSV.")
+  @Command(
+      name = "gpuhunt",
+      description = "Import one provider's gpuhunt catalog, as ZIP or CSV.",
+      footer = {
+        "%nExamples:",
+        "  costlab import gpuhunt catalog.zip",
+        "  costlab import gpuhunt runpod.csv --provider runpod"
+      })
   void gpuhunt(@Mixin LabOptions lab, @Mixin ImportOptions options) throws IOException {
     importPrices(PriceFormat.GPUHUNT, lab, options);
   }
 
   @Command(
       name = "gpurentalprices",
-      description = "Imports a JSON snapshot from gpurentalprices.com.")
+      description = "Import a JSON snapshot from gpurentalprices.com.",
+      footer = {
+        "%nExamples:",
+        "  costlab import gpurentalprices latest.json",
+        "  costlab import gpurentalprices latest.json --provider lambda"
+      })
   void gpurentalprices(@Mixin LabOptions lab, @Mixin ImportOptions options) throws IOException {
     importPrices(PriceFormat.GPURENTALPRICES, lab, options);
   }
 
   @Command(
       name = "model",
-      description = "Counts a model's parameters and adds it to data/models.csv.")
+      description = "Count a model's parameters and add it to data/models.csv.",
+      footer = {"%nExamples:", "  costlab import model config.json --name My-Model-8B"})
   void model(
       @Mixin LabOptions lab,
       @Parameters(paramLabel = "CONFIG_JSON", description = "The model's Hugging Face config.json.")

@@ -7,18 +7,31 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs a command. Results go to standard output; progress and problems to standard error. */
 @Command(
     name = "costlab",
     description = "Builds a static site of GPU cost estimates that readers can recompute.",
     mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT,
-    exitCodeOnInvalidInput = Exit.USAGE,
+    footer = {
+      "%nExamples:",
+      "  costlab init my-lab",
+      "  costlab serve --source my-lab",
+      "  costlab estimate lora-34b --set tokens=2B",
+      "  costlab import --help",
+      "%nExit codes: 0 done; 1 the lab has errors, or a --check failed; 2 wrong usage;",
+      "3 a cost threshold was passed; 4 an I/O or internal failure."
+    },
     subcommands = {
       BuildCommand.class,
       CheckCommand.class,
@@ -29,7 +42,8 @@ import picocli.CommandLine.ScopeType;
       EmbedCommand.class,
       ImportCommand.class,
       AccuracyCommand.class,
-      CalibrateCommand.class
+      CalibrateCommand.class,
+      CompletionCommand.class
     })
 public final class Main {
   private Main() {}
@@ -42,20 +56,35 @@ public final class Main {
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     int code;
     try {
-      code =
-          new CommandLine(new Main())
-              .setOut(out)
-              .setErr(err)
-              .setExpandAtFiles(false)
-              .setCaseInsensitiveEnumValuesAllowed(true)
-              .setExecutionExceptionHandler(Main::explain)
-              .execute(args);
+      code = commandLine().setOut(out).setErr(err).execute(args);
     } catch (OutOfMemoryError e) {
-      err.println("costlab: out of memory; give Java a larger heap with -Xmx");
+      err.println("costlab: out of memory; give Java a larger heap, as with JAVA_OPTS=-Xmx2g");
       code = Exit.FAILED;
     }
     err.flush();
     return out.checkError() && code == Exit.DONE ? Exit.FAILED : code;
+  }
+
+  static CommandLine commandLine() {
+    return new CommandLine(new Main())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler(Main::explainUsage)
+        .setExecutionExceptionHandler(Main::explain);
+  }
+
+  /** The whole help would bury the mistake, so it is shown only where a command is missing. */
+  private static int explainUsage(ParameterException mistake, String[] args) {
+    CommandLine command = mistake.getCommandLine();
+    PrintWriter err = command.getErr();
+    err.println(mistake.getMessage());
+    if (!UnmatchedArgumentException.printSuggestions(mistake, err)
+        && !command.getSubcommands().isEmpty()) {
+      command.usage(err);
+    } else {
+      err.println("See \"" + command.getCommandSpec().qualifiedName() + " --help\".");
+    }
+    return Exit.USAGE;
   }
 
   private static int explain(Exception failure, CommandLine command, ParseResult parsed) {
@@ -86,5 +115,14 @@ public final class Main {
   /** Whatever the locale, so that the same inputs give the same bytes. */
   private static PrintWriter utf8(FileDescriptor stream) {
     return new PrintWriter(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
+  }
+
+  /** From the jar's manifest, which loose classes do not have. */
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"costlab " + Objects.requireNonNullElse(version, "(unpackaged)")};
+    }
   }
 }

@@ -1,0 +1,121 @@
+package costlab.install;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.condition.OS.WINDOWS;
+
+import costlab.Run;
+import costlab.Trees;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Installs from the archive as the manual says, and runs with only Java. */
+@DisabledOnOs(WINDOWS)
+class ArchiveIT {
+  @TempDir private static Path folder;
+  private static Shell shell;
+
+  @BeforeAll
+  static void install() throws Exception {
+    Path programs = Files.createDirectory(folder.resolve("my programs"));
+    Shell.withAllTools(programs).output("tar -xzf \"$1\"", Packaged.TAR);
+    shell = Shell.withOnlyJava(folder.resolve("my work"));
+    shell.output("ln -s \"$1/bin/costlab\" \"$PATH\"", programs.resolve(Packaged.NAME));
+  }
+
+  @Test
+  void aNewLabBuildsWithAFileNameThatTheCLocaleLacks() throws Exception {
+    String pages =
+        shell.output(
+            """
+            costlab init 'my lab' >&2
+            cd 'my lab'
+            cp data/scenarios/fine-tune.yaml "data/scenarios/$(printf 'caf\\303\\251').yaml"
+            costlab build >&2
+            ls site/scenarios/*/index.html
+            """);
+
+    assertThat(pages.lines())
+        .contains("site/scenarios/fine-tune/index.html", "site/scenarios/café/index.html");
+  }
+
+  @Test
+  void aFileIsEstimatedWithNoLab() throws Exception {
+    Trees.write(
+        shell.folder().resolve("my job.yaml"),
+        "{kind: training, parameters: 7B, tokens: 1B, mfu: 40%}");
+
+    Run run = shell.run("costlab estimate 'my job.yaml' --format json");
+
+    // 6 x 7e9 x 1e9
+    assertThat(run.out()).startsWith("{").contains("\"flops\":4.2E19");
+    assertThat(run.err()).contains("built-in catalog").containsPattern("\\d+ days? old");
+  }
+
+  @Test
+  void javaHomeAndJavaOptsAreFollowedAndJavasOwnWordsStayOffStandardOutput() throws Exception {
+    Path home =
+        Files.createSymbolicLink(
+            folder.resolve("my java"), Path.of(System.getProperty("java.home")));
+
+    Run run =
+        shell
+            .with("JAVA_HOME", home)
+            .with("JAVA_OPTS", "-Xmx64m -XX:+UseParallelGC -XX:+PrintCommandLineFlags")
+            .run("costlab --version");
+    Files.delete(home);
+
+    assertThat(run.out()).isEqualTo("costlab " + Packaged.VERSION + "\n");
+    assertThat(run.err()).contains("-XX:MaxHeapSize=" + 64 * 1024 * 1024).doesNotContain("Serial");
+  }
+
+  @Test
+  void aMissingOrOldJavaIsExplained() throws Exception {
+    Path old = folder.resolve("old java");
+    Trees.write(old.resolve("release"), "JAVA_VERSION=\"11.0.2\"\n");
+    Trees.write(old.resolve("bin/java"), "").toFile().setExecutable(true);
+
+    Run missing = shell.with("JAVA_HOME", folder).run("costlab --version");
+    Run tooOld = shell.with("JAVA_HOME", old).run("costlab --version");
+
+    assertThat(List.of(missing.exit(), tooOld.exit())).containsOnly(4);
+    assertThat(missing.err()).contains("JAVA_HOME", "has no bin/java");
+    assertThat(tooOld.err()).contains("too old; install Java 17");
+  }
+
+  @Test
+  void bashCompletesCommandsAndOptions() throws Exception {
+    Trees.write(folder.resolve("completion"), shell.output("costlab completion"));
+    String script =
+        """
+        . ./completion
+        COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)) COMP_LINE="$*"
+        _complete_costlab
+        echo "${COMPREPLY[@]}"
+        """;
+    Shell tools = Shell.withAllTools(folder);
+
+    assertThat(tools.output("bash -c \"$1\" bash costlab est", script)).isEqualTo("estimate\n");
+    assertThat(tools.output("bash -c \"$1\" bash costlab build --str", script))
+        .isEqualTo("--strict\n");
+  }
+
+  @Test
+  void theZipHasTheSameFilesAndAWindowsLauncher() throws Exception {
+    Map<String, String> installed = Trees.read(folder.resolve("my programs"));
+
+    try (ZipFile zip = new ZipFile(Packaged.ZIP.toFile())) {
+      assertThat(zip.stream().filter(entry -> !entry.isDirectory()).map(ZipEntry::getName))
+          .containsExactlyInAnyOrderElementsOf(installed.keySet());
+    }
+    assertThat(installed.get(Packaged.NAME + "/bin/costlab.cmd"))
+        .contains("lib\\costlab.jar\" %*\r\n");
+  }
+}
