@@ -9,8 +9,8 @@
  * @property {{intro: Prose, sections: WorkedSection[]}} working
  * @property {RankedRow[]} rows
  * @property {Label[]} providers those of the rows
- * @property {Prose[]} leftOut for each GPU that was excluded, the reason
- * @property {Prose} nearestMiss the reason for the one that came nearest; empty where none was
+ * @property {string[]} leftOut the GPUs that were excluded, with their reasons
+ * @property {string} nearestMiss the reason for the one that came nearest; empty where none was
  */
 
 /**
@@ -24,7 +24,8 @@ function compare(scenario, offers, featuredGpu) {
   const outcomes = rows.map((row) => row.outcome);
   const headline = rows.find((row) => row.isHeadline);
   const featured = bestOf(outcomes.filter(({ offer }) => offer.labels.gpu?.text === featuredGpu));
-  const miss = nearestOf(exclusions, scenario.model.capacity);
+  const miss = exclusions.length ? nearestOf(exclusions, scenario.model.capacity) : undefined;
+  const leftOut = reasonsLeftOut(exclusions, outcomes);
   return {
     figure: headline?.outcome.objective ?? NaN,
     lines: headline ? answerLines(headline, outcomes) : [[scenario.model.noAnswer]],
@@ -32,8 +33,8 @@ function compare(scenario, offers, featuredGpu) {
     working: workingOf(featured ?? headline?.outcome, miss),
     rows,
     providers: outcomes.flatMap(({ offer }) => offer.labels.provider ?? []),
-    leftOut: reasonsLeftOut(exclusions, outcomes),
-    nearestMiss: miss ? reasonOf(miss, "") : [],
+    leftOut,
+    nearestMiss: miss ? about(leftOut.length > 1 ? subjectOf(miss.offer) : "", reasonOf(miss)) : "",
   };
 }
 
@@ -78,16 +79,14 @@ function workingOf(row, miss) {
 
 /**
  * The first of those that met the most requirements and then, if asked, have the most memory.
- * @param {Exclusion[]} misses
+ * @param {Exclusion[]} misses at least one
  * @param {number} [capacity] the slot of the memory
- * @returns {Exclusion | undefined}
  */
 function nearestOf(misses, capacity) {
   /** @param {Exclusion} miss */
   const memory = (miss) => (capacity === undefined ? 0 : miss.evaluation.value(capacity));
-  return misses.reduce(
-    (a, b) => ((a.unmet - b.unmet || compareNumbers(memory(a), memory(b))) >= 0 ? a : b),
-    misses[0],
+  return misses.reduce((a, b) =>
+    (a.unmet - b.unmet || compareNumbers(memory(a), memory(b))) >= 0 ? a : b,
   );
 }
 
@@ -97,27 +96,31 @@ function subjectOf({ labels }) {
 }
 
 /**
+ * Each reason, after the GPUs for which it is the nearest miss.
  * @param {Exclusion[]} exclusions
  * @param {Outcome[]} outcomes
  */
 function reasonsLeftOut(exclusions, outcomes) {
   const ranked = new Set(outcomes.map(({ offer }) => subjectOf(offer)));
-  return [...new Set(exclusions.map(({ offer }) => subjectOf(offer)))].sort().flatMap((subject) => {
+  /** @type {Map<string, string[]>} */
+  const byReason = new Map();
+  for (const subject of [...new Set(exclusions.map(({ offer }) => subjectOf(offer)))].sort()) {
     const miss = nearestOf(exclusions.filter(({ offer }) => subjectOf(offer) === subject));
-    return miss ? [reasonOf(miss, ranked.has(subject) ? "Some offers only. " : "")] : [];
-  });
+    const reason = (ranked.has(subject) ? "Some offers only. " : "") + reasonOf(miss);
+    byReason.set(reason, [...(byReason.get(reason) ?? []), subject]);
+  }
+  return [...byReason].map(([reason, subjects]) => about(subjects.join(", "), reason));
+}
+
+/** @param {Exclusion} miss */
+function reasonOf({ evaluation, unmet }) {
+  return evaluation.say(evaluation.model.requirements[unmet].reason);
 }
 
 /**
- * @param {Exclusion} miss
- * @param {string} scope
- * @returns {Prose}
+ * @param {string} subject empty where a scenario compares nothing
+ * @param {string} reason
  */
-function reasonOf({ offer, evaluation, unmet }, scope) {
-  const subject = subjectOf(offer);
-  return [
-    subject && `${subject}: `,
-    scope,
-    evaluation.say(evaluation.model.requirements[unmet].reason),
-  ];
+function about(subject, reason) {
+  return subject ? `${subject}: ${reason}` : reason;
 }

@@ -12,7 +12,7 @@ function element(name, attributes, ...children) {
   for (const [attribute, value] of Object.entries(attributes)) {
     if (value) node.setAttribute(attribute, value);
   }
-  node.append(...children);
+  node.append(...children.filter((child) => child !== ""));
   return node;
 }
 

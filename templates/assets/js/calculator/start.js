@@ -41,7 +41,7 @@ function startCalculator(block) {
       element("p", {}, "You can write 34B, 500k or 35%."),
     ),
     ...form.nodes,
-    element("p", { class: "calculator-limits" }, ...prose([scenario.form.heldFixed])),
+    element("p", { class: "calculator-limits" }, scenario.form.heldFixed),
     status,
     element("div", { class: "calculator-actions" }, reset, ...copying.buttons),
     copying.text,
@@ -49,7 +49,7 @@ function startCalculator(block) {
   );
   block.before(section);
 
-  /** @returns {Prose} what to tell the reader, who may not have the answer in view */
+  /** @returns {string} what to tell the reader, who may not have the answer in view */
   function recalculate() {
     const { values, problems } = inputs.read();
     form.show(problems);
@@ -64,10 +64,10 @@ function startCalculator(block) {
         ? { estimate: scenario.estimate(values), changes: changes.join("; ") }
         : undefined;
       views.forEach((view) => view(live));
-      if (!live) return [];
+      if (!live) return "";
       if (!live.estimate.rows.length)
-        return ["Nothing can do this job. ", ...live.estimate.nearestMiss];
-      return [`${caption}: ${answerFigure()} for your inputs; ${publishedFigure} as published.`];
+        return `There is no figure for these inputs. ${live.estimate.nearestMiss}`;
+      return `${caption}: ${answerFigure()} for your inputs; ${publishedFigure} as published.`;
     } catch (error) {
       if (error instanceof OverflowError) return notUpdated(error.message);
       throw error;
@@ -77,13 +77,13 @@ function startCalculator(block) {
   /** @param {string} reason */
   function notUpdated(reason) {
     document.body.classList.add("not-updated");
-    return [`The figures are not updated. ${reason}`];
+    return `The figures are not updated. ${reason}`;
   }
 
   function update() {
     const top = section.getBoundingClientRect().top;
     document.body.classList.remove("not-updated");
-    status.replaceChildren(...prose(recalculate()));
+    status.textContent = recalculate();
     copying.text.hidden = true;
     // The answer above may have changed height, and the field in hand must not move.
     if (section.contains(document.activeElement))

@@ -46,7 +46,7 @@ function restView(form) {
 
     const { leftOut: excluded = [], providers = [] } = live?.estimate ?? {};
     leftOut.hidden = !excluded.length;
-    reasons.replaceChildren(...excluded.map((reason) => element("li", {}, ...prose(reason))));
+    reasons.replaceChildren(...excluded.map((reason) => element("li", {}, reason)));
 
     // The published ties stay: a provider may stand behind a figure without being in the ranking.
     const named = providers.length ? [...form.tied, ...providers] : undefined;

@@ -55,6 +55,8 @@ function stepsView() {
     working.show(
       sections && [element("p", { class: "intro" }, ...prose(intro)), ...sections.map(sectionNode)],
     );
-    find("#steps").hidden = !working.node.querySelector("details");
+    const isEmpty = !working.node.querySelector("details");
+    find("#steps").hidden = isEmpty;
+    find('.contents [href="#steps"]').hidden = isEmpty;
   };
 }
