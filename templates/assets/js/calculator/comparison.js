@@ -78,15 +78,18 @@ function workingOf(row, miss) {
 }
 
 /**
- * The first of those that met the most requirements and then, if asked, have the most memory.
+ * The first of those that met the most requirements, then (if asked) have the most memory, then
+ * got furthest in the search.
  * @param {Exclusion[]} misses at least one
  * @param {number} [capacity] the slot of the memory
  */
 function nearestOf(misses, capacity) {
-  /** @param {Exclusion} miss */
-  const memory = (miss) => (capacity === undefined ? 0 : miss.evaluation.value(capacity));
+  /** @type {(a: Exclusion, b: Exclusion, slot: number | undefined) => number} */
+  const by = (a, b, slot) =>
+    slot === undefined ? 0 : compareNumbers(a.evaluation.value(slot), b.evaluation.value(slot));
+  const variable = misses[0].evaluation.model.search?.variable;
   return misses.reduce((a, b) =>
-    (a.unmet - b.unmet || compareNumbers(memory(a), memory(b))) >= 0 ? a : b,
+    (a.unmet - b.unmet || by(a, b, capacity) || by(a, b, variable)) >= 0 ? a : b,
   );
 }
 

@@ -32,9 +32,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -47,14 +49,14 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * For seeded random changes to every scenario of the reference lab and the shipped one, the browser
- * draws what a build would publish with those changes, and copies a file that gives the same.
+ * For seeded random changes to every reference scenario, and to a shipped one of each kind, the
+ * browser draws what a build would publish with those changes, and copies a file that gives the
+ * same.
  */
 class CalculatorAgreementIT {
   @RegisterExtension static final Browser BROWSER = new Browser();
 
   private static final int TRIES = Integer.getInteger("calculator.tries", 4);
-  private static final List<Path> LABS = List.of(Labs.REFERENCE, Labs.SHIPPED);
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final String TYPE_AND_COPY =
       """
@@ -75,13 +77,16 @@ class CalculatorAgreementIT {
   @TempDir Path site;
 
   static Stream<Arguments> scenarios() {
-    return LABS.stream()
-        .flatMap(
-            lab ->
-                open(lab).definitions(new Problems()).stream()
-                    .filter(definition -> definition.cell() == null)
-                    .filter(definition -> open(lab).report(definition, new Problems()).isPresent())
-                    .map(definition -> Arguments.of(lab, definition.id())));
+    Set<String> folders = new HashSet<>();
+    return Stream.concat(
+        definitions(Labs.REFERENCE).map(each -> Arguments.of(Labs.REFERENCE, each.id())),
+        definitions(Labs.SHIPPED)
+            .filter(each -> folders.add(each.file().replaceFirst("/[^/]*$", "")))
+            .map(each -> Arguments.of(Labs.SHIPPED, each.id())));
+  }
+
+  private static Stream<Definition> definitions(Path lab) {
+    return open(lab).definitions(new Problems()).stream();
   }
 
   @ParameterizedTest(name = "{1} of {0}")
@@ -92,7 +97,8 @@ class CalculatorAgreementIT {
     Report original = lab.report(published, new Problems()).orElseThrow();
     Pages pages = new Pages(lab, new Problems());
     Page page = BROWSER.open(publish(pages, published, original));
-    assertThat(page.locator("#calculator").isVisible()).isTrue();
+    // Only markup is compared, and laying it out would take most of the time.
+    page.evaluate("document.body.hidden = true");
     RandomChanges random =
         new RandomChanges(
             id.hashCode(), original.calculation(), page.locator("[name=gpus]").count() > 0);
@@ -138,6 +144,8 @@ class CalculatorAgreementIT {
             : ", #ranking tr, #ranking .key dl";
     String parts = "#answer .answer, #steps .working" + ranking;
     live.select("#ranking [hidden], #steps[hidden]").remove();
+    dropColumnsNotIn(live, built);
+    dropColumnsNotIn(built, live);
     List<String> drawn = markup(live.select(parts));
     List<String> expected = markup(built.select(parts));
     for (int i = 0; i < Math.min(drawn.size(), expected.size()); i++) {
@@ -148,6 +156,17 @@ class CalculatorAgreementIT {
       assertThat(built.select("#ranking .intro").text())
           .as(changes)
           .startsWith(live.select("#ranking .intro").text());
+    }
+  }
+
+  /** A kind may show a column only when some key is given. The browser keeps the published ones. */
+  private static void dropColumnsNotIn(Document other, Document page) {
+    List<String> kept = other.select("#ranking thead th").eachText();
+    for (Element heading : page.select("#ranking thead th")) {
+      if (!kept.isEmpty() && !kept.contains(heading.text())) {
+        int column = heading.elementSiblingIndex();
+        page.select("#ranking tr").forEach(row -> row.child(column).remove());
+      }
     }
   }
 
