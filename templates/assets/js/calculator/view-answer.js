@@ -30,7 +30,7 @@ function answerView(model) {
       [figure, unitWords, sentence, status, caveats].forEach((region) => region.show(undefined));
       return;
     }
-    const { figure: value, lines, pricedOn } = live.estimate;
+    const { figure: value, lines, pricedOn, working } = live.estimate;
     const number = bare(value, unit, READING_DIGITS);
     notice.replaceChildren(
       element("b", {}, "For your inputs,"),
@@ -41,7 +41,8 @@ function answerView(model) {
     sentence.show(prose(lines[0]));
     const date = pricedOn ? `, at prices of ${pricedOn.words}` : "";
     const isSaid = sentence.node.textContent.includes("not a quote");
-    status.show(isSaid ? [] : [`An estimate, not a quote${date}.`]);
+    const isEstimate = pricedOn || working.sections.length;
+    status.show(isSaid || !isEstimate ? [] : [`An estimate, not a quote${date}.`]);
     caveats.show(lines.slice(1).map((line) => element("li", {}, ...prose(line))));
   };
 }

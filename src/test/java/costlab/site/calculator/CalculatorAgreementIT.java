@@ -97,6 +97,7 @@ class CalculatorAgreementIT {
     Report original = lab.report(published, new Problems()).orElseThrow();
     Pages pages = new Pages(lab, new Problems());
     Page page = BROWSER.open(publish(pages, published, original));
+    assertThat(page.innerText("#calculator")).contains(original.calculation().heldFixed());
     // Only markup is compared, and laying it out would take most of the time.
     page.evaluate("document.body.hidden = true");
     RandomChanges random =
