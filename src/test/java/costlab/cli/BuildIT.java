@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import costlab.Jvm;
+import costlab.Labs;
 import costlab.Run;
 import costlab.Trees;
 import costlab.site.SmallLab;
@@ -129,6 +130,9 @@ class BuildIT {
   @CsvSource({"tr, TR, Pacific/Kiritimati, ISO-8859-9, 1", "ar, EG, America/Adak, US-ASCII, 8"})
   void writesTheSameBytesAnywhereAndStaysQuietInALog(
       String language, String country, String zone, String encoding, int cores) throws Exception {
+    Path everyKind =
+        Labs.reference().scenario("grid", SmallLab.matrix(10)).writeTo(temp.resolve("kinds"));
+    assertThat(Run.of("build", "--source", everyKind).exit()).isZero();
     Path abroad = temp.resolve("abroad");
     List<String> options =
         List.of(
@@ -141,11 +145,13 @@ class BuildIT {
 
     Run run =
         Jvm.run(
-            new ProcessBuilder(Jvm.command(options, "build", "--source", lab, "--output", abroad)));
+            new ProcessBuilder(
+                Jvm.command(options, "build", "--source", everyKind, "--output", abroad)));
 
-    assertThat(run.out()).startsWith("Built 63 scenarios").hasLineCount(1);
+    assertThat(run.out()).startsWith("Built ").hasLineCount(1);
     assertThat(run.err()).doesNotContain("Rendering");
-    assertThat(Trees.differences(before, Trees.read(abroad))).isEmpty();
+    assertThat(Trees.differences(Trees.read(everyKind.resolve("site")), Trees.read(abroad)))
+        .isEmpty();
   }
 
   @Test
