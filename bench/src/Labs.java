@@ -58,7 +58,7 @@ final class Labs {
       if (name.matches(".*\\.(ya?ml|json)")
           && YAML.readTree(folder.resolve(file).toFile()) instanceof ObjectNode keys
           && !keys.has("matrix")) {
-        keys.remove(List.of("id", "related"));
+        keys.remove(List.of("id", "related", "embeds"));
         originals.put(name.substring(0, name.lastIndexOf('.')), keys);
       }
     }
