@@ -12,3 +12,4 @@ yearly_usd: {Colocation: 18000, Staff: 40000}
 power: {kw: 10.2, usd_per_kwh: 0.12, pue: 1.3}
 pricing: [on-demand, reserved-1y, reserved-3y]
 related: [buy-or-rent-h100-financed]
+embeds: all

@@ -23,6 +23,7 @@ import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.Outcome;
+import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Table;
@@ -34,6 +35,7 @@ import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Sources;
 import costlab.scenario.WhatIfCharts;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -106,7 +108,7 @@ public final class OwnershipKind implements Kind {
         .exhibit(exhibits.costs())
         .exhibits(
             sensitivity.tables(usualWhatIfs(scenario.values()), model.whatIf()).stream()
-                .map(OwnershipKind::explainingBlanks)
+                .map(table -> inWords(table, model.breakEven))
                 .toList());
     // The GPU count is left out, since the costs that go with it would not move.
     List<Field> costs =
@@ -123,12 +125,31 @@ public final class OwnershipKind implements Kind {
     return report.sources(Sources.of(comparison)).build();
   }
 
-  private static Table explainingBlanks(Table whatIf) {
-    Text intro =
-        whatIf
-            .intro()
-            .then(Text.of("A break-even or a payback with no figure is one that never comes."));
-    return new Table(whatIf.id(), whatIf.title(), intro, whatIf.columns(), whatIf.rows());
+  /** Adds columns that say "never" in words, where JSON and CSV keep a plain null. */
+  private static Table inWords(Table whatIf, BreakEven breakEven) {
+    List<Column> columns = new ArrayList<>(whatIf.columns());
+    int at = columns.indexOf(Column.data(breakEven.utilization.name()));
+    columns.addAll(
+        at,
+        List.of(
+            new Column("break_even", "Break-even utilisation"),
+            new Column("payback", "Payback month")));
+    List<List<Value>> rows = new ArrayList<>();
+    for (List<Value> row : whatIf.rows()) {
+      List<Value> cells = new ArrayList<>(row);
+      cells.addAll(
+          at,
+          List.of(
+              or(whatIf.cell(row, breakEven.utilization.name()), "none"),
+              or(whatIf.cell(row, breakEven.payback.name()), "never")));
+      rows.add(cells);
+    }
+    Text intro = whatIf.intro().then(Text.of("Payback is looked for only within the term."));
+    return new Table(whatIf.id(), whatIf.title(), intro, columns, rows);
+  }
+
+  private static Value or(Value cell, String words) {
+    return cell instanceof Figure figure && figure.isKnown() ? cell : new Value.Words(words);
   }
 
   private static void check(Scenario scenario) {

@@ -108,8 +108,8 @@ final class OwnershipModel {
         Output.shown(cost, "Renting"),
         Output.shown(breakEven.saving, "Owning saves"),
         Output.shown(owning.perUsedGpuHour, "Owning, per GPU-hour used"),
-        Output.shown(breakEven.utilization, "Break-even utilisation"),
-        Output.shown(breakEven.payback, "Payback month"));
+        Output.data(breakEven.utilization),
+        Output.data(breakEven.payback));
   }
 
   private List<Output> outputs() {

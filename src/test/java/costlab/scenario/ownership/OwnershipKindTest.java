@@ -163,6 +163,13 @@ class OwnershipKindTest {
   }
 
   @Test
+  void aPaybackThatNeverComesIsNeverToReadersAndNullToScripts() {
+    JsonNode idle = Rows.of(quoted(3, "25%", ""), "sensitivity_utilization").get(0);
+    assertThat(idle.get("payback").asText()).isEqualTo("never");
+    assertThat(idle.get("payback_month").isNull()).isTrue();
+  }
+
+  @Test
   void hardwareThatIsNeverUsedHasNoCostPerUsedHour() {
     assertThat(quoted(3, "0%", "").number("own_usd_per_used_gpu_hour")).isNaN();
   }
