@@ -68,6 +68,12 @@ record FlatField(String name, int column, boolean isTie) {
   }
 
   private static boolean holdsVendors(List<List<Value>> rows, int column) {
-    return rows.stream().anyMatch(row -> row.get(column) instanceof Vendor);
+    for (List<Value> row : rows) {
+      Value cell = row.get(column);
+      if (cell instanceof Vendor || cell instanceof Figure) {
+        return cell instanceof Vendor;
+      }
+    }
+    return false;
   }
 }

@@ -3,7 +3,6 @@ package costlab.formula;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -42,12 +41,7 @@ public final class Evaluation {
   }
 
   public void set(Facts facts) {
-    for (Map.Entry<String, Double> fact : facts.values().entrySet()) {
-      int slot = worksheet.slotOrAbsent(fact.getKey());
-      if (slot >= 0) {
-        put(slot, fact.getValue());
-      }
-    }
+    facts.putInto(this);
   }
 
   /** Takes every input from another evaluation, keeping the steps that do not change. */
@@ -100,6 +94,14 @@ public final class Evaluation {
         && names.add(quantity.name())
         && quantity instanceof Step step) {
       trace(step.formula(), names);
+    }
+  }
+
+  /** Sets an input, if the worksheet has it. */
+  void offer(int symbol, double value) {
+    int slot = worksheet.slotOrAbsent(symbol);
+    if (slot >= 0) {
+      put(slot, value);
     }
   }
 

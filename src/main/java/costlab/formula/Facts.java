@@ -5,8 +5,50 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Values for inputs, by name. A worksheet ignores those that it has no input for. */
-public record Facts(Map<String, Double> values) {
+public final class Facts {
   public static final Facts NONE = new Facts(Map.of());
+
+  private final Map<String, Double> values;
+
+  // The same again, as a ranking reads them for every offer.
+  private final int[] symbols;
+  private final double[] numbers;
+
+  public Facts(Map<String, Double> values) {
+    this.values = Collections.unmodifiableMap(new LinkedHashMap<>(values));
+    symbols = new int[values.size()];
+    numbers = new double[values.size()];
+    int next = 0;
+    for (Map.Entry<String, Double> fact : values.entrySet()) {
+      symbols[next] = Symbols.of(fact.getKey());
+      numbers[next++] = fact.getValue();
+    }
+  }
+
+  public Map<String, Double> values() {
+    return values;
+  }
+
+  void putInto(Evaluation evaluation) {
+    for (int i = 0; i < symbols.length; i++) {
+      evaluation.offer(symbols[i], numbers[i]);
+    }
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Facts facts && values.equals(facts.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return values.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return values.toString();
+  }
 
   public static Builder builder() {
     return new Builder();
@@ -43,7 +85,7 @@ public record Facts(Map<String, Double> values) {
     }
 
     public Facts build() {
-      return new Facts(Collections.unmodifiableMap(new LinkedHashMap<>(values)));
+      return new Facts(values);
     }
   }
 }

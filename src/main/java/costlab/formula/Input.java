@@ -7,8 +7,12 @@ import java.util.List;
  *
  * @param choices where the input is one of several words, those words; its value is an index
  */
-public record Input(String name, String words, Unit unit, List<String> choices)
+public record Input(String name, String words, Unit unit, List<String> choices, int symbol)
     implements Quantity {
+
+  public Input(String name, String words, Unit unit, List<String> choices) {
+    this(name, words, unit, choices, Symbols.of(name));
+  }
 
   public Expr is(String choice) {
     return equalTo(Formulas.number(valueOf(choice)));

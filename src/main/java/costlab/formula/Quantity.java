@@ -5,6 +5,9 @@ public sealed interface Quantity extends Expr, Slot permits Input, Step {
   /** Unique in its worksheet, in snake_case. */
   String name();
 
+  /** Stands for the name, in this process only. */
+  int symbol();
+
   /** What readers call it, as it stands in the middle of a sentence: "dense BF16 rate". */
   String words();
 

@@ -8,8 +8,13 @@ import java.util.List;
  *
  * @param notes what the step assumes or leaves out, printed under it
  */
-public record Step(String name, String words, Unit unit, Expr formula, List<Sentence> notes)
+public record Step(
+    String name, String words, Unit unit, Expr formula, List<Sentence> notes, int symbol)
     implements Quantity {
+
+  public Step(String name, String words, Unit unit, Expr formula, List<Sentence> notes) {
+    this(name, words, unit, formula, notes, Symbols.of(name));
+  }
 
   public Step {
     try {

@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Named steps, put together once with every name resolved to a slot. Safe to share. */
@@ -19,7 +17,10 @@ public final class Worksheet {
 
   private final List<Section> sections;
   private final List<Quantity> quantities = new ArrayList<>();
-  private final Map<String, Integer> slots = new HashMap<>();
+
+  /** By symbol, each one more than its slot, so that zero means absent. */
+  private int[] slots = new int[0];
+
   private final Compiled[] formulas;
   private final int[] inputSlots;
   private final BitSet[] dependents;
@@ -60,7 +61,7 @@ public final class Worksheet {
   }
 
   public boolean has(Quantity quantity) {
-    return slots.containsKey(quantity.name());
+    return slotOrAbsent(quantity.symbol()) >= 0;
   }
 
   /** Starts an evaluation. Later facts override earlier ones. */
@@ -75,15 +76,15 @@ public final class Worksheet {
   }
 
   int slot(Quantity quantity) {
-    int slot = slotOrAbsent(quantity.name());
+    int slot = slotOrAbsent(quantity.symbol());
     if (slot < 0) {
       throw new IllegalArgumentException(quantity.name() + " is not in this worksheet");
     }
     return slot;
   }
 
-  int slotOrAbsent(String name) {
-    return slots.getOrDefault(name, -1);
+  int slotOrAbsent(int symbol) {
+    return symbol < slots.length ? slots[symbol] - 1 : -1;
   }
 
   Compiled formula(int slot) {
@@ -141,8 +142,11 @@ public final class Worksheet {
         gather(step.formula());
         step.notes().stream().flatMap(Sentence::formulas).forEach(this::gather);
       }
-      slots.put(quantity.name(), quantities.size());
       quantities.add(quantity);
+      if (quantity.symbol() >= slots.length) {
+        slots = Arrays.copyOf(slots, 2 * quantity.symbol() + 1);
+      }
+      slots[quantity.symbol()] = quantities.size();
     }
   }
 

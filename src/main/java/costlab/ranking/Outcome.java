@@ -6,6 +6,18 @@ import costlab.formula.Slot;
 
 /** An option that can do the job, worked out. */
 public record Outcome(Option option, Evaluation evaluation, double objective, int demerits) {
+  /** Each outcome has an evaluation of its own, so nothing deeper needs comparing. */
+  @Override
+  @SuppressWarnings("ReferenceEquality")
+  public boolean equals(Object other) {
+    return other instanceof Outcome outcome && evaluation == outcome.evaluation;
+  }
+
+  @Override
+  public int hashCode() {
+    return System.identityHashCode(evaluation);
+  }
+
   public double value(Expr expr) {
     return evaluation.value(expr);
   }

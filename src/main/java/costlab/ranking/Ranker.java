@@ -7,8 +7,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The one routine that searches and ranks. The browser's calculator mirrors it. */
 final class Ranker {
@@ -114,14 +112,15 @@ final class Ranker {
 
   /** A group's best outcome and, where that would be passed over, the best that would not. */
   private List<Outcome> representatives(List<Outcome> group) {
-    List<List<Outcome>> places = places(group);
-    if (places.isEmpty()) {
-      return List.of();
+    if (group.size() < 2) {
+      return group;
     }
-    return Stream.of(Ranking.best(places.get(0)), Ranking.best(inOrder(places)))
-        .flatMap(Optional::stream)
-        .distinct()
-        .toList();
+    List<List<Outcome>> places = places(group);
+    Outcome cheapest = Ranking.best(places.get(0)).orElseThrow();
+    Outcome rentable = Ranking.best(inOrder(places)).orElseThrow();
+    return rentable.demerits() < cheapest.demerits()
+        ? List.of(cheapest, rentable)
+        : List.of(cheapest);
   }
 
   /** Outcomes from best to worst, those of equal objective together and by their tie-breaks. */
@@ -153,7 +152,9 @@ final class Ranker {
   }
 
   private static List<Outcome> inOrder(List<List<Outcome>> places) {
-    return places.stream().flatMap(List::stream).toList();
+    List<Outcome> all = new ArrayList<>();
+    places.forEach(all::addAll);
+    return all;
   }
 
   private static boolean nearlyEqual(double a, double b) {

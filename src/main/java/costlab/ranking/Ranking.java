@@ -28,9 +28,12 @@ public record Ranking(List<Row> rows, List<Exclusion> exclusions) {
 
   /** The first of those with the fewest demerits. */
   public static Optional<Outcome> best(List<Outcome> inOrder) {
-    return inOrder.stream()
-        .reduce(
-            (best, next) ->
-                next.demerits() < best.demerits() && !Double.isNaN(next.objective()) ? next : best);
+    Outcome best = null;
+    for (Outcome next : inOrder) {
+      if (best == null || (next.demerits() < best.demerits() && !Double.isNaN(next.objective()))) {
+        best = next;
+      }
+    }
+    return Optional.ofNullable(best);
   }
 }

@@ -3,7 +3,6 @@ package costlab.report;
 import costlab.formula.Sentence;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Prose whose figures, providers and links are still values. Its spans are never Text. */
@@ -11,11 +10,15 @@ public record Text(List<Value> spans) implements Value {
   public static final Text EMPTY = new Text(List.of());
 
   public Text {
-    spans =
-        spans.stream()
-            .flatMap(span -> span instanceof Text text ? text.spans().stream() : Stream.of(span))
-            .filter(span -> !span.equals(BLANK))
-            .toList();
+    List<Value> flat = new ArrayList<>(spans.size());
+    for (Value span : spans) {
+      if (span instanceof Text text) {
+        flat.addAll(text.spans());
+      } else if (!(span instanceof Words words && words.text().isEmpty())) {
+        flat.add(span);
+      }
+    }
+    spans = List.copyOf(flat);
   }
 
   /**
@@ -61,6 +64,8 @@ public record Text(List<Value> spans) implements Value {
 
   @Override
   public String plain() {
-    return spans.stream().map(Value::plain).collect(Collectors.joining());
+    StringBuilder text = new StringBuilder();
+    spans.forEach(span -> text.append(span.plain()));
+    return text.toString();
   }
 }

@@ -6,7 +6,7 @@ import costlab.formula.Numbers;
 import costlab.formula.Quantity;
 import costlab.formula.Sentence;
 import costlab.formula.Slot;
-import costlab.formula.Units;
+import costlab.formula.Unit;
 import costlab.ranking.CostModel;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
@@ -21,28 +21,42 @@ import costlab.report.Value;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Turns a ranking's rows into a report's values. Here, after the sort, ties are attached. */
 public final class Wording {
+  private record Labels() {}
+
   private final Context context;
   private final CostModel model;
+
+  /** By label and text. Every scenario of a lab shows the same providers, dates and sources. */
+  private final Map<String, Map<String, Value>> labels;
 
   Wording(Context context, CostModel model) {
     this.context = context;
     this.model = model;
+    this.labels = context.shared(new Labels(), ConcurrentHashMap::new);
   }
 
   public Value value(Slot slot, Outcome row) {
     if (slot instanceof Quantity quantity) {
       return value(quantity, row.evaluation());
     }
-    if (slot.equals(Option.TAGS) || slot.equals(Option.WARNINGS)) {
-      return new Value.Tags(
-          tags(row).tags().stream()
-              .filter(tag -> tag.warning() || slot.equals(Option.TAGS))
-              .toList());
+    Slot.Label label = (Slot.Label) slot;
+    if (label.name().equals(Option.TAGS.name())) {
+      return tags(row);
     }
-    return label(context, (Slot.Label) slot, row.label((Slot.Label) slot));
+    if (label.name().equals(Option.WARNINGS.name())) {
+      return new Value.Tags(tags(row).tags().stream().filter(Tag::warning).toList());
+    }
+    String text = row.label(label);
+    return text.isEmpty()
+        ? Value.BLANK
+        : labels
+            .computeIfAbsent(label.name(), unused -> new ConcurrentHashMap<>())
+            .computeIfAbsent(text, unused -> label(context, label, text));
   }
 
   /** The text of an option's label as the value that it stands for. */
@@ -60,7 +74,7 @@ public final class Wording {
   }
 
   public static Value value(Quantity quantity, Evaluation evaluation) {
-    if (quantity.unit().equals(Units.TRUTH)) {
+    if (quantity.unit().style() == Unit.Style.TRUTH) {
       return new Value.Flag(evaluation.holds(quantity));
     }
     return quantity instanceof Input input && !input.choices().isEmpty()
@@ -110,7 +124,11 @@ public final class Wording {
   }
 
   public List<Value> cells(List<Output> outputs, Outcome row) {
-    return outputs.stream().map(output -> value(output.slot(), row)).toList();
+    List<Value> cells = new ArrayList<>(outputs.size());
+    for (Output output : outputs) {
+      cells.add(value(output.slot(), row));
+    }
+    return cells;
   }
 
   public static List<Column> columns(List<Output> outputs) {

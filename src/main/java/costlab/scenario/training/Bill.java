@@ -140,7 +140,6 @@ final class Bill {
   /** The charges as outputs, where one that is not included is unknown and not zero. */
   static final List<Output> PARTS =
       List.of(
-          Output.data(RENT),
           Output.data(
               step(
                   "storage_usd", "storage charge", USD, when(STORAGE_UNKNOWN, UNDEFINED, STORAGE))),

@@ -6,6 +6,7 @@ import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.Output;
+import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.scenario.Calibration;
 import costlab.scenario.Comparison;
@@ -40,6 +41,8 @@ public final class TrainingKind implements Kind {
           TrainingModel.WALL_TIME,
           Output.shown(Memory.NEEDED, "GB needed"),
           Output.data(Specs.MEMORY),
+          Output.data(Speed.TEXTBOOK_HOURS),
+          Output.data(Speed.RATE).named("tokens_per_second_per_gpu"),
           Output.data(Bill.COST_LOW),
           Output.data(Bill.COST_HIGH));
 
@@ -91,6 +94,11 @@ public final class TrainingKind implements Kind {
     WhatIfCharts charts = new WhatIfCharts(comparison);
 
     Report.Builder report = comparison.report("Estimated cost", alternatives.caveats());
+    report.result(
+        Speed.TEXTBOOK_HOURS.name(),
+        new Figure(
+            comparison.headline().map(row -> row.value(Speed.TEXTBOOK_HOURS)).orElse(Double.NaN),
+            Speed.TEXTBOOK_HOURS.unit()));
     Fitting.chart(comparison).ifPresent(report::exhibit);
     gpus.chart(Bill.COST_LOW, Bill.COST_HIGH).ifPresent(report::exhibit);
     report

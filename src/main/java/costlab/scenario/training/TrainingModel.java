@@ -163,8 +163,6 @@ final class TrainingModel {
           Output.data(Bill.COST_LOW),
           Output.data(Bill.COST_HIGH),
           Output.data(Speed.GPU_TIME),
-          Output.data(Speed.TEXTBOOK_HOURS),
-          Output.data(Speed.RATE).named("tokens_per_second_per_gpu"),
           Output.data(Uncertainty.RUNS),
           Output.data(Memory.NEEDED),
           Output.data(Specs.MEMORY),
@@ -232,7 +230,7 @@ final class TrainingModel {
             .outputs(OUTPUTS)
             .outputs(Bill.PARTS)
             .outputs(Price.PROVENANCE)
-            .also(BILLING.rentedGpus)
+            .also(BILLING.rentedGpus, Speed.RATE)
             .answer(
                 Sentence.of(
                     "About {} on the {} at {}: {}, which is {} on {}, at the price of {}. This is"
