@@ -64,9 +64,32 @@ public final class Lab {
             .or(settings::asOf)
             .or(catalog::newestObservation)
             .orElse(LocalDate.EPOCH);
+    if (asOf != null) {
+      warnIfStale(catalog, asOf, settings, problems);
+    }
     Context context =
         new Context(folder, catalog, Calibration.read(folder, problems), settings.policy(date));
     return new Lab(settings, context, new ScenarioFiles(folder));
+  }
+
+  /** A few old prices are usual, and are passed over. A majority means that nobody refreshes. */
+  private static void warnIfStale(
+      Catalog catalog, LocalDate asOf, Settings settings, Problems problems) {
+    LocalDate oldest = asOf.minusDays(settings.maxPriceAgeDays());
+    long stale =
+        catalog.offers().stream().filter(offer -> offer.observedOn().isBefore(oldest)).count();
+    if (2 * stale > catalog.offers().size()) {
+      problems.warning(
+          Location.of(Catalog.PRICES),
+          stale
+              + " of "
+              + catalog.offers().size()
+              + " prices are over "
+              + settings.maxPriceAgeDays()
+              + " days old on "
+              + asOf
+              + "; refresh them with \"costlab import\"");
+    }
   }
 
   /** The same scenario files against another catalog, calibration, policy or data folder. */

@@ -63,7 +63,7 @@ final class Mixes {
             catalog(taken),
             from.apply(Aspect.CALIBRATION.whole()).calibration(),
             policy);
-    return from.apply(Aspect.USED_SCENARIOS.whole()).with(context);
+    return from.apply(Aspect.USED_SCENARIOS.whole()).with(context.brief());
   }
 
   private Catalog catalog(Set<Piece> taken) {

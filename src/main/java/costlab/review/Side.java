@@ -14,7 +14,7 @@ record Side(Lab lab, Map<String, Definition> definitions) {
   static Side open(Folder folder, Problems problems) {
     Lab lab = Lab.open(folder, null, problems);
     return new Side(
-        lab,
+        lab.with(lab.context().brief()),
         lab.definitions(problems).stream()
             .collect(Collectors.toMap(Definition::id, Function.identity())));
   }

@@ -77,6 +77,11 @@ public final class Comparison {
         .or(this::headline);
   }
 
+  /** The row that what-ifs vary; none in a brief report. */
+  public Optional<Outcome> whatIfBase() {
+    return scenario.context().isBrief() ? Optional.empty() : featured();
+  }
+
   /** Where nothing can do the job, the try that came nearest, on the GPU with the most memory. */
   public Optional<Exclusion> nearestMiss() {
     boolean hasMemory = model.worksheet().has(Specs.MEMORY);
@@ -256,6 +261,9 @@ public final class Comparison {
   }
 
   private Working working() {
+    if (scenario.context().isBrief()) {
+      return Working.NONE;
+    }
     Text intro =
         featured()
             .map(wording::name)

@@ -22,13 +22,30 @@ public final class Context implements Vocabulary {
   private final Catalog catalog;
   private final Calibration calibration;
   private final Policy policy;
+  private final boolean brief;
   private final Map<Object, Object> shared = new ConcurrentHashMap<>();
 
   public Context(Folder folder, Catalog catalog, Calibration calibration, Policy policy) {
+    this(folder, catalog, calibration, policy, false);
+  }
+
+  private Context(
+      Folder folder, Catalog catalog, Calibration calibration, Policy policy, boolean brief) {
     this.folder = folder;
     this.catalog = catalog;
     this.calibration = calibration;
     this.policy = policy;
+    this.brief = brief;
+  }
+
+  /** The same for a reader of results and rankings alone, which must come out as they always do. */
+  public Context brief() {
+    return new Context(folder, catalog, calibration, policy, true);
+  }
+
+  /** Whether reports may leave out their working and what-ifs. */
+  public boolean isBrief() {
+    return brief;
   }
 
   /** The lab. Paths in a scenario are relative to its {@code data/}. */

@@ -87,7 +87,7 @@ public final class Sensitivity {
         comparison.scenario().values().isStated(CommonKeys.SENSITIVITY) ? asked() : usual;
     List<Table> tables = new ArrayList<>();
     comparison
-        .featured()
+        .whatIfBase()
         .ifPresent(
             row ->
                 wanted.forEach(

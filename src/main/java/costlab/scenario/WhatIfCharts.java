@@ -43,7 +43,7 @@ public final class WhatIfCharts {
    * @param facts inputs to swing besides the scenario's fields, such as the offer's price
    */
   public Optional<Chart> tornado(Input... facts) {
-    return comparison.featured().flatMap(base -> tornado(base, List.of(facts)));
+    return comparison.whatIfBase().flatMap(base -> tornado(base, List.of(facts)));
   }
 
   /** The result over a grid of two keys. Absent where either has nothing to vary. */
@@ -71,7 +71,7 @@ public final class WhatIfCharts {
       return Optional.empty();
     }
     return comparison
-        .featured()
+        .whatIfBase()
         .map(
             base -> {
               List<List<Double>> cells = new ArrayList<>();

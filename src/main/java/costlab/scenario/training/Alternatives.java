@@ -40,7 +40,12 @@ final class Alternatives {
     this.comparison = comparison;
     this.calculation = comparison.calculation();
     this.wording = comparison.wording();
-    this.frontier = comparison.headline().map(this::frontier).orElse(List.of());
+    this.frontier =
+        comparison
+            .whatIfBase()
+            .flatMap(unused -> comparison.headline())
+            .map(this::frontier)
+            .orElse(List.of());
     this.spot =
         market.pricing().contains(Pricing.SPOT.id()) || comparison.headline().isEmpty()
             ? Optional.empty()
