@@ -40,6 +40,15 @@ public final class Billing {
   public static final Step AS_BILLED =
       condition("as_billed", "it is as billed", MODE.input().is("as-billed"));
 
+  /** For a job that stands alone, as against a month or a term of use. */
+  public static final TagRule TERM_NOT_INCLUDED =
+      TagRule.of(
+              "term-not-included",
+              Price.IS_RESERVED,
+              "rest of the term not included",
+              "The cost counts only this job's hours of a reservation, so it holds only for someone who has one already.")
+          .passedOver();
+
   /** What a price per GPU is taken to be for, at most. */
   private static final Constant FULL_MACHINE = constant(8, GPUS);
 

@@ -275,7 +275,11 @@ public final class Comparison {
                             miss ->
                                 Text.of(
                                     "Worked for {}, which comes nearest.",
-                                    miss.option().label(Option.GPU))))
+                                    miss.option()
+                                        .label(
+                                            miss.option().label(Option.NAME).isEmpty()
+                                                ? Option.GPU
+                                                : Option.NAME))))
             .orElse(Text.EMPTY);
     return workedEvaluation()
         .map(worked -> new Working(intro, WorkedSection.of(worked)))

@@ -66,6 +66,10 @@ public final class Price {
   public static final Input PER_GPU_RATE = flag(OfferFlag.PER_GPU_RATE);
   public static final Step IS_SPOT = sold(Pricing.SPOT);
 
+  static final Step IS_RESERVED =
+      condition(
+          "is_reserved", "it is reserved", sold(Pricing.RESERVED_1Y).or(sold(Pricing.RESERVED_3Y)));
+
   public static final Step LIST_PER_GPU_HOUR =
       step(
           "list_usd_per_gpu_hour",
@@ -185,10 +189,7 @@ public final class Price {
     tags.add(
         TagRule.of(
             "reserved",
-            condition(
-                "is_reserved",
-                "it is reserved",
-                sold(Pricing.RESERVED_1Y).or(sold(Pricing.RESERVED_3Y))),
+            IS_RESERVED,
             "reserved",
             "This rate needs a commitment of a year or more, paid whether or not it is used."));
     for (OfferFlag flag : OfferFlag.values()) {

@@ -52,8 +52,18 @@ final class Alternatives {
             : calculation.among(market.options(Pricing.SPOT)).rank().headline();
   }
 
-  /** Lines for the answer: what idle GPUs cost, and what spot would save. */
+  /** Lines for the answer: what idle GPUs cost and what spot would save, or why there is none. */
   List<Text> caveats() {
+    if (comparison.headline().isEmpty()) {
+      return comparison.nearestMiss().stream()
+          .map(
+              miss ->
+                  Text.of(
+                      "The {} comes nearest. {}",
+                      miss.option().label(Option.GPU),
+                      (miss.reason() + " " + Fitting.wayOut(miss)).strip()))
+          .toList();
+    }
     return comparison.headline().stream()
         .flatMap(headline -> Stream.of(idle(headline), spot(headline)))
         .filter(line -> !line.isEmpty())
@@ -192,7 +202,7 @@ final class Alternatives {
                       Bill.COST);
               return (saving > 0
                       ? Text.of("{}, and would save {}.", best, Figure.usd(saving))
-                      : Text.of("{}, and would save nothing.", best))
+                      : Text.of("{}, which is no cheaper.", best))
                   .then(comparison.warning(row));
             })
         .orElse(Text.EMPTY);

@@ -145,7 +145,8 @@ final class TrainingModel {
               Speed.LACKS_FP8,
               "no FP8",
               "The catalog has no FP8 rate for this GPU, so it is timed at 16 bits."),
-          Uncertainty.tag(Speed.IS_CALIBRATED));
+          Uncertainty.tag(Speed.IS_CALIBRATED),
+          Billing.TERM_NOT_INCLUDED);
 
   static final Output GPU_COUNT = Output.shown(GPUS_USED, "GPUs").named("gpu_count");
   static final Output WALL_TIME = Output.shown(Bill.WALL_TIME, "Hours");
@@ -176,6 +177,7 @@ final class TrainingModel {
   private static CostModel build() {
     Expr priced =
         Memory.FITS.and(CAN_ESTIMATE).and(PROGRESSES).and(NETWORK_WILL_DO).and(MEETS_DEADLINE);
+    Expr hasRuns = Uncertainty.RUNS.above(NOTHING);
     CostModel.Builder model =
         CostModel.minimising(Bill.COST)
             .search(GPU_SEARCH)
@@ -243,10 +245,17 @@ final class TrainingModel {
                     GPUS_USED,
                     Option.OBSERVED_ON),
                 Sentence.of(
-                        "The 80% range is {} to {}, judged from published runs, with {} on this"
-                            + " GPU.",
+                        "The 80% range is {} to {}, judged from published runs, with {} on this GPU.",
                         Bill.COST_LOW, Bill.COST_HIGH, Uncertainty.RUNS)
-                    .when(Speed.IS_CALIBRATED),
+                    .when(Speed.IS_CALIBRATED.and(hasRuns)),
+                Sentence.of(
+                        "The 80% range is {} to {}. It is judged from other hardware and widened, as no published run is on this GPU.",
+                        Bill.COST_LOW, Bill.COST_HIGH)
+                    .when(Speed.IS_CALIBRATED.and(not(hasRuns))),
+                Sentence.of(
+                        "It assumes that {} are in stock at the list price, and that none waits for the others.",
+                        GPUS_USED)
+                    .when(GPUS_USED.above(constant(32, GPUS))),
                 Sentence.of(
                         "This is the textbook formula at an assumed {} of peak speed, and has no"
                             + " error range.",

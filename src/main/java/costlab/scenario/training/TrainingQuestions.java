@@ -28,21 +28,7 @@ final class TrainingQuestions {
   }
 
   void addTo(Report.Builder report) {
-    comparison
-        .headline()
-        .ifPresentOrElse(
-            headline -> answered(report, headline),
-            () ->
-                comparison
-                    .nearestMiss()
-                    .ifPresent(
-                        miss ->
-                            report.question(
-                                "What would make it work?",
-                                Text.of(
-                                    "The {} comes nearest. {}",
-                                    miss.option().label(Option.GPU),
-                                    (miss.reason() + " " + Fitting.wayOut(miss)).strip()))));
+    comparison.headline().ifPresent(headline -> answered(report, headline));
   }
 
   private void answered(Report.Builder report, Outcome headline) {

@@ -30,6 +30,23 @@ class HeadlineTest {
   }
 
   @Test
+  void aReservedRateIsNotTheHeadlineForOneJob() {
+    Report report =
+        Labs.catalog()
+            .prices(
+                "Verda,H100 SXM,1,reserved-1y,1,2026-11-12,\nAzure,H100 SXM,1,on-demand,2,2026-11-12,\n")
+            .estimate(HUNDRED_HOURS + "pricing: [reserved-1y, on-demand]");
+
+    assertThat(provider(report)).isEqualTo("Azure");
+  }
+
+  @Test
+  void anAnswerWithNoCostGivesTheNearestMissAndItsWayOut() {
+    assertThat(Rows.answer(Labs.reference().report("full-70b-one-gpu")))
+        .contains("The MI355X comes nearest", "fits on 4");
+  }
+
+  @Test
   void aFlaggedRowIsTheHeadlineWhereNothingElseIsLeft() {
     Report report = h100("Verda,1,1,out-of-stock", "Azure,1,2,gpu-only").estimate(HUNDRED_HOURS);
 
