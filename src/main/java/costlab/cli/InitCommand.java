@@ -29,7 +29,7 @@ final class InitCommand implements Callable<Integer> {
         costlab build                writes it to site/
 
       Name the lab and its publisher in data/lab.yaml. To use the GitHub workflows,
-      put the address of costlab.jar in .github/costlab-jar.
+      put the address and SHA-256 of costlab.jar in .github/costlab-jar.
       """;
 
   @Spec private CommandSpec command;

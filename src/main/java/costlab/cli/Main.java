@@ -27,7 +27,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "%nExamples:",
       "  costlab init my-lab",
       "  costlab serve --source my-lab",
-      "  costlab estimate lora-34b --set tokens=2B",
+      "  costlab estimate job.yaml --set tokens=2B",
       "  costlab import --help",
       "%nExit codes: 0 done; 1 the lab has errors, or a --check failed; 2 wrong usage;",
       "3 a cost threshold was passed; 4 an I/O or internal failure."

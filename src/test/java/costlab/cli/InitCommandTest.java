@@ -93,10 +93,11 @@ class InitCommandTest {
   @Test
   void theLinesThatAreCommentedOutWorkToo() throws IOException {
     Run.of("init", folder);
-    for (String name : List.of("lab", "scenarios/chat-service", "scenarios/buy-or-rent")) {
+    for (String name :
+        List.of("lab", "scenarios/fine-tune", "scenarios/chat-service", "scenarios/buy-or-rent")) {
       Path file = folder.resolve("data/" + name + ".yaml");
       String text = Files.readString(file);
-      String uncommented = text.replaceAll("(?m)^# ([a-z_]+:|  - )", "$1");
+      String uncommented = text.replaceAll("(?m)^# ([a-z_]+:|  )", "$1");
       assertThat(uncommented).isNotEqualTo(text);
       Files.writeString(file, uncommented);
     }

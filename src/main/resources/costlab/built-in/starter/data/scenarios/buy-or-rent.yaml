@@ -18,3 +18,8 @@ pricing: [on-demand, reserved-1y, reserved-3y]
 
 # resale_usd: 30000
 # discount_rate: 8%
+
+# In any kind, a matrix makes one scenario for each combination:
+# matrix:
+#   years: [3, 5]
+#   utilization: [40%, 80%]

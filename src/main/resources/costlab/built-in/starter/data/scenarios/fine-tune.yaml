@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/training.schema.json
 # What will a training job cost, and where? Try another size without editing this file:
-#   costlab estimate fine-tune --set tokens=2B
+# "costlab estimate fine-tune --set tokens=2B"
 kind: training
 title: Fine-tune an 8B model with LoRA
 model: Llama-3.1-8B  # a row of models.csv; or give a size, as "parameters: 8B"
@@ -20,7 +20,3 @@ deadline_hours: 48
 # What-if tables, in place of the usual ones:
 # sensitivity:
 #   tokens: [250M, 500M, 2B]
-
-# One scenario for each combination:
-# matrix:
-#   method: [lora, qlora, full]

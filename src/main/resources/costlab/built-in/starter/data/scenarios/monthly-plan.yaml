@@ -3,7 +3,7 @@
 kind: plan
 title: A month of training and serving
 illustrative: true  # the budget, the quantities and the prices below are made up
-budget_usd: 3000
+budget_usd: 5000
 contingency: 10%
 items:
   # An item may be another scenario, by its id, and then follows that scenario's cost.

@@ -7,7 +7,7 @@ gpu: H100 SXM
 demand: demand/one-day.csv  # under data/: the GPUs in use over time
 
 # Your own prices. Without them, list the catalog's: "pricing: [on-demand, reserved-1y]".
-usd_per_gpu_hour: {on-demand: 3.00, reserved-1y: 2.00}
+usd_per_gpu_hour: {on-demand: 3.00, reserved-1y: 2.00, spot: 1.50}
 
-# Let some of the work run on spot, once it has a price:
-# spot: {share: 25%}
+# The share of the work that can wait out an interruption.
+spot: {share: 25%}
