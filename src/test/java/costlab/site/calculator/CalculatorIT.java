@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * The calculator as a reader uses it. The job is pro rata, so its cost is proportional to its
- * tokens: 4 × 34e9 × 1e9 FLOPs at 35% of an L40S's 362 TFLOPS are 298 GPU-hours, at $1 each.
+ * tokens: 4 × 34e9 × 1e9 FLOPs at 35% of an L40S's 362.05 TFLOPS are 298 GPU-hours, at $1 each.
  */
 class CalculatorIT {
   @RegisterExtension static final Browser BROWSER = new Browser();
@@ -57,7 +57,7 @@ class CalculatorIT {
   void typingUpdatesTheAnswerAndTheLinkUnderAStrictPolicyAtASubPath() throws IOException {
     try (Host host = new Host(lab.resolve("site"))) {
       Page page = BROWSER.open(host.url(JOB + "?theme=x#steps"));
-      page.getByLabel("Training tokens").fill("2 billion");
+      tokens(page).fill("2 billion");
 
       assertThat(figure(page)).isEqualTo("$596");
       assertThat(status(page))
@@ -72,7 +72,7 @@ class CalculatorIT {
     Page page = open(JOB);
     String published = page.innerText("main").replace(page.innerText("#calculator"), "");
 
-    page.getByLabel("Training tokens").fill("2B");
+    tokens(page).fill("2B");
 
     assertThat(page.innerText("main").replace(status(page), "")).doesNotContain("$298");
     assertThat(page.locator(".exhibit:visible").all())
@@ -138,8 +138,8 @@ class CalculatorIT {
 
     Run run = Run.of("estimate", file, "--source", lab);
 
-    assertThat(figure(page)).as("298.2 GPU-hours at a tenth of $3").isEqualTo("$89.45");
-    assertThat(run.out()).as(run.err()).contains("A job: #1, with other inputs", "$89.45");
+    assertThat(figure(page)).as("298.13 GPU-hours at a tenth of $3").isEqualTo("$89.44");
+    assertThat(run.out()).as(run.err()).contains("A job: #1, with other inputs", "$89.44");
   }
 
   @Test
@@ -165,6 +165,7 @@ class CalculatorIT {
     assertThat(status(page)).contains("H100 SXM: On 2 GPUs the job needs");
     assertThat(page.locator("#left-out li").count()).isEqualTo(2);
 
+    page.getByText("More inputs and assumptions").click();
     page.locator("[name=method]").selectOption("qlora");
 
     assertThat(page.locator("#ranking tbody tr:visible").count()).isEqualTo(4);
@@ -197,15 +198,18 @@ class CalculatorIT {
 
   @ParameterizedTest
   @EnumSource(names = {"LIGHT", "DARK"})
-  void aChangedFormWithAMistakeIsAccessibleAndFitsAPhone(ColorScheme scheme) {
-    Page page =
-        BROWSER.open(
-            address(JOB + "?epochs=2&method=full&gpu_count=16"),
-            options -> options.setColorScheme(scheme).setViewportSize(375, 700));
-    page.getByLabel("Training tokens").fill("many");
+  void aChangedFormWithAMistakeIsAccessibleAndFitsAPhone(ColorScheme scheme) throws IOException {
+    // Served, since axe fetches the style sheet.
+    try (Host host = new Host(lab.resolve("site"))) {
+      Page page =
+          BROWSER.open(
+              host.url(JOB + "?epochs=2&method=full&gpu_count=16"),
+              options -> options.setColorScheme(scheme).setViewportSize(375, 700));
+      tokens(page).fill("many");
 
-    assertThat(Browser.violations(page)).isEmpty();
-    assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(375);
+      assertThat(Browser.violations(page)).isEmpty();
+      assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(375);
+    }
   }
 
   @Test
@@ -216,6 +220,10 @@ class CalculatorIT {
     assertThat(figure(page)).isEqualTo("$298");
     assertThat(page.locator("main input:visible, main button:visible").count()).isZero();
     assertThat(page.innerText("main")).contains("These figures are for the published inputs.");
+  }
+
+  private static Locator tokens(Page page) {
+    return page.locator("#calculator").getByLabel("Training tokens");
   }
 
   private static String copiedFile(Page page) {
