@@ -12,6 +12,7 @@ import costlab.report.Vendor;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param usd NaN where nothing can do the job
  * @param figures those of the results, to tell whether any has moved
  * @param winner null where the report names none
+ * @param quoted the offers that the cost rests on: the winner, or else those in its tables
  */
 record Estimate(
     Heading heading,
@@ -29,6 +31,7 @@ record Estimate(
     Answer answer,
     List<Double> figures,
     @Nullable Winner winner,
+    List<Winner> quoted,
     List<Place> ranking,
     List<Vendor> tied,
     List<String> related) {
@@ -39,6 +42,17 @@ record Estimate(
 
   /** The offer that the answer quotes. Its last three fields may be empty. */
   record Winner(Vendor vendor, String gpu, String pricing, String instance) {
+    static Optional<Winner> in(Function<String, Value> row) {
+      return row.apply(PROVIDER) instanceof Vendor vendor
+          ? Optional.of(
+              new Winner(
+                  vendor,
+                  row.apply(GPU).plain(),
+                  row.apply(PRICING).plain(),
+                  row.apply("instance").plain()))
+          : Optional.empty();
+    }
+
     Text name() {
       return nameOf(vendor, gpu, pricing);
     }
@@ -68,15 +82,14 @@ record Estimate(
   }
 
   static Estimate of(Report report) {
-    Function<String, String> words = id -> report.results().getOrDefault(id, Value.BLANK).plain();
+    Optional<Winner> winner = Winner.in(id -> report.results().getOrDefault(id, Value.BLANK));
     return new Estimate(
         report.heading(),
         report.number("cost_usd"),
         report.answer(),
         figures(report.results().values()),
-        report.results().get(PROVIDER) instanceof Vendor vendor
-            ? new Winner(vendor, words.apply(GPU), words.apply(PRICING), words.apply("instance"))
-            : null,
+        winner.orElse(null),
+        winner.map(List::of).orElseGet(() -> quoted(report)),
         report.table(Report.RANKING).map(Estimate::places).orElse(List.of()),
         report.disclosure().tied(),
         report.related());
@@ -95,6 +108,18 @@ record Estimate(
             .map(Place::seller)
             .filter(Vendor.class::isInstance)
             .map(Vendor.class::cast));
+  }
+
+  private static List<Winner> quoted(Report report) {
+    List<Winner> quoted = new ArrayList<>();
+    for (Table table : report.tables()) {
+      for (List<Value> row : table.rows()) {
+        if (table.isHeadline(row) || table.cell(row, Table.HEADLINE).equals(Value.BLANK)) {
+          Winner.in(id -> table.cell(row, id)).ifPresent(quoted::add);
+        }
+      }
+    }
+    return quoted;
   }
 
   private static List<Place> places(Table table) {

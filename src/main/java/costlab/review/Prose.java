@@ -67,7 +67,7 @@ final class Prose {
                 those(news, each -> !each.causes().isEmpty() || !each.notes().isEmpty()),
                 this::why),
             list("Pages, templates and data", diff.files(), this::file),
-            list("Same answer, other changes", quiet, this::why));
+            list("Same cost, other changes", quiet, this::why));
     return new Document(
         syntax,
         syntax.heading("Against " + Phrases.clipped(diff.base()) + ": " + review.summary(), true),

@@ -43,8 +43,7 @@ final class Swaps {
   Swaps(Differences differences, Definition definition, Estimate before, Estimate after) {
     this.differences = differences;
     this.stated = KeyChange.scalars(definition.keys()).toList();
-    this.winners =
-        Stream.of(before, after).flatMap(each -> Stream.ofNullable(each.winner())).toList();
+    this.winners = Stream.of(before, after).flatMap(each -> each.quoted().stream()).toList();
     this.related =
         Stream.concat(before.related().stream(), after.related().stream()).distinct().toList();
   }

@@ -181,6 +181,16 @@ class CausesTest {
   }
 
   @Test
+  void aPlanNamesThePriceThatItQuotesAmongManyThatMoved() {
+    String plan = "kind: plan\nitems:\n  - {name: Tests, gpu: L4, gpu_count: 1, hours: 100}";
+    Labs after = edit(Labs.catalog().scenario("plan", plan), PRICES, ",on-demand,", ",on-demand,1");
+
+    assertThat(causes(Labs.catalog().scenario("plan", plan), after, "plan"))
+        .singleElement()
+        .satisfies(cause -> assertCause(cause, "AWS L4 $0.805 to $10.81", 100 * 10));
+  }
+
+  @Test
   void everyKindsCausesAddUpWhenEveryPriceMoves() {
     Labs after = Labs.reference();
     after.with(PRICES, after.text(PRICES).replaceAll("(\\.\\d+),2026-11-12", "$19,2027-02-01"));
