@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import costlab.Labs;
 import costlab.Rows;
 import costlab.report.Report;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -167,5 +169,17 @@ class ServingThroughputTest {
     assertThat(Rows.where(report, "savings", "id", "prefix_cache").get("with_usd").asDouble())
         .isEqualTo(lab.estimate(SERVICE + "prefix_cache_hit_rate: 30%").number("cost_usd"))
         .isLessThan(report.number("cost_usd"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Gemma-2-2B", "Gemma-2-27B", "Gemma-3-4B", "Gemma-3-12B", "gpt-oss-120b"})
+  void aShippedModelWithASlidingWindowIsNotTakenForFullAttention(String model) throws IOException {
+    Report report =
+        Labs.catalog()
+            .with("data/models.csv", Files.readString(Labs.SHIPPED.resolve("data/models.csv")))
+            .estimate(
+                "kind: serving\nrequests_per_second: 1\ninput_tokens: 10\noutput_tokens: 10\nmodel: "
+                    + model);
+    assertThat(Rows.answer(report)).contains("uses sliding-window attention");
   }
 }
