@@ -14,11 +14,13 @@ import costlab.report.Figure;
 import costlab.report.Plot;
 import costlab.report.Report;
 import costlab.report.Text;
+import costlab.report.Value;
 import costlab.scenario.Billing;
 import costlab.scenario.Comparison;
 import costlab.scenario.GpuTables;
 import costlab.scenario.Market;
 import costlab.scenario.Price;
+import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Shape;
 import costlab.scenario.Sources;
@@ -73,6 +75,7 @@ final class ServingReport {
                 api.map(ApiComparison::summary),
                 scaling.map(Scaling::summary),
                 smallMachines(),
+                measuredFamily(),
                 refusal())
             .flatMap(Optional::stream)
             .toList();
@@ -183,18 +186,38 @@ final class ServingReport {
             new Plot.Part("Usable", row.value(Replica.USABLE))));
   }
 
-  /** Scaling down and breaking even may rent fewer GPUs than the headline does. */
+  /** The range's low end, scaling down and breaking even may rent fewer GPUs than the headline. */
   private Optional<Text> smallMachines() {
     return comparison
         .headline()
+        .filter(row -> row.holds(Billing.AS_BILLED.and(Price.PER_GPU_RATE)))
         .filter(
             row ->
-                row.holds(Billing.AS_BILLED.and(Price.PER_GPU_RATE))
-                    && (api.isPresent() || scaling.isPresent()))
+                api.isPresent()
+                    || scaling.isPresent()
+                    || row.holds(
+                        Deployment.CHEAPEST.instanceGpus.below(Deployment.EXPECTED.instanceGpus)))
         .map(
             row ->
                 Text.of(
-                    "At lighter loads this assumes that fewer than 8 GPUs can be rented, which the price does not say."));
+                    "The lower figures assume that fewer than 8 GPUs can be rented, which the price does not say."));
+  }
+
+  /** A rate from the fastest of a family would flatter the rest, which are often the cheapest. */
+  private Optional<Text> measuredFamily() {
+    Scenario scenario = comparison.scenario();
+    List<Value.Words> families =
+        scenario.values().list(ServingKeys.MEASURED).stream()
+            .map(entry -> entry.get(ServingKeys.MEASURED_GPU))
+            .filter(gpu -> scenario.catalog().variants(gpu).size() > 1)
+            .map(Value.Words::new)
+            .toList();
+    return families.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            Text.of(
+                "A rate measured on the {} is taken for every variant, though some may be slower than the one measured.",
+                Text.list(families)));
   }
 
   /** Where nothing has a cost, why the nearest try failed. A model that is refused is a warning. */

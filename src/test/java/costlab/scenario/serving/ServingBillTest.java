@@ -149,4 +149,32 @@ class ServingBillTest {
             problem ->
                 problem.contains("b.yaml:8") && problem.contains("needs 24 values and has 2"));
   }
+
+  @Test
+  void aRateMeasuredOnAFamilySaysThatItsVariantsDiffer() {
+    assertThat(
+            Rows.answer(
+                machinesOf(2)
+                    .with(
+                        "data/aliases.csv",
+                        "kind,alias,name\ngpu,H100,H100 SXM\ngpu,H100,H100 PCIe\n")
+                    .estimate(SERVICE.replace("H100 SXM", "H100"))))
+        .contains("measured on the H100 is taken for every variant");
+    assertThat(Rows.answer(serve(""))).doesNotContain("every variant");
+  }
+
+  @Test
+  void aLowEndOfFewerThanEightGpusAtAPricePerGpuSaysThatItMayNotBeForRent() {
+    Labs lab = Labs.catalog().prices("RunPod,H100 SXM,1,on-demand,2,2026-11-12,per-gpu-rate\n");
+    String service =
+        "kind: serving\nparameters: 7B\ninput_tokens: 900\noutput_tokens: 100\ngpus_per_replica: 1\n";
+    double rate =
+        lab.estimate(service + "requests_per_second: 1").number("output_tokens_per_second");
+    // A load of 7.1 replicas needs eight, and seven at any rate 2% higher.
+    String load = "requests_per_second: " + 7.1 * rate * 0.7 / 100 + "\n";
+    assertThat(Rows.answer(lab.estimate(service + load)))
+        .contains("8 replicas", "fewer than 8 GPUs");
+    assertThat(Rows.answer(lab.estimate(service + load + "min_replicas: 8")))
+        .doesNotContain("fewer than 8 GPUs");
+  }
 }
