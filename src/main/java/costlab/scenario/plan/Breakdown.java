@@ -69,7 +69,11 @@ final class Breakdown {
             new Column("share", "Share"),
             new Column("cost_low_usd", anyRange ? "Low end" : ""),
             new Column("cost_high_usd", anyRange ? "High end" : ""),
-            new Column("provider", plan.providers().isEmpty() ? "" : "Provider"),
+            new Column(
+                "provider",
+                plan.items().stream().allMatch(item -> item.provider().isEmpty())
+                    ? ""
+                    : "Provider"),
             new Column(
                 "observed_on",
                 plan.items().stream().anyMatch(item -> item.pricedOn().isPresent())

@@ -33,6 +33,11 @@ sealed interface Item permits GpuTime, Metered, UsedScenario {
     return line().keys().text(PlanKeys.PROVIDER);
   }
 
+  /** All whose prices stand behind it. */
+  default List<String> providers() {
+    return provider().isEmpty() ? List.of() : List.of(provider());
+  }
+
   default List<Tag> tags() {
     return List.of();
   }

@@ -39,7 +39,7 @@ record Plan(List<Item> items, Totals totals, Evaluation worked, Context context)
 
   /** The providers that items are priced at, each once. */
   List<String> providers() {
-    return items.stream().map(Item::provider).filter(name -> !name.isEmpty()).distinct().toList();
+    return items.stream().flatMap(item -> item.providers().stream()).distinct().toList();
   }
 
   <T extends Item> List<T> itemsOf(Class<T> form) {

@@ -97,7 +97,10 @@ final class Totals {
   CostModel model() {
     CostModel.Builder model = CostModel.minimising(total);
     for (Item item : items) {
-      model.sections(Section.of("item_" + item.line().number(), item.name(), item.cost()));
+      // The last step bears the item's name, and a folded section shows it beside the title.
+      int number = item.line().number();
+      model.sections(
+          Section.of("item_" + number, "What does item " + number + " cost?", item.cost()));
     }
     return model
         .sections(

@@ -7,6 +7,7 @@ import costlab.input.Location;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
+import costlab.report.Disclosure;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Source;
@@ -93,6 +94,16 @@ record UsedScenario(
     return report.results().get(Option.PROVIDER.name()) instanceof Vendor vendor
         ? vendor.name()
         : "";
+  }
+
+  /** A scenario with no one provider, such as another plan, names its own in its answer. */
+  @Override
+  public List<String> providers() {
+    return provider().isEmpty()
+        ? Disclosure.of(report.answer().caveats().stream()).vendors().stream()
+            .map(Vendor::name)
+            .toList()
+        : List.of(provider());
   }
 
   @Override

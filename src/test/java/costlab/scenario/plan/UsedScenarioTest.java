@@ -113,4 +113,16 @@ class UsedScenarioTest {
         .anySatisfy(each -> assertThat(each).contains("a → b → a"))
         .anySatisfy(each -> assertThat(each).contains("a.yaml:4", "nowhere"));
   }
+
+  @Test
+  void theAnswerNamesTheProvidersBehindAPlanWithinAPlan() {
+    Report report =
+        Labs.catalog()
+            .scenario("inner", "kind: plan\nitems: [{usd: 5, provider: Example Cloud}]")
+            .scenario("middle", "kind: plan\nitems: [{scenario: inner}]")
+            .estimate("kind: plan\nitems: [{scenario: middle}, {usd: 1, provider: RunPod}]");
+    assertThat(Rows.answer(report))
+        .contains(
+            "Providers behind these prices:", "Example Cloud (run by the publisher)", "RunPod");
+  }
 }
