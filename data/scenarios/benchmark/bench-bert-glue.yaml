@@ -1,9 +1,11 @@
 kind: benchmark
 title: "BERT-base on GLUE: cost per run"
 description: >-
-  Third-party, unverified times for three epochs, priced at the catalog's offers. The runs are short, so
-  the increment in which a provider bills matters as much as its price.
+  Third-party, unverified times for three epochs, priced at the catalog's on-demand and spot offers.
+  The runs are short, so an interruption loses little, and the increment in which a provider bills
+  matters as much as its price.
 measure: minutes_per_run
+pricing: [on-demand, spot]
 peak_memory_gb: 12.8
 source: '“GPU Infrastructure for AI Workloads: Cloud vs On-Prem Cost Analysis 2026”'
 results:

@@ -29,3 +29,4 @@ items:
     provider: RunPod
     note: "Assumed: replies and copies of checkpoints."
 related: [plan-budget, plan-enterprise]
+embeds: all

@@ -10,3 +10,4 @@ input_tokens: 1000
 output_tokens: 200
 target_utilization: 70%
 related: [serve-70b-daily]
+embeds: all

@@ -134,7 +134,8 @@ public final class BenchmarkKind implements Kind {
         standings.unpriced().stream().map(result -> new Value.Words(result.name())).toList();
     return names.isEmpty()
         ? Optional.empty()
-        : Optional.of(Text.of("Not ranked, for want of an offer: {}.", Text.list(names)));
+        : Optional.of(
+            Text.of("Not ranked: {}. The results left out give the reason.", Text.list(names)));
   }
 
   private static List<? extends Exhibit> whatIfs(

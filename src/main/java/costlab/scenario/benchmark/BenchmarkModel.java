@@ -232,7 +232,7 @@ final class BenchmarkModel {
         TagRule.of(
             "measured-variant-unstated",
             OF_FAMILY,
-            "measured variant not stated",
+            "measured on an unnamed variant",
             "The result names a family of GPUs, and the variant at this price may be slower than"
                 + " the one measured."));
   }

@@ -278,4 +278,12 @@ class BenchmarkTest {
         .asString()
         .contains("unknown key", "results.1.rank");
   }
+
+  @Test
+  void aResultThatOverflowsItsGpuIsNotBlamedOnALackOfOffers() {
+    Report report =
+        benchmark("measure: score\nresults: [{gpu: L40S, score: 55, peak_memory_gb: 900}]");
+    assertThat(Rows.answer(report)).contains("Not ranked: L40S.").doesNotContain("offer");
+    assertThat(Rows.of(report, "excluded").get(0).get("reason").asText()).contains("900 GB");
+  }
 }
