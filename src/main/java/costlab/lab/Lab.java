@@ -226,6 +226,7 @@ public final class Lab {
         new Heading(
             definition.id(),
             kind.id(),
+            kind.period(),
             values.find(CommonKeys.TITLE).orElse(definition.id()),
             values.text(CommonKeys.DESCRIPTION),
             asOf(),

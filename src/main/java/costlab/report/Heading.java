@@ -1,10 +1,12 @@
 package costlab.report;
 
 import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a report is about, and how much of it to show.
  *
+ * @param period null where the report is not a scenario's, and so has no cost
  * @param description the author's own introduction, or empty
  * @param illustrative whether its inputs are made up, which every rendering must say
  * @param rankingRows how many rows of a long table a page shows
@@ -12,6 +14,7 @@ import java.time.LocalDate;
 public record Heading(
     String id,
     String kind,
+    @Nullable CostPeriod period,
     String title,
     String description,
     LocalDate asOf,
@@ -28,10 +31,11 @@ public record Heading(
       String description,
       LocalDate asOf,
       boolean illustrative) {
-    this(id, kind, title, description, asOf, illustrative, DEFAULT_RANKING_ROWS, Embeds.BASIC);
+    this(
+        id, kind, null, title, description, asOf, illustrative, DEFAULT_RANKING_ROWS, Embeds.BASIC);
   }
 
   public Heading asIllustrative() {
-    return new Heading(id, kind, title, description, asOf, true, rankingRows, embeds);
+    return new Heading(id, kind, period, title, description, asOf, true, rankingRows, embeds);
   }
 }

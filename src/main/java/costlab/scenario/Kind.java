@@ -1,6 +1,7 @@
 package costlab.scenario;
 
 import costlab.keys.Key;
+import costlab.report.CostPeriod;
 import costlab.report.Report;
 import java.util.List;
 
@@ -14,6 +15,9 @@ public interface Kind {
 
   /** The question that it answers. */
   String question();
+
+  /** What its {@code cost_usd} pays for, which tells a plan how to make it a month's. */
+  CostPeriod period();
 
   /** Its own keys, beyond {@link CommonKeys}. */
   List<Key<?>> keys();

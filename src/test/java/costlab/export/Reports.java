@@ -8,6 +8,7 @@ import costlab.formula.WorkedStep;
 import costlab.report.Answer;
 import costlab.report.Chart;
 import costlab.report.Column;
+import costlab.report.CostPeriod;
 import costlab.report.Embeds;
 import costlab.report.Figure;
 import costlab.report.Heading;
@@ -116,7 +117,15 @@ public final class Reports {
 
   private static Heading heading(String title, boolean illustrative) {
     return new Heading(
-        "job", "training", title, "", LocalDate.of(2026, 11, 12), illustrative, 25, Embeds.ALL);
+        "job",
+        "training",
+        CostPeriod.JOB,
+        title,
+        "",
+        LocalDate.of(2026, 11, 12),
+        illustrative,
+        25,
+        Embeds.ALL);
   }
 
   private static List<Value> row(

@@ -5,6 +5,7 @@ import costlab.keys.Key;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
+import costlab.report.CostPeriod;
 import costlab.report.Exhibit;
 import costlab.report.Report;
 import costlab.report.Source;
@@ -36,6 +37,11 @@ public final class BenchmarkKind implements Kind {
   @Override
   public String question() {
     return "I measured these; which is the best value?";
+  }
+
+  @Override
+  public CostPeriod period() {
+    return CostPeriod.JOB;
   }
 
   @Override

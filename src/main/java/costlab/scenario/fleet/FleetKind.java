@@ -20,6 +20,7 @@ import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
+import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Source;
@@ -56,6 +57,11 @@ public final class FleetKind implements Kind {
   @Override
   public String question() {
     return "How many GPUs should a team own, reserve and rent?";
+  }
+
+  @Override
+  public CostPeriod period() {
+    return CostPeriod.MONTH;
   }
 
   @Override

@@ -24,6 +24,7 @@ import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.Outcome;
 import costlab.report.Column;
+import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Table;
@@ -68,6 +69,11 @@ public final class OwnershipKind implements Kind {
   @Override
   public String question() {
     return "Is it cheaper to buy these GPUs or to rent them?";
+  }
+
+  @Override
+  public CostPeriod period() {
+    return CostPeriod.TERM;
   }
 
   @Override

@@ -12,16 +12,14 @@ import costlab.formula.Expr;
 import costlab.formula.Input;
 import costlab.formula.Step;
 import costlab.formula.Unit;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import costlab.report.Report;
+import java.util.Objects;
 
-/** What another scenario's {@code cost_usd} pays for, and so how it becomes a month's cost. */
-@SuppressWarnings("ImmutableEnumChecker") // No field can be changed, though none is annotated so.
+/** How another scenario's {@code cost_usd} becomes a month's cost. */
 enum Period {
-  JOB("cost of the job", "for the job", "training", "benchmark", "trial"),
-  MONTH("cost of a month", "a month", "serving", "plan", "fleet"),
-  TERM("cost of the whole term", "over the whole term", "ownership");
+  JOB("cost of the job", "for the job"),
+  MONTH("cost of a month", "a month"),
+  TERM("cost of the whole term", "over the whole term");
 
   static final Input YEARS_KEPT = input("years", "term", YEARS);
 
@@ -33,17 +31,17 @@ enum Period {
 
   private final String costWords;
 
-  private final List<String> kinds;
-
-  Period(String costWords, String words, String... kinds) {
+  Period(String costWords, String words) {
     this.costWords = costWords;
     this.words = words;
-    this.kinds = List.of(kinds);
   }
 
-  /** Empty for a kind that is not listed, which is refused and never guessed. */
-  static Optional<Period> of(String kind) {
-    return Stream.of(values()).filter(period -> period.kinds.contains(kind)).findFirst();
+  static Period of(Report scenario) {
+    return switch (Objects.requireNonNull(scenario.heading().period())) {
+      case JOB -> JOB;
+      case MONTH -> MONTH;
+      case TERM -> TERM;
+    };
   }
 
   Input times() {

@@ -9,6 +9,7 @@ import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
 import costlab.ranking.Output;
+import costlab.report.CostPeriod;
 import costlab.report.Exhibit;
 import costlab.report.Report;
 import costlab.report.Value;
@@ -41,6 +42,11 @@ public final class PlanKind implements Kind {
   @Override
   public String question() {
     return "What will a month cost?";
+  }
+
+  @Override
+  public CostPeriod period() {
+    return CostPeriod.MONTH;
   }
 
   @Override

@@ -41,16 +41,7 @@ record UsedScenario(
       return Optional.empty();
     }
     Report report = found.get();
-    Optional<Period> known = Period.of(report.heading().kind());
-    if (known.isEmpty()) {
-      scenario
-          .problems()
-          .error(
-              at,
-              "a " + report.heading().kind() + " scenario has no monthly cost; enter it as usd");
-      return Optional.empty();
-    }
-    Period period = known.get();
+    Period period = Period.of(report);
     String name = entry.text(PlanKeys.NAME);
     Line line = new Line(number, name.isBlank() ? report.heading().title() : name, entry);
     line.offering(PlanKeys.RUNS, period.times())

@@ -8,6 +8,7 @@ import costlab.keys.Values;
 import costlab.ranking.Adjustment;
 import costlab.ranking.Calculation;
 import costlab.ranking.Picker;
+import costlab.report.CostPeriod;
 import costlab.report.Report;
 import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
@@ -42,6 +43,11 @@ public final class ServingKind implements Kind {
   @Override
   public String question() {
     return "What does it cost to serve this model at this load?";
+  }
+
+  @Override
+  public CostPeriod period() {
+    return CostPeriod.MONTH;
   }
 
   @Override

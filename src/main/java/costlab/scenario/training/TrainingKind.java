@@ -7,6 +7,7 @@ import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.Output;
 import costlab.report.Figure;
+import costlab.report.CostPeriod;
 import costlab.report.Report;
 import costlab.scenario.Calibration;
 import costlab.scenario.Comparison;
@@ -66,6 +67,11 @@ public final class TrainingKind implements Kind {
   @Override
   public String question() {
     return "What will it cost to train or fine-tune this model?";
+  }
+
+  @Override
+  public CostPeriod period() {
+    return CostPeriod.JOB;
   }
 
   @Override

@@ -7,6 +7,7 @@ import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Option;
 import costlab.ranking.Output;
+import costlab.report.CostPeriod;
 import costlab.report.Report;
 import costlab.report.Source;
 import costlab.report.Text;
@@ -34,6 +35,11 @@ public final class TrialKind implements Kind {
   @Override
   public String question() {
     return "Which configuration gives the same result for the least?";
+  }
+
+  @Override
+  public CostPeriod period() {
+    return CostPeriod.JOB;
   }
 
   @Override
