@@ -1,10 +1,12 @@
 package costlab.scenario;
 
+import static costlab.formula.Formulas.ALWAYS;
 import static costlab.formula.Formulas.NOTHING;
 import static costlab.formula.Formulas.ONE;
 import static costlab.formula.Formulas.condition;
 import static costlab.formula.Formulas.constant;
 import static costlab.formula.Formulas.input;
+import static costlab.formula.Formulas.known;
 import static costlab.formula.Formulas.not;
 import static costlab.formula.Formulas.step;
 import static costlab.formula.Formulas.when;
@@ -29,6 +31,7 @@ import costlab.formula.Expr;
 import costlab.formula.Facts;
 import costlab.formula.Input;
 import costlab.formula.Sentence;
+import costlab.formula.Slot;
 import costlab.formula.Step;
 import costlab.ranking.Aside;
 import costlab.ranking.CostModel;
@@ -130,7 +133,14 @@ public final class Price {
 
   /** Adds what an answer must say of a catalog row, and of the rows that it was chosen over. */
   public static CostModel.Builder qualify(CostModel.Builder model, Step figure) {
-    return model
+    return asides(
+            model,
+            ALWAYS,
+            "the {} at {}: {}, priced on {}",
+            Option.GPU,
+            Option.PROVIDER,
+            figure,
+            Option.OBSERVED_ON)
         .answer(
             Sentence.of(
                     "The price does not say which {} it is, so the estimate uses the slowest, the"
@@ -144,28 +154,31 @@ public final class Price {
                 Option.GPU,
                 Option.PROVIDER,
                 figure,
-                Option.WARNINGS))
+                Option.WARNINGS));
+  }
+
+  /**
+   * Adds the newer price and the CUDA option that an answer names beside a headline that is
+   * neither.
+   *
+   * @param dated holds for a row whose price has a date
+   * @param offer a pattern that names a row and its figure, filled from the slots
+   */
+  public static CostModel.Builder asides(
+      CostModel.Builder model, Expr dated, String offer, Slot... slots) {
+    return model
         .aside(
             new Aside(
                 AGE.above(RECENT),
-                AGE.atMost(RECENT),
+                dated.and(AGE.atMost(RECENT)),
                 Sentence.of(
-                    "The quoted price is over 30 days old. The best newer one is the {} at {}: {},"
-                        + " priced on {}.",
-                    Option.GPU,
-                    Option.PROVIDER,
-                    figure,
-                    Option.OBSERVED_ON)))
+                    "The quoted price is over 30 days old. The best newer one is " + offer + ".",
+                    slots)))
         .aside(
             new Aside(
                 Specs.NOT_CUDA,
-                not(Specs.NOT_CUDA),
-                Sentence.of(
-                    "The best CUDA option is the {} at {}: {}, priced on {}.",
-                    Option.GPU,
-                    Option.PROVIDER,
-                    figure,
-                    Option.OBSERVED_ON)));
+                known(Specs.NOT_CUDA).and(not(Specs.NOT_CUDA)),
+                Sentence.of("The best CUDA option is " + offer + ".", slots)));
   }
 
   private static List<TagRule> tags() {

@@ -3,13 +3,11 @@ package costlab.scenario.benchmark;
 import static costlab.formula.Formulas.ONE;
 import static costlab.formula.Formulas.UNDEFINED;
 import static costlab.formula.Formulas.condition;
-import static costlab.formula.Formulas.constant;
 import static costlab.formula.Formulas.input;
 import static costlab.formula.Formulas.known;
 import static costlab.formula.Formulas.not;
 import static costlab.formula.Formulas.step;
 import static costlab.formula.Formulas.when;
-import static costlab.formula.Units.DAYS;
 import static costlab.formula.Units.TRUTH;
 import static costlab.formula.Units.USD;
 
@@ -40,6 +38,9 @@ final class BenchmarkModel {
   /** " at " where the row has a provider, so that one sentence serves rows with and without. */
   static final Slot.Label AT = new Slot.Label("at");
 
+  /** Likewise ", priced on " where its price has a date. */
+  static final Slot.Label PRICED_ON = new Slot.Label("priced_on");
+
   static final Input VERIFIED = input("is_verified", "someone vouches for it", TRUTH);
   static final Input PUBLISHED = input("is_published", "it has a source", TRUTH);
   static final Input DATED = input("is_dated", "its price has a date", TRUTH);
@@ -48,7 +49,6 @@ final class BenchmarkModel {
   static final Step ON_DEMAND =
       condition("is_on_demand", "it is on demand", Price.PRICING.is(Pricing.ON_DEMAND.id()));
 
-  private static final Expr RECENT = constant(30, DAYS);
   private static final Step FITS =
       condition("fits", "it fits", Worth.OWN_PRICE.or(not(PEAK_MEMORY.above(Specs.MEMORY))));
 
@@ -133,7 +133,7 @@ final class BenchmarkModel {
                 .sections(
                     Section.of("value", "What does the work cost?", value),
                     Section.of("score", "What is its score?", slow.score()).when(isScaled));
-    return builder
+    builder
         .sections(
             Section.of("range", "And at the faster end?", worth.fast.value()).when(worth.isRange))
         .tieBreaks(Worth.BILLING.instances, slow.hours())
@@ -149,21 +149,17 @@ final class BenchmarkModel {
         .aside(
             new Aside(
                 not(ON_DEMAND), ON_DEMAND, aboutRow("The best on-demand row is {row}: {}.", value)))
-        .aside(
-            new Aside(
-                Specs.NOT_CUDA,
-                known(Specs.NOT_CUDA).and(not(Specs.NOT_CUDA)),
-                aboutRow("The best CUDA option is {row}: {}.", value)))
-        .aside(
-            new Aside(
-                Price.AGE.above(RECENT),
-                DATED.and(Price.AGE.atMost(RECENT)),
-                aboutRow(
-                    "The quoted price is over 30 days old. The best newer one is {row}: {}, priced"
-                        + " on {}.",
-                    value,
-                    Option.OBSERVED_ON)))
-        .noAnswer("No result could be priced. The results left out each give the reason.")
+        .noAnswer("No result could be priced. The results left out each give the reason.");
+    return Price.asides(
+            builder,
+            DATED,
+            "{}{}{}: {}{}{}",
+            Option.NAME,
+            AT,
+            Option.PROVIDER,
+            value,
+            PRICED_ON,
+            Option.OBSERVED_ON)
         .build();
   }
 

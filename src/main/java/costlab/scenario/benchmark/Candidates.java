@@ -170,6 +170,9 @@ final class Candidates {
         .with(Result.NUMBER, result.label())
         .with(Option.NAME, result.nameOn(price.label(Option.GPU)))
         .with(BenchmarkModel.AT, price.label(Option.PROVIDER).isEmpty() ? "" : " at ")
+        .with(
+            BenchmarkModel.PRICED_ON,
+            price.label(Option.OBSERVED_ON).isEmpty() ? "" : ", priced on ")
         .with(BenchmarkModel.MEASURED_BY, result.measuredBy());
   }
 

@@ -286,4 +286,14 @@ class BenchmarkTest {
     assertThat(Rows.answer(report)).contains("Not ranked: L40S.").doesNotContain("offer");
     assertThat(Rows.of(report, "excluded").get(0).get("reason").asText()).contains("900 GB");
   }
+
+  @Test
+  void theBestCudaOptionHasADateOnlyWhereItsPriceDoes() {
+    String results =
+        "measure: score\nresults:\n- {gpu: MI355X, score: 90, usd_per_hour: 1}\n- {gpu: L40S, score: 50, usd_per_hour: 1";
+    assertThat(Rows.answer(benchmark(results + "}")))
+        .contains("The best CUDA option is L40S: 50 points per dollar-hour.");
+    assertThat(Rows.answer(benchmark(results + ", observed_on: 2026-11-10}")))
+        .contains("50 points per dollar-hour, priced on 10 Nov 2026.");
+  }
 }
