@@ -78,7 +78,10 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
     String page = origin.page(heading.id());
     String shown = part.covers(Part.ANSWER.id()) ? report.answer().sentence().plain() : "";
     boolean said = shown.contains(NOT_A_QUOTE) && shown.contains(date().plain());
-    Text text = said ? Text.EMPTY : Text.of("This is {}, {}.", NOT_A_QUOTE, dating());
+    Text text =
+        said || !report.isEstimate()
+            ? Text.EMPTY
+            : Text.of("This is {}, {}.", NOT_A_QUOTE, dating());
     if (!page.isEmpty()) {
       text = text.then(Text.of("See the working: {}.", new Value.Link(heading.title(), page)));
     } else if (!part.equals(Part.WHOLE)) {

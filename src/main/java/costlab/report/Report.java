@@ -40,6 +40,11 @@ public record Report(
     return new Builder(heading, answer);
   }
 
+  /** Whether it prices anything. One with no price and no working, such as a score, does not. */
+  public boolean isEstimate() {
+    return answer.pricedOn() != null || !working.sections().isEmpty();
+  }
+
   public List<Table> tables() {
     return exhibits.stream().filter(Table.class::isInstance).map(Table.class::cast).toList();
   }

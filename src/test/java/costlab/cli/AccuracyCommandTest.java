@@ -145,4 +145,15 @@ class AccuracyCommandTest {
     assertThat(report.at("/results/runs").asInt()).isEqualTo(175);
     assertThat(report.at("/tables/runs")).hasSize(699);
   }
+
+  @Test
+  void aScoreIsNotCalledAnEstimateOfCost() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("runs.csv"),
+            TRAINING + "a,Llama-3.1-8B,H100 SXM,lora,8,4096,2,full,fsdp,5000,");
+    assertThat(Run.of("accuracy", "training", file).out())
+        .contains("Median error")
+        .doesNotContain("quote");
+  }
 }

@@ -85,8 +85,7 @@ public final class Views {
    */
   public static String status(Report report) {
     Answer answer = report.answer();
-    if (answer.sentence().plain().contains("not a quote")
-        || (answer.pricedOn() == null && report.working().sections().isEmpty())) {
+    if (answer.sentence().plain().contains("not a quote") || !report.isEstimate()) {
       return "";
     }
     return answer.pricedOn() == null
