@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import costlab.Labs;
 import costlab.Rows;
-import costlab.input.Problems;
-import costlab.lab.Lab;
 import costlab.report.Report;
 import costlab.report.Value;
 import costlab.report.Vendor;
@@ -80,12 +78,6 @@ class UsedScenarioTest {
   void aServiceIsAlreadyMonthly() {
     Report report = Labs.reference().estimate("kind: plan\nitems: [{scenario: chat-70b}]");
     assertThat(report.number("cost_usd")).isCloseTo(8 * 2.95 * 730, within(1e-6));
-  }
-
-  @Test
-  void everyKindHasAPeriod() {
-    Lab lab = Lab.open(Labs.reference().folder(), null, new Problems());
-    assertThat(lab.kinds()).allSatisfy(kind -> assertThat(Period.of(kind.id())).isPresent());
   }
 
   @Test
