@@ -122,6 +122,7 @@ final class BenchmarkModel {
     Worth.End slow = worth.slow;
     Step value = slow.value();
     Expr hasJob = known(worth.work);
+    boolean pricesAJob = layout.job() || layout.measure() == Measure.MINUTES;
     Expr isScaled = known(worth.baseline);
     CostModel.Builder builder =
         layout.measure() == Measure.SCORE
@@ -141,6 +142,7 @@ final class BenchmarkModel {
         .tags(tags())
         .tags(Worth.BILLING.tags())
         .tags(Price.TAGS)
+        .tags(pricesAJob ? List.of(Billing.TERM_NOT_INCLUDED) : List.of())
         .outputs(summary())
         .outputs(details())
         .answer(answer())

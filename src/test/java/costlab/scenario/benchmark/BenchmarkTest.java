@@ -296,4 +296,18 @@ class BenchmarkTest {
     assertThat(Rows.answer(benchmark(results + ", observed_on: 2026-11-10}")))
         .contains("50 points per dollar-hour, priced on 10 Nov 2026.");
   }
+
+  @Test
+  void aReservedRateIsNotTheHeadlineForOneJob() {
+    Report report =
+        benchmark(
+            """
+            measure: minutes_per_run
+            results:
+            - {name: Year, minutes_per_run: 60, usd_per_hour: 1, pricing: reserved-1y}
+            - {name: Hour, minutes_per_run: 60, usd_per_hour: 3}
+            """);
+    assertThat(report.number("cost_usd")).isEqualTo(3);
+    assertThat(Rows.answer(report)).contains("Year ranks higher", "rest of the term not included");
+  }
 }
