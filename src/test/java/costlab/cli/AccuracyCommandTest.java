@@ -61,7 +61,7 @@ class AccuracyCommandTest {
             "kind: training\nmethod: lora\ntokens: 1B\ngpu_count: 8\nseq_len: 4096\nmicro_batch: 2");
     JsonNode speed = runs("training", csv).get(0);
     JsonNode memory = runs("memory", csv).get(0);
-    double rate = page.get("tokens_per_second_per_gpu").asDouble();
+    double rate = 1e9 / page.get("gpu_hours").asDouble() / 3600;
     assertThat(speed.get("predicted").asDouble())
         .isCloseTo(rate, within(1e-6))
         .isStrictlyBetween(speed.get("low").asDouble(), speed.get("high").asDouble());
