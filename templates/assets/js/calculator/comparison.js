@@ -73,7 +73,8 @@ function workingOf(row, miss) {
     return { intro, sections: workedSections(row.evaluation) };
   }
   if (!miss) return { intro: [], sections: [] };
-  const intro = ["Worked for ", miss.offer.labels.gpu ?? "", ", which comes nearest."];
+  const { name, gpu } = miss.offer.labels;
+  const intro = ["Worked for ", name ?? gpu ?? "", ", which comes nearest."];
   return { intro, sections: workedSections(miss.evaluation) };
 }
 
