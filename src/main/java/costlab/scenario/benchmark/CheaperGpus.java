@@ -9,6 +9,7 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Market;
+import costlab.scenario.Price;
 import costlab.scenario.Specs;
 import costlab.scenario.Wording;
 import java.util.ArrayList;
@@ -97,7 +98,8 @@ final class CheaperGpus {
                 new Column("peak_memory_gb", "GB used"),
                 new Column("vram_gb", "GB it has"),
                 new Column("measured", "Measured here"),
-                new Column("observed_on", "Price date")),
+                new Column("observed_on", "Price date"),
+                new Column("tags", "Notes on its price")),
             swaps.stream().map(this::row).toList()));
   }
 
@@ -112,12 +114,15 @@ final class CheaperGpus {
         wording.value(BenchmarkModel.PEAK_MEMORY, cheaper),
         wording.value(Specs.MEMORY, cheaper),
         new Value.Flag(isMeasured(cheaper)),
-        wording.value(Option.OBSERVED_ON, cheaper));
+        wording.value(Option.OBSERVED_ON, cheaper),
+        Wording.tags(Price.TAGS, cheaper.evaluation()));
   }
 
   /** Leaves out what could not simply be rented in its place. */
   private boolean isCheaperGpu(Outcome other, Outcome row) {
     return other.demerits() == 0
+        && (other.holds(BenchmarkModel.ON_DEMAND)
+            || other.label(Option.PRICING).equals(row.label(Option.PRICING)))
         && other.value(Specs.MEMORY) >= other.value(BenchmarkModel.PEAK_MEMORY)
         && (!other.holds(Specs.NOT_CUDA) || row.holds(Specs.NOT_CUDA))
         && other.value(Worth.HOURLY) < row.value(Worth.HOURLY)

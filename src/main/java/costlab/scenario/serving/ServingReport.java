@@ -200,7 +200,7 @@ final class ServingReport {
         .map(
             row ->
                 Text.of(
-                    "The lower figures assume that fewer than 8 GPUs can be rented, which the price does not say."));
+                    "Any figure for fewer than 8 GPUs assumes that so few can be rented, which the price does not say."));
   }
 
   /** A rate from the fastest of a family would flatter the rest, which are often the cheapest. */

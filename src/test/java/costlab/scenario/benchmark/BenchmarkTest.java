@@ -310,4 +310,21 @@ class BenchmarkTest {
     assertThat(report.number("cost_usd")).isEqualTo(3);
     assertThat(Rows.answer(report)).contains("Year ranks higher", "rest of the term not included");
   }
+
+  @ParameterizedTest
+  @CsvSource({"on-demand, 2, false", "spot, 1, true"})
+  void aCheaperGpuOnSpotIsTaggedAndOfferedOnlyInPlaceOfSpot(
+      String pricing, double price, boolean spot) {
+    Report report =
+        Labs.catalog()
+            .prices(
+                "RunPod,H100 SXM,1,"
+                    + pricing
+                    + ",3,2026-11-12,\nRunPod,L40S,1,on-demand,2,2026-11-12,\nRunPod,L40S,1,spot,1,2026-11-12,\n")
+            .estimate(
+                "kind: benchmark\nmeasure: score\npricing: [on-demand, spot]\nresults: [{gpu: H100 SXM, score: 9, peak_memory_gb: 10}]");
+    JsonNode row = Rows.of(report, "cheaper_gpus").get(0);
+    assertThat(row.get("usd_per_hour").asDouble()).isEqualTo(price);
+    assertThat(Rows.tags(row).contains("spot")).isEqualTo(spot);
+  }
 }
