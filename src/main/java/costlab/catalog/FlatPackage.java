@@ -1,5 +1,6 @@
 package costlab.catalog;
 
+import costlab.input.Problem;
 import costlab.input.Row;
 import java.time.LocalDate;
 import java.util.Comparator;
@@ -23,6 +24,10 @@ public record FlatPackage(
     boolean illustrative) {
   static final List<String> REQUIRED_COLUMNS =
       List.of("provider", "gpu", "gpus_per_lot", "days", "usd", "observed_on");
+
+  /** Stops "1m", meant as a month, from being read as a million days. */
+  private static final int MOST_DAYS = 3660;
+
   static final Comparator<FlatPackage> ORDER =
       Comparator.comparing(FlatPackage::provider)
           .thenComparing(FlatPackage::gpu)
@@ -38,6 +43,12 @@ public record FlatPackage(
     String gpu = row.requiredText("gpu");
     double gpus = row.requiredCount("gpus_per_lot");
     double days = row.requiredPositive("days");
+    if (days > MOST_DAYS) {
+      row.error(
+          "days "
+              + Problem.quote(row.text("days"))
+              + " is over ten years; write a number of days, such as 30");
+    }
     double usd = row.requiredPositive("usd");
     boolean illustrative = row.bool("illustrative").orElse(false);
     return row.requiredDate("observed_on")

@@ -14,15 +14,17 @@ import static costlab.scenario.trial.TrialKeys.START;
 import costlab.catalog.Catalog;
 import costlab.catalog.FlatPackage;
 import costlab.catalog.Pricing;
-import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Field;
+import costlab.input.Dates;
 import costlab.input.Names;
+import costlab.input.UnreadableValueException;
 import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Adjustment;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
+import costlab.ranking.Outcome;
 import costlab.scenario.Billing;
 import costlab.scenario.Market;
 import costlab.scenario.Policy;
@@ -114,13 +116,14 @@ final class Rentals {
   }
 
   private double datedHours() {
-    Values values = scenario.values();
-    Optional<Instant> start = values.find(START);
-    Optional<Instant> end = values.find(END);
-    if (start.isEmpty()) {
+    Optional<Instant> start = time(START);
+    Optional<Instant> end = time(END);
+    if (!scenario.values().isStated(START)) {
       scenario.error(END, "give window_hours, or start and end, not both");
-    } else if (end.isEmpty()) {
+    } else if (!scenario.values().isStated(END)) {
       scenario.error(START, "start needs an end; add it, or give window_hours");
+    } else if (start.isEmpty() || end.isEmpty()) {
+      return Double.NaN;
     } else if (!end.get().isAfter(start.get())) {
       scenario.error(
           END,
@@ -130,6 +133,18 @@ final class Rentals {
           / (double) Duration.ofHours(1).toMillis();
     }
     return Double.NaN;
+  }
+
+  private Optional<Instant> time(Key<String> key) {
+    try {
+      return scenario
+          .values()
+          .find(key)
+          .map(text -> Dates.parseInstant(text, scenario.context().policy().dateOrder()));
+    } catch (UnreadableValueException e) {
+      scenario.error(key, key.name() + ": " + e.getMessage());
+      return Optional.empty();
+    }
   }
 
   private void checkKeys(Variant variant) {
@@ -178,7 +193,7 @@ final class Rentals {
             });
   }
 
-  /** The provider's instances that hold the variant's GPUs for the least. */
+  /** The provider's instances that hold the variant's GPUs for the least, doubted prices last. */
   private Optional<Option> hourly(Variant variant, Calculation shared) {
     Values keys = variant.keys();
     Market market = new Market(scenario, Market.Needs.PRICES_ONLY);
@@ -188,20 +203,20 @@ final class Rentals {
             .put(Commitment.IS_HOURLY, true)
             .put(Commitment.HOURLY_GPUS, keys.get(GPU_COUNT))
             .build();
-    Optional<Option> cheapest =
+    List<Option> offers =
         market.options(pricing).stream()
             .filter(
                 offer ->
                     offer.label(Option.PROVIDER).equals(keys.get(PROVIDER))
                         && market.namesOf(keys.get(GPU)).contains(offer.label(Option.GPU)))
             .map(offer -> offer.with(needs))
-            .min(
-                Comparator.comparingDouble(
-                    offer -> {
-                      Evaluation bill = shared.evaluation();
-                      offer.facts().forEach(bill::set);
-                      return bill.value(model.commitment.cost);
-                    }));
+            .toList();
+    Optional<Option> cheapest =
+        Calculation.of(model.offerModel, shared.facts(), shared.fields(), offers)
+            .rank()
+            .headline()
+            .map(Outcome::option)
+            .or(() -> offers.stream().findFirst());
     if (cheapest.isEmpty()) {
       error(
           keys,

@@ -166,7 +166,7 @@ final class Spending {
                 "packages",
                 "Package options",
                 Text.of(
-                    "The price of one lot times the lots, never pro-rated. The cheapest that covers the rental is taken."),
+                    "The price of one lot times the lots, never pro-rated. The cheapest that covers the rental is taken, and lengths are not mixed."),
                 List.of(
                     new Column("name", "Variant"),
                     new Column("days", "Days"),

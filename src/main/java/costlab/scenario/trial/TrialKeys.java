@@ -7,8 +7,6 @@ import static costlab.formula.Units.SECONDS;
 import costlab.catalog.Pricing;
 import costlab.formula.Range;
 import costlab.formula.Unit;
-import costlab.input.DateOrder;
-import costlab.input.Dates;
 import costlab.input.Quantities;
 import costlab.keys.ChoiceType;
 import costlab.keys.GroupType;
@@ -18,7 +16,6 @@ import costlab.keys.MapType;
 import costlab.keys.NameType;
 import costlab.keys.PlainType;
 import costlab.keys.Values;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 
@@ -27,8 +24,8 @@ final class TrialKeys {
   static final String PACKAGE = "package";
   static final Unit RESULTS = Unit.base("accepted result", "accepted results");
 
-  private static final PlainType<Instant> TIME =
-      new PlainType<>("a date and time", text -> Dates.parseInstant(text, DateOrder.UNSTATED));
+  /** Kept as typed, since reading it takes the lab's order of day and month. */
+  private static final PlainType<String> TIME = new PlainType<>("a date and time", text -> text);
 
   static final Key<String> RUNS =
       Key.text("runs", "A CSV file under data/ with every run, failures included.").required();
@@ -41,10 +38,10 @@ final class TrialKeys {
               "How long each variant is needed. Recorded start-up and warm-up time is added to it.")
           .required()
           .insteadOf("start");
-  static final Key<Instant> START =
+  static final Key<String> START =
       Key.of(
           "start", TIME, "When the rental begins, start-up included; UTC unless it has an offset.");
-  static final Key<Instant> END = Key.of("end", TIME, "When the rental ends.");
+  static final Key<String> END = Key.of("end", TIME, "When the rental ends.");
   static final Key<Boolean> RENEWALS =
       Key.flag(
           "renewals",

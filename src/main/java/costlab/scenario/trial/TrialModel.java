@@ -59,6 +59,9 @@ final class TrialModel {
   final Step covered;
   final CostModel costModel;
 
+  /** Chooses among the hourly offers of one variant. */
+  final CostModel offerModel;
+
   static TrialModel of(Context context, List<Double> packageDays) {
     record Lengths(List<Double> days) {}
     return context.shared(new Lengths(packageDays), () -> new TrialModel(packageDays));
@@ -67,6 +70,8 @@ final class TrialModel {
   private TrialModel(List<Double> packageDays) {
     commitment = new Commitment(packageDays);
     Step cost = commitment.cost;
+    offerModel =
+        CostModel.minimising(cost).tieBreaks(Commitment.BILLING.instances).tags(Price.TAGS).build();
     covered = condition("is_covered", "a package covers the rental", known(cost));
     perResult =
         step(

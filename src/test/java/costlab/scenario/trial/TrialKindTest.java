@@ -232,6 +232,8 @@ class TrialKindTest {
         "window_hours: 721 | B200 | longest package is 30 days; shorten the window, or add renewals",
         "window_hours: 0.0001 | B200 | cannot hold",
         "start: 2026-03-01 | B200 | start needs an end",
+        "start: 03/04/2026;end: 2026-05-01 | B200 | is ambiguous",
+        "start: soon;end: 2026-05-01 | L40S, pricing: on-demand | is not a date",
         "start: 2026-03-02;end: 2026-03-01 | B200 | is not after start",
         "window_hours: 1 | L4 | no package of the L4 at Example Cloud",
         "window_hours: 1 | B200, gpu_count: 2 | give lots in place of gpu_count",
@@ -243,5 +245,40 @@ class TrialKindTest {
         .singleElement()
         .asString()
         .contains("job.yaml:", message);
+  }
+
+  @Test
+  void theWindowFollowsTheLabsOrderOfDayAndMonth() {
+    Labs lab = lab("start: 03/04/2026\nend: 05/04/2026", valid("A", "5"), A);
+    lab = lab.with("data/lab.yaml", lab.text("data/lab.yaml") + "\ndate_order: day-first\n");
+    assertThat(lab.report("job").number("window_hours")).isEqualTo(48);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2026-11-12, implausible", "2025-11-12, ''"})
+  void aDoubtedHourlyPriceGivesWayToASoundOne(String date, String flags) {
+    Labs lab =
+        lab(DAY, valid("A", "5"), A.replace("B200", "B200, pricing: spot"))
+            .with(
+                "data/prices/spot.csv",
+                """
+            provider,gpu,gpu_count,instance,pricing,usd_per_hour,observed_on,flags
+            Example Cloud,B200,1,doubted,spot,0.1,%s,%s
+            Example Cloud,B200,1,sound,spot,5,2026-11-12,
+            """
+                    .formatted(date, flags));
+    assertThat(lab.report("job").number("cost_usd")).isEqualTo(24 * 5);
+  }
+
+  @Test
+  void aMonthWrittenAs1mIsNotAMillionDays() {
+    Labs lab = lab(DAY, valid("A", "5"), A);
+    lab =
+        lab.with(
+            "data/packages.csv", lab.text("data/packages.csv").replace("B200,2,30,", "B200,2,1m,"));
+    assertThat(lab.problems())
+        .singleElement()
+        .asString()
+        .contains("packages.csv:7", "a number of days");
   }
 }
