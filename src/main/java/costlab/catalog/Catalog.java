@@ -159,6 +159,18 @@ public final class Catalog {
         .toList();
   }
 
+  /** The median on-demand price of a GPU-hour, to check a typed price by; NaN with no offer. */
+  public double usualUsdPerGpuHour(String gpu) {
+    List<String> names = namesWithin(gpu);
+    double[] rates =
+        offers().stream()
+            .filter(offer -> offer.pricing() == Pricing.ON_DEMAND && names.contains(offer.gpu()))
+            .mapToDouble(Offer::usdPerGpuHour)
+            .sorted()
+            .toArray();
+    return rates.length == 0 ? Double.NaN : rates[rates.length / 2];
+  }
+
   public Optional<Model> model(String typed) {
     return names.models.find(typed).map(modelsByName::get);
   }

@@ -1,12 +1,13 @@
 package costlab.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import costlab.Jvm;
 import costlab.Labs;
-import costlab.cli.Main;
+import costlab.Run;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -17,22 +18,17 @@ class SmallHeapIT {
   @TempDir Path directory;
 
   private String check(Labs lab) throws IOException, InterruptedException {
-    Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "estimate",
-                "lora-34b",
-                "--source",
-                lab.writeTo(directory).toString())
-            .redirectErrorStream(true)
-            .start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertThat(process.waitFor()).as(output).isEqualTo(1);
-    return output;
+    Run run =
+        Jvm.run(
+            new ProcessBuilder(
+                Jvm.command(
+                    List.of("-Xmx256m"),
+                    "estimate",
+                    "lora-34b",
+                    "--source",
+                    lab.writeTo(directory))));
+    assertThat(run.exit()).as(run.err()).isEqualTo(1);
+    return run.err();
   }
 
   @Test

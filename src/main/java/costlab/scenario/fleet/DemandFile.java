@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Reads a demand table in one pass, with its rows in any order. */
@@ -64,6 +65,11 @@ final class DemandFile {
       return Optional.empty();
     }
     Demand demand = timed(table.location().file(), settleUtilization());
+    if (isStaggered()) {
+      problems.warning(
+          Location.of(table.location().file()),
+          "teams take turns in the time column, so their GPUs are never added up; give rows that hold together the same time, or add a row with 0 gpus for a team that stops");
+    }
     if (!demand.gaps().isEmpty()) {
       Gap first = demand.gaps().get(0);
       problems.warning(
@@ -76,6 +82,21 @@ final class DemandFile {
               + "; a gap is left out of the mean, so if nothing ran, add a row with 0 gpus for each step");
     }
     return Optional.of(demand);
+  }
+
+  /**
+   * Whether each time has one row, of another team than the time before, as when samplers drift.
+   */
+  private boolean isStaggered() {
+    if (uses.size() != stretches.size()) {
+      return false;
+    }
+    // With one row for each time, a row's index is that of its stretch.
+    List<String> teams =
+        new TreeMap<>(stretches)
+            .values().stream().map(row -> uses.get(row).account().team()).toList();
+    return teams.size() >= 3 * teams.stream().distinct().count()
+        && IntStream.range(1, teams.size()).noneMatch(i -> teams.get(i).equals(teams.get(i - 1)));
   }
 
   private void add(Row row) {

@@ -126,7 +126,7 @@ public final class FleetKind implements Kind {
     if (!levers.inTurn().isEmpty()) {
       caveats.add(
           Text.of(
-              "If every lever's assumption holds, a month would cost {}. Pull them before you commit.",
+              "If every lever's assumption holds, a month would cost {}. Test them before you commit.",
               savings.remaining()));
     }
     Report.Builder report =
@@ -224,6 +224,15 @@ public final class FleetKind implements Kind {
                 : values.find(MAX_OWNED).map(Double::longValue).orElse(Long.MAX_VALUE),
             rates.has(FleetModel.RESERVED_1Y) || rates.has(FleetModel.RESERVED_3Y),
             values.find(SPOT).map(spot -> spot.get(SPOT_SHARE)).orElse(0.0));
+    if (terms.mostOwned() > 0 && terms.mostOwned() < terms.machine()) {
+      scenario
+          .problems()
+          .warning(
+              values.location(MAX_OWNED),
+              "max_owned_gpus is less than one machine of "
+                  + FleetExhibits.gpus(terms.machine()).plain()
+                  + ", so nothing can be owned; raise it, or cost a smaller machine");
+    }
     if (Math.max((double) load.peak(), owned) / (double) terms.step() > Planner.MOST_LEVELS) {
       throw new InvalidInputException(
           values.location(INSTANCE_GPUS),

@@ -244,6 +244,24 @@ final class Levers {
 
   private void needsMemory(Key<?> lever) {
     needs(lever, Use::memoryGb, FleetKeys.MEMORY);
+    String gpu = scenario.values().get(FleetKeys.GPU);
+    // Lists mix GB with GiB, so a little over is no slip.
+    double most =
+        1.15
+            * scenario.catalog().variants(gpu).stream()
+                .mapToDouble(Gpu::vramGb)
+                .max()
+                .orElse(Double.NaN);
+    if (demand.uses().stream().anyMatch(use -> use.memoryGb() > most)) {
+      scenario
+          .problems()
+          .warning(
+              values.location(lever),
+              values.path(lever)
+                  + " skips rows whose memory_used_gb is more than one "
+                  + gpu
+                  + " has; give it in GB, not MiB, and for each GPU");
+    }
   }
 
   private void needsUtilization(Key<?> lever) {

@@ -131,7 +131,8 @@ final class Rates {
             "prices",
             "Prices used",
             Text.of(
-                "The scenario's own prices, and else the catalog's lowest of each kind that can really be rented."),
+                    "The scenario's own prices, and else the catalog's lowest of each kind that is not passed over.")
+                .then(narrowing()),
             COLUMNS,
             quoted);
   }
@@ -156,7 +157,7 @@ final class Rates {
                             Option.PROVIDER,
                             Option.OBSERVED_ON))
                 .toList());
-    Text line = Text.of("List prices: {}.", prices);
+    Text line = Text.of("List prices: {}.", prices).then(narrowing());
     if (rows.stream().map(row -> row.label(Option.PROVIDER)).distinct().count() > 1) {
       line = line.then(Text.of("The mix takes it that work can move between them."));
     }
@@ -178,6 +179,14 @@ final class Rates {
     return Sources.credits(scenario.catalog(), offers);
   }
 
+  /** Without this, the lowest of a few prices would pass for the lowest of all. */
+  private Text narrowing() {
+    return scenario.values().isStated(Market.PROVIDERS)
+            || scenario.values().isStated(Market.REGIONS)
+        ? Text.of("The scenario limits the providers or regions, so others may be cheaper.")
+        : Text.EMPTY;
+  }
+
   private void find(Kind kind) {
     Values values = scenario.values();
     String gpu = values.get(FleetKeys.GPU);
@@ -188,6 +197,15 @@ final class Rates {
       return;
     }
     double instance = values.get(FleetKeys.INSTANCE_GPUS);
+    if (instance > 1
+        && own.filter(usd -> usd > 4 * scenario.catalog().usualUsdPerGpuHour(gpu)).isPresent()) {
+      scenario
+          .problems()
+          .warning(
+              values.location(FleetKeys.PRICES),
+              path
+                  + " is over four times the catalog's usual rate for one GPU; if it is for an instance, divide it by instance_gpus");
+    }
     own.map(usd -> stated(gpu, kind.pricing(), usd))
         .or(() -> lowest(gpu, kind.pricing(), instance))
         .ifPresentOrElse(

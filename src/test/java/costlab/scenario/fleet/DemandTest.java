@@ -87,4 +87,14 @@ class DemandTest {
         .asString()
         .contains("job.yaml:3", "no file \"d.csv\"");
   }
+
+  @Test
+  void teamsSampledAtDifferentTimesAreQuestioned() {
+    String staggered =
+        "time,team,gpus\n"
+            + "1 2 3".replaceAll("(\\d) ?", "2026-01-01T$1:00Z,A,4\n2026-01-01T$1:30Z,B,4\n");
+    assertThat(lab(staggered).problems()).singleElement().asString().contains("never added up");
+    assertThat(lab(staggered.replace(":30", ":00")).problems()).isEmpty();
+    assertThat(lab(staggered.replace(",B,", ",A,")).problems()).isEmpty();
+  }
 }

@@ -208,4 +208,33 @@ class FleetKindTest {
             .scenario("job", WEEK + line);
     assertThat(lab.problems()).singleElement().asString().contains("job.yaml:4", message);
   }
+
+  @Test
+  void aPriceForAWholeInstanceIsQuestioned() {
+    String fleet = WEEK + "instance_gpus: 8\nusd_per_gpu_hour: {on-demand: %s}";
+    assertThat(Labs.catalog().scenario("job", fleet.formatted(12)).problems()).isEmpty();
+    assertThat(Labs.catalog().scenario("job", fleet.formatted(32)).problems())
+        .singleElement()
+        .asString()
+        .contains("job.yaml:5", "divide it by instance_gpus");
+  }
+
+  @Test
+  void aLimitBelowOneMachineIsQuestioned() {
+    Labs lab =
+        Labs.catalog()
+            .scenario("server", machine(8, 100))
+            .scenario("job", WEEK + "owned: server\nmax_owned_gpus: 4");
+    assertThat(lab.problems())
+        .singleElement()
+        .asString()
+        .contains("job.yaml:5", "nothing can be owned");
+  }
+
+  @Test
+  void theAnswerSaysWhenOtherProvidersWereNotConsidered() {
+    assertThat(Rows.answer(Labs.catalog().estimate(WEEK + "providers: [Verda]")))
+        .contains("others may be cheaper");
+    assertThat(Rows.answer(Labs.catalog().estimate(WEEK))).doesNotContain("others may be cheaper");
+  }
 }

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import costlab.Jvm;
 import costlab.Labs;
-import costlab.cli.Main;
+import costlab.Run;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -51,29 +53,22 @@ class LargeDemandIT {
         }
       }
     }
-    Path json = root.resolve("report.json");
-    Process costlab =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "estimate",
-                "year",
-                "--source",
-                root.toString(),
-                "--format",
-                "json")
-            .redirectOutput(json.toFile())
-            .redirectError(root.resolve("errors").toFile())
-            .start();
-    int exit = costlab.waitFor();
-    assertThat(exit).as(Files.readString(root.resolve("errors"))).isZero();
+    Run run =
+        Jvm.run(
+            new ProcessBuilder(
+                Jvm.command(
+                    List.of("-Xmx256m"),
+                    "estimate",
+                    "year",
+                    "--source",
+                    root,
+                    "--format",
+                    "json")));
+    assertThat(run.exit()).as(run.err()).isZero();
 
     // Demand is 50, 100 and 150 GPUs in turn, and only the first 50 are needed over 75% of the
     // time.
-    JsonNode report = new ObjectMapper().readTree(json.toFile());
+    JsonNode report = new ObjectMapper().readTree(run.out());
     assertThat(report.at("/results/cost_usd").asDouble())
         .isCloseTo((50 * 3 + 50 * 4) * 730, within(1e-3));
     assertThat(report.at("/tables/teams")).hasSize(50);

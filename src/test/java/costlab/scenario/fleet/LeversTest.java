@@ -84,7 +84,8 @@ class LeversTest {
 
   @Test
   void migNeedsAGpuThatHasIt() {
-    Labs lab = lab("L40S", "on-demand: 10", "mig: true");
+    Labs lab =
+        lab("L40S", "on-demand: 10", "mig: true").with("data/d.csv", DEMAND.replace("70", "40"));
     assertThat(lab.problems())
         .singleElement()
         .asString()
@@ -99,5 +100,13 @@ class LeversTest {
                 MigProfile.FILE,
                 "gpu,profile,memory_gb,compute_slices,gpu_slices,per_gpu\nh100 sxm,half,40,1,2,2");
     assertThat(lab.report("job").number("after_levers_usd")).isEqualTo(22 * 7300);
+  }
+
+  @Test
+  void memoryInMebibytesIsQuestioned() {
+    Labs lab =
+        lab("H100 SXM", "on-demand: 10", "mig: true")
+            .with("data/d.csv", DEMAND.replace(",10,8", ",10,8192"));
+    assertThat(lab.problems()).singleElement().asString().contains("job.yaml:5", "in GB, not MiB");
   }
 }
