@@ -106,7 +106,8 @@ final class OwnershipExhibits {
             Output.data(breakEven.utilization),
             Output.data(breakEven.payback));
     List<Column> columns = new ArrayList<>(Wording.columns(outputs));
-    columns.addAll(List.of(new Column("verdict", "Who wins"), new Column("payback", "Payback")));
+    columns.addAll(
+        List.of(new Column("verdict", "Who wins"), new Column("payback_in_words", "Payback")));
     List<List<Value>> rows = new ArrayList<>();
     for (Outcome row : comparison.ranking().outcomes()) {
       if (row.holds(IS_RENTED)) {

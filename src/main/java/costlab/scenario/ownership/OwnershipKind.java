@@ -1,24 +1,14 @@
 package costlab.scenario.ownership;
 
-import static costlab.scenario.ownership.OwnershipKeys.BUSY_KW;
 import static costlab.scenario.ownership.OwnershipKeys.GPU;
 import static costlab.scenario.ownership.OwnershipKeys.GPU_COUNT;
-import static costlab.scenario.ownership.OwnershipKeys.IDLE_KW;
-import static costlab.scenario.ownership.OwnershipKeys.POWER;
 import static costlab.scenario.ownership.OwnershipKeys.PRICE_FALL;
-import static costlab.scenario.ownership.OwnershipKeys.RESALE;
-import static costlab.scenario.ownership.OwnershipKeys.STAFF;
 import static costlab.scenario.ownership.OwnershipKeys.TERM;
-import static costlab.scenario.ownership.OwnershipKeys.UPFRONT;
 import static costlab.scenario.ownership.OwnershipKeys.UTILIZATION;
-import static costlab.scenario.ownership.OwnershipKeys.YEARLY;
 
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Step;
-import costlab.input.Limits;
-import costlab.input.Names;
-import costlab.input.Problem;
 import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
@@ -28,7 +18,6 @@ import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Table;
-import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
@@ -52,9 +41,6 @@ public final class OwnershipKind implements Kind {
 
   public static final String BUSY_RATE = "own_busy_usd_per_gpu_hour";
   public static final String OWNED_GPU = "own_gpu";
-
-  /** Each cost is a term of one printed sum. */
-  private static final int MOST_COSTS = 100;
 
   @Override
   public String id() {
@@ -83,7 +69,7 @@ public final class OwnershipKind implements Kind {
 
   @Override
   public Report report(Scenario scenario) {
-    check(scenario);
+    Slips.check(scenario);
     OwnershipModel model = OwnershipModel.of(scenario);
     Choices choices = new Choices(scenario);
     Calculation calculation = choices.calculation(model);
@@ -131,15 +117,15 @@ public final class OwnershipKind implements Kind {
     return report.sources(Sources.of(comparison)).build();
   }
 
-  /** Adds columns that say "never" in words, where JSON and CSV keep a plain null. */
+  /** Adds columns that say in words that there is none, where JSON and CSV keep a plain null. */
   private static Table inWords(Table whatIf, BreakEven breakEven) {
     List<Column> columns = new ArrayList<>(whatIf.columns());
     int at = columns.indexOf(Column.data(breakEven.utilization.name()));
     columns.addAll(
         at,
         List.of(
-            new Column("break_even", "Break-even utilisation"),
-            new Column("payback", "Payback month")));
+            new Column("break_even_in_words", "Break-even utilisation"),
+            new Column("payback_in_words", "Payback month")));
     List<List<Value>> rows = new ArrayList<>();
     for (List<Value> row : whatIf.rows()) {
       List<Value> cells = new ArrayList<>(row);
@@ -147,69 +133,15 @@ public final class OwnershipKind implements Kind {
           at,
           List.of(
               or(whatIf.cell(row, breakEven.utilization.name()), "none"),
-              or(whatIf.cell(row, breakEven.payback.name()), "never")));
+              or(whatIf.cell(row, breakEven.payback.name()), "not within the term")));
       rows.add(cells);
     }
-    Text intro = whatIf.intro().then(Text.of("Payback is looked for only within the term."));
-    return new Table(whatIf.id(), whatIf.title(), intro, columns, rows);
+    return new Table(whatIf.id(), whatIf.title(), whatIf.intro(), columns, rows);
   }
 
   private static Value or(Value cell, String words) {
-    return cell instanceof Figure figure && figure.isKnown() ? cell : new Value.Words(words);
-  }
-
-  private static void check(Scenario scenario) {
-    Values values = scenario.values();
-    for (Key<Map<String, Double>> key : List.of(UPFRONT, YEARLY)) {
-      if (values.map(key).size() > MOST_COSTS) {
-        scenario.error(
-            key,
-            key.name()
-                + " has "
-                + Limits.passed(MOST_COSTS, "costs")
-                + "; add some of them together");
-      }
-    }
-    if (values.map(UPFRONT).isEmpty()) {
-      scenario.error(UPFRONT, "upfront_usd names no cost; write it like {Hardware: 280000}");
-    }
-    scenario.problems().throwIfErrors();
-    warnIfCountedTwice(scenario, POWER, "power|electricity");
-    warnIfCountedTwice(scenario, STAFF, "staff");
-    values
-        .find(POWER)
-        .filter(power -> power.number(IDLE_KW) > power.get(BUSY_KW))
-        .ifPresent(
-            power ->
-                scenario
-                    .problems()
-                    .warning(
-                        power.location(IDLE_KW),
-                        "power.idle_kw is more than power.kw; check that they are not swapped"));
-    if (values.get(RESALE)
-        > values.map(UPFRONT).values().stream().mapToDouble(Double::doubleValue).sum()) {
-      scenario
-          .problems()
-          .warning(
-              values.location(RESALE), "resale_usd is more than all of upfront_usd; check both");
-    }
-  }
-
-  private static void warnIfCountedTwice(Scenario scenario, Key<Values> workedOut, String names) {
-    Values values = scenario.values();
-    values.map(YEARLY).keySet().stream()
-        .filter(name -> values.isStated(workedOut) && Names.key(name).matches(names))
-        .forEach(
-            name ->
-                scenario
-                    .problems()
-                    .warning(
-                        values.location(workedOut),
-                        "yearly_usd has "
-                            + Problem.quote(name)
-                            + " and "
-                            + workedOut.name()
-                            + " works that out again; remove one, or it is counted twice"));
+    return new Value.Words(
+        cell instanceof Figure figure && figure.isKnown() ? figure.plain() : words);
   }
 
   private static Map<String, List<Double>> usualWhatIfs(Values values) {

@@ -163,9 +163,10 @@ class OwnershipKindTest {
   }
 
   @Test
-  void aPaybackThatNeverComesIsNeverToReadersAndNullToScripts() {
+  void aPaybackThatNeverComesIsWordsToReadersAndNullToScripts() {
     JsonNode idle = Rows.of(quoted(3, "25%", ""), "sensitivity_utilization").get(0);
-    assertThat(idle.get("payback").asText()).isEqualTo("never");
+    assertThat(idle.get("break_even_in_words").isTextual()).isTrue();
+    assertThat(idle.get("payback_in_words").asText()).isEqualTo("not within the term");
     assertThat(idle.get("payback_month").isNull()).isTrue();
   }
 
@@ -205,7 +206,7 @@ class OwnershipKindTest {
         .singleElement()
         .asString()
         .contains("job.yaml:2", "no reserved-3y offer for L40S", "add a rent list");
-    assertThat(problems(SERVER + term + "rent: [{name: Own, usd_per_hour: 1}]"))
+    assertThat(problems(SERVER + term + "rent: [{name: Own, usd_per_hour: 10}]"))
         .singleElement()
         .asString()
         .contains("job.yaml:8", "already called \"Own\"");
@@ -214,5 +215,20 @@ class OwnershipKindTest {
         .singleElement()
         .asString()
         .contains("counted twice");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "rent: [{name: Q, usd_per_hour: 0.9}] | add gpu_count to the quote",
+        "power: {kw: 4000, usd_per_kwh: 0.1} | if it is in watts",
+        "power: {kw: 4, usd_per_kwh: 12} | if it is in cents",
+      })
+  void aFigureInTheWrongUnitIsQuestioned(String line, String message) {
+    assertThat(problems(SERVER + "years: 3\nutilization: 50%\n" + line))
+        .singleElement()
+        .asString()
+        .contains("job.yaml:8", "warning", message);
   }
 }
