@@ -53,7 +53,7 @@ function answerLines({ rank, outcome }, outcomes) {
   if (rank > 1) lines.push(sayOf(passedOver, outcomes[0]));
   for (const aside of asides.filter((each) => evaluation.holds(each.headline))) {
     const other = bestOf(outcomes.filter((row) => row.evaluation.holds(aside.other)));
-    if (other) {
+    if (other?.evaluation.holds(aside.sentence.condition)) {
       const warning = other.demerits ? [" But note: ", gapOf("warnings", other), "."] : [];
       lines.push([...sayOf(aside.sentence, other), ...warning]);
     }

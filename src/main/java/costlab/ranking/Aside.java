@@ -5,6 +5,7 @@ import costlab.formula.Sentence;
 
 /**
  * A line of the answer about another row: the best one for which {@code other} holds, said where
- * {@code headline} holds for the headline row. The sentence is filled from the other row.
+ * {@code headline} holds for the headline row. The sentence is filled from the other row, and is
+ * said only if its own condition holds for that row.
  */
 public record Aside(Expr headline, Expr other, Sentence sentence) {}

@@ -238,6 +238,7 @@ public final class Comparison {
       if (headline.holds(aside.headline())) {
         ranking
             .best(row -> row.holds(aside.other()))
+            .filter(other -> other.holds(aside.sentence().condition()))
             .ifPresent(
                 other -> lines.add(wording.say(aside.sentence(), other).then(warning(other))));
       }

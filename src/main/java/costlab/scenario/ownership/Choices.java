@@ -91,12 +91,8 @@ final class Choices {
     List<Field> fields = new ArrayList<>(values.fields());
     fields.addAll(costs(UPFRONT, model.owning.upfrontItems));
     fields.addAll(costs(YEARLY, model.owning.yearlyItems));
-    boolean named = values.list(RENT).stream().allMatch(quote -> quote.isStated(RENT_PROVIDER));
-    return Calculation.of(
-            model.costModel,
-            Facts.builder().put(OwnershipModel.NAMES_PROVIDERS, named).build(),
-            fields,
-            options)
+
+    return Calculation.of(model.costModel, Facts.NONE, fields, options)
         .adjustedBy(adjustments)
         .narrowedTo(List.of(), gpu);
   }
@@ -140,7 +136,11 @@ final class Choices {
 
   private Option option(Values quote) {
     String name = quote.get(RENT_NAME);
-    Facts terms = Facts.builder().put(Price.PRICING, quote.get(RENT_PRICING)).build();
+    Facts terms =
+        Facts.builder()
+            .put(Price.PRICING, quote.get(RENT_PRICING))
+            .put(OwnershipModel.IS_ANONYMOUS, !quote.isStated(RENT_PROVIDER))
+            .build();
     return new Option(name, Map.of(), List.of(terms))
         .with(Option.NAME, name)
         .with(QUOTE, name)

@@ -28,14 +28,16 @@ import costlab.ranking.Output;
 import costlab.ranking.TagRule;
 import costlab.scenario.Price;
 import costlab.scenario.Scenario;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The worksheets put together, with the ranking's columns and tags and the answer's words. */
 final class OwnershipModel {
-  /** Whether every rental has a provider, so that sentences can name it. */
-  static final Input NAMES_PROVIDERS =
-      input("names_providers", "every rental has a provider", TRUTH);
+  /**
+   * A quote may have no provider. Every other rental is named with its own, and so with any tie.
+   */
+  static final Input IS_ANONYMOUS = input("is_anonymous", "it has no provider", TRUTH);
 
   private static final Expr IS_SPLIT = Renting.BILLING.instances.above(ONE);
 
@@ -189,42 +191,36 @@ final class OwnershipModel {
                 Owning.USE,
                 owning.perUsedGpuHour)
             .when(IS_OWNED));
-    for (boolean named : List.of(true, false)) {
-      Expr applies = named ? NAMES_PROVIDERS : not(NAMES_PROVIDERS);
-      Expr bought = IS_OWNED.and(applies);
-      model
-          .answer(
-              about(
-                      named,
-                      "Rent: ",
-                      " costs {} over {} at {} utilisation, against {} for owning.",
-                      cost,
-                      Owning.YEARS_KEPT,
-                      Owning.USE,
-                      owning.total)
-                  .when(IS_RENTED.and(applies)))
-          .aside(
-              new Aside(bought, IS_RENTED, about(named, "The best rental, ", ", costs {}.", cost)))
-          .aside(
-              new Aside(
-                  bought,
-                  known(breakEven.payback),
-                  about(named, "Against ", ", owning pays back in month {}.", breakEven.payback)))
-          .aside(
-              new Aside(
-                  bought,
-                  breakEven.winsAbove,
-                  about(
-                      named,
-                      "Against ",
-                      ", it breaks even at {} utilisation.",
-                      breakEven.utilization)))
-          .aside(
-              new Aside(
-                  IS_SPLIT.and(applies),
-                  Renting.BILLING.instances.equalTo(ONE),
-                  about(named, "As one machine, the best rental is ", ", for {}.", cost)));
-    }
+    about(
+            "Rent: ",
+            " costs {} over {} at {} utilisation, against {} for owning.",
+            cost,
+            Owning.YEARS_KEPT,
+            Owning.USE,
+            owning.total)
+        .forEach(sentence -> model.answer(sentence.when(IS_RENTED.and(sentence.condition()))));
+    aside(model, IS_OWNED, IS_RENTED, "The best rental, ", ", costs {}.", cost);
+    aside(
+        model,
+        IS_OWNED,
+        known(breakEven.payback),
+        "Against ",
+        ", owning pays back in month {}.",
+        breakEven.payback);
+    aside(
+        model,
+        IS_OWNED,
+        breakEven.winsAbove,
+        "Against ",
+        ", it breaks even at {} utilisation.",
+        breakEven.utilization);
+    aside(
+        model,
+        IS_SPLIT,
+        Renting.BILLING.instances.equalTo(ONE),
+        "As one machine, the best rental is ",
+        ", for {}.",
+        cost);
     breakEven.verdicts().forEach(model::answer);
     model
         .answer(
@@ -241,14 +237,26 @@ final class OwnershipModel {
                 Option.WARNINGS));
   }
 
-  /** A sentence that names a rental, with its provider or without. */
-  private static Sentence about(
-      boolean withProvider, String before, String after, Slot... figures) {
-    List<Slot> slots =
-        new ArrayList<>(
-            withProvider ? List.of(Option.NAME, Option.PROVIDER) : List.of(Option.NAME));
-    slots.addAll(List.of(figures));
-    return Sentence.of(
-        before + (withProvider ? "{} at {}" : "“{}”") + after, slots.toArray(Slot[]::new));
+  private static void aside(
+      CostModel.Builder model,
+      Expr headline,
+      Expr other,
+      String before,
+      String after,
+      Slot figure) {
+    about(before, after, figure)
+        .forEach(sentence -> model.aside(new Aside(headline, other, sentence)));
+  }
+
+  /** A sentence that names a rental: one form for a rental with a provider, and one without. */
+  private static List<Sentence> about(String before, String after, Slot... figures) {
+    Function<Stream<Slot>, Slot[]> slots =
+        names -> Stream.concat(names, Stream.of(figures)).toArray(Slot[]::new);
+    return List.of(
+        Sentence.of(
+                before + "{} at {}" + after, slots.apply(Stream.of(Option.NAME, Option.PROVIDER)))
+            .when(not(IS_ANONYMOUS)),
+        Sentence.of(before + "“{}”" + after, slots.apply(Stream.of(Option.NAME)))
+            .when(IS_ANONYMOUS));
   }
 }

@@ -217,6 +217,22 @@ class OwnershipKindTest {
         .contains("counted twice");
   }
 
+  @Test
+  void aQuoteWithNoProviderDoesNotHideTheProviderOfACatalogOffer() {
+    String mixed =
+        SERVER
+            + "years: 3\npricing: on-demand\nrent: [{name: Q, gpu_count: 8, usd_per_hour: %s}]\nutilization: %s";
+    assertThat(Rows.answer(Labs.catalog().estimate(mixed.formatted(99, "50%"))))
+        .startsWith("Rent: on-demand at Example Cloud");
+    String cheapToOwn = mixed.replace("100000", "1000");
+    assertThat(Rows.answer(Labs.catalog().estimate(cheapToOwn.formatted(99, "100%"))))
+        .containsOnlyOnce("The best rental")
+        .contains("The best rental, on-demand at Example Cloud");
+    assertThat(Rows.answer(Labs.catalog().estimate(cheapToOwn.formatted(4, "100%"))))
+        .containsOnlyOnce("The best rental")
+        .contains("The best rental, “Q”");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
