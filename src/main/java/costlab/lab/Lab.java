@@ -8,7 +8,6 @@ import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.input.Suggestions;
 import costlab.keys.GroupType;
 import costlab.keys.Reading;
 import costlab.keys.Values;
@@ -144,8 +143,7 @@ public final class Lab {
     BiConsumer<String, Location> check =
         (id, at) -> {
           if (!ids.contains(id)) {
-            problems.error(
-                at, "unknown scenario " + Problem.quote(id) + "; " + Suggestions.hint(id, ids));
+            reportMissing(id, at, problems);
           }
         };
     settings.featured().forEach(id -> check.accept(id, settings.location("featured")));
@@ -188,6 +186,13 @@ public final class Lab {
   /** The message for an id that names no scenario, with the way out. */
   public String unknownScenario(String id) {
     return "unknown scenario " + Problem.quote(id) + "; " + files.hint(id);
+  }
+
+  /** Records that an id names no scenario, unless its file is there with errors of its own. */
+  private void reportMissing(String id, Location at, Problems problems) {
+    if (!files.isUnreadable(id)) {
+      problems.error(at, unknownScenario(id));
+    }
   }
 
   /** Works a scenario out. Empty where it has errors, which are recorded. */
@@ -270,7 +275,7 @@ public final class Lab {
     }
     Optional<Definition> definition = definition(id, problems);
     if (definition.isEmpty()) {
-      problems.error(at, unknownScenario(id));
+      reportMissing(id, at, problems);
     }
     return definition.flatMap(found -> report(found, chain, problems));
   }

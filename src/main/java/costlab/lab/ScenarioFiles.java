@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a lab's scenarios. A file's name is its id, in whichever subfolder it lies. */
 final class ScenarioFiles {
@@ -31,6 +32,8 @@ final class ScenarioFiles {
   private final Folder folder;
   private final Problems listing = new Problems();
   private final SortedMap<String, List<String>> filesById = new TreeMap<>();
+
+  private volatile @Nullable List<String> ids;
 
   ScenarioFiles(Folder folder) {
     this.folder = folder;
@@ -72,9 +75,20 @@ final class ScenarioFiles {
     return distinct(found, problems).stream().findFirst();
   }
 
-  /** The way out of an id that is not there. It reads every file. */
+  /** Whether a file has this name but defines nothing, which its own errors explain. */
+  boolean isUnreadable(String id) {
+    return filesById.getOrDefault(id, List.of()).stream()
+        .anyMatch(file -> read(folder, file, new Problems()).isEmpty());
+  }
+
+  /** The way out of an id that is not there. The first call reads every file. */
   String hint(String id) {
-    return Suggestions.hint(id, all(new Problems()).stream().map(Definition::id).toList());
+    List<String> known = ids;
+    if (known == null) {
+      known = all(new Problems()).stream().map(Definition::id).toList();
+      ids = known;
+    }
+    return Suggestions.hint(id, known);
   }
 
   static List<Definition> read(Folder folder, String file, Problems problems) {

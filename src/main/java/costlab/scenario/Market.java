@@ -178,8 +178,19 @@ public final class Market {
     return discounts;
   }
 
-  /** Says how many offers a filter on regions left out for want of one; empty where none was. */
-  public Text unplaced(Calculation calculation) {
+  /** Without this, the lowest of a few chosen prices would pass for the lowest of all. */
+  public Text narrowing() {
+    return values.isStated(PROVIDERS) || values.isStated(REGIONS)
+        ? Text.of("The scenario limits the providers or regions, so others may be cheaper.")
+        : Text.EMPTY;
+  }
+
+  /** Says what the scenario's filters keep out of its ranking; empty where it has none. */
+  public Text leftOut(Calculation calculation) {
+    return narrowing().then(unplaced(calculation));
+  }
+
+  private Text unplaced(Calculation calculation) {
     if (values.list(REGIONS).isEmpty()) {
       return Text.EMPTY;
     }

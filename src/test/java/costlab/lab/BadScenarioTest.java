@@ -72,6 +72,18 @@ class BadScenarioTest {
   }
 
   @Test
+  void aBrokenFileIsNotAlsoCalledUnknownByThoseThatNameIt() {
+    List<String> problems =
+        Labs.catalog()
+            .scenario("broken", "kind: [training")
+            .scenario("job", GOOD + "related: [broken]")
+            .scenario("month", "kind: plan\nitems: [{name: Job, scenario: broken}]")
+            .problems();
+
+    assertThat(problems).singleElement().asString().startsWith("data/scenarios/broken.yaml:1: ");
+  }
+
+  @Test
   void idsClashAcrossFoldersFormatsAndCase() {
     assertThat(
             Labs.catalog()

@@ -132,7 +132,7 @@ final class Rates {
             "Prices used",
             Text.of(
                     "The scenario's own prices, and else the catalog's lowest of each kind that is not passed over.")
-                .then(narrowing()),
+                .then(market.narrowing()),
             COLUMNS,
             quoted);
   }
@@ -157,7 +157,7 @@ final class Rates {
                             Option.PROVIDER,
                             Option.OBSERVED_ON))
                 .toList());
-    Text line = Text.of("List prices: {}.", prices).then(narrowing());
+    Text line = Text.of("List prices: {}.", prices).then(market.narrowing());
     if (rows.stream().map(row -> row.label(Option.PROVIDER)).distinct().count() > 1) {
       line = line.then(Text.of("The mix takes it that work can move between them."));
     }
@@ -177,14 +177,6 @@ final class Rates {
 
   List<Source> sources() {
     return Sources.credits(scenario.catalog(), offers);
-  }
-
-  /** Without this, the lowest of a few prices would pass for the lowest of all. */
-  private Text narrowing() {
-    return scenario.values().isStated(Market.PROVIDERS)
-            || scenario.values().isStated(Market.REGIONS)
-        ? Text.of("The scenario limits the providers or regions, so others may be cheaper.")
-        : Text.EMPTY;
   }
 
   private void find(Kind kind) {

@@ -98,8 +98,8 @@ final class Choices {
   }
 
   /** Says how many offers a filter on regions left out; empty where none was. */
-  Text unplaced(Calculation calculation) {
-    return market.unplaced(calculation.narrowedTo(market.namesOf(gpu), ""));
+  Text leftOut(Calculation calculation) {
+    return market.leftOut(calculation.narrowedTo(market.namesOf(gpu), ""));
   }
 
   Option own() {

@@ -94,7 +94,7 @@ public final class OwnershipKind implements Kind {
         .exhibit(exhibits.cumulativeChart())
         .exhibit(
             comparison.rankingTable(
-                "Owning and renting, ranked", "cost over the term", choices.unplaced(calculation)))
+                "Owning and renting, ranked", "cost over the term", choices.leftOut(calculation)))
         .exhibit(exhibits.breakEvens())
         .exhibit(exhibits.grid())
         .exhibit(exhibits.costs())

@@ -111,7 +111,7 @@ final class ServingReport {
         .exhibit(gpus.byGpu(BY_GPU))
         .exhibit(
             comparison.rankingTable(
-                "Provider ranking", "cost", market.unplaced(comparison.calculation())));
+                "Provider ranking", "cost", market.leftOut(comparison.calculation())));
     comparison
         .featured()
         .filter(row -> row.holds(Throughput.IS_ESTIMATED))

@@ -109,7 +109,7 @@ public final class TrainingKind implements Kind {
     gpus.chart(Bill.COST_LOW, Bill.COST_HIGH).ifPresent(report::exhibit);
     report
         .exhibit(gpus.byGpu(BY_GPU))
-        .exhibit(comparison.rankingTable("Provider ranking", "cost", market.unplaced(calculation)));
+        .exhibit(comparison.rankingTable("Provider ranking", "cost", market.leftOut(calculation)));
     report
         .exhibits(alternatives.tradeOff())
         .exhibits(sensitivity.tables(usualWhatIfs(comparison, sensitivity), WHAT_IF));

@@ -141,10 +141,13 @@ public final class Content {
 
   private Optional<Report> report(String id, Problems problems) throws WrongException {
     if (!reports.containsKey(id)) {
-      Definition definition =
-          lab.definition(id, new Problems())
-              .orElseThrow(() -> new WrongException(lab.unknownScenario(id)));
-      reports.put(id, lab.report(definition, problems));
+      Problems reading = new Problems();
+      Optional<Definition> definition = lab.definition(id, reading);
+      problems.addAll(reading);
+      if (definition.isEmpty() && !reading.hasErrors()) {
+        throw new WrongException(lab.unknownScenario(id));
+      }
+      reports.put(id, definition.flatMap(found -> lab.report(found, problems)));
     }
     return Objects.requireNonNull(reports.get(id));
   }

@@ -139,6 +139,6 @@ class HeadlineTest {
         .extracting(row -> row.get("provider").asText())
         .containsExactly("Azure");
     assertThat(report.mainTable().orElseThrow().intro().plain())
-        .contains("no known region: 1 offer");
+        .contains("others may be cheaper", "no known region: 1 offer");
   }
 }
