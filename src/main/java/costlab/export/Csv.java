@@ -15,9 +15,6 @@ public final class Csv {
   /** A spreadsheet takes a cell that starts with one of these as a formula. */
   private static final String FORMULA_STARTS = "=+-@\t\r\n＝＋－＠";
 
-  /** Semicolons and tabs too, since some spreadsheets split on those. */
-  private static final String NEEDS_QUOTES = ",;\t\"\r\n";
-
   private Csv() {}
 
   /** A report's table. If the report is illustrative, a last column says so on every row. */
@@ -67,7 +64,12 @@ public final class Csv {
     boolean formula = !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0;
     boolean quoted = formula;
     for (int i = 0; i < text.length() && !quoted; i++) {
-      quoted = NEEDS_QUOTES.indexOf(text.charAt(i)) >= 0;
+      // Semicolons and tabs too, since some spreadsheets split on those.
+      quoted =
+          switch (text.charAt(i)) {
+            case ',', ';', '\t', '"', '\r', '\n' -> true;
+            default -> false;
+          };
     }
     return quoted ? (formula ? "\"'" : "\"") + text.replace("\"", "\"\"") + '"' : text;
   }

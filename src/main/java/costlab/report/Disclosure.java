@@ -1,18 +1,19 @@
 package costlab.report;
 
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The ties of the providers that some part of a report names. */
 public record Disclosure(List<Vendor> vendors) {
   /** Finds the providers among cells and sentences, in order of name. */
   public static Disclosure of(Stream<? extends Value> values) {
-    SortedMap<String, Vendor> byName = new TreeMap<>();
+    Map<String, Vendor> byName = new HashMap<>();
     values.forEach(value -> collect(value, byName));
-    return new Disclosure(List.copyOf(byName.values()));
+    return new Disclosure(
+        byName.values().stream().sorted(Comparator.comparing(Vendor::name)).toList());
   }
 
   /** Those with a tie, or with none declared. */

@@ -72,7 +72,7 @@ public final class Sources {
   /** The same, from the {@code via} of each price. */
   public static List<Source> credits(Catalog catalog, Stream<String> vias) {
     Set<String> datasets =
-        vias.map(via -> via.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
+        vias.distinct().map(via -> via.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
     return catalog.credits().stream()
         .filter(
             credit ->
