@@ -2,7 +2,7 @@ kind: fleet
 title: A large hybrid fleet, of over 64 GPUs
 description: >-
   Up to 64 GPUs fit in the company's own racks, and the rest come from clouds, eight to a machine.
-  The demand is made up, and the costs of owning are assumptions; the rents are today's.
+  The demand is made up, and the costs of owning are assumptions; the rents are the catalog's.
 illustrative: true
 gpu: H100 SXM
 demand: demand/large.csv

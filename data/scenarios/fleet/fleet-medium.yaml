@@ -2,7 +2,7 @@ kind: fleet
 title: A medium fleet, of 8 to 64 GPUs
 description: >-
   Two teams serve, fine-tune and experiment, and a quarter of their work can wait out an
-  interruption. The demand and the levers' assumptions are made up; the prices are today's.
+  interruption. The demand and the levers' assumptions are made up; the prices are the catalog's.
 illustrative: true
 gpu: H100 SXM
 demand: demand/medium.csv

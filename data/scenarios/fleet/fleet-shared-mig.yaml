@@ -2,7 +2,7 @@ kind: fleet
 title: A shared fleet, with MIG partitions
 description: >-
   Small models and notebooks each hold a whole H100, and most would fit a part of one. The demand
-  is made up; the partitions are NVIDIA's, and the prices are today's.
+  is made up; the partitions are NVIDIA's, and the prices are the catalog's.
 illustrative: true
 gpu: H100 SXM
 demand: demand/shared.csv

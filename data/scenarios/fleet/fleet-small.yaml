@@ -2,7 +2,7 @@ kind: fleet
 title: A small fleet, of 1 to 8 GPUs
 description: >-
   A start-up's typical week: one GPU always serves, working hours need three more, and a weekly
-  fine-tune takes all eight. The demand is made up; the prices are today's.
+  fine-tune takes all eight. The demand is made up; the prices are the catalog's.
 illustrative: true
 gpu: L40S
 profile:

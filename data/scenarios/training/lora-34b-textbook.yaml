@@ -1,7 +1,7 @@
 kind: training
 title: 34B LoRA on 1 billion tokens, by the textbook formula
 description: >-
-  The estimate as most cost pages make it: 35% of peak speed, and GPU-hours times the lowest price.
+  The usual estimate: 35% of peak speed, and GPU-hours times the lowest price.
   It is here for comparison with the calibrated estimate of the same job.
 parameters: 34B
 method: lora
