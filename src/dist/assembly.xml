@@ -41,6 +41,7 @@
         <include>LICENSE</include>
         <include>THIRD-PARTY.txt</include>
         <include>data/CREDITS.md</include>
+        <include>content/guides/fair-trial*</include>
         <include>docs/**</include>
         <include>schemas/**</include>
         <include>templates/**</include>

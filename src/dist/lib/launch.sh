@@ -24,6 +24,20 @@ if [ "$(locale charmap 2>/dev/null)" != UTF-8 ] && [ "$(uname)" != Darwin ]; the
   export LC_ALL=C.UTF-8
 fi
 
+# is_long_run ARGUMENT...
+is_long_run() {
+  lab=. previous=
+  for argument; do
+    case $previous=$argument in
+      =calibrate) return 0 ;;
+      --source=*) lab=$argument ;;
+      *=--source=*) lab=${argument#*=} ;;
+    esac
+    previous=$argument
+  done
+  [ "$( (CDPATH='' cd -- "$lab" && find data/scenarios -type f) 2>/dev/null | head -n 2500 | wc -l)" -ge 2500 ]
+}
+
 # launch JAR ARGUMENT...
 launch() {
   # The serial collector needs the least memory, but Java refuses to start with two.
@@ -31,9 +45,14 @@ launch() {
     *-XX:+Use*GC*) collector= ;;
     *) collector=-XX:+UseSerialGC ;;
   esac
+  # Java's optimising compiler repays its own work only in a lab of thousands of files.
+  compiler=-XX:TieredStopAtLevel=1
+  program=$1
+  shift
+  if is_long_run "$@"; then compiler=; fi
   set -f
   # Java's own warnings would go to standard output, and so into a redirected report.
   # shellcheck disable=SC2086 # JAVA_OPTS holds several options.
   exec "$java" -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr \
-    $collector ${JAVA_OPTS:-} -jar "$@"
+    $collector $compiler ${JAVA_OPTS:-} -jar "$program" "$@"
 }

@@ -137,8 +137,8 @@ public final class Catalog {
   }
 
   /**
-   * The variant to estimate with: of those that have the figures needed, the one with the lowest
-   * dense BF16 rate, then the least memory, then the lowest bandwidth.
+   * The slowest variant that has the figures needed. BF16 rate decides, then memory, then
+   * bandwidth.
    */
   public Optional<Gpu> estimatedAs(String name, Predicate<Gpu> hasFigures) {
     return variants(name).stream().filter(hasFigures).findFirst();

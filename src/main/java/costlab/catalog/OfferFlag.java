@@ -3,7 +3,7 @@ package costlab.catalog;
 /** What a reader should know before trusting a price. */
 public enum OfferFlag {
   PER_GPU_RATE("priced per GPU; one GPU alone may not be for rent", false),
-  RATE_X_SHAPE("a per-GPU rate times a machine size from a second source", false),
+  RATE_X_SHAPE("the price is per GPU, and another source gave the size of the machine", false),
   VARIANT_UNSTATED("the source does not say which variant of the GPU", false),
   GPU_ONLY("CPU and RAM are billed on top", true),
   OUT_OF_STOCK("out of stock when the price was observed", true),

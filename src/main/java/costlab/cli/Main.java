@@ -29,8 +29,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "  costlab serve --source my-lab",
       "  costlab estimate job.yaml --set tokens=2B",
       "  costlab import --help",
-      "%nExit codes: 0 done; 1 the lab has errors, or a --check failed; 2 wrong usage;",
-      "3 a cost threshold was passed; 4 an I/O or internal failure."
+      "%nExits with 0 on success, 1 for errors in the lab or a failed --check, 2 for a",
+      "mistake in the command, 3 when --fail-above trips, and 4 if costlab could not finish."
     },
     subcommands = {
       BuildCommand.class,

@@ -87,6 +87,22 @@ class LauncherIT {
     assertThat(shell.output("ls target")).isEqualTo("costlab.jar\n");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "build, true",
+    "build --source 'a lab', false",
+    "build '--source=a lab', false",
+    "calibrate, false"
+  })
+  void onlyALongRunGetsTheOptimisingCompiler(String arguments, boolean quick) throws Exception {
+    Trees.write(folder.resolve("tools/bin/java"), "#!/bin/sh\necho \"$@\"\n");
+    shell.output(
+        "mkdir -p 'a lab/data/scenarios' && cd 'a lab/data/scenarios' && seq 2500 | xargs touch");
+
+    assertThat(shell.output("./costlab " + arguments).contains("TieredStopAtLevel=1"))
+        .isEqualTo(quick);
+  }
+
   @Test
   void argumentsArriveAsTyped() throws Exception {
     assertThat(shell.output("./costlab 'a b' '' '*'").lines())

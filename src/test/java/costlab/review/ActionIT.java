@@ -5,6 +5,7 @@ import static costlab.review.Edits.PRICES;
 import static costlab.review.Edits.edit;
 import static costlab.review.Edits.lab;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import costlab.Jvm;
 import costlab.Labs;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +36,16 @@ class ActionIT {
   private StandInApi api;
   private Repository repository;
   private Path lab;
+
+  @BeforeAll
+  static void needsTheRunnersTools() throws Exception {
+    ProcessBuilder lookUp =
+        new ProcessBuilder(
+            "sh",
+            "-c",
+            "for tool in bash curl git jq sha256sum; do command -v $tool || exit 1; done");
+    assumeTrue(lookUp.start().waitFor() == 0, "install bash, curl, git and jq to test the action");
+  }
 
   @BeforeEach
   void checkOutALab() throws Exception {

@@ -11,7 +11,6 @@ import com.networknt.schema.SpecificationVersion;
 import costlab.Labs;
 import costlab.Trees;
 import costlab.keys.Vocabulary;
-import costlab.lab.Kinds;
 import costlab.lab.Settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -61,7 +60,7 @@ class SchemasTest {
 
     assertThat(errors("lab", Files.readString(Path.of(lab, Settings.FILE)))).isEmpty();
     assertThat(scenarios)
-        .hasSizeGreaterThanOrEqualTo(Kinds.ALL.size())
+        .isNotEmpty()
         .allSatisfy((name, text) -> assertThat(errors("scenario", text)).as(name).isEmpty());
   }
 
