@@ -50,9 +50,14 @@ launch() {
   program=$1
   shift
   if is_long_run "$@"; then compiler=; fi
+  # Huge pages are quicker, but Java complains if it asks for them where Linux has none.
+  case $(cat /sys/kernel/mm/transparent_hugepage/enabled 2>/dev/null) in
+    *"[madvise]"*) pages=-XX:+UseTransparentHugePages ;;
+    *) pages= ;;
+  esac
   set -f
   # Java's own warnings would go to standard output, and so into a redirected report.
   # shellcheck disable=SC2086 # JAVA_OPTS holds several options.
   exec "$java" -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr \
-    $collector $compiler ${JAVA_OPTS:-} -jar "$program" "$@"
+    -XX:MetaspaceSize=128m $collector $compiler $pages ${JAVA_OPTS:-} -jar "$program" "$@"
 }

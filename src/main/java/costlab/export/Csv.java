@@ -1,12 +1,13 @@
 package costlab.export;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
 import costlab.report.Figure;
 import costlab.report.Heading;
 import costlab.report.Table;
 import costlab.report.Tag;
 import costlab.report.Value;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -28,10 +29,12 @@ public final class Csv {
 
   private static String write(Table table, boolean illustrative) {
     List<FlatField> fields = FlatField.of(table);
-    StringBuilder csv = new StringBuilder();
+    StringBuilder csv = new StringBuilder(16 * fields.size() * (table.rows().size() + 1));
     line(csv, fields, field -> text(field.name()), illustrative ? ",illustrative\n" : "\n");
+    // Rows repeat their providers, dates and long addresses.
+    Map<String, String> quoted = new HashMap<>();
     for (List<Value> row : table.rows()) {
-      line(csv, fields, field -> cell(field.in(row)), illustrative ? ",true\n" : "\n");
+      line(csv, fields, field -> cell(field.in(row), quoted), illustrative ? ",true\n" : "\n");
     }
     return csv.toString();
   }
@@ -39,17 +42,17 @@ public final class Csv {
   private static void line(
       StringBuilder csv, List<FlatField> fields, Function<FlatField, String> cell, String end) {
     for (int i = 0; i < fields.size(); i++) {
-      csv.append(i == 0 ? "" : ",").append(cell.apply(fields.get(i)));
+      if (i > 0) {
+        csv.append(',');
+      }
+      csv.append(cell.apply(fields.get(i)));
     }
     csv.append(end);
   }
 
-  private static String cell(Value value) {
+  private static String cell(Value value, Map<String, String> quoted) {
     if (value instanceof Figure figure) {
-      double number = figure.value();
-      return FlatField.isWhole(number)
-          ? Long.toString((long) number)
-          : NumberOutput.toString(number, true);
+      return Digits.of(figure.value());
     }
     if (value instanceof Value.Flag flag) {
       return Boolean.toString(flag.holds());
@@ -57,7 +60,7 @@ public final class Csv {
     if (value instanceof Value.Tags tags) {
       return text(tags.tags().stream().map(Tag::id).collect(Collectors.joining(" ")));
     }
-    return text(value.plain());
+    return quoted.computeIfAbsent(value.plain(), Csv::text);
   }
 
   private static String text(String text) {

@@ -62,11 +62,6 @@ record FlatField(String name, int column, boolean isTie) {
     return cell instanceof Text text ? new Value.Words(text.plain()) : cell;
   }
 
-  /** Whether a number is written as an integer, which a double holds exactly at this size. */
-  static boolean isWhole(double number) {
-    return number == Math.rint(number) && Math.abs(number) < 1e15;
-  }
-
   private static boolean holdsVendors(List<List<Value>> rows, int column) {
     for (List<Value> row : rows) {
       Value cell = row.get(column);

@@ -2,7 +2,6 @@ package costlab.export;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.SerializedString;
 import costlab.formula.WorkedSection;
 import costlab.formula.WorkedStep;
@@ -22,6 +21,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,13 +30,15 @@ import java.util.TreeMap;
 /** A report as {@code report.json}. Its fields are a promise: see docs/reports.md. */
 public final class Json {
   private static final int FORMAT = 1;
+  private static final RowPerLine LINES = new RowPerLine();
 
-  /** The fast writer also prints a double the same way on every release of Java. */
-  private static final JsonFactory FACTORY =
-      JsonFactory.builder().enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER).build();
+  private static final JsonFactory FACTORY = new JsonFactory();
 
   private final JsonGenerator json;
   private final Map<String, String> tagMeanings = new TreeMap<>();
+
+  /** Rows repeat their providers, dates and long addresses. */
+  private final Map<String, SerializedString> escaped = new HashMap<>();
 
   private Json(JsonGenerator json) {
     this.json = json;
@@ -59,7 +61,7 @@ public final class Json {
   private static byte[] bytes(Report report, Part part) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream(1 << 16);
     try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
-      json.setPrettyPrinter(new RowPerLine());
+      json.setPrettyPrinter(LINES);
       new Json(json).report(report, part);
       json.writeRaw('\n');
     } catch (IOException e) {
@@ -151,10 +153,13 @@ public final class Json {
         fields.stream().map(field -> new SerializedString(field.name())).toList();
     for (List<Value> row : rows) {
       json.writeStartObject();
+      // Nothing within a row breaks its line, and the generator is quicker with no printer to ask.
+      json.setPrettyPrinter(null);
       for (int i = 0; i < fields.size(); i++) {
         json.writeFieldName(names.get(i));
         value(fields.get(i).in(row));
       }
+      json.setPrettyPrinter(LINES);
       json.writeEndObject();
     }
   }
@@ -205,17 +210,20 @@ public final class Json {
       }
       json.writeEndArray();
     } else {
-      words(value.plain());
+      String words = value.plain();
+      if (words.isEmpty()) {
+        json.writeNull();
+      } else {
+        json.writeString(escaped.computeIfAbsent(words, SerializedString::new));
+      }
     }
   }
 
   private void number(double number) throws IOException {
     if (!Double.isFinite(number)) {
       json.writeNull();
-    } else if (FlatField.isWhole(number)) {
-      json.writeNumber((long) number);
     } else {
-      json.writeNumber(number);
+      json.writeNumber(Digits.of(number));
     }
   }
 

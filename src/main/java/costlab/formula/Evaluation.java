@@ -1,6 +1,6 @@
 package costlab.formula;
 
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,9 +13,11 @@ import java.util.Set;
 public final class Evaluation {
   private final Worksheet worksheet;
   private final double[] values;
-  private final BitSet done;
 
-  Evaluation(Worksheet worksheet, double[] values, BitSet done) {
+  /** A bit for each slot. A BitSet's checks showed in a profile. */
+  private final long[] done;
+
+  Evaluation(Worksheet worksheet, double[] values, long[] done) {
     this.worksheet = worksheet;
     this.values = values;
     this.done = done;
@@ -26,7 +28,8 @@ public final class Evaluation {
   }
 
   public Evaluation copy() {
-    return new Evaluation(worksheet, values.clone(), (BitSet) done.clone());
+    return new Evaluation(
+        worksheet, Arrays.copyOf(values, values.length), Arrays.copyOf(done, done.length));
   }
 
   /** A what-if: a copy with one input changed. */
@@ -58,10 +61,10 @@ public final class Evaluation {
    */
   public double value(Expr expr) {
     if (expr instanceof Step step) {
-      return step(worksheet.slot(step));
+      return step(worksheet.slot(step.symbol(), step));
     }
     return expr instanceof Input input
-        ? input(worksheet.slot(input))
+        ? input(worksheet.slot(input.symbol(), input))
         : worksheet.compile(expr).value(this);
   }
 
@@ -110,22 +113,27 @@ public final class Evaluation {
   }
 
   double step(int slot) {
-    if (!done.get(slot)) {
-      double value = worksheet.formula(slot).value(this);
-      if (Double.isInfinite(value)) {
-        throw new ArithmeticException(
-            "the " + worksheet.quantities().get(slot).words() + " is too large to work out");
-      }
-      values[slot] = value;
-      done.set(slot);
+    return (done[slot >> 6] & (1L << slot)) != 0 ? values[slot] : workOut(slot);
+  }
+
+  private double workOut(int slot) {
+    double value = worksheet.formula(slot).value(this);
+    if (Double.isInfinite(value)) {
+      throw new ArithmeticException(
+          "the " + worksheet.quantities().get(slot).words() + " is too large to work out");
     }
-    return values[slot];
+    values[slot] = value;
+    done[slot >> 6] |= 1L << slot;
+    return value;
   }
 
   private void put(int slot, double value) {
-    if (Double.compare(values[slot], value) != 0) {
+    if (Double.doubleToRawLongBits(values[slot]) != Double.doubleToRawLongBits(value)) {
       values[slot] = value;
-      done.andNot(worksheet.dependents(slot));
+      long[] dependents = worksheet.dependents(slot);
+      for (int word = 0; word < dependents.length; word++) {
+        done[word] &= ~dependents[word];
+      }
     }
   }
 }

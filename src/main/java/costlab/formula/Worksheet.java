@@ -23,7 +23,7 @@ public final class Worksheet {
 
   private final Compiled[] formulas;
   private final int[] inputSlots;
-  private final BitSet[] dependents;
+  private final long[][] dependents;
 
   /**
    * Gathers every quantity that the sections and the further formulas lead to.
@@ -39,16 +39,17 @@ public final class Worksheet {
     further.forEach(this::gather);
     int size = quantities.size();
     formulas = new Compiled[size];
-    dependents = new BitSet[size];
-    Arrays.setAll(dependents, slot -> new BitSet(size));
+    BitSet[] affected = new BitSet[size];
+    Arrays.setAll(affected, slot -> new BitSet(size));
     inputSlots = IntStream.range(0, size).filter(i -> quantities.get(i) instanceof Input).toArray();
     // Steps come after their operands, so going backwards finds each one's dependents complete.
     for (int slot = size - 1; slot >= 0; slot--) {
       if (quantities.get(slot) instanceof Step step) {
         formulas[slot] = compile(step.formula());
-        markDependent(step.formula(), slot);
+        markDependent(step.formula(), slot, affected);
       }
     }
+    dependents = Arrays.stream(affected).map(BitSet::toLongArray).toArray(long[][]::new);
   }
 
   public List<Section> sections() {
@@ -68,7 +69,7 @@ public final class Worksheet {
   public Evaluation evaluate(Facts... facts) {
     double[] values = new double[quantities.size()];
     Arrays.fill(values, Double.NaN);
-    Evaluation evaluation = new Evaluation(this, values, new BitSet(values.length));
+    Evaluation evaluation = new Evaluation(this, values, new long[values.length / Long.SIZE + 1]);
     for (Facts some : facts) {
       evaluation.set(some);
     }
@@ -76,7 +77,12 @@ public final class Worksheet {
   }
 
   int slot(Quantity quantity) {
-    int slot = slotOrAbsent(quantity.symbol());
+    return slot(quantity.symbol(), quantity);
+  }
+
+  /** For callers that know the quantity's class, and so can read its symbol with no dispatch. */
+  int slot(int symbol, Quantity quantity) {
+    int slot = slotOrAbsent(symbol);
     if (slot < 0) {
       throw new IllegalArgumentException(quantity.name() + " is not in this worksheet");
     }
@@ -95,7 +101,7 @@ public final class Worksheet {
     return inputSlots;
   }
 
-  BitSet dependents(int slot) {
+  long[] dependents(int slot) {
     return dependents[slot];
   }
 
@@ -103,6 +109,9 @@ public final class Worksheet {
     if (expr instanceof Constant constant) {
       double value = constant.value();
       return evaluation -> value;
+    }
+    if (expr instanceof Operation count && count.operator() == Operator.COUNT) {
+      return compile(count.operand(0));
     }
     if (expr instanceof Quantity quantity) {
       int slot = slot(quantity);
@@ -122,8 +131,11 @@ public final class Worksheet {
         Compiled otherwise = compile(operation.operand(2));
         yield at -> a.value(at) == 1 ? b.value(at) : otherwise.value(at);
       }
-      case AND -> at -> a.value(at) == 1 ? operator.apply(1, b.value(at)) : 0;
-      case OR -> at -> a.value(at) == 1 ? 1 : operator.apply(0, b.value(at));
+      // These skip an operand, or are so common that a second dispatch shows in a profile.
+      case AND -> at -> a.value(at) == 1 && b.value(at) == 1 ? 1 : 0;
+      case OR -> at -> a.value(at) == 1 || b.value(at) == 1 ? 1 : 0;
+      case ADD -> at -> a.value(at) + b.value(at);
+      case MULTIPLY -> at -> a.value(at) * b.value(at);
       default -> at -> operator.apply(a.value(at), b.value(at));
     };
   }
@@ -150,13 +162,13 @@ public final class Worksheet {
     }
   }
 
-  private void markDependent(Expr expr, int dependent) {
+  private void markDependent(Expr expr, int dependent, BitSet[] all) {
     if (expr instanceof Operation operation) {
-      operation.operands().forEach(operand -> markDependent(operand, dependent));
+      operation.operands().forEach(operand -> markDependent(operand, dependent, all));
     } else if (expr instanceof Quantity quantity) {
-      BitSet affected = dependents[slot(quantity)];
+      BitSet affected = all[slot(quantity)];
       affected.set(dependent);
-      affected.or(dependents[dependent]);
+      affected.or(all[dependent]);
     }
   }
 }

@@ -15,6 +15,8 @@ final class Ranker {
 
   private final Calculation calculation;
   private final CostModel model;
+  private final Quantity[] requirements;
+  private final TagRule[] warnings;
   private final Evaluation scenario;
 
   /** Moves from option to option, keeping the steps that they have in common. */
@@ -27,6 +29,9 @@ final class Ranker {
     this.model = calculation.model();
     this.scenario = calculation.evaluation();
     this.current = scenario.copy();
+    this.requirements =
+        model.requirements().stream().map(Requirement::condition).toArray(Quantity[]::new);
+    this.warnings = model.tags().stream().filter(tag -> tag.demerits() > 0).toArray(TagRule[]::new);
   }
 
   Ranking rank() {
@@ -61,7 +66,7 @@ final class Ranker {
     int mostMet = 0;
     for (int tries = 0; tries < Search.MOST_TRIES; tries++) {
       int met = requirementsMet();
-      if (met == model.requirements().size()) {
+      if (met == requirements.length) {
         (search == null || current.holds(search.preferred()) ? preferred : others)
             .add(outcome(option));
       } else if (met >= mostMet) {
@@ -92,8 +97,7 @@ final class Ranker {
 
   private int requirementsMet() {
     int met = 0;
-    while (met < model.requirements().size()
-        && current.holds(model.requirements().get(met).condition())) {
+    while (met < requirements.length && current.holds(requirements[met])) {
       met++;
     }
     return met;
@@ -101,8 +105,8 @@ final class Ranker {
 
   private Outcome outcome(Option option) {
     int demerits = 0;
-    for (TagRule tag : model.tags()) {
-      if (tag.demerits() > 0 && current.holds(tag.condition())) {
+    for (TagRule tag : warnings) {
+      if (current.holds(tag.condition())) {
         demerits += tag.demerits();
       }
     }

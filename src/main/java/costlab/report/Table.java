@@ -1,5 +1,6 @@
 package costlab.report;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +59,9 @@ public record Table(
 
   @Override
   public Stream<Value> values() {
-    return Stream.concat(Stream.of(intro), rows.stream().flatMap(List::stream));
+    List<Value> values = new ArrayList<>(1 + rows.size() * columns.size());
+    values.add(intro);
+    rows.forEach(values::addAll);
+    return values.stream();
   }
 }

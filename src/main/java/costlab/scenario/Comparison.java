@@ -154,7 +154,11 @@ public final class Comparison {
                 "Sorted by {} alone, {} first; rows that come out equal share a rank.",
                 sortedBy,
                 model.highestFirst() ? "highest" : "lowest")
-            .then(Disclosure.of(rows.stream().flatMap(List::stream)).sentence())
+            .then(
+                Disclosure.of(
+                        ranking.rows().stream()
+                            .map(row -> wording.value(Option.PROVIDER, row.outcome())))
+                    .sentence())
             .then(remark);
     return new Table(Report.RANKING, title, intro, columns, rows);
   }

@@ -52,11 +52,15 @@ public final class Wording {
       return new Value.Tags(tags(row).tags().stream().filter(Tag::warning).toList());
     }
     String text = row.label(label);
-    return text.isEmpty()
-        ? Value.BLANK
-        : labels
-            .computeIfAbsent(label.name(), unused -> new ConcurrentHashMap<>())
-            .computeIfAbsent(text, unused -> label(context, label, text));
+    if (text.isEmpty()) {
+      return Value.BLANK;
+    }
+    Map<String, Value> known =
+        labels.computeIfAbsent(label.name(), unused -> new ConcurrentHashMap<>());
+    Value value = known.get(text);
+    return value != null
+        ? value
+        : known.computeIfAbsent(text, unused -> label(context, label, text));
   }
 
   /** The text of an option's label as the value that it stands for. */

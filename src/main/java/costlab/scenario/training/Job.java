@@ -1,6 +1,7 @@
 package costlab.scenario.training;
 
 import static costlab.formula.Formulas.ONE;
+import static costlab.formula.Formulas.condition;
 import static costlab.formula.Formulas.input;
 import static costlab.formula.Formulas.number;
 import static costlab.formula.Formulas.step;
@@ -20,7 +21,8 @@ public final class Job {
   /** Set by the search, which starts from the scenario's own count if it has one. */
   public static final Input GPUS_USED = input("gpus_used", "GPUs", GPUS);
 
-  static final Expr IS_FULL = TrainingKeys.METHOD.input().is("full");
+  static final Step IS_FULL =
+      condition("is_full", "every weight is trained", TrainingKeys.METHOD.input().is("full"));
   static final Expr IS_QLORA = TrainingKeys.METHOD.input().is("qlora");
   static final Input PRECISION = TrainingKeys.PRECISION.input();
   static final Input CHECKPOINTING = TrainingKeys.CHECKPOINTING.input();

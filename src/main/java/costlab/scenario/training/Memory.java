@@ -64,10 +64,15 @@ public final class Memory {
   private static final Input SHARDING = TrainingKeys.SHARDING.input();
   private static final Input OPTIMIZER = TrainingKeys.OPTIMIZER.input();
 
-  static final Expr IS_SHARDED = not(SHARDING.is("none"));
-  private static final Expr SPLITS_WEIGHTS = SHARDING.is("zero3").or(SHARDING.is("fsdp"));
-  private static final Expr SPLITS_GRADIENTS = SPLITS_WEIGHTS.or(SHARDING.is("zero2"));
-  private static final Expr SEVERAL_GPUS = countOf(GPUS_USED).above(ONE);
+  static final Step IS_SHARDED = condition("is_sharded", "it is sharded", not(SHARDING.is("none")));
+  private static final Step SPLITS_WEIGHTS =
+      condition(
+          "splits_weights", "weights are sharded", SHARDING.is("zero3").or(SHARDING.is("fsdp")));
+  private static final Step SPLITS_GRADIENTS =
+      condition(
+          "splits_gradients", "gradients are sharded", SPLITS_WEIGHTS.or(SHARDING.is("zero2")));
+  private static final Step SEVERAL_GPUS =
+      condition("several_gpus", "it uses several GPUs", countOf(GPUS_USED).above(ONE));
 
   private static final Step NUMBER_SIZE =
       step(
