@@ -87,9 +87,9 @@ final class CoverageSheet {
             "gpus",
             "GPUs not estimated",
             Text.of(
-                "An estimate needs a price and a rated speed, and a missing figure is never"
-                    + " guessed. A scenario that brings its own measurement or price can still use"
-                    + " these. Each scenario lists any more that it leaves out."),
+                "An estimate needs a price and a rated speed. A scenario with its own measurement or price can still use"
+                    + " these, and so can calibrated training where a matrix rate has been measured. Each scenario lists"
+                    + " what it leaves out."),
             reasons.keySet());
   }
 
