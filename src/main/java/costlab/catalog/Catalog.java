@@ -152,11 +152,12 @@ public final class Catalog {
     List<Gpu> variants = variants(gpu);
     String name = gpuName(gpu).orElse(gpu);
     return gpuNames().stream()
-        .filter(
-            other ->
-                other.equals(name)
-                    || (!variants(other).isEmpty() && variants.containsAll(variants(other))))
+        .filter(other -> other.equals(name) || liesWithin(variants(other), variants))
         .toList();
+  }
+
+  private static boolean liesWithin(List<Gpu> some, List<Gpu> all) {
+    return !some.isEmpty() && all.containsAll(some);
   }
 
   /** The median on-demand price of a GPU-hour, to check a typed price by; NaN with no offer. */

@@ -1,66 +1,69 @@
 package costlab.export;
 
-import costlab.report.Figure;
 import costlab.report.Heading;
 import costlab.report.Table;
 import costlab.report.Tag;
 import costlab.report.Value;
-import java.util.HashMap;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /** A table as CSV, with the fields of its JSON rows. Text stays text in a spreadsheet. */
 public final class Csv {
   /** A spreadsheet takes a cell that starts with one of these as a formula. */
   private static final String FORMULA_STARTS = "=+-@\t\r\n＝＋－＠";
 
+  private static final ThreadLocal<Cells> CELLS =
+      ThreadLocal.withInitial(() -> new Cells("", words -> Cells.utf8(text(words))));
+
   private Csv() {}
 
   /** A report's table. If the report is illustrative, a last column says so on every row. */
   public static String write(Heading heading, Table table) {
-    return write(table, heading.illustrative());
+    return new String(bytes(heading, table), StandardCharsets.UTF_8);
   }
 
   public static String write(Table table) {
-    return write(table, false);
+    return new String(bytes(table, false), StandardCharsets.UTF_8);
   }
 
-  private static String write(Table table, boolean illustrative) {
+  /** In UTF-8. */
+  public static byte[] bytes(Heading heading, Table table) {
+    return bytes(table, heading.illustrative());
+  }
+
+  private static byte[] bytes(Table table, boolean illustrative) {
     List<FlatField> fields = FlatField.of(table);
-    StringBuilder csv = new StringBuilder(16 * fields.size() * (table.rows().size() + 1));
-    line(csv, fields, field -> text(field.name()), illustrative ? ",illustrative\n" : "\n");
-    // Rows repeat their providers, dates and long addresses.
-    Map<String, String> quoted = new HashMap<>();
+    Cells cells = CELLS.get();
+    Bytes out = cells.start();
+    StringJoiner header = new StringJoiner(",", "", illustrative ? ",illustrative\n" : "\n");
+    fields.forEach(field -> header.add(text(field.name())));
+    out.write(Cells.utf8(header.toString()));
+    byte[] end = Cells.utf8(illustrative ? ",true\n" : "\n");
     for (List<Value> row : table.rows()) {
-      line(csv, fields, field -> cell(field.in(row), quoted), illustrative ? ",true\n" : "\n");
-    }
-    return csv.toString();
-  }
-
-  private static void line(
-      StringBuilder csv, List<FlatField> fields, Function<FlatField, String> cell, String end) {
-    for (int i = 0; i < fields.size(); i++) {
-      if (i > 0) {
-        csv.append(',');
+      for (int i = 0; i < fields.size(); i++) {
+        if (i > 0) {
+          out.write(',');
+        }
+        FlatField field = fields.get(i);
+        Value cell = row.get(field.column());
+        if (cell instanceof Value.Tags tags && !field.isTie()) {
+          cells.words(ids(tags.tags()));
+        } else {
+          cells.write(field, cell);
+        }
       }
-      csv.append(cell.apply(fields.get(i)));
+      out.write(end);
     }
-    csv.append(end);
+    return out.toArray();
   }
 
-  private static String cell(Value value, Map<String, String> quoted) {
-    if (value instanceof Figure figure) {
-      return Digits.of(figure.value());
+  private static String ids(List<Tag> tags) {
+    StringJoiner ids = new StringJoiner(" ");
+    for (Tag tag : tags) {
+      ids.add(tag.id());
     }
-    if (value instanceof Value.Flag flag) {
-      return Boolean.toString(flag.holds());
-    }
-    if (value instanceof Value.Tags tags) {
-      return text(tags.tags().stream().map(Tag::id).collect(Collectors.joining(" ")));
-    }
-    return quoted.computeIfAbsent(value.plain(), Csv::text);
+    return ids.toString();
   }
 
   private static String text(String text) {

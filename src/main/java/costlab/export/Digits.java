@@ -1,31 +1,42 @@
 package costlab.export;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
-import org.jspecify.annotations.Nullable;
+import java.nio.charset.StandardCharsets;
 
-/** A number in full, as JSON and CSV give it, and the same on every release of Java. */
+/**
+ * Numbers in full, as JSON and CSV give them, and the same on every release of Java. Finding the
+ * shortest digits is slow, and a ranking repeats most of its numbers, down its rows and again as
+ * CSV, so each thread remembers the last ones.
+ */
 final class Digits {
-  private record Known(double number, String text) {}
+  private static final ThreadLocal<Digits> OF_THREAD = ThreadLocal.withInitial(Digits::new);
+  private static final int PLACE_BITS = 12;
+  private static final int LONGEST = "-2.2250738585072014E-308".length();
 
-  /**
-   * Finding the shortest digits is slow, and a ranking repeats most of its numbers, down its rows
-   * and again as CSV. Threads may overwrite each other's entries, which costs only time.
-   */
-  private static final @Nullable Known[] RECENT = new Known[1 << 13];
+  private final double[] numbers = new double[1 << PLACE_BITS];
+  private final byte[] lengths = new byte[1 << PLACE_BITS];
+  private final byte[] digits = new byte[LONGEST << PLACE_BITS];
 
   private Digits() {}
 
+  static Digits ofThisThread() {
+    return OF_THREAD.get();
+  }
+
   static String of(double number) {
-    int place = (Double.hashCode(number) * 0x9E3779B9) >>> 19;
-    Known known = RECENT[place];
-    if (known == null || known.number() != number) {
-      // A double holds a whole number of this size exactly.
-      boolean whole = number == Math.rint(number) && Math.abs(number) < 1e15;
-      known =
-          new Known(
-              number, whole ? Long.toString((long) number) : NumberOutput.toString(number, true));
-      RECENT[place] = known;
+    // A double holds a whole number of this size exactly.
+    boolean whole = Math.abs(number) < 1e15 && number == (double) (long) number;
+    return whole ? Long.toString((long) number) : NumberOutput.toString(number, true);
+  }
+
+  void write(double number, Bytes out) {
+    int place = (Double.hashCode(number) * 0x9E3779B9) >>> (Integer.SIZE - PLACE_BITS);
+    if (numbers[place] != number || lengths[place] == 0) {
+      byte[] found = of(number).getBytes(StandardCharsets.ISO_8859_1);
+      System.arraycopy(found, 0, digits, place * LONGEST, found.length);
+      lengths[place] = (byte) found.length;
+      numbers[place] = number;
     }
-    return known.text();
+    out.write(digits, place * LONGEST, lengths[place]);
   }
 }

@@ -4,10 +4,10 @@ import costlab.report.Disclosure;
 import costlab.report.Exhibit;
 import costlab.report.Heading;
 import costlab.report.Report;
-import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -51,7 +51,8 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
     }
     if (days.isEmpty() || !part.equals(Part.ANSWER)) {
       report.mainTable().stream()
-          .flatMap(Table::values)
+          .flatMap(table -> table.rows().stream())
+          .flatMap(List::stream)
           .filter(Value.Day.class::isInstance)
           .map(Value.Day.class::cast)
           .forEach(days::add);

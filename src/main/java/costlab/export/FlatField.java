@@ -1,8 +1,6 @@
 package costlab.export;
 
-import costlab.formula.Unit;
 import costlab.report.Column;
-import costlab.report.Figure;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -35,37 +33,11 @@ record FlatField(String name, int column, boolean isTie) {
     return fields;
   }
 
-  /** A number, a flag, tags or words; {@link Value#BLANK} where it is undefined. */
-  Value in(List<Value> row) {
-    Value cell = row.get(column);
-    if (cell instanceof Vendor vendor) {
-      return new Value.Words(isTie ? vendor.tie().id() : vendor.name());
-    }
-    if (isTie) {
-      return Value.BLANK;
-    }
-    if (cell instanceof Figure figure) {
-      if (!Double.isFinite(figure.value())) {
-        return Value.BLANK;
-      }
-      return figure.unit().style() == Unit.Style.TRUTH ? new Value.Flag(figure.value() != 0) : cell;
-    }
-    if (cell instanceof Value.Day day) {
-      return new Value.Words(day.date().toString());
-    }
-    if (cell instanceof Value.Link link) {
-      return new Value.Words(link.url());
-    }
-    if (cell instanceof Value.ScenarioLink link) {
-      return new Value.Words(link.id());
-    }
-    return cell instanceof Text text ? new Value.Words(text.plain()) : cell;
-  }
-
   private static boolean holdsVendors(List<List<Value>> rows, int column) {
     for (List<Value> row : rows) {
       Value cell = row.get(column);
-      if (cell instanceof Vendor || cell instanceof Figure) {
+      // Words, such as a blank, may stand in for a provider in some rows.
+      if (!(cell instanceof Value.Words || cell instanceof Text)) {
         return cell instanceof Vendor;
       }
     }

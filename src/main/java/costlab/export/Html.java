@@ -35,11 +35,7 @@ final class Html implements Syntax {
 
   /** Safe in an element and in a double-quoted attribute, of HTML or SVG. */
   static String escape(String text) {
-    return Inline.oneLine(text)
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
+    return HtmlText.escape(Inline.oneLine(text));
   }
 
   @Override

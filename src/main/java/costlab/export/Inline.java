@@ -18,7 +18,14 @@ final class Inline {
 
   /** Without line breaks or control codes, which could end a block or steer a terminal. */
   static String oneLine(String text) {
-    return BREAKS.matcher(text).replaceAll(" ");
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      // The pattern is slow, and nearly all text has no break.
+      if (Character.isISOControl(c) || c == '\u2028' || c == '\u2029') {
+        return BREAKS.matcher(text).replaceAll(" ");
+      }
+    }
+    return text;
   }
 
   /**

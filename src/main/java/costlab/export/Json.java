@@ -2,12 +2,11 @@ package costlab.export;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import costlab.formula.WorkedSection;
 import costlab.formula.WorkedStep;
 import costlab.report.Answer;
 import costlab.report.Disclosure;
-import costlab.report.Figure;
 import costlab.report.Heading;
 import costlab.report.Report;
 import costlab.report.Source;
@@ -17,7 +16,6 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
 import costlab.report.Working;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -33,15 +31,21 @@ public final class Json {
   private static final RowPerLine LINES = new RowPerLine();
 
   private static final JsonFactory FACTORY = new JsonFactory();
+  private static final byte[] FIRST_ROW = Cells.utf8("\n{");
+  private static final byte[] NEXT_ROW = Cells.utf8(",\n{");
+
+  private static final ThreadLocal<Cells> CELLS =
+      ThreadLocal.withInitial(() -> new Cells("null", Json::quoted));
 
   private final JsonGenerator json;
-  private final Map<String, String> tagMeanings = new TreeMap<>();
+  private final Cells cells;
+  private final Bytes out;
+  private final Map<String, String> tagMeanings = new HashMap<>();
 
-  /** Rows repeat their providers, dates and long addresses. */
-  private final Map<String, SerializedString> escaped = new HashMap<>();
-
-  private Json(JsonGenerator json) {
+  private Json(JsonGenerator json, Cells cells, Bytes out) {
     this.json = json;
+    this.cells = cells;
+    this.out = out;
   }
 
   public static String write(Report report) {
@@ -59,15 +63,16 @@ public final class Json {
   }
 
   private static byte[] bytes(Report report, Part part) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream(1 << 16);
-    try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
+    Cells cells = CELLS.get();
+    Bytes out = cells.start();
+    try (JsonGenerator json = FACTORY.createGenerator(out)) {
       json.setPrettyPrinter(LINES);
-      new Json(json).report(report, part);
+      new Json(json, cells, out).report(report, part);
       json.writeRaw('\n');
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return bytes.toByteArray();
+    return out.toArray();
   }
 
   private void report(Report report, Part part) throws IOException {
@@ -75,9 +80,7 @@ public final class Json {
     heading(report.heading());
     answer(report.answer());
     if (part.covers(Part.ANSWER.id())) {
-      json.writeFieldName("results");
-      List<List<Value>> results = List.of(List.copyOf(report.results().values()));
-      rows(FlatField.of(List.copyOf(report.results().keySet()), results), results);
+      results(report.results());
     }
     if (part.covers(Part.STEPS.id())) {
       steps(report.working());
@@ -95,13 +98,11 @@ public final class Json {
   private void tables(List<Table> tables) throws IOException {
     json.writeObjectFieldStart("tables");
     for (Table table : tables) {
-      json.writeArrayFieldStart(table.id());
-      rows(FlatField.of(table), table.rows());
-      json.writeEndArray();
+      table(table);
     }
     json.writeEndObject();
     json.writeObjectFieldStart("tags");
-    for (Map.Entry<String, String> tag : tagMeanings.entrySet()) {
+    for (Map.Entry<String, String> tag : new TreeMap<>(tagMeanings).entrySet()) {
       field(tag.getKey(), tag.getValue());
     }
     json.writeEndObject();
@@ -148,20 +149,72 @@ public final class Json {
     json.writeEndArray();
   }
 
-  private void rows(List<FlatField> fields, List<List<Value>> rows) throws IOException {
-    List<SerializedString> names =
-        fields.stream().map(field -> new SerializedString(field.name())).toList();
-    for (List<Value> row : rows) {
-      json.writeStartObject();
-      // Nothing within a row breaks its line, and the generator is quicker with no printer to ask.
-      json.setPrettyPrinter(null);
-      for (int i = 0; i < fields.size(); i++) {
-        json.writeFieldName(names.get(i));
-        value(fields.get(i).in(row));
-      }
-      json.setPrettyPrinter(LINES);
-      json.writeEndObject();
+  private void results(Map<String, Value> results) throws IOException {
+    List<Value> row = List.copyOf(results.values());
+    List<FlatField> fields = FlatField.of(List.copyOf(results.keySet()), List.of(row));
+    json.writeObjectFieldStart("results");
+    json.flush();
+    row(fields, names(fields), row);
+    json.writeEndObject();
+  }
+
+  /** Rows go straight to the buffer, as the generator's checks would cost more than the writing. */
+  private void table(Table table) throws IOException {
+    List<FlatField> fields = FlatField.of(table);
+    byte[][] names = names(fields);
+    json.writeArrayFieldStart(table.id());
+    json.flush();
+    for (int i = 0; i < table.rows().size(); i++) {
+      out.write(i == 0 ? FIRST_ROW : NEXT_ROW);
+      row(fields, names, table.rows().get(i));
+      out.write('}');
     }
+    json.writeEndArray();
+  }
+
+  /** What goes before each field's value. */
+  private static byte[][] names(List<FlatField> fields) {
+    byte[][] names = new byte[fields.size()][];
+    for (int i = 0; i < names.length; i++) {
+      String name = new String(JsonStringEncoder.getInstance().quoteAsString(fields.get(i).name()));
+      names[i] = Cells.utf8((i == 0 ? "\"" : ",\"") + name + "\":");
+    }
+    return names;
+  }
+
+  private void row(List<FlatField> fields, byte[][] names, List<Value> row) {
+    for (int i = 0; i < names.length; i++) {
+      FlatField field = fields.get(i);
+      Value cell = row.get(field.column());
+      out.write(names[i]);
+      if (cell instanceof Value.Tags tags && !field.isTie()) {
+        tags(tags.tags());
+      } else {
+        cells.write(field, cell);
+      }
+    }
+  }
+
+  private void tags(List<Tag> tags) {
+    out.write('[');
+    for (int i = 0; i < tags.size(); i++) {
+      if (i > 0) {
+        out.write(',');
+      }
+      Tag tag = tags.get(i);
+      tagMeanings.putIfAbsent(tag.id(), tag.meaning());
+      cells.words(tag.id());
+    }
+    out.write(']');
+  }
+
+  private static byte[] quoted(String words) {
+    byte[] inside = JsonStringEncoder.getInstance().quoteAsUTF8(words);
+    byte[] quoted = new byte[inside.length + 2];
+    System.arraycopy(inside, 0, quoted, 1, inside.length);
+    quoted[0] = '"';
+    quoted[quoted.length - 1] = '"';
+    return quoted;
   }
 
   private void disclosure(Disclosure disclosure) throws IOException {
@@ -195,28 +248,6 @@ public final class Json {
       json.writeEndObject();
     }
     json.writeEndArray();
-  }
-
-  private void value(Value value) throws IOException {
-    if (value instanceof Figure figure) {
-      number(figure.value());
-    } else if (value instanceof Value.Flag flag) {
-      json.writeBoolean(flag.holds());
-    } else if (value instanceof Value.Tags tags) {
-      json.writeStartArray();
-      for (Tag tag : tags.tags()) {
-        tagMeanings.putIfAbsent(tag.id(), tag.meaning());
-        json.writeString(tag.id());
-      }
-      json.writeEndArray();
-    } else {
-      String words = value.plain();
-      if (words.isEmpty()) {
-        json.writeNull();
-      } else {
-        json.writeString(escaped.computeIfAbsent(words, SerializedString::new));
-      }
-    }
   }
 
   private void number(double number) throws IOException {

@@ -20,12 +20,6 @@ final class Markdown implements Syntax {
   static final Markdown PORTABLE = new Markdown(Markdown::escapePortably);
   static final Markdown MDX = new Markdown(Markdown::escapeForMdx);
 
-  /** An underscore inside a word, and a colon before a space or in a time, are not markup. */
-  private static final Pattern SPECIAL =
-      Pattern.compile(
-          "[\\\\`*{}|<>&\\[\\]~$@#]|!$|(?<![\\p{L}\\d])_|_(?![\\p{L}\\d])"
-              + "|(?<!\\d):(?=\\S)|:(?=[^\\s\\d])|(?<=[wW]{3})\\.");
-
   /** Ends with the character that would make a line a list, a directive or a statement. */
   private static final Pattern BLOCK_START =
       Pattern.compile("[-+=:%!?(/]|\\d+[.)](?= |$)|i(?=mport )|e(?=xport )");
@@ -153,8 +147,43 @@ final class Markdown implements Syntax {
   }
 
   private static String replaceSpecials(String text, Function<Character, String> escape) {
-    return SPECIAL
-        .matcher(text)
-        .replaceAll(found -> Matcher.quoteReplacement(escape.apply(found.group().charAt(0))));
+    StringBuilder escaped = new StringBuilder();
+    int copied = 0;
+    for (int i = 0; i < text.length(); i++) {
+      if (isSpecial(text, i)) {
+        escaped.append(text, copied, i).append(escape.apply(text.charAt(i)));
+        copied = i + 1;
+      }
+    }
+    return copied == 0 ? text : escaped.append(text, copied, text.length()).toString();
+  }
+
+  /** An underscore inside a word, and a colon before a space or in a time, are not markup. */
+  private static boolean isSpecial(String text, int at) {
+    return switch (text.charAt(at)) {
+      case '\\', '`', '*', '{', '}', '|', '<', '>', '&', '[', ']', '~', '$', '@', '#' -> true;
+      case '!' -> at == text.length() - 1;
+      case '_' -> !(isInWord(before(text, at)) && isInWord(after(text, at)));
+      case ':' ->
+          after(text, at) != ' ' && !(isDigit(before(text, at)) && isDigit(after(text, at)));
+      case '.' -> text.regionMatches(true, at - 3, "www", 0, 3);
+      default -> false;
+    };
+  }
+
+  private static int before(String text, int at) {
+    return at == 0 ? ' ' : text.codePointBefore(at);
+  }
+
+  private static int after(String text, int at) {
+    return at == text.length() - 1 ? ' ' : text.codePointAt(at + 1);
+  }
+
+  private static boolean isInWord(int c) {
+    return Character.isLetter(c) || isDigit(c);
+  }
+
+  private static boolean isDigit(int c) {
+    return c >= '0' && c <= '9';
   }
 }

@@ -21,7 +21,7 @@ final class Branches {
     return switch (operation.operator()) {
       case IF -> taken(branch(operation));
       case COUNT -> taken(operation.operand(0));
-      default -> simplified(operation, operation.operands().stream().map(this::taken).toList());
+      default -> simplified(operation);
     };
   }
 
@@ -38,9 +38,11 @@ final class Branches {
     return choice.operand(evaluation.holds(choice.operand(0)) ? 1 : 2);
   }
 
-  private static Expr simplified(Operation operation, List<Expr> operands) {
-    Expr first = operands.get(0);
-    Expr last = operands.get(operands.size() - 1);
+  private Expr simplified(Operation operation) {
+    Expr first = taken(operation.operand(0));
+    boolean unary = operation.operands().size() == 1;
+    Expr last = unary ? first : taken(operation.operand(1));
+    List<Expr> operands = unary ? List.of(first) : List.of(first, last);
     Expr whole = new Operation(operation.operator(), operands, operation.dimension());
     return switch (operation.operator()) {
       case ADD -> isNothing(first) ? last : isNothing(last) ? first : whole;
@@ -52,10 +54,10 @@ final class Branches {
   }
 
   private static boolean isNothing(Expr expr) {
-    return Formulas.NOTHING.equals(expr);
+    return expr instanceof Constant && Formulas.NOTHING.equals(expr);
   }
 
   private static boolean isOne(Expr expr) {
-    return Formulas.ONE.equals(expr);
+    return expr instanceof Constant && Formulas.ONE.equals(expr);
   }
 }

@@ -14,7 +14,7 @@ public final class Evaluation {
   private final Worksheet worksheet;
   private final double[] values;
 
-  /** A bit for each slot. A BitSet's checks showed in a profile. */
+  /** A bit for each slot whose value is there to read. A BitSet's checks showed in a profile. */
   private final long[] done;
 
   Evaluation(Worksheet worksheet, double[] values, long[] done) {
@@ -40,7 +40,7 @@ public final class Evaluation {
   }
 
   public void set(Input input, double value) {
-    put(worksheet.slot(input), value);
+    put(worksheet.compile(input).slot(), value);
   }
 
   public void set(Facts facts) {
@@ -49,9 +49,19 @@ public final class Evaluation {
 
   /** Takes every input from another evaluation, keeping the steps that do not change. */
   public void setInputsFrom(Evaluation other) {
-    for (int slot : worksheet.inputSlots()) {
-      put(slot, other.values[slot]);
+    double[] ours = values;
+    double[] theirs = other.values;
+    for (int slot = worksheet.firstStep() - 1; slot >= Worksheet.FIRST_INPUT; slot--) {
+      if (Double.doubleToRawLongBits(ours[slot]) != Double.doubleToRawLongBits(theirs[slot])) {
+        put(slot, theirs[slot]);
+      }
     }
+  }
+
+  /** Becomes the same as another evaluation of this worksheet, which is quicker than a copy. */
+  public void resetTo(Evaluation other) {
+    System.arraycopy(other.values, 0, values, 0, values.length);
+    System.arraycopy(other.done, 0, done, 0, done.length);
   }
 
   /**
@@ -60,12 +70,7 @@ public final class Evaluation {
    * @throws ArithmeticException where a step overflows
    */
   public double value(Expr expr) {
-    if (expr instanceof Step step) {
-      return step(worksheet.slot(step.symbol(), step));
-    }
-    return expr instanceof Input input
-        ? input(worksheet.slot(input.symbol(), input))
-        : worksheet.compile(expr).value(this);
+    return of(worksheet.compile(expr));
   }
 
   public boolean holds(Expr condition) {
@@ -92,7 +97,9 @@ public final class Evaluation {
       trace(choice.operand(0), names);
       trace(choice.operand(holds(choice.operand(0)) ? 1 : 2), names);
     } else if (expr instanceof Operation operation) {
-      operation.operands().forEach(operand -> trace(operand, names));
+      for (Expr operand : operation.operands()) {
+        trace(operand, names);
+      }
     } else if (expr instanceof Quantity quantity
         && names.add(quantity.name())
         && quantity instanceof Step step) {
@@ -102,25 +109,43 @@ public final class Evaluation {
 
   /** Sets an input, if the worksheet has it. */
   void offer(int symbol, double value) {
-    int slot = worksheet.slotOrAbsent(symbol);
-    if (slot >= 0) {
-      put(slot, value);
+    Node input = worksheet.find(symbol);
+    if (input != null) {
+      put(input.slot(), value);
     }
   }
 
-  double input(int slot) {
-    return values[slot];
+  private double of(Node node) {
+    int slot = node.slot();
+    return isDone(slot) ? values[slot] : workOut(node);
   }
 
-  double step(int slot) {
-    return (done[slot >> 6] & (1L << slot)) != 0 ? values[slot] : workOut(slot);
+  private boolean isDone(int slot) {
+    return (done[slot >> 6] & (1L << slot)) != 0;
   }
 
-  private double workOut(int slot) {
-    double value = worksheet.formula(slot).value(this);
+  @SuppressWarnings("NullAway") // An operator has as many operands as it reads.
+  private double workOut(Node node) {
+    Operator operator = node.operator();
+    if (operator == null) {
+      return node.constant();
+    }
+    double first = of(node.first());
+    double value;
+    if (operator == Operator.IF) {
+      value = of(first == 1 ? node.second() : node.third());
+    } else if (operator == Operator.AND ? first != 1 : operator == Operator.OR && first == 1) {
+      value = first == 1 ? 1 : 0;
+    } else {
+      value = operator.apply(first, node.second() == null ? 0 : of(node.second()));
+    }
+    return node.slot() == Node.NOT_KEPT ? value : keep(node.slot(), value);
+  }
+
+  private double keep(int slot, double value) {
     if (Double.isInfinite(value)) {
       throw new ArithmeticException(
-          "the " + worksheet.quantities().get(slot).words() + " is too large to work out");
+          "the " + worksheet.inSlot(slot).words() + " is too large to work out");
     }
     values[slot] = value;
     done[slot >> 6] |= 1L << slot;

@@ -20,7 +20,7 @@ public final class Facts {
     numbers = new double[values.size()];
     int next = 0;
     for (Map.Entry<String, Double> fact : values.entrySet()) {
-      symbols[next] = Symbols.of(fact.getKey());
+      symbols[next] = Symbols.QUANTITIES.of(fact.getKey());
       numbers[next++] = fact.getValue();
     }
   }

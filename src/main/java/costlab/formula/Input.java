@@ -11,7 +11,7 @@ public record Input(String name, String words, Unit unit, List<String> choices, 
     implements Quantity {
 
   public Input(String name, String words, Unit unit, List<String> choices) {
-    this(name, words, unit, choices, Symbols.of(name));
+    this(name, words, unit, choices, Symbols.QUANTITIES.of(name));
   }
 
   public Expr is(String choice) {

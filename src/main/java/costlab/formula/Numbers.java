@@ -1,6 +1,7 @@
 package costlab.formula;
 
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /**
  * Numbers as readers see them. It keeps significant digits, never drops a digit before the point,
@@ -20,6 +21,12 @@ public final class Numbers {
 
   private static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
   private static final List<String> SCALES = List.of(" million", " billion", " trillion");
+
+  private static final int LONGEST_WHOLE = "1,000,000,000,000,000.".length();
+
+  /** Multiplied out, up to the largest that a double holds. */
+  private static final double[] POWERS_OF_TEN =
+      DoubleStream.iterate(1, Double::isFinite, power -> power * 10).toArray();
 
   private Numbers() {}
 
@@ -78,18 +85,19 @@ public final class Numbers {
   }
 
   private static String punctuate(long scaled, int decimals) {
-    StringBuilder text = new StringBuilder(Long.toString(scaled));
-    while (text.length() <= decimals) {
-      text.insert(0, '0');
+    char[] text = new char[decimals + LONGEST_WHOLE];
+    int start = text.length;
+    long rest = scaled;
+    for (int place = -decimals; rest > 0 || place <= 0; place++) {
+      if (place == 0 && decimals > 0) {
+        text[--start] = '.';
+      } else if (place > 0 && place % 3 == 0) {
+        text[--start] = ',';
+      }
+      text[--start] = (char) ('0' + rest % 10);
+      rest /= 10;
     }
-    int point = text.length() - decimals;
-    if (decimals > 0) {
-      text.insert(point, '.');
-    }
-    for (int comma = point - 3; comma > 0; comma -= 3) {
-      text.insert(comma, ',');
-    }
-    return text.toString();
+    return new String(text, start, text.length - start);
   }
 
   private static String scientific(double value, int digits) {
@@ -115,6 +123,6 @@ public final class Numbers {
   }
 
   private static double powerOfTen(int exponent) {
-    return Operator.POWER.apply(10, exponent);
+    return POWERS_OF_TEN[exponent];
   }
 }

@@ -35,7 +35,9 @@ public enum Operator {
   /** Applies an operator of one or two operands; one of a single operand ignores {@code b}. */
   double apply(double a, double b) {
     return switch (this) {
+      case ADD -> a + b;
       case SUBTRACT -> a - b;
+      case MULTIPLY -> a * b;
       case DIVIDE -> b == 0 ? Double.NaN : a / b;
       case MIN -> Math.min(a, b);
       case MAX -> Math.max(a, b);
@@ -49,8 +51,9 @@ public enum Operator {
       case EQUAL -> truth(a == b);
       case KNOWN -> truth(!Double.isNaN(a));
       case NOT -> truth(a != 1);
-      case IF, AND, OR, ADD, MULTIPLY ->
-          throw new IllegalStateException(this + " is compiled in place");
+      case AND -> truth(a == 1 && b == 1);
+      case OR -> truth(a == 1 || b == 1);
+      case IF -> throw new IllegalStateException("a choice has three operands");
     };
   }
 

@@ -40,15 +40,13 @@ final class Printer {
   /** A step that only passes a value on is shown if it is a goal or has something to say. */
   private void show(Expr expr, boolean goal, List<WorkedStep> steps) {
     if (expr instanceof Operation operation) {
-      operation.operands().forEach(operand -> show(operand, false, steps));
+      for (Expr operand : operation.operands()) {
+        show(operand, false, steps);
+      }
     } else if (expr instanceof Step step && shown.add(step.name())) {
       Expr formula = branches.taken(step.formula());
       show(formula, false, steps);
-      List<String> notes =
-          step.notes().stream()
-              .filter(note -> evaluation.holds(note.condition()))
-              .map(note -> note.print(evaluation))
-              .toList();
+      List<String> notes = notes(step);
       boolean arithmetic = formula instanceof Operation;
       if (arithmetic || goal || !notes.isEmpty()) {
         steps.add(
@@ -62,6 +60,16 @@ final class Printer {
                 notes));
       }
     }
+  }
+
+  private List<String> notes(Step step) {
+    List<String> notes = new ArrayList<>();
+    for (Sentence note : step.notes()) {
+      if (evaluation.holds(note.condition())) {
+        notes.add(note.print(evaluation));
+      }
+    }
+    return List.copyOf(notes);
   }
 
   private static String write(Expr expr, Function<Quantity, String> naming) {

@@ -13,7 +13,7 @@ public record Step(
     implements Quantity {
 
   public Step(String name, String words, Unit unit, Expr formula, List<Sentence> notes) {
-    this(name, words, unit, formula, notes, Symbols.of(name));
+    this(name, words, unit, formula, notes, Symbols.QUANTITIES.of(name));
   }
 
   public Step {

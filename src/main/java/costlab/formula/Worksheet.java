@@ -1,28 +1,25 @@
 package costlab.formula;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Named steps, put together once with every name resolved to a slot. Safe to share. */
 public final class Worksheet {
-  /** A formula whose quantities are slots. */
-  @FunctionalInterface
-  interface Compiled {
-    double value(Evaluation evaluation);
-  }
+  /** The inputs fill the slots from here on, and the steps follow them. */
+  static final int FIRST_INPUT = Node.NOT_KEPT + 1;
 
   private final List<Section> sections;
-  private final List<Quantity> quantities = new ArrayList<>();
+  private final List<Quantity> quantities;
+  private final List<Quantity> inSlotOrder;
+  private final int firstStep;
+  private final @Nullable Node[] bySymbol;
 
-  /** By symbol, each one more than its slot, so that zero means absent. */
-  private int[] slots = new int[0];
-
-  private final Compiled[] formulas;
-  private final int[] inputSlots;
+  /** For each slot, a bit for every step that must be worked out again when it changes. */
   private final long[][] dependents;
 
   /**
@@ -32,24 +29,26 @@ public final class Worksheet {
    */
   public Worksheet(List<Section> sections, List<? extends Expr> further) {
     this.sections = List.copyOf(sections);
+    Map<String, Quantity> found = new LinkedHashMap<>();
     for (Section section : sections) {
-      gather(section.shownWhen());
-      section.goals().forEach(this::gather);
+      gather(section.shownWhen(), found);
+      section.goals().forEach(goal -> gather(goal, found));
     }
-    further.forEach(this::gather);
-    int size = quantities.size();
-    formulas = new Compiled[size];
-    BitSet[] affected = new BitSet[size];
-    Arrays.setAll(affected, slot -> new BitSet(size));
-    inputSlots = IntStream.range(0, size).filter(i -> quantities.get(i) instanceof Input).toArray();
-    // Steps come after their operands, so going backwards finds each one's dependents complete.
-    for (int slot = size - 1; slot >= 0; slot--) {
-      if (quantities.get(slot) instanceof Step step) {
-        formulas[slot] = compile(step.formula());
-        markDependent(step.formula(), slot, affected);
-      }
+    further.forEach(formula -> gather(formula, found));
+    quantities = List.copyOf(found.values());
+
+    List<Quantity> inputs = quantities.stream().filter(Input.class::isInstance).toList();
+    firstStep = FIRST_INPUT + inputs.size();
+    inSlotOrder =
+        Stream.concat(inputs.stream(), quantities.stream().filter(Step.class::isInstance)).toList();
+    bySymbol = new Node[quantities.stream().mapToInt(Quantity::symbol).max().orElse(0) + 1];
+    int slot = FIRST_INPUT;
+    for (Quantity quantity : inSlotOrder) {
+      bySymbol[quantity.symbol()] =
+          quantity instanceof Step step ? compile(step.formula()).keptIn(slot) : Node.input(slot);
+      slot++;
     }
-    dependents = Arrays.stream(affected).map(BitSet::toLongArray).toArray(long[][]::new);
+    dependents = findDependents(slot);
   }
 
   public List<Section> sections() {
@@ -58,115 +57,105 @@ public final class Worksheet {
 
   /** Every input and step, each step after its operands. */
   public List<Quantity> quantities() {
-    return Collections.unmodifiableList(quantities);
+    return quantities;
   }
 
   public boolean has(Quantity quantity) {
-    return slotOrAbsent(quantity.symbol()) >= 0;
+    return find(quantity.symbol()) != null;
   }
 
   /** Starts an evaluation. Later facts override earlier ones. */
   public Evaluation evaluate(Facts... facts) {
-    double[] values = new double[quantities.size()];
+    double[] values = new double[dependents.length];
     Arrays.fill(values, Double.NaN);
-    Evaluation evaluation = new Evaluation(this, values, new long[values.length / Long.SIZE + 1]);
+    BitSet inputs = new BitSet();
+    inputs.set(FIRST_INPUT, firstStep);
+    long[] done = Arrays.copyOf(inputs.toLongArray(), values.length / Long.SIZE + 1);
+    Evaluation evaluation = new Evaluation(this, values, done);
     for (Facts some : facts) {
       evaluation.set(some);
     }
     return evaluation;
   }
 
-  int slot(Quantity quantity) {
-    return slot(quantity.symbol(), quantity);
+  int firstStep() {
+    return firstStep;
   }
 
-  /** For callers that know the quantity's class, and so can read its symbol with no dispatch. */
-  int slot(int symbol, Quantity quantity) {
-    int slot = slotOrAbsent(symbol);
-    if (slot < 0) {
-      throw new IllegalArgumentException(quantity.name() + " is not in this worksheet");
-    }
-    return slot;
+  Quantity inSlot(int slot) {
+    return inSlotOrder.get(slot - FIRST_INPUT);
   }
 
-  int slotOrAbsent(int symbol) {
-    return symbol < slots.length ? slots[symbol] - 1 : -1;
-  }
-
-  Compiled formula(int slot) {
-    return formulas[slot];
-  }
-
-  int[] inputSlots() {
-    return inputSlots;
+  @Nullable Node find(int symbol) {
+    return symbol < bySymbol.length ? bySymbol[symbol] : null;
   }
 
   long[] dependents(int slot) {
     return dependents[slot];
   }
 
-  Compiled compile(Expr expr) {
-    if (expr instanceof Constant constant) {
-      double value = constant.value();
-      return evaluation -> value;
+  Node compile(Expr expr) {
+    Node known =
+        expr instanceof Step step
+            ? find(step.symbol())
+            : expr instanceof Input input ? find(input.symbol()) : compileUnnamed(expr);
+    if (known == null) {
+      throw new IllegalArgumentException(((Quantity) expr).name() + " is not in this worksheet");
     }
-    if (expr instanceof Operation count && count.operator() == Operator.COUNT) {
-      return compile(count.operand(0));
-    }
-    if (expr instanceof Quantity quantity) {
-      int slot = slot(quantity);
-      return quantity instanceof Input
-          ? evaluation -> evaluation.input(slot)
-          : evaluation -> evaluation.step(slot);
-    }
-    Operation operation = (Operation) expr;
-    Operator operator = operation.operator();
-    Compiled a = compile(operation.operand(0));
-    if (operation.operands().size() == 1) {
-      return evaluation -> operator.apply(a.value(evaluation), 0);
-    }
-    Compiled b = compile(operation.operand(1));
-    return switch (operator) {
-      case IF -> {
-        Compiled otherwise = compile(operation.operand(2));
-        yield at -> a.value(at) == 1 ? b.value(at) : otherwise.value(at);
-      }
-      // These skip an operand, or are so common that a second dispatch shows in a profile.
-      case AND -> at -> a.value(at) == 1 && b.value(at) == 1 ? 1 : 0;
-      case OR -> at -> a.value(at) == 1 || b.value(at) == 1 ? 1 : 0;
-      case ADD -> at -> a.value(at) + b.value(at);
-      case MULTIPLY -> at -> a.value(at) * b.value(at);
-      default -> at -> operator.apply(a.value(at), b.value(at));
-    };
+    return known;
   }
 
-  private void gather(Expr expr) {
-    if (expr instanceof Operation operation) {
-      operation.operands().forEach(this::gather);
-    } else if (expr instanceof Quantity quantity) {
-      if (has(quantity)) {
-        if (!quantities.get(slot(quantity)).equals(quantity)) {
-          throw new IllegalArgumentException("two quantities are named " + quantity.name());
-        }
-        return;
-      }
-      if (quantity instanceof Step step) {
-        gather(step.formula());
-        step.notes().stream().flatMap(Sentence::formulas).forEach(this::gather);
-      }
-      quantities.add(quantity);
-      if (quantity.symbol() >= slots.length) {
-        slots = Arrays.copyOf(slots, 2 * quantity.symbol() + 1);
-      }
-      slots[quantity.symbol()] = quantities.size();
+  private Node compileUnnamed(Expr expr) {
+    if (expr instanceof Constant constant) {
+      return Node.constant(constant.value());
     }
+    Operation operation = (Operation) expr;
+    Node first = compile(operation.operand(0));
+    int operands = operation.operands().size();
+    return operation.operator() == Operator.COUNT
+        ? first
+        : new Node(
+            Node.NOT_KEPT,
+            operation.operator(),
+            first,
+            operands > 1 ? compile(operation.operand(1)) : null,
+            operands > 2 ? compile(operation.operand(2)) : null,
+            Double.NaN);
+  }
+
+  private static void gather(Expr expr, Map<String, Quantity> found) {
+    if (expr instanceof Operation operation) {
+      operation.operands().forEach(operand -> gather(operand, found));
+    } else if (expr instanceof Quantity quantity) {
+      Quantity earlier = found.get(quantity.name());
+      if (earlier == null) {
+        if (quantity instanceof Step step) {
+          gather(step.formula(), found);
+          step.notes().stream().flatMap(Sentence::formulas).forEach(each -> gather(each, found));
+        }
+        earlier = found.putIfAbsent(quantity.name(), quantity);
+      }
+      if (earlier != null && !earlier.equals(quantity)) {
+        throw new IllegalArgumentException("two quantities are named " + quantity.name());
+      }
+    }
+  }
+
+  private long[][] findDependents(int slots) {
+    BitSet[] affected = new BitSet[slots];
+    Arrays.setAll(affected, slot -> new BitSet(slots));
+    // Steps come after their operands, so going backwards finds each one's dependents complete.
+    for (int slot = slots - 1; slot >= firstStep; slot--) {
+      markDependent(((Step) inSlot(slot)).formula(), slot, affected);
+    }
+    return Arrays.stream(affected).map(BitSet::toLongArray).toArray(long[][]::new);
   }
 
   private void markDependent(Expr expr, int dependent, BitSet[] all) {
     if (expr instanceof Operation operation) {
       operation.operands().forEach(operand -> markDependent(operand, dependent, all));
     } else if (expr instanceof Quantity quantity) {
-      BitSet affected = all[slot(quantity)];
+      BitSet affected = all[compile(quantity).slot()];
       affected.set(dependent);
       affected.or(all[dependent]);
     }

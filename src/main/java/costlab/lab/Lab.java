@@ -96,6 +96,11 @@ public final class Lab {
     return new Lab(settings, other, files);
   }
 
+  /** The same after these scenario files were saved, added or removed, and no other file was. */
+  public Lab rereading(Set<String> scenarioFiles) {
+    return new Lab(settings, context, files.rereading(scenarioFiles));
+  }
+
   /** The same under another address than its {@code base_url}, such as a preview's. */
   public Lab publishedAt(String baseUrl, Problems problems) {
     return new Lab(
@@ -170,7 +175,7 @@ public final class Lab {
 
   /** The scenarios of one file of the lab. */
   public List<Definition> definitionsIn(String file, Problems problems) {
-    return definitionsIn(folder(), file, problems);
+    return files.read(file, problems);
   }
 
   /** Whether a path in a lab is that of a scenario file. */

@@ -14,8 +14,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +31,11 @@ final class ScenarioFiles {
   private static final Pattern SAFE_ID =
       Pattern.compile("[\\p{L}\\p{N}]([\\p{L}\\p{M}\\p{N}._-]{0,150}[\\p{L}\\p{M}\\p{N}])?");
 
+  /** What a file defines, and what is wrong with it. */
+  private record Parsed(List<Definition> definitions, Problems problems) {}
+
   private final Folder folder;
+  private final Map<String, Parsed> parsed = new ConcurrentHashMap<>();
   private final Problems listing = new Problems();
   private final SortedMap<String, List<String>> filesById = new TreeMap<>();
 
@@ -47,6 +53,16 @@ final class ScenarioFiles {
     }
   }
 
+  /** Lists the folder again, and remembers what was read from every file but these. */
+  ScenarioFiles rereading(Set<String> changed) {
+    ScenarioFiles next = new ScenarioFiles(folder);
+    next.parsed.putAll(parsed);
+    next.parsed.keySet().removeAll(changed);
+    // Not every mend is a change to the file: its permissions may have been put right.
+    next.parsed.values().removeIf(each -> each.problems().hasErrors());
+    return next;
+  }
+
   static boolean isScenario(String file) {
     return file.startsWith(FOLDER + "/") && EXTENSION.matcher(file).find();
   }
@@ -58,8 +74,7 @@ final class ScenarioFiles {
     }
     List<String> files = filesById.values().stream().flatMap(List::stream).toList();
     return distinct(
-        files.parallelStream().flatMap(file -> read(folder, file, problems).stream()).toList(),
-        problems);
+        files.parallelStream().flatMap(file -> read(file, problems).stream()).toList(), problems);
   }
 
   /** Reads only the file of that name, or those whose matrix could have made it. */
@@ -67,7 +82,7 @@ final class ScenarioFiles {
     List<Definition> found = new ArrayList<>();
     for (int end = id.length(); end > 0; end = id.lastIndexOf('-', end - 1)) {
       for (String file : filesById.getOrDefault(id.substring(0, end), List.of())) {
-        read(folder, file, end == id.length() ? problems : new Problems()).stream()
+        read(file, end == id.length() ? problems : new Problems()).stream()
             .filter(each -> each.id().equals(id))
             .forEach(found::add);
       }
@@ -78,7 +93,7 @@ final class ScenarioFiles {
   /** Whether a file has this name but defines nothing, which its own errors explain. */
   boolean isUnreadable(String id) {
     return filesById.getOrDefault(id, List.of()).stream()
-        .anyMatch(file -> read(folder, file, new Problems()).isEmpty());
+        .anyMatch(file -> read(file, new Problems()).isEmpty());
   }
 
   /** The way out of an id that is not there. The first call reads every file. */
@@ -89,6 +104,18 @@ final class ScenarioFiles {
       ids = known;
     }
     return Suggestions.hint(id, known);
+  }
+
+  /** Parses a file the first time that it is asked for. */
+  List<Definition> read(String file, Problems problems) {
+    Parsed known = parsed.computeIfAbsent(file, this::parse);
+    problems.addAll(known.problems());
+    return known.definitions();
+  }
+
+  private Parsed parse(String file) {
+    Problems problems = new Problems();
+    return new Parsed(read(folder, file, problems), problems);
   }
 
   static List<Definition> read(Folder folder, String file, Problems problems) {

@@ -3,8 +3,8 @@ package costlab.ranking;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Field;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -63,33 +63,27 @@ public record Calculation(
 
   /** A what-if: the same with the field of this key changed. */
   public Calculation with(String key, double value) {
-    UnaryOperator<List<Field>> change =
-        some ->
-            some.stream()
-                .map(each -> each.key().equals(key) ? each.withValue(value) : each)
-                .toList();
-    List<Adjustment> adjusted =
-        adjustments.stream()
-            .map(each -> new Adjustment(each.label(), each.text(), change.apply(each.fields())))
-            .toList();
+    List<Adjustment> adjusted = new ArrayList<>();
+    for (Adjustment each : adjustments) {
+      adjusted.add(new Adjustment(each.label(), each.text(), with(each.fields(), key, value)));
+    }
+    List<Field> changed = with(fields, key, value);
     return new Calculation(
-        model,
-        facts,
-        pickers,
-        change.apply(fields),
-        options,
-        adjusted,
-        gpus,
-        featuredGpu,
-        heldFixed);
+        model, facts, pickers, changed, options, adjusted, gpus, featuredGpu, heldFixed);
+  }
+
+  private static List<Field> with(List<Field> fields, String key, double value) {
+    List<Field> changed = new ArrayList<>(fields);
+    changed.replaceAll(field -> field.key().equals(key) ? field.withValue(value) : field);
+    return changed;
   }
 
   /** The scenario's fields, then those of its adjustments. */
   public List<Field> allFields() {
-    return Stream.concat(
-            fields.stream(), adjustments.stream().flatMap(each -> each.fields().stream()))
-        .distinct()
-        .toList();
+    Stream<Field> adjusted = adjustments.stream().flatMap(each -> each.fields().stream());
+    return adjustments.isEmpty()
+        ? fields
+        : Stream.concat(fields.stream(), adjusted.distinct()).toList();
   }
 
   /** The worksheet with the scenario's own inputs and no option's. */
@@ -105,12 +99,8 @@ public record Calculation(
     return gpus.isEmpty() || gpus.contains(option.label(Option.GPU));
   }
 
+  /** For a calculation that is ranked once. A {@link Ranker} of one's own is quicker for more. */
   public Ranking rank() {
-    return new Ranker(this).rank();
-  }
-
-  /** The ranking of one option alone: its outcome, or why it cannot do the job. */
-  public Ranking rank(Option option) {
-    return among(List.of(option)).rank();
+    return new Ranker(model).rank(this);
   }
 }

@@ -2,19 +2,15 @@ package costlab.ranking;
 
 import costlab.formula.Facts;
 import costlab.formula.Slot.Label;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /**
  * One thing that could be rented or chosen.
  *
  * @param group options of one group compete for one row, such as a provider's machine sizes
- * @param labels its words, by {@link Label} name
  */
-public record Option(String group, Map<String, String> labels, List<Facts> facts) {
+public record Option(String group, Labels labels, List<Facts> facts) {
   public static final Label NAME = new Label("name");
 
   /** Shown with its tie. */
@@ -45,17 +41,15 @@ public record Option(String group, Map<String, String> labels, List<Facts> facts
   public static final Label WARNINGS = new Label("warnings");
 
   /** The only option of a scenario that compares nothing. */
-  public static final Option SOLE = new Option("", Map.of(), List.of());
+  public static final Option SOLE = new Option("", Labels.NONE, List.of());
 
   /** Empty where the option has no such label. */
   public String label(Label label) {
-    return labels.getOrDefault(label.name(), "");
+    return labels.get(label);
   }
 
   public Option with(Label label, String text) {
-    Map<String, String> more = new LinkedHashMap<>(labels);
-    more.put(label.name(), text);
-    return new Option(group, Collections.unmodifiableMap(more), facts);
+    return new Option(group, labels.with(label, text), facts);
   }
 
   public Option with(Facts more) {

@@ -1,167 +1,186 @@
 package costlab.ranking;
 
 import costlab.formula.Evaluation;
+import costlab.formula.Facts;
+import costlab.formula.Field;
 import costlab.formula.Quantity;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** The one routine that searches and ranks. The browser's calculator mirrors it. */
-final class Ranker {
-  /** Objectives closer than this, in proportion, differ only by the order of their arithmetic. */
-  private static final double EQUAL_WITHIN = 1e-9;
+/**
+ * The one routine that searches and ranks. The browser's calculator mirrors it. It remembers its
+ * last steps, so a what-if costs little after the ranking that it varies. For one thread at a time.
+ */
+public final class Ranker {
+  /** An option, and what its search found: ways to do the job, or else why there is none. */
+  private static final class Entry {
+    private final Option option;
+    private final List<Outcome> outcomes = new ArrayList<>(2);
+    private @Nullable Exclusion exclusion;
 
-  private final Calculation calculation;
+    Entry(Option option) {
+      this.option = option;
+    }
+  }
+
   private final CostModel model;
+  private final Order order;
   private final Quantity[] requirements;
   private final TagRule[] warnings;
-  private final Evaluation scenario;
 
-  /** Moves from option to option, keeping the steps that they have in common. */
-  private final Evaluation current;
+  /** Those of the option and the try in hand. */
+  private final Evaluation inputs;
 
-  private final List<Exclusion> exclusions = new ArrayList<>();
+  /**
+   * An evaluation for each try of a search. The second try on one offer differs less from the
+   * second on the last offer than from its own first: often only in its price.
+   */
+  private final List<Evaluation> tries = new ArrayList<>();
 
-  Ranker(Calculation calculation) {
-    this.calculation = calculation;
-    this.model = calculation.model();
-    this.scenario = calculation.evaluation();
-    this.current = scenario.copy();
+  public Ranker(CostModel model) {
+    this.model = model;
+    this.order = new Order(model);
+    this.inputs = model.worksheet().evaluate();
     this.requirements =
         model.requirements().stream().map(Requirement::condition).toArray(Quantity[]::new);
     this.warnings = model.tags().stream().filter(tag -> tag.demerits() > 0).toArray(TagRule[]::new);
   }
 
-  Ranking rank() {
+  /** The ranking of one option alone: its outcome, or why it cannot do the job. */
+  public Ranking rank(Calculation calculation, Option option) {
+    return rank(calculation.among(List.of(option)));
+  }
+
+  /** Ranks a calculation of this ranker's model. */
+  public Ranking rank(Calculation calculation) {
     Map<String, List<Outcome>> groups = new LinkedHashMap<>();
-    for (Option option : calculation.options()) {
-      if (calculation.ranks(option)) {
-        groups.computeIfAbsent(option.group(), group -> new ArrayList<>()).addAll(search(option));
+    List<Exclusion> exclusions = new ArrayList<>();
+    for (Entry entry : searchAll(calculation)) {
+      List<Outcome> rivals = groups.putIfAbsent(entry.option.group(), entry.outcomes);
+      if (rivals != null) {
+        rivals.addAll(entry.outcomes);
+      }
+      if (entry.exclusion != null) {
+        exclusions.add(entry.exclusion);
       }
     }
     List<Outcome> kept = new ArrayList<>();
-    groups.values().forEach(group -> kept.addAll(representatives(group)));
-    List<List<Outcome>> places = places(kept);
-    Outcome headline = Ranking.best(inOrder(places)).orElse(null);
+    for (List<Outcome> rivals : groups.values()) {
+      kept.addAll(order.representatives(rivals));
+    }
+    return new Ranking(rows(order.places(kept)), List.copyOf(exclusions));
+  }
+
+  private static List<Ranking.Row> rows(List<List<Outcome>> places) {
+    Outcome headline = places.isEmpty() ? null : Order.best(places);
     List<Ranking.Row> rows = new ArrayList<>();
     for (List<Outcome> place : places) {
       double rank = Double.isNaN(place.get(0).objective()) ? Double.NaN : rows.size() + 1;
-      place.forEach(outcome -> rows.add(new Ranking.Row(rank, outcome.equals(headline), outcome)));
+      for (Outcome outcome : place) {
+        rows.add(new Ranking.Row(rank, outcome.equals(headline), outcome));
+      }
     }
-    return new Ranking(List.copyOf(rows), List.copyOf(exclusions));
+    return List.copyOf(rows);
   }
 
-  /** Every way in which an option can do the job. With none, it is excluded. */
-  private List<Outcome> search(Option option) {
-    load(option);
+  /** In the options' order, but searched GPU by GPU, since a GPU's offers share most steps. */
+  private List<Entry> searchAll(Calculation calculation) {
+    List<Entry> entries = new ArrayList<>();
+    Map<String, List<Entry>> byGpu = new HashMap<>();
+    for (Option option : calculation.options()) {
+      if (calculation.ranks(option)) {
+        Entry entry = new Entry(option);
+        entries.add(entry);
+        byGpu.computeIfAbsent(option.label(Option.GPU), gpu -> new ArrayList<>()).add(entry);
+      }
+    }
+    Evaluation scenario = calculation.evaluation();
+    for (List<Entry> alike : byGpu.values()) {
+      for (Entry entry : alike) {
+        inputs.resetTo(scenario);
+        load(entry.option, calculation.adjustments());
+        search(entry);
+      }
+    }
+    return entries;
+  }
+
+  private void load(Option option, List<Adjustment> adjustments) {
+    for (Facts facts : option.facts()) {
+      inputs.set(facts);
+    }
+    for (Adjustment adjustment : adjustments) {
+      if (adjustment.appliesTo(option)) {
+        for (Field field : adjustment.fields()) {
+          inputs.set(field.input(), field.value());
+        }
+      }
+    }
+  }
+
+  private void search(Entry entry) {
     Search search = model.search();
     if (search != null) {
-      current.set(search.variable(), current.value(search.first()));
+      inputs.set(search.variable(), inputs.value(search.first()));
     }
     List<Outcome> preferred = new ArrayList<>();
     List<Outcome> others = new ArrayList<>();
-    Exclusion nearest = null;
+    Evaluation nearest = null;
     int mostMet = 0;
-    for (int tries = 0; tries < Search.MOST_TRIES; tries++) {
-      int met = requirementsMet();
+    for (int number = 0; number < Search.MOST_TRIES; number++) {
+      Evaluation attempt = attempt(number);
+      int met = requirementsMet(attempt);
       if (met == requirements.length) {
-        (search == null || current.holds(search.preferred()) ? preferred : others)
-            .add(outcome(option));
+        (search == null || attempt.holds(search.preferred()) ? preferred : others)
+            .add(outcome(entry.option, attempt));
       } else if (met >= mostMet) {
         mostMet = met;
-        nearest = new Exclusion(option, model.requirements().get(met), current.copy());
+        nearest = attempt;
       }
-      if (search == null || current.holds(search.done())) {
+      if (search == null || attempt.holds(search.done())) {
         break;
       }
-      current.set(search.variable(), current.value(search.next()));
+      inputs.set(search.variable(), attempt.value(search.next()));
     }
-    if (preferred.isEmpty() && others.isEmpty() && nearest != null) {
-      exclusions.add(nearest);
+    // The next option overwrites the tries, so those that could become rows are copied.
+    for (Outcome best : order.representatives(preferred.isEmpty() ? others : preferred)) {
+      entry.outcomes.add(
+          new Outcome(entry.option, best.evaluation().copy(), best.objective(), best.demerits()));
     }
-    return preferred.isEmpty() ? others : preferred;
+    if (entry.outcomes.isEmpty() && nearest != null) {
+      entry.exclusion =
+          new Exclusion(entry.option, model.requirements().get(mostMet), nearest.copy());
+    }
   }
 
-  private void load(Option option) {
-    Evaluation inputs = scenario.copy();
-    option.facts().forEach(inputs::set);
-    for (Adjustment adjustment : calculation.adjustments()) {
-      if (adjustment.appliesTo(option)) {
-        adjustment.fields().forEach(field -> inputs.set(field.input(), field.value()));
-      }
+  private Evaluation attempt(int number) {
+    if (number == tries.size()) {
+      tries.add((number == 0 ? inputs : tries.get(number - 1)).copy());
     }
-    current.setInputsFrom(inputs);
+    Evaluation attempt = tries.get(number);
+    attempt.setInputsFrom(inputs);
+    return attempt;
   }
 
-  private int requirementsMet() {
+  private int requirementsMet(Evaluation attempt) {
     int met = 0;
-    while (met < requirements.length && current.holds(requirements[met])) {
+    while (met < requirements.length && attempt.holds(requirements[met])) {
       met++;
     }
     return met;
   }
 
-  private Outcome outcome(Option option) {
+  private Outcome outcome(Option option, Evaluation attempt) {
     int demerits = 0;
     for (TagRule tag : warnings) {
-      if (current.holds(tag.condition())) {
+      if (attempt.holds(tag.condition())) {
         demerits += tag.demerits();
       }
     }
-    double objective = current.value(model.objective());
-    return new Outcome(option, current.copy(), objective, demerits);
-  }
-
-  /** A group's best outcome and, where that would be passed over, the best that would not. */
-  private List<Outcome> representatives(List<Outcome> group) {
-    if (group.size() < 2) {
-      return group;
-    }
-    List<List<Outcome>> places = places(group);
-    Outcome cheapest = Ranking.best(places.get(0)).orElseThrow();
-    Outcome rentable = Ranking.best(inOrder(places)).orElseThrow();
-    return rentable.demerits() < cheapest.demerits()
-        ? List.of(cheapest, rentable)
-        : List.of(cheapest);
-  }
-
-  /** Outcomes from best to worst, those of equal objective together and by their tie-breaks. */
-  private List<List<Outcome>> places(List<Outcome> outcomes) {
-    List<Outcome> sorted = new ArrayList<>(outcomes);
-    int sign = model.highestFirst() ? -1 : 1;
-    sorted.sort(Comparator.comparingDouble(outcome -> sign * outcome.objective()));
-    List<List<Outcome>> places = new ArrayList<>();
-    List<Outcome> place = new ArrayList<>();
-    for (Outcome outcome : sorted) {
-      if (place.isEmpty() || !nearlyEqual(place.get(0).objective(), outcome.objective())) {
-        place = new ArrayList<>();
-        places.add(place);
-      }
-      place.add(outcome);
-    }
-    places.forEach(each -> each.sort(this::byTieBreaks));
-    return places;
-  }
-
-  private int byTieBreaks(Outcome a, Outcome b) {
-    for (Quantity tieBreak : model.tieBreaks()) {
-      int order = Double.compare(a.value(tieBreak), b.value(tieBreak));
-      if (order != 0) {
-        return order;
-      }
-    }
-    return 0;
-  }
-
-  private static List<Outcome> inOrder(List<List<Outcome>> places) {
-    List<Outcome> all = new ArrayList<>();
-    places.forEach(all::addAll);
-    return all;
-  }
-
-  private static boolean nearlyEqual(double a, double b) {
-    return Math.abs(a - b) <= EQUAL_WITHIN * Math.abs(a);
+    return new Outcome(option, attempt, attempt.value(model.objective()), demerits);
   }
 }

@@ -14,7 +14,12 @@ public record Ranking(List<Row> rows, List<Exclusion> exclusions) {
   public record Row(double rank, boolean headline, Outcome outcome) {}
 
   public Optional<Outcome> headline() {
-    return rows.stream().filter(Row::headline).map(Row::outcome).findFirst();
+    for (Row row : rows) {
+      if (row.headline()) {
+        return Optional.of(row.outcome());
+      }
+    }
+    return Optional.empty();
   }
 
   public List<Outcome> outcomes() {

@@ -36,7 +36,9 @@ public record Disclosure(List<Vendor> vendors) {
     if (value instanceof Vendor vendor) {
       byName.putIfAbsent(vendor.name(), vendor);
     } else if (value instanceof Text text) {
-      text.spans().forEach(span -> collect(span, byName));
+      for (Value span : text.spans()) {
+        collect(span, byName);
+      }
     }
   }
 }

@@ -1,10 +1,10 @@
 package costlab.report;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Flat rows, each with a value for every column. */
@@ -16,16 +16,20 @@ public record Table(
   public static final String HEADLINE = "headline";
 
   public Table {
+    List<List<Value>> frozen = new ArrayList<>(rows.size());
     for (List<Value> row : rows) {
       if (row.size() != columns.size()) {
         throw new IllegalArgumentException(id + " has a row that does not match its columns");
       }
+      frozen.add(Row.of(row));
     }
+    rows = Collections.unmodifiableList(frozen);
   }
 
   /** A row's cell by column id; blank where there is no such column. */
   public Value cell(List<Value> row, String columnId) {
-    for (int i = 0; i < columns.size(); i++) {
+    // From the right, since the column asked for most is the last: the headline's.
+    for (int i = columns.size() - 1; i >= 0; i--) {
       if (columns.get(i).id().equals(columnId)) {
         return row.get(i);
       }
@@ -39,29 +43,40 @@ public record Table(
 
   /** The first rows, and the headline wherever it stands. */
   public Table top(int limit) {
-    List<List<Value>> kept =
-        IntStream.range(0, rows.size())
-            .filter(i -> i < limit || isHeadline(rows.get(i)))
-            .mapToObj(rows::get)
-            .toList();
+    List<List<Value>> kept = new ArrayList<>();
+    for (int i = 0; i < rows.size(); i++) {
+      if (i < limit || isHeadline(rows.get(i))) {
+        kept.add(rows.get(i));
+      }
+    }
     return new Table(id, title, intro, columns, kept);
   }
 
   /** Each different tag in the rows, for a key under the table. */
   public List<Tag> tags() {
     Map<String, Tag> byId = new LinkedHashMap<>();
-    values()
-        .filter(Value.Tags.class::isInstance)
-        .flatMap(cell -> ((Value.Tags) cell).tags().stream())
-        .forEach(tag -> byId.putIfAbsent(tag.id(), tag));
+    for (List<Value> row : rows) {
+      for (int i = 0; i < row.size(); i++) {
+        if (row.get(i) instanceof Value.Tags cell) {
+          cell.tags().forEach(tag -> byId.putIfAbsent(tag.id(), tag));
+        }
+      }
+    }
     return List.copyOf(byId.values());
   }
 
   @Override
   public Stream<Value> values() {
-    List<Value> values = new ArrayList<>(1 + rows.size() * columns.size());
-    values.add(intro);
-    rows.forEach(values::addAll);
+    List<Value> values = new ArrayList<>(List.of(intro));
+    int width = columns.size();
+    for (List<Value> row : rows) {
+      for (int i = 0; i < width; i++) {
+        Value cell = row.get(i);
+        if (cell instanceof Vendor || cell instanceof Text) {
+          values.add(cell);
+        }
+      }
+    }
     return values.stream();
   }
 }

@@ -14,6 +14,7 @@ import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
 import costlab.ranking.Picker;
+import costlab.ranking.Ranker;
 import costlab.ranking.Ranking;
 import costlab.report.Answer;
 import costlab.report.Column;
@@ -36,6 +37,7 @@ public final class Comparison {
   private final Scenario scenario;
   private final Calculation calculation;
   private final CostModel model;
+  private final Ranker ranker;
   private final Ranking ranking;
   private final Wording wording;
 
@@ -45,7 +47,8 @@ public final class Comparison {
     this.scenario = scenario;
     this.calculation = calculation;
     this.model = calculation.model();
-    this.ranking = calculation.rank();
+    this.ranker = new Ranker(model);
+    this.ranking = ranker.rank(calculation);
     this.wording = new Wording(scenario.context(), model);
   }
 
@@ -61,6 +64,11 @@ public final class Comparison {
     return ranking;
   }
 
+  /** For what-ifs and other variants of the calculation. */
+  public Ranker ranker() {
+    return ranker;
+  }
+
   public Wording wording() {
     return wording;
   }
@@ -72,9 +80,9 @@ public final class Comparison {
   /** The row that the steps and what-ifs are for: the featured GPU's best, or else the headline. */
   public Optional<Outcome> featured() {
     String gpu = calculation.featuredGpu();
-    return ranking
-        .best(row -> !gpu.isEmpty() && row.label(Option.GPU).equals(gpu))
-        .or(this::headline);
+    return gpu.isEmpty()
+        ? headline()
+        : ranking.best(row -> row.label(Option.GPU).equals(gpu)).or(this::headline);
   }
 
   /** The row that what-ifs vary; none in a brief report. */
@@ -141,7 +149,9 @@ public final class Comparison {
     columns.addAll(Wording.columns(model.outputs()));
     columns.addAll(List.of(new Column("tags", "Notes"), Column.data(Table.HEADLINE)));
     List<List<Value>> rows = new ArrayList<>();
+    List<Value> providers = new ArrayList<>();
     for (Ranking.Row row : ranking.rows()) {
+      providers.add(wording.value(Option.PROVIDER, row.outcome()));
       List<Value> cells = new ArrayList<>(columns.size());
       cells.add(Figure.number(row.rank()));
       cells.addAll(wording.cells(model.outputs(), row.outcome()));
@@ -154,11 +164,7 @@ public final class Comparison {
                 "Sorted by {} alone, {} first; rows that come out equal share a rank.",
                 sortedBy,
                 model.highestFirst() ? "highest" : "lowest")
-            .then(
-                Disclosure.of(
-                        ranking.rows().stream()
-                            .map(row -> wording.value(Option.PROVIDER, row.outcome())))
-                    .sentence())
+            .then(Disclosure.of(providers.stream()).sentence())
             .then(remark);
     return new Table(Report.RANKING, title, intro, columns, rows);
   }

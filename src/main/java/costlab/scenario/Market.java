@@ -21,14 +21,13 @@ import costlab.keys.Values;
 import costlab.ranking.Adjustment;
 import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
+import costlab.ranking.Labels;
 import costlab.ranking.Option;
 import costlab.report.Figure;
 import costlab.report.Text;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -125,19 +124,7 @@ public final class Market {
   /** The names under which a GPU is priced: itself and, for a family, all that lie within it. */
   public static List<String> namesOf(Context context, String gpu) {
     record Within(String gpu) {}
-    Catalog catalog = context.catalog();
-    return context.shared(
-        new Within(gpu),
-        () -> {
-          List<Gpu> variants = catalog.variants(gpu);
-          return catalog.gpuNames().stream()
-              .filter(
-                  name ->
-                      name.equals(gpu)
-                          || (!catalog.variants(name).isEmpty()
-                              && variants.containsAll(catalog.variants(name))))
-              .toList();
-        });
+    return context.shared(new Within(gpu), () -> context.catalog().namesWithin(gpu));
   }
 
   public List<String> namesOf(String gpu) {
@@ -242,21 +229,22 @@ public final class Market {
             .or(() -> catalog.estimatedAs(offer.gpu(), needs.figures()))
             .or(() -> catalog.estimatedAs(offer.gpu(), any -> true));
     boolean family = catalog.variants(offer.gpu()).size() > 1 && !needs.equals(Needs.PRICES_ONLY);
-    Map<String, String> labels = new LinkedHashMap<>();
-    labels.put(Option.PROVIDER.name(), offer.provider());
-    labels.put(Option.GPU.name(), offer.gpu());
-    labels.put(Option.ESTIMATED_AS.name(), family ? gpu.orElseThrow().name() : "");
-    labels.put(Option.PRICING.name(), offer.pricing().id());
-    labels.put(Option.INSTANCE.name(), offer.instance());
-    labels.put(Option.REGION.name(), offer.region());
-    labels.put(Option.OBSERVED_ON.name(), offer.observedOn().toString());
-    labels.put(Option.SOURCE.name(), offer.source().isEmpty() ? offer.via() : offer.source());
-    labels.put(Option.VIA.name(), offer.via());
+    Labels labels =
+        Labels.NONE
+            .with(Option.PROVIDER, offer.provider())
+            .with(Option.GPU, offer.gpu())
+            .with(Option.ESTIMATED_AS, family ? gpu.orElseThrow().name() : "")
+            .with(Option.PRICING, offer.pricing().id())
+            .with(Option.INSTANCE, offer.instance())
+            .with(Option.REGION, offer.region())
+            .with(Option.OBSERVED_ON, offer.observedOn().toString())
+            .with(Option.SOURCE, offer.source().isEmpty() ? offer.via() : offer.source())
+            .with(Option.VIA, offer.via());
     Facts hardware =
         gpu.map(variant -> specs.computeIfAbsent(variant, this::facts)).orElse(Facts.NONE);
     return new Option(
         String.join("\n", offer.provider(), offer.gpu(), offer.pricing().id()),
-        Collections.unmodifiableMap(labels),
+        labels,
         List.of(hardware, Price.of(offer, catalog.provider(offer.provider()), policy, family)));
   }
 

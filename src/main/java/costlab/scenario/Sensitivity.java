@@ -161,7 +161,8 @@ public final class Sensitivity {
     columns.addAll(List.of(new Column("change", "Change"), new Column("note", "Note")));
     List<List<Value>> rows = new ArrayList<>();
     for (double value : values) {
-      Ranking whatIf = calculation.with(field.key(), value).rank(base.option());
+      Ranking whatIf =
+          comparison.ranker().rank(calculation.with(field.key(), value), base.option());
       List<Value> cells = new ArrayList<>(List.of(new Figure(value, field.input().unit())));
       whatIf
           .headline()

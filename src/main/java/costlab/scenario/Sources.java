@@ -74,12 +74,14 @@ public final class Sources {
     Set<String> datasets =
         vias.distinct().map(via -> via.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
     return catalog.credits().stream()
-        .filter(
-            credit ->
-                datasets.stream()
-                    .anyMatch(via -> via.startsWith(credit.via().toLowerCase(Locale.ROOT))))
+        .filter(credit -> isAmong(credit, datasets))
         .map(credit -> new Source("Prices", credit(credit)))
         .toList();
+  }
+
+  private static boolean isAmong(Credit credit, Set<String> datasets) {
+    String prefix = credit.via().toLowerCase(Locale.ROOT);
+    return datasets.stream().anyMatch(via -> via.startsWith(prefix));
   }
 
   /** CC BY asks for a link to the licence, and for changes to be indicated. */

@@ -169,8 +169,13 @@ public final class WhatIfCharts {
     return Math.abs(swing.atRaised() - swing.atLowered());
   }
 
-  private static double result(Calculation whatIf, Option option) {
-    return whatIf.rank(option).headline().map(Outcome::objective).orElse(Double.NaN);
+  private double result(Calculation whatIf, Option option) {
+    return comparison
+        .ranker()
+        .rank(whatIf, option)
+        .headline()
+        .map(Outcome::objective)
+        .orElse(Double.NaN);
   }
 
   private static Plot.Axis axis(Quantity quantity) {

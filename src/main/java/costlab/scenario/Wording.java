@@ -6,6 +6,7 @@ import costlab.formula.Numbers;
 import costlab.formula.Quantity;
 import costlab.formula.Sentence;
 import costlab.formula.Slot;
+import costlab.formula.Step;
 import costlab.formula.Unit;
 import costlab.ranking.CostModel;
 import costlab.ranking.Option;
@@ -26,41 +27,53 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Turns a ranking's rows into a report's values. Here, after the sort, ties are attached. */
 public final class Wording {
-  private record Labels() {}
+  private record Parsed(Slot.Label label) {}
 
   private final Context context;
   private final CostModel model;
 
-  /** By label and text. Every scenario of a lab shows the same providers, dates and sources. */
-  private final Map<String, Map<String, Value>> labels;
+  // By their text. Every scenario of a lab shows the same providers, dates and sources.
+  private final Map<String, Value> providers;
+  private final Map<String, Value> dates;
+  private final Map<String, Value> sources;
 
   Wording(Context context, CostModel model) {
     this.context = context;
     this.model = model;
-    this.labels = context.shared(new Labels(), ConcurrentHashMap::new);
+    this.providers = context.shared(new Parsed(Option.PROVIDER), ConcurrentHashMap::new);
+    this.dates = context.shared(new Parsed(Option.OBSERVED_ON), ConcurrentHashMap::new);
+    this.sources = context.shared(new Parsed(Option.SOURCE), ConcurrentHashMap::new);
   }
 
   public Value value(Slot slot, Outcome row) {
-    if (slot instanceof Quantity quantity) {
-      return value(quantity, row.evaluation());
+    if (slot instanceof Step step) {
+      return value(step.unit(), row.value(step));
     }
-    Slot.Label label = (Slot.Label) slot;
-    if (label.name().equals(Option.TAGS.name())) {
+    return slot instanceof Input input
+        ? value(input, row.evaluation())
+        : label((Slot.Label) slot, row);
+  }
+
+  private Value label(Slot.Label label, Outcome row) {
+    if (label.is(Option.TAGS)) {
       return tags(row);
     }
-    if (label.name().equals(Option.WARNINGS.name())) {
+    if (label.is(Option.WARNINGS)) {
       return new Value.Tags(tags(row).tags().stream().filter(Tag::warning).toList());
     }
     String text = row.label(label);
-    if (text.isEmpty()) {
-      return Value.BLANK;
+    Map<String, Value> parsed =
+        label.is(Option.PROVIDER)
+            ? providers
+            : label.is(Option.OBSERVED_ON) ? dates : label.is(Option.SOURCE) ? sources : null;
+    Value value = parsed == null ? null : parsed.get(text);
+    if (value == null) {
+      value = label(context, label, text);
+      if (parsed != null) {
+        parsed.put(text, value);
+      }
     }
-    Map<String, Value> known =
-        labels.computeIfAbsent(label.name(), unused -> new ConcurrentHashMap<>());
-    Value value = known.get(text);
-    return value != null
-        ? value
-        : known.computeIfAbsent(text, unused -> label(context, label, text));
+    return value;
   }
 
   /** The text of an option's label as the value that it stands for. */
@@ -68,22 +81,23 @@ public final class Wording {
     if (text.isEmpty()) {
       return Value.BLANK;
     }
-    if (slot.equals(Option.PROVIDER)) {
+    if (slot.is(Option.PROVIDER)) {
       return context.vendor(text);
     }
-    if (slot.equals(Option.OBSERVED_ON)) {
+    if (slot.is(Option.OBSERVED_ON)) {
       return new Value.Day(LocalDate.parse(text));
     }
-    return slot.equals(Option.SOURCE) ? Value.Link.toSource(text) : new Value.Words(text);
+    return slot.is(Option.SOURCE) ? Value.Link.toSource(text) : new Value.Words(text);
   }
 
   public static Value value(Quantity quantity, Evaluation evaluation) {
-    if (quantity.unit().style() == Unit.Style.TRUTH) {
-      return new Value.Flag(evaluation.holds(quantity));
-    }
     return quantity instanceof Input input && !input.choices().isEmpty()
         ? new Value.Words(evaluation.print(input, Numbers.READING))
-        : Figure.of(quantity, evaluation);
+        : value(quantity.unit(), evaluation.value(quantity));
+  }
+
+  private static Value value(Unit unit, double value) {
+    return unit.style() == Unit.Style.TRUTH ? new Value.Flag(value == 1) : new Figure(value, unit);
   }
 
   public Text say(Sentence sentence, Outcome row) {

@@ -19,8 +19,10 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +35,10 @@ public final class Preview implements Closeable {
   private final LabWatcher watcher;
   private final PrintWriter log;
 
-  /** The last good build, while no file but scenarios has changed since. */
-  private @Nullable Build reusable;
+  /** The last good build, and the files that have changed since. */
+  private @Nullable Build last;
 
+  private final Set<String> changed = new HashSet<>();
   private String basePath = "/";
   private List<Problem> reported = List.of();
 
@@ -58,9 +61,7 @@ public final class Preview implements Closeable {
     rebuild();
     ready.accept(server.uri());
     while (true) {
-      if (!watcher.awaitChanges().stream().allMatch(Lab::isScenarioFile)) {
-        reusable = null;
-      }
+      changed.addAll(watcher.awaitChanges());
       rebuild();
     }
   }
@@ -69,7 +70,7 @@ public final class Preview implements Closeable {
     Problems problems = new Problems();
     Optional<Build> build = Optional.empty();
     try {
-      build = builder.rebuild(reusable, output::replace, problems);
+      build = builder.rebuild(last, changed, output::replace, problems);
     } catch (RuntimeException e) {
       // A full disk or a held lock must not end the session, and nor must a fault of ours.
       problems.error(
@@ -85,8 +86,9 @@ public final class Preview implements Closeable {
     reported = all;
     build.ifPresent(
         good -> {
-          reusable = good;
-          basePath = Recorder.basePath(good.settings().baseUrl());
+          last = good;
+          changed.clear();
+          basePath = Recorder.basePath(good.lab().settings().baseUrl());
         });
 
     server.announce(

@@ -1,7 +1,7 @@
 package costlab.site;
 
 import costlab.lab.Definition;
-import costlab.lab.Settings;
+import costlab.lab.Lab;
 import costlab.site.output.Changes;
 import costlab.site.output.OutputFolder;
 import costlab.site.output.RenderedFile;
@@ -20,7 +20,7 @@ import java.util.Set;
  * @param rendered ids of the scenarios that were worked out; the others were carried over
  */
 public record Build(
-    Settings settings,
+    Lab lab,
     Map<String, Scenario> scenarios,
     List<RenderedFile> fixed,
     List<RenderedFile> files,

@@ -81,15 +81,21 @@ final class IndexPages {
           group.matrices().stream()
               .filter(each -> ids.contains(each.scenarios().get(0).id()))
               .toList();
-      Map<String, Object> view =
-          view(group, sheet.items(), startingHere, PagePaths.rootOf(sheet.path()));
+      String root = PagePaths.rootOf(sheet.path());
       pages.write(
-          new Page(
-              sheet.path(),
-              TEMPLATE,
-              group.kind().name() + sheet.suffix(),
-              group.kind().question(),
-              Map.of("groups", List.of(view), "pages", sheet.links())));
+          sheet.path(),
+          List.of(sheet.items(), startingHere, group.all().size()),
+          () ->
+              new Page(
+                  sheet.path(),
+                  TEMPLATE,
+                  group.kind().name() + sheet.suffix(),
+                  group.kind().question(),
+                  Map.of(
+                      "groups",
+                      List.of(view(group, sheet.items(), startingHere, root)),
+                      "pages",
+                      sheet.links())));
     }
   }
 

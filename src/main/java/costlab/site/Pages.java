@@ -75,6 +75,12 @@ public final class Pages {
     Assets.write(lab, theme, files, problems);
     frame.writeNotFound(files);
     AccuracyPage.write(lab, reportPage, frame, files, problems);
+    renderListings(files);
+  }
+
+  /** The part of that which lists the catalog. */
+  public void renderListings(SiteFiles files) {
+    CatalogPages.of(lab).writeListings(frame.into(files), files, problems);
   }
 
   /** What lists or quotes scenarios. */
@@ -83,6 +89,7 @@ public final class Pages {
     List<String> paths =
         new ArrayList<>(summaries.stream().map(Summary::id).map(PagePaths::scenario).toList());
     paths.add(AccuracyPage.PATH);
+    paths.addAll(CatalogPages.LISTINGS);
     PageWriter pages = noting(paths, files);
 
     Content content = new Content(lab, theme, templates, frame.site(), problems);
@@ -92,7 +99,7 @@ public final class Pages {
     IndexPages index = new IndexPages(lab, summaries, matrices);
     index.write(pages, files);
     pages.write(HomePage.of(lab, summaries, matrices, index, content));
-    new CatalogPages(lab, problems).write(summaries, pages, files);
+    CatalogPages.of(lab).writeSubjects(summaries, pages);
     summaries.stream()
         .flatMap(summary -> summary.sharedFiles().stream())
         .distinct()
@@ -110,7 +117,7 @@ public final class Pages {
       }
 
       @Override
-      public void write(String path, List<Summary> shown, Supplier<Page> page) {
+      public void write(String path, List<?> shown, Supplier<Page> page) {
         if (files.keeps(path, shown)) {
           paths.add(path);
         } else {

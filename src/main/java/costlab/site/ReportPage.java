@@ -42,7 +42,7 @@ final class ReportPage {
       if (table.equals(main)
           || Views.shownRows(report, table).rows().size() < table.rows().size()) {
         String name = table.id() + ".csv";
-        files.write(folder + name, Csv.write(report.heading(), table));
+        files.write(folder + name, Csv.bytes(report.heading(), table));
         downloads.add(new Dataset.Download(table.title() + " (CSV)", name, "text/csv"));
       }
     }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Builds a lab's site: renders on many threads, checks paths and links, and only then lets the
  * destination finish. It carries on past errors, so that one run finds them all.
  *
- * @param labs opens the lab afresh for each build
+ * @param labs opens the lab afresh
  * @param strict whether a warning fails the build
  */
 public record SiteBuilder(
@@ -39,23 +39,28 @@ public record SiteBuilder(
 
   /** Empty where the build failed, for reasons that are recorded. */
   public Optional<Build> build(Supplier<Destination> opener, Problems problems) {
-    return rebuild(null, opener, problems);
+    return rebuild(null, Set.of(), opener, problems);
   }
 
   /**
    * Gives the same site as {@link #build}, but renders again only what scenarios affect.
    *
-   * @param last a build since which no file but scenarios has changed; null to render everything
+   * @param last null to render everything
+   * @param changed the lab's files that were saved, added or removed since that build
    */
   public Optional<Build> rebuild(
-      @Nullable Build last, Supplier<Destination> opener, Problems problems) {
+      @Nullable Build last, Set<String> changed, Supplier<Destination> opener, Problems problems) {
     try {
-      Lab lab = labs.apply(problems);
+      Optional<Build> reusable =
+          Optional.ofNullable(last).filter(build -> changed.stream().allMatch(Lab::isScenarioFile));
+      Lab lab =
+          reusable
+              .map(build -> build.lab().rereading(changed))
+              .orElseGet(() -> labs.apply(problems));
       try (Destination destination = opener.get();
           Workers workers = new Workers(threads)) {
         // Another process may have built here since.
-        Optional<Build> earlier =
-            Optional.ofNullable(last).filter(build -> destination.lastHeld(build.files()));
+        Optional<Build> earlier = reusable.filter(build -> destination.lastHeld(build.files()));
         return render(lab, earlier, destination, workers, problems);
       }
     } catch (InvalidInputException e) {
@@ -95,8 +100,7 @@ public record SiteBuilder(
     Changes changes = destination.finish(files, problems);
     return problems.hasErrors()
         ? Optional.empty()
-        : Optional.of(
-            new Build(lab.settings(), scenarios, fixed.get(), files, pass.rendered(), changes));
+        : Optional.of(new Build(lab, scenarios, fixed.get(), files, pass.rendered(), changes));
   }
 
   /** The paths that the errors so far may have kept out of the site. A link to one is no news. */

@@ -1,7 +1,7 @@
 package costlab.site;
 
+import costlab.export.HtmlText;
 import costlab.site.output.SiteFiles;
-import costlab.site.view.Html;
 import costlab.site.view.PagePaths;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -46,7 +46,7 @@ final class Sitemap {
 
   private static String xml(String list, String item, List<String> urls) {
     return urls.stream()
-        .map(url -> "<" + item + "><loc>" + Html.escape(url) + "</loc></" + item + ">\n")
+        .map(url -> "<" + item + "><loc>" + HtmlText.escape(url) + "</loc></" + item + ">\n")
         .collect(
             Collectors.joining(
                 "",

@@ -8,6 +8,8 @@ import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -35,6 +37,21 @@ class CsvTest {
   void anIllustrativeReportSaysSoOnEveryRow() {
     assertThat(Csv.write(Reports.named("A", true).heading(), column("a", Figure.number(3))))
         .isEqualTo("a,illustrative\n3,true\n");
+  }
+
+  @Test
+  void moreNumbersThanAreRememberedAllReadBackExactly() {
+    List<Double> numbers =
+        DoubleStream.concat(
+                DoubleStream.of(0, 1e15, -Double.MIN_NORMAL, Double.MAX_VALUE),
+                new Random(1).longs(20_000).mapToDouble(Double::longBitsToDouble))
+            .filter(Double::isFinite)
+            .boxed()
+            .toList();
+    Table table = column("a", numbers.stream().map(Figure::number).toArray(Value[]::new));
+    for (int time = 0; time < 2; time++) {
+      assertThat(Csv.write(table).lines().skip(1).map(Double::valueOf).toList()).isEqualTo(numbers);
+    }
   }
 
   private static Table column(String id, Value... cells) {

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,6 +28,7 @@ class SiteBuilderTest {
 
   @TempDir Path lab;
   private Build last;
+  private final Set<String> changed = new HashSet<>();
 
   @BeforeEach
   void buildOnce() {
@@ -68,9 +70,9 @@ class SiteBuilderTest {
   void followsScenariosThatComeGoAndMove() throws IOException {
     save("d", SmallLab.training("Job D", "4B"));
     assertThat(rebuild()).containsExactly("d");
-    Files.delete(lab.resolve("data/scenarios/c.yaml"));
+    Files.delete(touching("data/scenarios/c.yaml"));
     assertThat(rebuild()).isEmpty();
-    Files.move(lab.resolve("data/scenarios/d.yaml"), lab.resolve("data/scenarios/e.yml"));
+    Files.move(touching("data/scenarios/d.yaml"), touching("data/scenarios/e.yml"));
     assertThat(rebuild()).containsExactly("e");
     save("grid", SmallLab.matrix(2));
     assertThat(rebuild()).hasSize(2);
@@ -78,7 +80,7 @@ class SiteBuilderTest {
 
   @Test
   void failsAsAFullBuildWouldWhenALinkedScenarioGoes() throws IOException {
-    Files.delete(lab.resolve("data/scenarios/b.yaml"));
+    Files.delete(touching("data/scenarios/b.yaml"));
     assertThat(build(last, "site", 4)).isEmpty();
     save("b", SmallLab.training("Back again", "2B"));
     assertThat(rebuild()).contains("a", "b");
@@ -88,6 +90,25 @@ class SiteBuilderTest {
   void rebuildsEverythingWhenAnotherBuildHasBeenThere() throws IOException {
     Run.of("build", "--source", lab, "--as-of", "2027-01-01");
     assertThat(rebuild()).hasSize(6);
+  }
+
+  @Test
+  void readsTheCatalogAgainAfterAPriceChanges() throws IOException {
+    Trees.write(
+        touching("data/prices/mine.csv"),
+        "provider,gpu,gpu_count,pricing,usd_per_hour,observed_on\nMine,H100 SXM,1,on-demand,1,2026-11-12\n");
+    assertThat(rebuild()).hasSize(6);
+    assertThat(lab.resolve("site/scenarios/a/ranking.csv")).content().contains("Mine");
+  }
+
+  @Test
+  void keepsAnErrorUntilItsFileIsMended() throws IOException {
+    save("c", "kind: [");
+    assertThat(build(last, "site", 4)).isEmpty();
+    save("a", SmallLab.training("Job A", "5B"));
+    assertThat(build(last, "site", 4)).isEmpty();
+    save("c", SmallLab.training("Job C", "6B"));
+    assertThat(rebuild()).containsExactlyInAnyOrder("a", "c");
   }
 
   @Test
@@ -102,13 +123,20 @@ class SiteBuilderTest {
     return Lab.open(Folder.of(lab), null, problems);
   }
 
+  /** A file that is about to change, as the watcher would report it. */
+  private Path touching(String file) {
+    changed.add(file);
+    return lab.resolve(file);
+  }
+
   private void save(String id, String yaml) throws IOException {
-    Trees.write(lab.resolve("data/scenarios/" + id + ".yaml"), yaml);
+    Trees.write(touching("data/scenarios/" + id + ".yaml"), yaml);
   }
 
   /** The scenarios that a partial rebuild renders. It must leave what a full build would. */
   private Set<String> rebuild() throws IOException {
     last = build(last, "site", 4).orElseThrow();
+    changed.clear();
     assertSameAsAFullBuild();
     return last.rendered();
   }
@@ -122,6 +150,6 @@ class SiteBuilderTest {
 
   private Optional<Build> build(@Nullable Build from, String output, int threads) {
     return new SiteBuilder(this::open, false, threads, Progress.SILENT)
-        .rebuild(from, OutputFolder.of(lab, lab.resolve(output))::replace, new Problems());
+        .rebuild(from, changed, OutputFolder.of(lab, lab.resolve(output))::replace, new Problems());
   }
 }

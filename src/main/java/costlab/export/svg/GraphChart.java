@@ -90,8 +90,11 @@ final class GraphChart {
       }
     }
     for (Trace trace : traces) {
-      known(List.of(trace.series()))
-          .forEach(point -> labels.label(spot(point), point.label().plain()));
+      for (Point point : trace.series().points()) {
+        if (Trace.isKnown(point) && !point.label().plain().isEmpty()) {
+          labels.label(spot(point), point.label().plain());
+        }
+      }
     }
     canvas.height = top + HEIGHT;
     canvas.horizontal(0, 1, canvas.height, Pen.THIN, Colour.SOFT);

@@ -78,9 +78,7 @@ final class PointLabels {
   }
 
   void label(Spot spot, String text) {
-    if (!text.isEmpty()
-        && !place(spot, text, Pen.WORDS, Colour.INK)
-        && canvas.medium == Medium.PAGE) {
+    if (!place(spot, text, Pen.WORDS, Colour.INK) && canvas.medium == Medium.PAGE) {
       place(spot, text, Pen.ROOMY, Colour.INK);
     }
   }

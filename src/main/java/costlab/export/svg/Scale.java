@@ -7,7 +7,11 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
-/** An axis: the values at its two ends, and a few round ones between them. */
+/**
+ * An axis: its two ends, and a few round values between them.
+ *
+ * @param low the value at one end or, on a logarithmic axis, its logarithm; {@code high} likewise
+ */
 record Scale(double low, double high, boolean logarithmic, List<Tick> ticks) {
   record Tick(double value, String label) {}
 
@@ -69,7 +73,8 @@ record Scale(double low, double high, boolean logarithmic, List<Tick> ticks) {
         areAlike(least, most) ? 2 : reach == Reach.VALUES ? 1 : StrictMath.pow(10, decades / 20);
     double low = Math.max(least / spare, 1 / LARGEST);
     double high = bounded(most * spare);
-    return new Scale(low, high, true, Ticks.logarithmic(low, high, unit));
+    return new Scale(
+        StrictMath.log(low), StrictMath.log(high), true, Ticks.logarithmic(low, high, unit));
   }
 
   private static double bounded(double value) {
@@ -82,10 +87,8 @@ record Scale(double low, double high, boolean logarithmic, List<Tick> ticks) {
 
   /** From 0 at the low end to 1 at the high end. */
   double at(double value) {
-    return logarithmic
-        ? (StrictMath.log(bounded(value)) - StrictMath.log(low))
-            / (StrictMath.log(high) - StrictMath.log(low))
-        : (bounded(value) - low) / (high - low);
+    double place = logarithmic ? StrictMath.log(bounded(value)) : bounded(value);
+    return (place - low) / (high - low);
   }
 
   double widestLabel() {

@@ -3,11 +3,11 @@ package costlab.scenario.fleet;
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.ranking.Calculation;
+import costlab.ranking.Labels;
 import costlab.ranking.Option;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The rows of a fleet's ranking: the cheapest mix, and the rules of thumb that it is set against.
@@ -60,7 +60,8 @@ final class Strategies {
   }
 
   private Option option(String name, Mix mix) {
-    return new Option(name, Map.of(), List.of(Facts.of(FleetModel.IS_RULE, 0), planner.facts(mix)))
+    return new Option(
+            name, Labels.NONE, List.of(Facts.of(FleetModel.IS_RULE, 0), planner.facts(mix)))
         .with(Option.NAME, name)
         .with(Option.OBSERVED_ON, pricedOn);
   }

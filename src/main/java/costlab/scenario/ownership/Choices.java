@@ -20,6 +20,7 @@ import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Adjustment;
 import costlab.ranking.Calculation;
+import costlab.ranking.Labels;
 import costlab.ranking.Option;
 import costlab.report.Text;
 import costlab.scenario.Market;
@@ -103,7 +104,7 @@ final class Choices {
   }
 
   Option own() {
-    return new Option(OWN, Map.of(), List.of(Facts.of(BreakEven.IS_OWNED, 1)))
+    return new Option(OWN, Labels.NONE, List.of(Facts.of(BreakEven.IS_OWNED, 1)))
         .with(Option.NAME, OWN)
         .with(HARDWARE, gpu);
   }
@@ -141,7 +142,7 @@ final class Choices {
             .put(Price.PRICING, quote.get(RENT_PRICING))
             .put(OwnershipModel.IS_ANONYMOUS, !quote.isStated(RENT_PROVIDER))
             .build();
-    return new Option(name, Map.of(), List.of(terms))
+    return new Option(name, Labels.NONE, List.of(terms))
         .with(Option.NAME, name)
         .with(QUOTE, name)
         .with(Option.PROVIDER, quote.text(RENT_PROVIDER))

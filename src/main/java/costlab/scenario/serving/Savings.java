@@ -99,9 +99,8 @@ final class Savings {
   /** Unknown where the offer could then not serve the load. */
   private double costWith(Key<Double> key, double value) {
     return comparison
-        .calculation()
-        .with(key.name(), value)
-        .rank(row.option())
+        .ranker()
+        .rank(comparison.calculation().with(key.name(), value), row.option())
         .headline()
         .map(Outcome::objective)
         .orElse(Double.NaN);

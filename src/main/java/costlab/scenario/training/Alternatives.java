@@ -49,7 +49,7 @@ final class Alternatives {
     this.spot =
         market.pricing().contains(Pricing.SPOT.id()) || comparison.headline().isEmpty()
             ? Optional.empty()
-            : calculation.among(market.options(Pricing.SPOT)).rank().headline();
+            : comparison.ranker().rank(calculation.among(market.options(Pricing.SPOT))).headline();
   }
 
   /** Lines for the answer: what idle GPUs cost and what spot would save, or why there is none. */
@@ -149,7 +149,7 @@ final class Alternatives {
     List<Outcome> ways = new ArrayList<>(List.of(headline));
     ways.addAll(comparison.ranking().outcomes());
     if (!comparison.scenario().values().isStated(TrainingKeys.GPU_COUNT)) {
-      ways.addAll(calculation.with(GPU_COUNT, 8).rank().outcomes());
+      ways.addAll(comparison.ranker().rank(calculation.with(GPU_COUNT, 8)).outcomes());
     }
     ways.removeIf(way -> way.demerits() > headline.demerits());
     ways.sort(Comparator.comparingDouble(way -> Math.max(way.objective(), headline.objective())));
@@ -170,9 +170,9 @@ final class Alternatives {
     if (row.value(billing.idleGpus) == 0) {
       return Text.EMPTY;
     }
-    return calculation
-        .with(GPU_COUNT, row.value(billing.rentedGpus))
-        .rank(row.option())
+    return comparison
+        .ranker()
+        .rank(calculation.with(GPU_COUNT, row.value(billing.rentedGpus)), row.option())
         .headline()
         .filter(full -> full.objective() < row.objective())
         .map(

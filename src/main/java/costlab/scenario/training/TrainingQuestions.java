@@ -1,5 +1,6 @@
 package costlab.scenario.training;
 
+import costlab.ranking.Calculation;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Ranking;
@@ -129,11 +130,12 @@ final class TrainingQuestions {
     if (comparison.scenario().values().isStated(TrainingKeys.MEASURED)) {
       return Optional.empty();
     }
-    Ranking whatIf =
+    Calculation changed =
         comparison
             .calculation()
-            .with(TrainingKeys.METHOD.name(), TrainingKeys.METHOD.input().valueOf(other))
-            .rank(headline.option());
+            .with(TrainingKeys.METHOD.name(), TrainingKeys.METHOD.input().valueOf(other));
+    Ranking whatIf = comparison.ranker().rank(changed, headline.option());
+
     return Optional.of(
         whatIf
             .headline()

@@ -13,7 +13,6 @@ import costlab.scenario.Market;
 import costlab.scenario.Wording;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** A list of options as data. Labels are worded here, so a provider arrives with its tie. */
 final class OptionsTree {
@@ -38,11 +37,9 @@ final class OptionsTree {
 
   private Object option(Option option) {
     List<Labelled> given =
-        new TreeMap<>(option.labels())
-            .entrySet().stream()
-                .filter(label -> !label.getValue().isEmpty())
-                .map(label -> new Labelled(label.getKey(), label.getValue()))
-                .toList();
+        option.labels().byName().entrySet().stream()
+            .map(label -> new Labelled(label.getKey(), label.getValue()))
+            .toList();
     return List.of(
         groups.indexOf(option.group()),
         each(given, labels::indexOf),

@@ -20,9 +20,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes every page and download that comes from a lab's catalog. */
@@ -32,30 +31,51 @@ public final class CatalogPages {
   /** A GPU may win thousands of scenarios, and the search is the place to read those. */
   private static final int MOST_WINS = 20;
 
-  private final Lab lab;
-  private final Problems problems;
-  private final CatalogPaths paths;
+  /** The pages that {@link #writeListings} writes. */
+  public static final List<String> LISTINGS =
+      List.of(
+          CatalogPaths.GPUS,
+          CatalogPaths.PROVIDERS,
+          CatalogPaths.PRICES,
+          CatalogPaths.COVERAGE,
+          CatalogPaths.DATA);
 
-  public CatalogPages(Lab lab, Problems problems) {
+  private final Lab lab;
+  private final CatalogPaths paths;
+  private final Inventory inventory;
+  private final GpuSheets gpus;
+  private final ProviderSheets providers;
+
+  private CatalogPages(Lab lab) {
     this.lab = lab;
-    this.problems = problems;
     paths = new CatalogPaths(lab.catalog());
+    inventory = new Inventory(lab);
+    PriceHistory history = new PriceHistory(inventory);
+    gpus = new GpuSheets(inventory, history, paths);
+    providers = new ProviderSheets(inventory, history, paths);
   }
 
-  public void write(List<Summary> summaries, PageWriter pages, SiteFiles files) {
-    Inventory inventory = new Inventory(lab);
-    PriceHistory history = new PriceHistory(inventory);
-    GpuSheets gpus = new GpuSheets(inventory, history, paths);
-    ProviderSheets providers = new ProviderSheets(inventory, history, paths);
+  /** Made once for a catalog, however often its scenarios change. Safe to share between threads. */
+  public static CatalogPages of(Lab lab) {
+    record Key() {}
+    return lab.context().shared(new Key(), () -> new CatalogPages(lab));
+  }
+
+  /** The lists and downloads, which show no scenario. */
+  public void writeListings(PageWriter pages, SiteFiles files, Problems problems) {
     DataFiles data = new DataFiles(inventory).withEvidence(lab, problems);
     data.write(files);
-    BiConsumer<String, Supplier<Sheet>> listing =
-        (path, sheet) -> pages.write(path, List.of(), () -> page(sheet.get(), null));
-    listing.accept(CatalogPaths.GPUS, gpus::index);
-    listing.accept(CatalogPaths.PROVIDERS, providers::index);
-    listing.accept(CatalogPaths.PRICES, () -> prices(inventory));
-    listing.accept(CatalogPaths.COVERAGE, () -> new CoverageSheet(inventory).sheet());
-    listing.accept(CatalogPaths.DATA, data::sheet);
+    Stream.of(
+            gpus.index(),
+            providers.index(),
+            prices(inventory),
+            new CoverageSheet(inventory).sheet(),
+            data.sheet())
+        .forEach(sheet -> pages.write(page(sheet, null)));
+  }
+
+  /** A page for each GPU and provider, with the scenarios that it wins. */
+  public void writeSubjects(List<Summary> summaries, PageWriter pages) {
     for (String gpu : inventory.gpuNames()) {
       List<String> names = inventory.namesWithin(gpu);
       List<Summary> wins = summaries.stream().filter(each -> names.contains(each.gpu())).toList();

@@ -1,5 +1,6 @@
 package costlab.site.content;
 
+import costlab.export.HtmlText;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
@@ -119,7 +120,7 @@ final class Quotes {
 
   /** A figure leads to its working. */
   private Html inline(Value value, String id, Place place) {
-    String text = Html.escape(value.plain());
+    String text = HtmlText.escape(value.plain());
     if (place == Place.IN_LINK) {
       return new Html(text);
     }

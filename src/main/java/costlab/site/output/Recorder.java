@@ -1,7 +1,6 @@
 package costlab.site.output;
 
 import costlab.site.view.PagePaths;
-import costlab.site.view.Summary;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -18,7 +17,7 @@ public final class Recorder {
   private final Destination destination;
   private final String basePath;
   private final Map<String, RenderedFile> earlier = new HashMap<>();
-  private final Map<String, List<Summary>> shownByPath = new ConcurrentHashMap<>();
+  private final Map<String, List<?>> shownByPath = new ConcurrentHashMap<>();
 
   // Thousands of pages have the same links and anchors, so one copy of each serves them all.
   private final Map<Link, Link> links = new ConcurrentHashMap<>();
@@ -104,7 +103,7 @@ public final class Recorder {
     }
 
     @Override
-    public boolean keeps(String path, List<Summary> shown) {
+    public boolean keeps(String path, List<?> shown) {
       RenderedFile before = earlier.get(path);
       if (before != null && shown.equals(before.shown())) {
         return files.add(before);

@@ -1,7 +1,6 @@
 package costlab.site.output;
 
 import costlab.input.Location;
-import costlab.site.view.Summary;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +17,7 @@ public record RenderedFile(
     long checksum,
     List<String> anchors,
     List<Link> links,
-    @Nullable List<Summary> shown) {
+    @Nullable List<?> shown) {
 
   static boolean isPage(String path) {
     return path.endsWith(".html");

@@ -2,6 +2,7 @@ package costlab.site.output;
 
 import costlab.input.Problems;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -64,16 +65,24 @@ final class Replacement implements Destination {
   public void put(String path, byte[] bytes) {
     try {
       if (failure == null && !(ours.contains(path) && disk.holds(path, bytes))) {
-        String parent = SitePaths.parent(path);
-        if (!stagedFolders.contains(parent)) {
-          Files.createDirectories(SitePaths.resolve(stagedSite, parent));
-          stagedFolders.add(parent);
+        stageFolder(SitePaths.parent(path));
+        // Files.write would hand the system 8 KB at a time.
+        try (OutputStream file = Files.newOutputStream(SitePaths.resolve(stagedSite, path))) {
+          file.write(bytes);
         }
-        Files.write(SitePaths.resolve(stagedSite, path), bytes);
         staged.add(path);
       }
     } catch (IOException e) {
       failure = e;
+    }
+  }
+
+  /** From the top down, since the JDK finds a missing parent by catching an exception. */
+  private void stageFolder(String path) throws IOException {
+    if (!path.isEmpty() && !stagedFolders.contains(path)) {
+      stageFolder(SitePaths.parent(path));
+      Files.createDirectories(SitePaths.resolve(stagedSite, path));
+      stagedFolders.add(path);
     }
   }
 

@@ -1,6 +1,5 @@
 package costlab.site.output;
 
-import costlab.site.view.Summary;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
@@ -20,11 +19,12 @@ public interface SiteFiles {
   }
 
   /**
-   * Lets a partial rebuild skip a file that shows nothing of any scenario but these summaries.
+   * Lets a partial rebuild skip a file that shows nothing of any scenario but what {@code shown}
+   * holds.
    *
-   * @return true where the last build made it from the same ones, so that it need not be written
+   * @return true where the last build made it from the same, so that it need not be written
    */
-  default boolean keeps(String path, List<Summary> shown) {
+  default boolean keeps(String path, List<?> shown) {
     return false;
   }
 }

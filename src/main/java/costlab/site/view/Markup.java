@@ -1,5 +1,6 @@
 package costlab.site.view;
 
+import costlab.export.HtmlText;
 import costlab.report.Figure;
 import costlab.report.Tag;
 import costlab.report.Text;
@@ -94,7 +95,6 @@ final class Markup {
   }
 
   private Markup text(String text) {
-    Html.escape(text, out);
-    return this;
+    return raw(HtmlText.escape(text));
   }
 }

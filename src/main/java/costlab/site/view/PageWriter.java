@@ -9,10 +9,10 @@ public interface PageWriter {
   void write(Page page);
 
   /**
-   * Writes a page that shows nothing of any scenario but these summaries, unless a partial rebuild
-   * already has it.
+   * Writes a page that shows nothing of any scenario but what {@code shown} holds, unless a partial
+   * rebuild already has it.
    */
-  default void write(String path, List<Summary> shown, Supplier<Page> page) {
+  default void write(String path, List<?> shown, Supplier<Page> page) {
     write(page.get());
   }
 }

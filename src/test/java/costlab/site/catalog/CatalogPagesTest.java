@@ -9,6 +9,7 @@ import costlab.lab.Lab;
 import costlab.report.Figure;
 import costlab.report.Vendor;
 import costlab.site.Pages;
+import costlab.site.output.SiteFiles;
 import costlab.site.view.Summary;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -94,9 +95,11 @@ class CatalogPagesTest {
                         null,
                         List.of()))
             .toList();
-    new Pages(lab, problems)
-        .renderShared(
-            wins, (path, bytes) -> FILES.put(path, new String(bytes, StandardCharsets.UTF_8)));
+    SiteFiles files = (path, bytes) -> FILES.put(path, new String(bytes, StandardCharsets.UTF_8));
+    Pages pages = new Pages(lab, problems);
+    pages.renderListings(files);
+    pages.renderShared(wins, files);
+
     problems.throwIfErrors();
   }
 

@@ -1,0 +1,59 @@
+package costlab.ranking;
+
+import costlab.formula.Slot.Label;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** An option's words. */
+public final class Labels {
+  public static final Labels NONE = new Labels(new Entry[0]);
+
+  private record Entry(String name, String text) {}
+
+  private final @Nullable Entry[] bySymbol;
+
+  private Labels(@Nullable Entry[] bySymbol) {
+    this.bySymbol = bySymbol;
+  }
+
+  /** Empty where there is no such label. */
+  public String get(Label label) {
+    Entry entry = label.symbol() < bySymbol.length ? bySymbol[label.symbol()] : null;
+    return entry == null ? "" : entry.text();
+  }
+
+  public Labels with(Label label, String text) {
+    @Nullable Entry[] more = Arrays.copyOf(bySymbol, Math.max(bySymbol.length, label.symbol() + 1));
+    more[label.symbol()] = new Entry(label.name(), text);
+    return new Labels(more);
+  }
+
+  /** Those that are not empty. */
+  public SortedMap<String, String> byName() {
+    SortedMap<String, String> byName = new TreeMap<>();
+    for (Entry entry : bySymbol) {
+      if (entry != null && !entry.text().isEmpty()) {
+        byName.put(entry.name(), entry.text());
+      }
+    }
+    return Collections.unmodifiableSortedMap(byName);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Labels labels && Arrays.equals(bySymbol, labels.bySymbol);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(bySymbol);
+  }
+
+  @Override
+  public String toString() {
+    return byName().toString();
+  }
+}

@@ -1,0 +1,81 @@
+package costlab.ranking;
+
+import costlab.formula.Quantity;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** How a cost model orders outcomes: by their objective, and equal ones by their tie-breaks. */
+final class Order {
+  /** Objectives closer than this, in proportion, differ only by the order of their arithmetic. */
+  private static final double EQUAL_WITHIN = 1e-9;
+
+  private final Comparator<Outcome> byObjective;
+  private final Comparator<Outcome> byTieBreaks;
+
+  Order(CostModel model) {
+    int sign = model.highestFirst() ? -1 : 1;
+    Quantity[] tieBreaks = model.tieBreaks().toArray(Quantity[]::new);
+    byObjective = (a, b) -> Double.compare(sign * a.objective(), sign * b.objective());
+    byTieBreaks = (a, b) -> compare(a, b, tieBreaks);
+  }
+
+  /** Outcomes from best to worst, those of equal objective together and by their tie-breaks. */
+  List<List<Outcome>> places(List<Outcome> outcomes) {
+    List<Outcome> sorted = new ArrayList<>(outcomes);
+    sorted.sort(byObjective);
+    List<List<Outcome>> places = new ArrayList<>();
+    List<Outcome> place = new ArrayList<>();
+    for (Outcome outcome : sorted) {
+      if (place.isEmpty() || !nearlyEqual(place.get(0).objective(), outcome.objective())) {
+        place = new ArrayList<>();
+        places.add(place);
+      }
+      place.add(outcome);
+    }
+    for (List<Outcome> each : places) {
+      if (each.size() > 1) {
+        each.sort(byTieBreaks);
+      }
+    }
+    return places;
+  }
+
+  /** The best of some rivals and, where that would be passed over, the best that would not. */
+  List<Outcome> representatives(List<Outcome> rivals) {
+    if (rivals.size() < 2) {
+      return rivals;
+    }
+    List<List<Outcome>> places = places(rivals);
+    List<Outcome> both = new ArrayList<>(2);
+    both.add(Ranking.best(places.get(0)).orElseThrow());
+    if (both.get(0).demerits() > 0) {
+      Outcome rentable = best(places);
+      if (rentable.demerits() < both.get(0).demerits()) {
+        both.add(rentable);
+      }
+    }
+    return both;
+  }
+
+  /** {@link Ranking#best} over places, of which there is at least one. */
+  static Outcome best(List<List<Outcome>> places) {
+    List<Outcome> inOrder = new ArrayList<>();
+    places.forEach(inOrder::addAll);
+    return Ranking.best(inOrder).orElseThrow();
+  }
+
+  private static int compare(Outcome a, Outcome b, Quantity[] tieBreaks) {
+    for (Quantity tieBreak : tieBreaks) {
+      int order = Double.compare(a.value(tieBreak), b.value(tieBreak));
+      if (order != 0) {
+        return order;
+      }
+    }
+    return 0;
+  }
+
+  private static boolean nearlyEqual(double a, double b) {
+    return Math.abs(a - b) <= EQUAL_WITHIN * Math.abs(a);
+  }
+}
