@@ -38,26 +38,56 @@ is_long_run() {
   [ "$( (CDPATH='' cd -- "$lab" && find data/scenarios -type f) 2>/dev/null | head -n 2500 | wc -l)" -ge 2500 ]
 }
 
+# Java loads classes sooner from an archive, which suits only the Java and the jar that made it.
+# find_archive JAR: sets $archive, and fails if that is missing or out of date.
+find_archive() {
+  made_by=$({ echo "$1" && cat -- "$1" "$release"; } 2>/dev/null | cksum)
+  archive=${1%.jar}-${made_by%% *}.jsa
+  [ -n "$(find "$archive" -newer "$1" 2>/dev/null)" ]
+}
+
+# make_archive JAR: fills $archive with the classes that a new lab's build loads. If Java cannot,
+# the file is left empty, so that later runs do not try again.
+make_archive() (
+  work=$(mktemp -d "${1%.jar}.XXXXXX" 2>/dev/null) || exit 0
+  trap 'rm -rf "$work"' EXIT
+  trap 'exit 4' HUP INT TERM
+  echo "Preparing costlab to start faster (once)..." >&2
+  {
+    "$java" -XX:TieredStopAtLevel=1 -jar "$1" init "$work/lab" &&
+      "$java" -XX:TieredStopAtLevel=1 "-XX:ArchiveClassesAtExit=$work/classes" \
+        -jar "$1" build --source "$work/lab"
+  } </dev/null >/dev/null 2>&1 || rm -f "$work/classes"
+  touch "$work/classes"
+  rm -f "${1%.jar}"-*.jsa
+  mv -f "$work/classes" "$archive"
+)
+
 # launch JAR ARGUMENT...
 launch() {
+  program=$1
+  shift
   # The serial collector needs the least memory, but Java refuses to start with two.
   case "${JAVA_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-}" in
     *-XX:+Use*GC*) collector= ;;
     *) collector=-XX:+UseSerialGC ;;
   esac
-  # Java's optimising compiler repays its own work only in a lab of thousands of files.
-  compiler=-XX:TieredStopAtLevel=1
-  program=$1
-  shift
-  if is_long_run "$@"; then compiler=; fi
+  # Java's optimising compiler repays its own work only in a lab of thousands of files, and then
+  # only if it inlines little: at its usual limits it takes a quarter of two cores for a minute.
+  compiler='-XX:MaxInlineLevel=3 -XX:FreqInlineSize=60 -XX:InlineSmallCode=600'
+  is_long_run "$@" || compiler="$compiler -XX:TieredStopAtLevel=1"
   # Huge pages are quicker, but Java complains if it asks for them where Linux has none.
   case $(cat /sys/kernel/mm/transparent_hugepage/enabled 2>/dev/null) in
     *"[madvise]"*) pages=-XX:+UseTransparentHugePages ;;
     *) pages= ;;
   esac
+  # A script or a CI job may run only once, so only a person at a terminal waits for the archive.
+  find_archive "$program" || [ ! -t 2 ] || make_archive "$program"
+  set -- -jar "$program" "$@"
+  [ ! -s "$archive" ] || set -- "-XX:SharedArchiveFile=$archive" "$@"
   set -f
   # Java's own warnings would go to standard output, and so into a redirected report.
   # shellcheck disable=SC2086 # JAVA_OPTS holds several options.
-  exec "$java" -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr \
-    -XX:MetaspaceSize=128m $collector $compiler $pages ${JAVA_OPTS:-} -jar "$program" "$@"
+  exec "$java" -XX:+DisplayVMOutputToStderr -Xlog:disable '-Xlog:all=warning,cds*=off:stderr' \
+    -XX:MetaspaceSize=128m $collector $compiler $pages ${JAVA_OPTS:-} "$@"
 }

@@ -1,5 +1,6 @@
 package costlab.install;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.condition.OS.WINDOWS;
 
@@ -74,6 +75,26 @@ class ArchiveIT {
 
     assertThat(run.out()).isEqualTo("costlab " + Packaged.VERSION + "\n");
     assertThat(run.err()).contains("-XX:MaxHeapSize=" + 64 * 1024 * 1024).doesNotContain("Serial");
+  }
+
+  @Test
+  void aTerminalMakesAClassArchiveThatLaterRunsUseUntilTheJarChanges() throws Exception {
+    Shell own = Shell.withAllTools(Files.createDirectory(folder.resolve("my own copy")));
+    own.output("tar -xzf \"$1\" --strip-components=1", Packaged.TAR);
+    String source =
+        "JAVA_OPTS=-Xlog:class+load:stderr bin/costlab --version 2>&1 | grep ' costlab.cli.Main '";
+    assertThat(own.output(source)).contains("costlab.jar");
+
+    assumeTrue(own.run("script --version").exit() == 0, "needs the script of util-linux");
+    String onTerminal = "script -qec 'bin/costlab --version' /dev/null </dev/null";
+    assertThat(own.output(onTerminal)).contains("Preparing", "costlab " + Packaged.VERSION);
+    assertThat(own.output(onTerminal)).doesNotContain("Preparing");
+    assertThat(own.output(source)).contains("shared objects file (top)");
+
+    own.output("touch lib/costlab.jar");
+    assertThat(own.run("bin/costlab --version")).isEqualTo(new Run(0, "costlab " + Packaged.VERSION + "\n", ""));
+    assertThat(own.output(onTerminal)).contains("Preparing");
+    assertThat(own.output("ls lib").lines()).hasSize(3);
   }
 
   @Test

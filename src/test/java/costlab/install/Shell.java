@@ -28,7 +28,7 @@ record Shell(Path folder, Map<String, String> environment) {
           "locale",
           "uname",
           "find",
-          "head",
+          "head", "wc", "cat", "cksum",
           "printf",
           "ln",
           "cp",
