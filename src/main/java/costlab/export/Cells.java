@@ -1,5 +1,6 @@
 package costlab.export;
 
+import java.time.LocalDate;
 import costlab.formula.Unit;
 import costlab.report.Figure;
 import costlab.report.Value;
@@ -23,6 +24,7 @@ final class Cells {
   private final byte[] blank;
   private final Function<String, byte[]> quoting;
   private final Map<String, byte[]> quoted = new HashMap<>();
+  private final Map<LocalDate, String> days = new HashMap<>();
   private final Digits digits = Digits.ofThisThread();
   private final Bytes out = new Bytes();
 
@@ -40,6 +42,7 @@ final class Cells {
   Bytes start() {
     if (quoted.size() > MOST_REMEMBERED) {
       quoted.clear();
+days.clear();
     }
     out.clear();
     return out;
@@ -58,7 +61,7 @@ final class Cells {
     } else if (cell instanceof Value.Flag flag) {
       out.write(flag.holds() ? TRUE : FALSE);
     } else if (cell instanceof Value.Day day) {
-      words(day.date().toString());
+      words(days.computeIfAbsent(day.date(), LocalDate::toString));
     } else if (cell instanceof Value.Link link) {
       words(link.url());
     } else {

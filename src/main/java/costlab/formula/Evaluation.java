@@ -117,7 +117,11 @@ public final class Evaluation {
 
   private double of(Node node) {
     int slot = node.slot();
-    return isDone(slot) ? values[slot] : workOut(node);
+    return isDone(slot) ? values[slot] : afresh(node);
+  }
+
+  private double afresh(Node node) {
+    return node.operator() == null ? node.constant() : workOut(node);
   }
 
   private boolean isDone(int slot) {
@@ -127,9 +131,6 @@ public final class Evaluation {
   @SuppressWarnings("NullAway") // An operator has as many operands as it reads.
   private double workOut(Node node) {
     Operator operator = node.operator();
-    if (operator == null) {
-      return node.constant();
-    }
     double first = of(node.first());
     double value;
     if (operator == Operator.IF) {

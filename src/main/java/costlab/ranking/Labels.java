@@ -27,7 +27,8 @@ public final class Labels {
 
   public Labels with(Label label, String text) {
     @Nullable Entry[] more = Arrays.copyOf(bySymbol, Math.max(bySymbol.length, label.symbol() + 1));
-    more[label.symbol()] = new Entry(label.name(), text);
+    // Every row looks up its long addresses, and one copy of each spares comparing their letters.
+    more[label.symbol()] = new Entry(label.name(), text.intern());
     return new Labels(more);
   }
 

@@ -6,19 +6,19 @@ import java.util.RandomAccess;
 
 /** A table's cells, frozen. With one class for every row, reading a cell is a direct call. */
 final class Row extends AbstractList<Value> implements RandomAccess {
-  private final Object[] cells;
+  private final Value[] cells;
 
-  private Row(Object[] cells) {
+  private Row(Value[] cells) {
     this.cells = cells;
   }
 
   static Row of(List<Value> cells) {
-    return cells instanceof Row row ? row : new Row(cells.toArray());
+    return cells instanceof Row row ? row : new Row(cells.toArray(new Value[0]));
   }
 
   @Override
   public Value get(int column) {
-    return (Value) cells[column];
+    return cells[column];
   }
 
   @Override
