@@ -10,6 +10,7 @@ import costlab.scenario.Fit;
 import costlab.scenario.Uncertainty;
 import costlab.scenario.serving.Throughput;
 import costlab.scenario.serving.Timing;
+import costlab.scenario.training.CalibratedSpeed;
 import costlab.scenario.training.Memory;
 import costlab.scenario.training.Speed;
 import java.util.List;
@@ -26,12 +27,12 @@ public enum Measure {
       Speed.RATE.times(Speed.GPU_TIME).over(Speed.GPU_TIME_HIGH),
       Speed.RATE.times(Speed.GPU_TIME).over(Speed.GPU_TIME_LOW),
       Facts.builder()
-          .put(Speed.MATRIX_EFFICIENCY, 0.8)
-          .put(Speed.ATTENTION_EFFICIENCY, 0.4)
-          .put(Speed.FP8_SPEEDUP, 1.8)
-          .put(Speed.HALF_SPEED_TOKENS, 1000)
-          .put(Speed.TRAFFIC, 100)
-          .put(Speed.UNPACKING, 10)),
+          .put(CalibratedSpeed.MATRIX_EFFICIENCY, 0.8)
+          .put(CalibratedSpeed.ATTENTION_EFFICIENCY, 0.4)
+          .put(CalibratedSpeed.FP8_SPEEDUP, 1.8)
+          .put(CalibratedSpeed.HALF_SPEED_TOKENS, 1000)
+          .put(CalibratedSpeed.TRAFFIC, 100)
+          .put(CalibratedSpeed.UNPACKING, 10)),
   MEMORY(
       Memory.FIT,
       "Training memory",
