@@ -4,6 +4,7 @@ import costlab.input.Problem;
 import costlab.input.Row;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * One row of the runs table. A figure that was not recorded is NaN.
@@ -23,13 +24,15 @@ record Run(
   static final List<String> COLUMNS =
       List.of("variant", "seconds", "expected_ids", "observed_ids", "ids_match", "corpus_accepted");
 
+  private static final Pattern MINUTES = Pattern.compile(".*\\d *[mM]");
+
   /**
    * Empty where the row has errors, which are recorded.
    *
    * @param minQuality NaN where there is no threshold
    */
   static Optional<Run> read(Row row, double minQuality) {
-    double seconds = row.nonNegative("seconds");
+    double seconds = seconds(row, "seconds");
     double expected = row.requiredCount("expected_ids");
     double observed = row.nonNegative("observed_ids");
     boolean matches = row.requiredBool("ids_match").orElse(false);
@@ -71,13 +74,26 @@ record Run(
             row.location().line(),
             seconds,
             expected,
-            row.nonNegative("startup_seconds"),
-            row.nonNegative("warmup_seconds"),
+            seconds(row, "startup_seconds"),
+            seconds(row, "warmup_seconds"),
             quality,
             row.nonNegative("peak_memory_gb"),
             failure,
             row.text("notes"));
     return row.isValid() ? Optional.of(run) : Optional.empty();
+  }
+
+  /** Elsewhere 5m is five million, but a time written so means minutes. */
+  private static double seconds(Row row, String column) {
+    if (MINUTES.matcher(row.text(column)).matches()) {
+      row.error(
+          column
+              + " "
+              + Problem.quote(row.text(column))
+              + " looks like minutes; write it in seconds, with no unit");
+      return Double.NaN;
+    }
+    return row.nonNegative(column);
   }
 
   boolean isValid() {
