@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 /** Makes labs on the project's whole catalog, by varying the project's own scenarios. */
 final class Labs {
   private static final String TRAINING = "training";
+  private static final String TOP_OF_RANGE = "up_to";
   private static final int ONE_OTHER_KIND_IN = 10;
   private static final int HOURS_IN_A_YEAR = 8_760;
   private static final int TEAMS = 5;
@@ -143,6 +144,9 @@ final class Labs {
     for (String key : VARIED) {
       for (JsonNode parent : keys.findParents(key)) {
         if (scale((ObjectNode) parent, key, factor)) {
+          if (parent.has(TOP_OF_RANGE)) {
+            scale((ObjectNode) parent, TOP_OF_RANGE, factor);
+          }
           return;
         }
       }
