@@ -1,11 +1,11 @@
 package costlab.export;
 
-import java.time.LocalDate;
 import costlab.formula.Unit;
 import costlab.report.Figure;
 import costlab.report.Value;
 import costlab.report.Vendor;
 import java.nio.charset.StandardCharsets;
+import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -42,7 +42,7 @@ final class Cells {
   Bytes start() {
     if (quoted.size() > MOST_REMEMBERED) {
       quoted.clear();
-days.clear();
+      days.clear();
     }
     out.clear();
     return out;

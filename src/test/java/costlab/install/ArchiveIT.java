@@ -1,7 +1,7 @@
 package costlab.install;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.condition.OS.WINDOWS;
 
 import costlab.Run;
@@ -92,7 +92,8 @@ class ArchiveIT {
     assertThat(own.output(source)).contains("shared objects file (top)");
 
     own.output("touch lib/costlab.jar");
-    assertThat(own.run("bin/costlab --version")).isEqualTo(new Run(0, "costlab " + Packaged.VERSION + "\n", ""));
+    assertThat(own.run("bin/costlab --version"))
+        .isEqualTo(new Run(0, "costlab " + Packaged.VERSION + "\n", ""));
     assertThat(own.output(onTerminal)).contains("Preparing");
     assertThat(own.output("ls lib").lines()).hasSize(3);
   }
