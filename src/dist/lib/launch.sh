@@ -38,12 +38,13 @@ is_long_run() {
   [ "$( (CDPATH='' cd -- "$lab" && find data/scenarios -type f) 2>/dev/null | head -n 2500 | wc -l)" -ge 2500 ]
 }
 
-# Java loads classes sooner from an archive, which suits only the Java and the jar that made it.
-# find_archive JAR: sets $archive, and fails if that is missing or out of date.
+# Java loads classes sooner from an archive, which suits only the Java and the jar that made it,
+# down to the jar's path and time.
+# find_archive JAR: sets $archive, and fails if that is missing.
 find_archive() {
-  made_by=$({ echo "$1" && cat -- "$1" "$release"; } 2>/dev/null | cksum)
+  made_by=$({ echo "$1"; date -u -r "$1" +%s; cat -- "$1" "$release"; } 2>/dev/null | cksum)
   archive=${1%.jar}-${made_by%% *}.jsa
-  [ -n "$(find "$archive" -newer "$1" 2>/dev/null)" ]
+  [ -e "$archive" ]
 }
 
 # make_archive JAR: fills $archive with the classes that a new lab's build loads. If Java cannot,
@@ -59,7 +60,8 @@ make_archive() (
         -jar "$1" build --source "$work/lab"
   } </dev/null >/dev/null 2>&1 || rm -f "$work/classes"
   touch "$work/classes"
-  rm -f "${1%.jar}"-*.jsa
+  # In a shared folder, an old archive may be another user's.
+  rm -f "${1%.jar}"-*.jsa 2>/dev/null || :
   mv -f "$work/classes" "$archive"
 )
 

@@ -91,10 +91,12 @@ class ArchiveIT {
     assertThat(own.output(onTerminal)).doesNotContain("Preparing");
     assertThat(own.output(source)).contains("shared objects file (top)");
 
-    own.output("touch lib/costlab.jar");
+    // In the future, as a copy from a machine with a fast clock would be.
+    own.output("touch -d tomorrow lib/costlab.jar");
     assertThat(own.run("bin/costlab --version"))
         .isEqualTo(new Run(0, "costlab " + Packaged.VERSION + "\n", ""));
     assertThat(own.output(onTerminal)).contains("Preparing");
+    assertThat(own.output(onTerminal)).doesNotContain("Preparing");
     assertThat(own.output("ls lib").lines()).hasSize(3);
   }
 

@@ -32,6 +32,7 @@ record Shell(Path folder, Map<String, String> environment) {
           "wc",
           "cat",
           "cksum",
+          "date",
           "printf",
           "ln",
           "cp",
