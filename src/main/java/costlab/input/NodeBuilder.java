@@ -14,6 +14,7 @@ import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the tokens of one document into nodes, resolving aliases and merge keys within limits. */
 final class NodeBuilder {
@@ -83,6 +84,7 @@ final class NodeBuilder {
   private Node scalar() throws IOException {
     refuseSplitNumber();
     String text = parser.getText();
+    refuseHalfCharacter(text);
     return text == null || text.isBlank() ? new Node.Empty(here()) : new Node.Scalar(text, here());
   }
 
@@ -102,6 +104,7 @@ final class NodeBuilder {
     while (advance() != JsonToken.END_OBJECT) {
       refuseSplitNumber();
       String key = parser.currentName();
+      refuseHalfCharacter(key);
       Location keyLocation = here();
       advance();
       Node value = node(depth + 1);
@@ -192,6 +195,14 @@ final class NodeBuilder {
     }
     Matcher anchor = ANCHOR.matcher(around(0, Limits.VALUE_CHARACTERS));
     return anchor.lookingAt() ? Optional.of(anchor.group(1)) : Optional.empty();
+  }
+
+  /** An escape can spell half of a surrogate pair, which no UTF-8 file could hold. */
+  private void refuseHalfCharacter(@Nullable String text) {
+    if (text != null
+        && text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE)) {
+      throw refuse("a \\u escape here is only half of a character; type the character itself");
+    }
   }
 
   /** Between brackets a comma ends a value, so YAML reads {@code [1,000]} as 1 and 0. */

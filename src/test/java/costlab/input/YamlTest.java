@@ -136,6 +136,9 @@ class YamlTest {
     assertRefused("a: 1\nb:2\nc: 3\n", "a.yaml:2", "a colon and a space");
     assertRefused("a: *b", "unknown alias");
     assertRefused("a: 1\n---\nb: 2", "second document");
+    assertRefused("a: 1\nb: \"\\ud83d\"", "a.yaml:2", "half of a character");
+    assertRefused("a: 1\n\"\\ude80\": 2", "a.yaml:2", "half of a character");
+    assertThat(read("a: \"\\ud83d\\ude80\"")).isEqualTo("{a=🚀}");
   }
 
   @Test
