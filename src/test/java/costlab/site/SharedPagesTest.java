@@ -114,6 +114,18 @@ class SharedPagesTest {
   }
 
   @Test
+  void theSitemapLeavesOutNoPageThatHasACanonicalAddress() {
+    List<String> canonical =
+        MATRIX.files().keySet().stream()
+            .filter(path -> path.endsWith(".html") && !path.contains("embed"))
+            .flatMap(path -> MATRIX.page(path).select("link[rel=canonical]").stream())
+            .map(link -> link.attr("href"))
+            .toList();
+    assertThat(MATRIX.page("sitemap.xml").select("loc").eachText())
+        .containsExactlyInAnyOrderElementsOf(canonical);
+  }
+
+  @Test
   void theSitemapSplitsPastFiftyThousandAddresses() {
     Map<String, String> files = new TreeMap<>();
     Sitemap.write(
