@@ -13,8 +13,8 @@ final class PocketCalculator {
   private static final Pattern TOKEN =
       Pattern.compile(
           "(?<![\\w-])(−?)\\$?(\\d[\\d,]*(?:\\.\\d+)?)(?: × 10([⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+))?(%| million|"
-              + " billion| trillion)?|the lesser of|the greater of|round up|round down|doublings to"
-              + " reach|\\b(?:yes|no)\\b|[-+−×÷^;()≤<](?<!-)");
+              + " billion| trillion)?|the lesser of|the greater of|round up|round down"
+              + "|\\b(?:yes|no)\\b|[-+−×÷^;()≤<](?<!-)");
 
   private final Deque<Object> tokens = new ArrayDeque<>();
 
@@ -103,7 +103,6 @@ final class PocketCalculator {
       case "the greater of" -> Math.max(first, second);
       case "round up" -> Math.ceil(first - 1e-9);
       case "round down" -> Math.floor(first + 1e-9);
-      case "doublings to reach" -> Math.ceil(Math.log(first) / Math.log(2) - 1e-9);
       default -> first;
     };
   }

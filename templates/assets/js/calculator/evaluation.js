@@ -14,7 +14,6 @@ const OPERATORS = {
   CEIL: (a) => Math.ceil(a - tolerance(a)) + 0,
   FLOOR: (a) => Math.floor(a + tolerance(a)),
   POWER: power,
-  DOUBLINGS: doublings,
   COUNT: (a) => a,
   BELOW: (a, b) => Number(a < b),
   AT_MOST: (a, b) => Number(a <= b),
@@ -38,13 +37,6 @@ function power(base, exponent) {
   let product = 1;
   for (let factor = 0; factor < exponent; factor++) product *= base;
   return product;
-}
-
-/** @param {number} count */
-function doublings(count) {
-  let times = 0;
-  for (let reached = 1; reached < count; reached *= 2) times++;
-  return Number.isNaN(count) ? count : times;
 }
 
 class OverflowError extends Error {}

@@ -29,7 +29,6 @@ const NOTATION = {
   MAX: [ATOM, (a, b) => `the greater of (${a}; ${b})`],
   CEIL: [ATOM, (a) => `round up (${a})`],
   FLOOR: [ATOM, (a) => `round down (${a})`],
-  DOUBLINGS: [ATOM, (a) => `doublings to reach (${a})`],
   KNOWN: [ATOM, (a) => `known (${a})`],
   NOT: [ATOM, (a) => `not (${a})`],
 };

@@ -68,10 +68,6 @@ public final class Formulas {
     return Operation.of(Operator.FLOOR, value);
   }
 
-  public static Expr doublings(Expr count) {
-    return Operation.of(Operator.DOUBLINGS, count);
-  }
-
   /** A number of things as a plain number. Never use it to get round a conversion. */
   public static Expr countOf(Expr things) {
     return Operation.of(Operator.COUNT, things);

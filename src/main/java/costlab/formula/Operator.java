@@ -14,8 +14,6 @@ public enum Operator {
   FLOOR,
   /** To a whole exponent, by multiplying: {@code pow} differs between Java and JavaScript. */
   POWER,
-  /** The doublings that reach a count from 1: its base-2 logarithm, rounded up. */
-  DOUBLINGS,
   /** The same number with no dimension: 8 GPUs make 8 shards. It is not printed. */
   COUNT,
   /** Like every comparison, false where a side is unknown. */
@@ -44,7 +42,6 @@ public enum Operator {
       case CEIL -> Math.ceil(a - tolerance(a)) + 0.0;
       case FLOOR -> Math.floor(a + tolerance(a));
       case POWER -> power(a, b);
-      case DOUBLINGS -> doublings(a);
       case COUNT -> a;
       case BELOW -> truth(a < b);
       case AT_MOST -> truth(a <= b);
@@ -74,13 +71,5 @@ public enum Operator {
       product *= base;
     }
     return product;
-  }
-
-  private static double doublings(double count) {
-    int doublings = 0;
-    for (double reached = 1; reached < count; reached *= 2) {
-      doublings++;
-    }
-    return Double.isNaN(count) ? count : doublings;
   }
 }

@@ -100,7 +100,6 @@ final class Printer {
       case MAX -> "the greater of (" + a + "; " + b + ")";
       case CEIL -> "round up (" + a + ")";
       case FLOOR -> "round down (" + a + ")";
-      case DOUBLINGS -> "doublings to reach (" + a + ")";
       case BELOW -> a + " < " + b;
       case AT_MOST -> a + " ≤ " + b;
       case EQUAL -> a + " is " + b;

@@ -4,7 +4,6 @@ import static costlab.formula.Formulas.NOTHING;
 import static costlab.formula.Formulas.ONE;
 import static costlab.formula.Formulas.ceil;
 import static costlab.formula.Formulas.countOf;
-import static costlab.formula.Formulas.doublings;
 import static costlab.formula.Formulas.floor;
 import static costlab.formula.Formulas.input;
 import static costlab.formula.Formulas.known;
@@ -96,7 +95,7 @@ class InterpreterIT {
             maybe.plus(ONE.times(countOf(b))),
             min(a, max(b, number(2))),
             ceil(a).plus(floor(b)),
-            a.toThe(b).times(doublings(a)),
+            a.toThe(b),
             a.below(b).or(a.equalTo(b).and(known(a))),
             not(a.atMost(b)));
     List<Object> cases = new ArrayList<>();
