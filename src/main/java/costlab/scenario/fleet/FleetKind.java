@@ -29,9 +29,9 @@ import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
 import costlab.scenario.Market;
+import costlab.scenario.OwnedMachine;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
-import costlab.scenario.ownership.OwnershipKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -89,8 +89,8 @@ public final class FleetKind implements Kind {
     machine.ifPresent(
         owned ->
             facts
-                .put(FleetModel.OWN_IDLE, owned.number(OwnershipKind.IDLE_RATE))
-                .put(FleetModel.OWN_BUSY, owned.number(OwnershipKind.BUSY_RATE)));
+                .put(FleetModel.OWN_IDLE, owned.number(OwnedMachine.IDLE_RATE))
+                .put(FleetModel.OWN_BUSY, owned.number(OwnedMachine.BUSY_RATE)));
     List<Field> fields = new ArrayList<>(rates.fields());
     scenario
         .values()
@@ -175,8 +175,8 @@ public final class FleetKind implements Kind {
     machine.ifPresent(
         report -> {
           String id = Problem.quote(report.heading().id());
-          String gpu = report.results().getOrDefault(OwnershipKind.OWNED_GPU, Value.BLANK).plain();
-          if (!report.heading().kind().equals(OwnershipKind.ID)) {
+          String gpu = report.results().getOrDefault(OwnedMachine.GPU, Value.BLANK).plain();
+          if (!report.heading().kind().equals(OwnedMachine.KIND)) {
             scenario.error(
                 OWNED,
                 id + " is a " + report.heading().kind() + " scenario; name one of kind ownership");
@@ -250,8 +250,8 @@ public final class FleetKind implements Kind {
         "Owned GPUs come in whole machines of {}, costed in {}: {} when busy and {} when idle, if they are kept for {}.",
         new Figure(machine.number("gpu_count"), Units.GPUS),
         new Value.ScenarioLink(machine.heading().title(), machine.heading().id()),
-        new Figure(machine.number(OwnershipKind.BUSY_RATE), Units.USD_PER_GPU_HOUR),
-        new Figure(machine.number(OwnershipKind.IDLE_RATE), Units.USD_PER_GPU_HOUR),
+        new Figure(machine.number(OwnedMachine.BUSY_RATE), Units.USD_PER_GPU_HOUR),
+        new Figure(machine.number(OwnedMachine.IDLE_RATE), Units.USD_PER_GPU_HOUR),
         new Figure(machine.number("years"), Units.YEARS));
   }
 }

@@ -21,6 +21,7 @@ import costlab.report.Table;
 import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
+import costlab.scenario.OwnedMachine;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Sources;
@@ -34,17 +35,9 @@ import java.util.stream.DoubleStream;
 
 /** The {@code ownership} kind. */
 public final class OwnershipKind implements Kind {
-  public static final String ID = "ownership";
-
-  /** The results that a fleet prices owned GPUs by. */
-  public static final String IDLE_RATE = "own_idle_usd_per_gpu_hour";
-
-  public static final String BUSY_RATE = "own_busy_usd_per_gpu_hour";
-  public static final String OWNED_GPU = "own_gpu";
-
   @Override
   public String id() {
-    return ID;
+    return OwnedMachine.KIND;
   }
 
   @Override
@@ -79,7 +72,7 @@ public final class OwnershipKind implements Kind {
     Sensitivity sensitivity = new Sensitivity(comparison);
 
     Report.Builder report = comparison.report("Cost over the term", List.of());
-    report.result(OWNED_GPU, new Value.Words(scenario.values().get(GPU)));
+    report.result(OwnedMachine.GPU, new Value.Words(scenario.values().get(GPU)));
     for (Step step :
         List.of(
             Renting.TOTAL,

@@ -31,6 +31,7 @@ import costlab.formula.Expr;
 import costlab.formula.Input;
 import costlab.formula.Step;
 import costlab.formula.Unit;
+import costlab.scenario.OwnedMachine;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -144,13 +145,13 @@ final class Owning {
     Expr hours = COUNT.times(YEARS_COUNTED).times(HOURS_PER_YEAR);
     idleRate =
         step(
-            OwnershipKind.IDLE_RATE,
+            OwnedMachine.IDLE_RATE,
             "level cost of an idle GPU",
             USD_PER_GPU_HOUR,
             ifIdle.over(hours));
     busyRate =
         step(
-            OwnershipKind.BUSY_RATE,
+            OwnedMachine.BUSY_RATE,
             "level cost of a busy GPU",
             USD_PER_GPU_HOUR,
             ifIdle.plus(BUSY_POWER).over(hours));
