@@ -1,9 +1,6 @@
 package costlab.scenario;
 
 import costlab.formula.Evaluation;
-import costlab.formula.Expr;
-import costlab.formula.Field;
-import costlab.formula.Numbers;
 import costlab.formula.Quantity;
 import costlab.formula.WorkedSection;
 import costlab.ranking.Aside;
@@ -13,7 +10,6 @@ import costlab.ranking.Exclusion;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
-import costlab.ranking.Picker;
 import costlab.ranking.Ranker;
 import costlab.ranking.Ranking;
 import costlab.report.Answer;
@@ -30,7 +26,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** A scenario's calculation, ranked, and the parts of its report that follow from that alone. */
 public final class Comparison {
@@ -169,56 +164,8 @@ public final class Comparison {
     return new Table(Report.RANKING, title, intro, columns, rows);
   }
 
-  /** The inputs that bear on the worked row, each marked as stated or assumed. */
   public Table inputsTable() {
-    Evaluation worked = workedEvaluation().orElseGet(calculation::evaluation);
-    List<Expr> roots = new ArrayList<>(List.of(model.objective()));
-    model.requirements().forEach(requirement -> roots.add(requirement.condition()));
-    model.worksheet().sections().stream()
-        .filter(section -> worked.holds(section.shownWhen()))
-        .forEach(section -> roots.addAll(section.goals()));
-    Set<String> bearing = worked.namesBehind(roots);
-    List<List<Value>> rows = new ArrayList<>();
-    for (Picker picker : calculation.pickers()) {
-      if (!picker.chosen().isEmpty()) {
-        rows.add(inputRow(picker.key(), picker.words(), picker.chosen(), Double.NaN, true));
-      }
-    }
-    for (Field field : calculation.allFields()) {
-      if (!Double.isNaN(field.value())
-          && (field.stated() || bearing.contains(field.input().name()))) {
-        String text =
-            worked.with(field.input(), field.value()).print(field.input(), Numbers.OPERAND);
-        rows.add(
-            inputRow(
-                field.key(),
-                field.input().words(),
-                text,
-                field.isNumeric() ? field.value() : Double.NaN,
-                field.stated()));
-      }
-    }
-    return new Table(
-        "inputs",
-        "Inputs and assumptions",
-        Text.of("What the scenario states, and what is assumed where it is silent."),
-        List.of(
-            new Column("input", "Input"),
-            new Column("text", "Value"),
-            new Column("origin", "Stated or assumed"),
-            new Column("key", "Key"),
-            Column.data("value")),
-        rows);
-  }
-
-  private static List<Value> inputRow(
-      String key, String words, String text, double value, boolean stated) {
-    return List.of(
-        new Value.Words(words),
-        new Value.Words(text),
-        new Value.Words(stated ? "stated" : "assumed"),
-        new Value.Words(key),
-        Figure.number(value));
+    return InputsTable.of(calculation, workedEvaluation().orElseGet(calculation::evaluation));
   }
 
   private Answer answer(String caption) {

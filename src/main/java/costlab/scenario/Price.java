@@ -1,13 +1,9 @@
 package costlab.scenario;
 
-import static costlab.formula.Formulas.ALWAYS;
 import static costlab.formula.Formulas.NOTHING;
 import static costlab.formula.Formulas.ONE;
 import static costlab.formula.Formulas.condition;
-import static costlab.formula.Formulas.constant;
 import static costlab.formula.Formulas.input;
-import static costlab.formula.Formulas.known;
-import static costlab.formula.Formulas.not;
 import static costlab.formula.Formulas.step;
 import static costlab.formula.Formulas.when;
 import static costlab.formula.Units.DAYS;
@@ -26,15 +22,10 @@ import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.catalog.Pricing;
 import costlab.catalog.Provider;
-import costlab.formula.Constant;
 import costlab.formula.Expr;
 import costlab.formula.Facts;
 import costlab.formula.Input;
-import costlab.formula.Sentence;
-import costlab.formula.Slot;
 import costlab.formula.Step;
-import costlab.ranking.Aside;
-import costlab.ranking.CostModel;
 import costlab.ranking.Option;
 import costlab.ranking.Output;
 import costlab.ranking.TagRule;
@@ -63,8 +54,7 @@ public final class Price {
 
   public static final Input MAX_AGE =
       input("max_price_age_days", "oldest price for a headline", DAYS);
-  private static final Input FAMILY = input("is_family", "the price names only a family", TRUTH);
-  private static final Constant RECENT = constant(30, DAYS);
+  static final Input FAMILY = input("is_family", "the price names only a family", TRUTH);
 
   public static final Input PER_GPU_RATE = flag(OfferFlag.PER_GPU_RATE);
   public static final Step IS_SPOT = sold(Pricing.SPOT);
@@ -129,56 +119,6 @@ public final class Price {
         .put(FREE_EGRESS, terms.egressFreeGbPerMonth())
         .put(STORAGE, terms.storageUsdPerGbMonth())
         .build();
-  }
-
-  /** Adds what an answer must say of a catalog row, and of the rows that it was chosen over. */
-  public static CostModel.Builder qualify(CostModel.Builder model, Step figure) {
-    return asides(
-            model,
-            ALWAYS,
-            "the {} at {}: {}, priced on {}",
-            Option.GPU,
-            Option.PROVIDER,
-            figure,
-            Option.OBSERVED_ON)
-        .answer(
-            Sentence.of(
-                    "The price does not say which {} it is, so the estimate uses the slowest, the"
-                        + " {}.",
-                    Option.GPU,
-                    Option.ESTIMATED_AS)
-                .when(FAMILY))
-        .passedOver(
-            Sentence.of(
-                "The {} at {} ranks higher, at {}, but is passed over: {}.",
-                Option.GPU,
-                Option.PROVIDER,
-                figure,
-                Option.WARNINGS));
-  }
-
-  /**
-   * Adds the newer price and the CUDA option that an answer names beside a headline that is
-   * neither.
-   *
-   * @param dated holds for a row whose price has a date
-   * @param offer a pattern that names a row and its figure, filled from the slots
-   */
-  public static CostModel.Builder asides(
-      CostModel.Builder model, Expr dated, String offer, Slot... slots) {
-    return model
-        .aside(
-            new Aside(
-                AGE.above(RECENT),
-                dated.and(AGE.atMost(RECENT)),
-                Sentence.of(
-                    "The quoted price is over 30 days old. The best newer one is " + offer + ".",
-                    slots)))
-        .aside(
-            new Aside(
-                Specs.NOT_CUDA,
-                known(Specs.NOT_CUDA).and(not(Specs.NOT_CUDA)),
-                Sentence.of("The best CUDA option is " + offer + ".", slots)));
   }
 
   private static List<TagRule> tags() {

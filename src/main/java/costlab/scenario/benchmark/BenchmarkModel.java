@@ -26,6 +26,7 @@ import costlab.ranking.TagRule;
 import costlab.scenario.Billing;
 import costlab.scenario.Context;
 import costlab.scenario.Price;
+import costlab.scenario.PriceCaveats;
 import costlab.scenario.Specs;
 import java.util.ArrayList;
 import java.util.List;
@@ -152,7 +153,7 @@ final class BenchmarkModel {
             new Aside(
                 not(ON_DEMAND), ON_DEMAND, aboutRow("The best on-demand row is {row}: {}.", value)))
         .noAnswer("No result could be priced. The results left out each give the reason.");
-    return Price.asides(
+    return PriceCaveats.asides(
             builder,
             DATED,
             "{}{}{}: {}{}{}",

@@ -26,6 +26,7 @@ import costlab.ranking.Output;
 import costlab.ranking.TagRule;
 import costlab.scenario.Billing;
 import costlab.scenario.Price;
+import costlab.scenario.PriceCaveats;
 import costlab.scenario.Shape;
 import costlab.scenario.Uncertainty;
 import java.util.List;
@@ -128,7 +129,7 @@ final class ServingModel {
             .noAnswer(
                 "No GPU on offer can serve this as it is set out, so it has no cost. The GPUs left"
                     + " out each give the reason.");
-    return Price.qualify(model, PLAN.cost).build();
+    return PriceCaveats.qualify(model, PLAN.cost).build();
   }
 
   private static Sentence[] answer() {

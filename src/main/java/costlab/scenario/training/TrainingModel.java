@@ -32,6 +32,7 @@ import costlab.ranking.Search;
 import costlab.ranking.TagRule;
 import costlab.scenario.Billing;
 import costlab.scenario.Price;
+import costlab.scenario.PriceCaveats;
 import costlab.scenario.Shape;
 import costlab.scenario.Specs;
 import costlab.scenario.Uncertainty;
@@ -268,6 +269,6 @@ final class TrainingModel {
             .noAnswer(
                 "No GPU on offer can do this job as it is set out, so it has no cost. The GPUs left"
                     + " out each give the reason.");
-    return Price.qualify(model, Bill.COST).build();
+    return PriceCaveats.qualify(model, Bill.COST).build();
   }
 }

@@ -1,0 +1,73 @@
+package costlab.scenario;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Expr;
+import costlab.formula.Field;
+import costlab.formula.Numbers;
+import costlab.ranking.Calculation;
+import costlab.ranking.CostModel;
+import costlab.ranking.Picker;
+import costlab.report.Column;
+import costlab.report.Figure;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The inputs that bear on the worked row, each marked as stated or assumed. */
+final class InputsTable {
+  private InputsTable() {}
+
+  static Table of(Calculation calculation, Evaluation worked) {
+    CostModel model = calculation.model();
+    List<Expr> roots = new ArrayList<>(List.of(model.objective()));
+    model.requirements().forEach(requirement -> roots.add(requirement.condition()));
+    model.worksheet().sections().stream()
+        .filter(section -> worked.holds(section.shownWhen()))
+        .forEach(section -> roots.addAll(section.goals()));
+    Set<String> bearing = worked.namesBehind(roots);
+    List<List<Value>> rows = new ArrayList<>();
+    for (Picker picker : calculation.pickers()) {
+      if (!picker.chosen().isEmpty()) {
+        rows.add(row(picker.key(), picker.words(), picker.chosen(), Double.NaN, true));
+      }
+    }
+    for (Field field : calculation.allFields()) {
+      if (!Double.isNaN(field.value())
+          && (field.stated() || bearing.contains(field.input().name()))) {
+        String text =
+            worked.with(field.input(), field.value()).print(field.input(), Numbers.OPERAND);
+        rows.add(
+            row(
+                field.key(),
+                field.input().words(),
+                text,
+                field.isNumeric() ? field.value() : Double.NaN,
+                field.stated()));
+      }
+    }
+    return new Table(
+        "inputs",
+        "Inputs and assumptions",
+        Text.of("What the scenario states, and what is assumed where it is silent."),
+        List.of(
+            new Column("input", "Input"),
+            new Column("text", "Value"),
+            new Column("origin", "Stated or assumed"),
+            new Column("key", "Key"),
+            Column.data("value")),
+        rows);
+  }
+
+  private static List<Value> row(
+      String key, String words, String text, double value, boolean stated) {
+    return List.of(
+        new Value.Words(words),
+        new Value.Words(text),
+        new Value.Words(stated ? "stated" : "assumed"),
+        new Value.Words(key),
+        Figure.number(value));
+  }
+}
