@@ -10,12 +10,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Installs from the archive as the manual says, and runs with only Java. */
 @DisabledOnOs(WINDOWS)
@@ -77,19 +80,23 @@ class ArchiveIT {
     assertThat(run.err()).contains("-XX:MaxHeapSize=" + 64 * 1024 * 1024).doesNotContain("Serial");
   }
 
-  @Test
-  void aTerminalMakesAClassArchiveThatLaterRunsUseUntilTheJarChanges() throws Exception {
-    Shell own = Shell.withAllTools(Files.createDirectory(folder.resolve("my own copy")));
+  /** Java 17 archives only its own classes where the jar's path has a space. */
+  @ParameterizedTest
+  @CsvSource({"plain, costlab.", "with a space, java."})
+  void aTerminalMakesAClassArchiveThatLaterRunsUseUntilTheJarChanges(String name, String archived)
+      throws Exception {
+    Shell own = Shell.withAllTools(Files.createDirectory(folder.resolve(name)));
     own.output("tar -xzf \"$1\" --strip-components=1", Packaged.TAR);
-    String source =
-        "JAVA_OPTS=-Xlog:class+load:stderr bin/costlab --version 2>&1 | grep ' costlab.cli.Main '";
-    assertThat(own.output(source)).contains("costlab.jar");
+    String loads = "JAVA_OPTS=-Xlog:class+load:stderr bin/costlab --version 2>&1";
+    String fromArchive =
+        "] " + Pattern.quote(archived) + "\\S+ source: shared objects file \\(top\\)";
+    assertThat(own.output(loads)).doesNotContainPattern(fromArchive);
 
     assumeTrue(own.run("script --version").exit() == 0, "needs the script of util-linux");
     String onTerminal = "script -qec 'bin/costlab --version' /dev/null </dev/null";
     assertThat(own.output(onTerminal)).contains("Preparing", "costlab " + Packaged.VERSION);
     assertThat(own.output(onTerminal)).doesNotContain("Preparing");
-    assertThat(own.output(source)).contains("shared objects file (top)");
+    assertThat(own.output(loads)).containsPattern(fromArchive);
 
     // In the future, as a copy from a machine with a fast clock would be.
     own.output("touch -d tomorrow lib/costlab.jar");
