@@ -214,6 +214,11 @@
           <include>THIRD-PARTY.txt</include>
         </includes>
       </resource>
+      <!-- For the action, which is given only the jar. -->
+      <resource>
+        <directory>src/dist/lib</directory>
+        <targetPath>META-INF/costlab</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -24,7 +24,14 @@ if [[ -f $pin ]]; then
   fi
   [[ ! $checksum || $(sha256sum <"$jar") == "${checksum,,}  -" ]] ||
     fail "The jar does not have the SHA-256 in $pin; check where it comes from, then update the file."
-  program=(java -XX:+UseSerialGC -jar "$jar")
+  # The launcher's code, which tunes Java, comes in the jar. Early jars lack it.
+  launcher=META-INF/costlab/launch.sh
+  if (cd "$bin" && jar -xf costlab.jar "$launcher" && [[ -f $launcher ]]) 2>/dev/null; then
+    # shellcheck disable=SC2016 # The inner shell expands these.
+    program=(sh -euc '. "$0"; launch "$@"' "$bin/$launcher" "$jar")
+  else
+    program=(java -XX:+UseSerialGC -jar "$jar")
+  fi
 elif [[ -f costlab && -f pom.xml ]]; then
   # This is costlab's own repository, whose launcher builds the jar.
   program=(sh "$PWD/costlab")

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import costlab.Jvm;
 import costlab.Labs;
 import costlab.Run;
+import costlab.Trees;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -224,5 +225,22 @@ class ActionIT {
         .content()
         .contains("-jar " + bin.resolve("costlab.jar"));
     assertThat(bin.resolve("costlab.jar")).hasContent("a jar");
+  }
+
+  @Test
+  void aPinnedJarStartsAsTheLauncherWouldStartIt() throws Exception {
+    Files.copy(Path.of("target/costlab.jar"), repository.root().resolve("my.jar"));
+    Trees.write(repository.root().resolve(".github/costlab-jar"), "my.jar");
+    variables.put("RUNNER_TEMP", runner.resolve("it's temporary").toString());
+    assertThat(script("install.sh").exit()).isZero();
+    ProcessBuilder check =
+        new ProcessBuilder(
+            written("GITHUB_PATH").strip() + "/costlab", "check", "--source", lab.toString());
+    check.environment().put("JAVA_OPTS", "-XX:+PrintCommandLineFlags");
+
+    Run run = Jvm.run(check);
+
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(run.err()).contains("-XX:TieredStopAtLevel=1");
   }
 }
