@@ -98,6 +98,14 @@ class SiteIT {
   }
 
   @Test
+  void aPhoneBreaksNoProviderInTheMiddleOfAWord() {
+    Page page = BROWSER.open(host.url(SCENARIO), options -> options.setViewportSize(375, 700));
+    Locator name = page.locator("#ranking tbody th a").first();
+    name.evaluate("link => link.textContent = 'Hyperconverged'");
+    assertThat(name.evaluate("link => link.getClientRects().length")).isEqualTo(1);
+  }
+
+  @Test
   void tablesSortByValueFromTheKeyboard() {
     Page page = BROWSER.open(onDisk(SCENARIO));
     Locator heading = page.locator("#by_gpu thead th:has(button:text-is('Highest'))");
