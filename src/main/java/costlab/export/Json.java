@@ -35,7 +35,7 @@ public final class Json {
   private static final byte[] NEXT_ROW = Cells.utf8(",\n{");
 
   private static final ThreadLocal<Cells> CELLS =
-      ThreadLocal.withInitial(() -> new Cells("null", Json::quoted));
+      ThreadLocal.withInitial(() -> new Cells("null", words -> Cells.utf8(quoted(words))));
 
   private final JsonGenerator json;
   private final Cells cells;
@@ -176,8 +176,7 @@ public final class Json {
   private static byte[][] names(List<FlatField> fields) {
     byte[][] names = new byte[fields.size()][];
     for (int i = 0; i < names.length; i++) {
-      String name = new String(JsonStringEncoder.getInstance().quoteAsString(fields.get(i).name()));
-      names[i] = Cells.utf8((i == 0 ? "\"" : ",\"") + name + "\":");
+      names[i] = Cells.utf8((i == 0 ? "" : ",") + quoted(fields.get(i).name()) + ":");
     }
     return names;
   }
@@ -208,13 +207,8 @@ public final class Json {
     out.write(']');
   }
 
-  private static byte[] quoted(String words) {
-    byte[] inside = JsonStringEncoder.getInstance().quoteAsUTF8(words);
-    byte[] quoted = new byte[inside.length + 2];
-    System.arraycopy(inside, 0, quoted, 1, inside.length);
-    quoted[0] = '"';
-    quoted[quoted.length - 1] = '"';
-    return quoted;
+  private static String quoted(String words) {
+    return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(words)) + '"';
   }
 
   private void disclosure(Disclosure disclosure) throws IOException {
