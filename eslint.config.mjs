@@ -11,7 +11,7 @@ export default [
   },
   {
     // These files share one scope. ESLint sees one at a time, so tsc checks their names.
-    files: ["templates/assets/js/calculator/*.js"],
+    files: ["src/main/resources/costlab/calculator/scripts/*.js"],
     rules: { "no-undef": "off", "no-redeclare": ["error", { builtinGlobals: false }] },
   },
 ];

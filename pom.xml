@@ -24,6 +24,8 @@
     <costlab.target>${project.basedir}/target</costlab.target>
     <jackson.version>2.23.0</jackson.version>
     <flexmark.version>0.64.8</flexmark.version>
+    <!-- Pinned: its faults are silent, and only EngineAgreementIT finds them. -->
+    <teavm.version>0.16.0</teavm.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
@@ -137,6 +139,18 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-extension-spi</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
     </dependency>
 
     <dependency>
@@ -256,11 +270,40 @@
         <version>3.5.3</version>
       </plugin>
       <plugin>
+        <!-- After the unit tests, which then need not wait for it. -->
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <executions>
+          <execution>
+            <id>engine</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>costlab.teavm.BrowserEngine</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/costlab/calculator/scripts</targetDirectory>
+              <targetFileName>engine.js</targetFileName>
+              <jsModuleType>COMMON_JS</jsModuleType>
+              <transformers>
+                <transformer>costlab.teavm.Corrections</transformer>
+              </transformers>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
           <!-- Otherwise a second run shades the jar that the first one shaded. -->
           <forceCreation>true</forceCreation>
+          <excludes>
+            <exclude>costlab/teavm/**</exclude>
+            <exclude>META-INF/services/org.teavm.*</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>

@@ -1,21 +1,15 @@
 <#-- The end of a report: assumptions, questions, related scenarios, disclosure and sources. -->
 <#macro block report related downloads>
-<#list report.notes>
+<#if report.notes?has_content>
 <section id="notes">
 <h2>What this assumes and leaves out</h2>
-<ul class="points"><#items as note><li>${note}</li></#items></ul>
-</section>
-</#list>
-<#list report.questions>
+${report.notesMarkup}</section>
+</#if>
+<#if report.questions?has_content>
 <section id="questions">
 <h2>Common questions</h2>
-<dl class="questions">
-<#items as each>
-<dt>${each.question}</dt><dd>${each.answer}</dd>
-</#items>
-</dl>
-</section>
-</#list>
+${report.questionsMarkup}</section>
+</#if>
 <#list related>
 <section id="related">
 <h2>Related scenarios</h2>
@@ -40,10 +34,7 @@
 <h2>Sources and data</h2>
 <#list cited>
 <dl class="sources">
-<#items as source>
-<dt>${source.subject}</dt><dd>${source.citation}</dd>
-</#items>
-</dl>
+<#items as source>${source.markup}</#items></dl>
 </#list>
 <p class="downloads"><#list downloads as link><a class="button" href="${link.href}">${link.title}</a> </#list></p>
 </section>

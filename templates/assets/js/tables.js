@@ -1,5 +1,5 @@
 // Sorts and filters every table.data by what its cells show, so pages carry no second copy of
-// their figures. Rows may be redrawn: send "rowschange" to the table afterwards.
+// their figures. Send "costlab:tables" to the document after adding a table.
 (() => {
   "use strict";
 
@@ -74,7 +74,7 @@
   function enhance(table) {
     const headings = [...table.rows[0].cells];
     // Equal keys keep the page's own order, which knows the digits that rounding hides.
-    let rows = [...table.tBodies[0].rows];
+    const rows = [...table.tBodies[0].rows];
     const input = Object.assign(document.createElement("input"), {
       type: "search",
       placeholder: "Filter rows",
@@ -123,14 +123,17 @@
     if (rows.length >= FEWEST_ROWS_TO_FOLD && table.closest(".report .exhibit:not(#ranking)")) {
       input.addEventListener("input", fold(table));
     }
-    table.addEventListener("rowschange", () => {
-      rows = [...table.tBodies[0].rows];
-      sort();
-      filter();
-    });
   }
 
-  for (const table of document.querySelectorAll("table")) {
-    if (table.matches(".data") && table.tBodies[0].rows.length >= FEWEST_ROWS_TO_SORT) enhance(table);
+  /** @type {WeakSet<HTMLTableElement>} */
+  const enhanced = new WeakSet();
+  function enhanceNew() {
+    for (const table of document.querySelectorAll("table")) {
+      if (enhanced.has(table) || !table.matches(".data")) continue;
+      enhanced.add(table);
+      if (table.tBodies[0].rows.length >= FEWEST_ROWS_TO_SORT) enhance(table);
+    }
   }
+  document.addEventListener("costlab:tables", enhanceNew);
+  enhanceNew();
 })();

@@ -1,5 +1,7 @@
 package costlab;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -7,6 +9,9 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import costlab.cli.Main;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -23,22 +28,29 @@ class ArchitectureTest {
   /** Each package may use these, and whatever they may use. */
   private static final Map<String, List<String>> MAY_USE =
       Map.ofEntries(
+          Map.entry("platform", List.of()),
           Map.entry("formula", List.of()),
-          Map.entry("input", List.of()),
+          Map.entry("input", List.of("platform")),
+          Map.entry("files", List.of("input")),
           Map.entry("ranking", List.of("formula")),
           Map.entry("keys", List.of("formula", "input")),
           Map.entry("report", List.of("ranking")),
           Map.entry("catalog", List.of("input", "report")),
           Map.entry("scenario", List.of("catalog", "keys")),
-          Map.entry("lab", List.of("scenario")),
+          Map.entry("engine", List.of("scenario")),
+          Map.entry("export", List.of("report", "platform")),
+          Map.entry("page", List.of("export")),
+          Map.entry("calculator", List.of("engine", "page")),
+          Map.entry("teavm", List.of("calculator")),
+          Map.entry("importer", List.of("catalog", "files")),
+          Map.entry("lab", List.of("engine", "files")),
           Map.entry("accuracy", List.of("lab")),
-          Map.entry("export", List.of("report")),
-          Map.entry("site", List.of("accuracy", "export")),
+          Map.entry("site", List.of("accuracy", "calculator")),
           Map.entry("review", List.of("lab", "export")),
           Map.entry("embed", List.of("lab", "export")),
           Map.entry("starter", List.of("lab", "export")),
           Map.entry("serve", List.of("site")),
-          Map.entry("cli", List.of("serve", "review", "embed", "starter")));
+          Map.entry("cli", List.of("serve", "review", "embed", "starter", "importer")));
 
   static Stream<String> packages() {
     return SOURCE.stream()
@@ -66,13 +78,42 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheLabAndAccuracyNameAKind() {
+  void onlyTheEngineAndAccuracyNameAKind() {
     classes()
         .that()
         .resideInAPackage("costlab.scenario.*..")
         .should()
         .onlyHaveDependentClassesThat()
-        .resideInAnyPackage("costlab.scenario.*..", "costlab.lab..", "costlab.accuracy..")
+        .resideInAnyPackage("costlab.scenario.*..", "costlab.engine..", "costlab.accuracy..")
+        .check(SOURCE);
+  }
+
+  /** The platform's class is left out, since the browser has another in its place. */
+  @Test
+  void whatReachesTheBrowserUsesNoLibraryOfTheBuildAndNoFileSystem() {
+    String[] compiled =
+        reachableFrom("calculator")
+            .filter(name -> !name.equals("platform"))
+            .map(name -> "costlab." + name + "..")
+            .toArray(String[]::new);
+
+    classes()
+        .that()
+        .resideInAnyPackage(compiled)
+        .should()
+        .onlyDependOnClassesThat(
+            resideInAnyPackage(
+                    "costlab..",
+                    "java.lang..",
+                    "java.util..",
+                    "java.math..",
+                    "java.time..",
+                    "java.nio.charset..",
+                    "org.jspecify..",
+                    "org.apache.commons.text.similarity..")
+                .or(
+                    belongToAnyOf(
+                        InputStream.class, IOException.class, UncheckedIOException.class)))
         .check(SOURCE);
   }
 

@@ -1,6 +1,6 @@
 package costlab;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.lab.Lab;

@@ -2,11 +2,11 @@ package costlab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import costlab.engine.Definition;
+import costlab.files.Folder;
 import costlab.formula.WorkedSection;
 import costlab.formula.WorkedStep;
-import costlab.input.Folder;
 import costlab.input.Problems;
-import costlab.lab.Definition;
 import costlab.lab.Lab;
 import costlab.report.Report;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package costlab.accuracy;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Location;
 import costlab.input.Problems;
 import costlab.lab.Lab;
@@ -34,7 +34,7 @@ public final class Accuracy {
    */
   public static Optional<Report> report(Lab lab, Problems all) {
     Problems problems = new Problems();
-    Measurements measurements = Measurements.of(lab.context(), problems);
+    Measurements measurements = Measurements.of(lab, problems);
     List<Findings> findings = new ArrayList<>();
     List<Text> caveats = new ArrayList<>();
     List<Run> benchmarks = measurements.measuredRuns(Measure.TRAINING);
@@ -62,10 +62,10 @@ public final class Accuracy {
   public static Report heldOut(Measure measure, Lab lab, Problems problems) {
     Lab owner = lab;
     List<Text> caveats = new ArrayList<>(List.of(Findings.HELD_OUT, Findings.OPTIMISTIC));
-    List<Run> runs = Measurements.of(lab.context(), problems).runs(measure);
+    List<Run> runs = Measurements.of(lab, problems).runs(measure);
     if (runs.isEmpty()) {
       owner = Lab.open(Folder.builtIn(), null, problems);
-      runs = Measurements.of(owner.context(), problems).runs(measure);
+      runs = Measurements.of(owner, problems).runs(measure);
       caveats.add(
           Text.of(
               "This lab has no {}, so these are the built-in runs, catalog and constants.",

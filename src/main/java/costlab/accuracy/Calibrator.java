@@ -1,6 +1,6 @@
 package costlab.accuracy;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Location;
 import costlab.input.Problems;
 import costlab.lab.Lab;
@@ -26,7 +26,7 @@ public final class Calibrator {
    * @throws InvalidInputException where the measurements have errors, or none can be used
    */
   public static String calibrate(Lab lab, Problems problems, Consumer<String> progress) {
-    Measurements measurements = Measurements.of(lab.context(), problems);
+    Measurements measurements = Measurements.of(lab, problems);
     Map<Measure, List<Run>> runs = new LinkedHashMap<>();
     Stream.of(Measure.values())
         .forEach(measure -> runs.put(measure, measurements.measuredRuns(measure)));

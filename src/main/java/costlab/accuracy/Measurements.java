@@ -1,9 +1,10 @@
 package costlab.accuracy;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problems;
 import costlab.input.Row;
 import costlab.input.Table;
+import costlab.lab.Lab;
 import costlab.scenario.Context;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -16,11 +17,11 @@ import java.util.Optional;
 record Measurements(Context context, Map<RunFile, List<Row>> rows) {
   static final String FOLDER = "data/measurements";
 
-  static Measurements of(Context context, Problems problems) {
+  static Measurements of(Lab lab, Problems problems) {
     Map<RunFile, List<Row>> rows = new EnumMap<>(RunFile.class);
-    for (String path : context.folder().list(FOLDER, problems)) {
+    for (String path : lab.folder().list(FOLDER, problems)) {
       if (path.toLowerCase(Locale.ROOT).endsWith(".csv")) {
-        RunFile.read(context.folder(), path, problems)
+        RunFile.read(lab.folder(), path, problems)
             .ifPresent(
                 table ->
                     RunFile.of(table)
@@ -34,7 +35,7 @@ record Measurements(Context context, Map<RunFile, List<Row>> rows) {
                                     "no column holds a measurement; add " + RunFile.choices())));
       }
     }
-    return new Measurements(context, rows);
+    return new Measurements(lab.context(), rows);
   }
 
   /** One file from anywhere. It needs no measured column, so that runs can be estimated ahead. */

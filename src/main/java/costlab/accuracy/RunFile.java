@@ -1,6 +1,7 @@
 package costlab.accuracy;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
+import costlab.input.DateOrder;
 import costlab.input.Problems;
 import costlab.input.Table;
 import java.util.List;
@@ -28,7 +29,7 @@ enum RunFile {
   }
 
   static Optional<Table> read(Folder folder, String path, Problems problems) {
-    return Table.read(folder, path, REQUIRED, problems);
+    return folder.table(path, REQUIRED, DateOrder.UNSTATED, problems);
   }
 
   static Optional<RunFile> of(Table table) {

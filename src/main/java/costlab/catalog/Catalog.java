@@ -1,7 +1,7 @@
 package costlab.catalog;
 
 import costlab.input.DateOrder;
-import costlab.input.Folder;
+import costlab.input.LabFiles;
 import costlab.input.Problems;
 import java.time.LocalDate;
 import java.util.Collection;
@@ -63,13 +63,18 @@ public final class Catalog {
   }
 
   /** Reads what it can: a row with an error is recorded and left out. */
-  public static Catalog read(Folder folder, DateOrder dateOrder, Problems problems) {
-    return new CatalogReader(folder, dateOrder, problems).read(true);
+  public static Catalog read(LabFiles lab, DateOrder dateOrder, Problems problems) {
+    return new CatalogReader(lab, dateOrder, problems).read(true, true);
+  }
+
+  /** Like {@link #read}, without the files of earlier prices, which no estimate uses. */
+  public static Catalog readCurrent(LabFiles lab, DateOrder dateOrder, Problems problems) {
+    return new CatalogReader(lab, dateOrder, problems).read(true, false);
   }
 
   /** Like {@link #read}, for a lab that may have no prices yet. */
-  public static Catalog readForImport(Folder folder, DateOrder dateOrder, Problems problems) {
-    return new CatalogReader(folder, dateOrder, problems).read(false);
+  public static Catalog readForImport(LabFiles lab, DateOrder dateOrder, Problems problems) {
+    return new CatalogReader(lab, dateOrder, problems).read(false, true);
   }
 
   public List<Gpu> gpus() {
@@ -131,7 +136,8 @@ public final class Catalog {
   public List<Gpu> variants(String name) {
     return gpuName(name).stream()
         .flatMap(known -> names.gpus.members(known).stream())
-        .flatMap(member -> Stream.ofNullable(gpusByName.get(member)))
+        .filter(gpusByName::containsKey)
+        .map(gpusByName::get)
         .sorted(SLOWEST_FIRST)
         .toList();
   }

@@ -1,7 +1,7 @@
 package costlab.catalog;
 
 import costlab.input.DateOrder;
-import costlab.input.Folder;
+import costlab.input.LabFiles;
 import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.input.Names;
@@ -27,20 +27,20 @@ import java.util.stream.Collectors;
 final class CatalogReader {
   private static final int SEPARATE_WARNINGS = 3;
 
-  private final Folder folder;
+  private final LabFiles lab;
   private final DateOrder dateOrder;
   private final Problems problems;
   private int rowsRead;
   private long charactersRead;
 
-  CatalogReader(Folder folder, DateOrder dateOrder, Problems problems) {
-    this.folder = folder;
+  CatalogReader(LabFiles lab, DateOrder dateOrder, Problems problems) {
+    this.lab = lab;
     this.dateOrder = dateOrder;
     this.problems = problems;
   }
 
-  Catalog read(boolean needsPrices) {
-    List<String> priceFiles = PriceFiles.list(folder, Catalog.PRICES, problems);
+  Catalog read(boolean needsPrices, boolean withHistory) {
+    List<String> priceFiles = PriceFiles.list(lab, Catalog.PRICES, problems);
     if (needsPrices && priceFiles.isEmpty()) {
       problems.error(
           Location.of(Catalog.PRICES),
@@ -57,7 +57,9 @@ final class CatalogReader {
                 ifPresent(Catalog.MODELS, path -> named(path, Model.REQUIRED_COLUMNS, Model::read)),
                 providers(),
                 offers(priceFiles),
-                offers(PriceFiles.list(folder, Catalog.PRICE_HISTORY, problems)),
+                withHistory
+                    ? offers(PriceFiles.list(lab, Catalog.PRICE_HISTORY, problems))
+                    : List.of(),
                 ifPresent(
                     Catalog.PACKAGES,
                     path -> rows(path, FlatPackage.REQUIRED_COLUMNS, FlatPackage::read)),
@@ -70,7 +72,7 @@ final class CatalogReader {
   }
 
   private <T> List<T> ifPresent(String path, Function<String, List<T>> reader) {
-    return folder.exists(path) ? reader.apply(path) : List.of();
+    return lab.exists(path) ? reader.apply(path) : List.of();
   }
 
   /** A new lab has no tie declared, and a warning for each provider would bury every other. */
@@ -158,7 +160,7 @@ final class CatalogReader {
   }
 
   private void forEachRow(String path, List<String> columns, Consumer<Row> action) {
-    Table.read(folder, path, columns, dateOrder, problems)
+    lab.table(path, columns, dateOrder, problems)
         .filter(this::fits)
         .ifPresent(
             table ->

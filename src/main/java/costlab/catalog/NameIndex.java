@@ -1,7 +1,6 @@
 package costlab.catalog;
 
 import costlab.input.Names;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -64,6 +63,6 @@ final class NameIndex {
   }
 
   private SortedSet<String> targets(String key) {
-    return targets.getOrDefault(key, Collections.emptySortedSet());
+    return targets.getOrDefault(key, new TreeSet<>());
   }
 }

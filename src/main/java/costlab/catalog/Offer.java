@@ -2,6 +2,7 @@ package costlab.catalog;
 
 import costlab.input.Names;
 import costlab.input.Row;
+import costlab.input.TypedText;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Collections;
@@ -131,7 +132,7 @@ public record Offer(
             part ->
                 known.stream().anyMatch(flag -> Names.key(flag.id()).equals(Names.key(part)))
                     ? Stream.of(part)
-                    : Arrays.stream(part.split("[\\s\\h]+")))
+                    : Arrays.stream(TypedText.withPlainSpaces(part).split(" +")))
         .filter(word -> !word.isEmpty())
         .map(word -> Names.choose(word, known, OfferFlag::id))
         .collect(Collectors.toSet());

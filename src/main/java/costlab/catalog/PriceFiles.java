@@ -1,6 +1,6 @@
 package costlab.catalog;
 
-import costlab.input.Folder;
+import costlab.input.LabFiles;
 import costlab.input.Location;
 import costlab.input.Problems;
 import java.util.List;
@@ -14,11 +14,11 @@ public final class PriceFiles {
   private PriceFiles() {}
 
   /** The CSV and TSV files. A workbook with no such file beside it gets a warning. */
-  public static List<String> list(Folder folder, String directory, Problems problems) {
-    List<String> files = folder.list(directory, problems);
-    List<String> tables = files.stream().filter(TABLE.asMatchPredicate()).toList();
+  public static List<String> list(LabFiles lab, String directory, Problems problems) {
+    List<String> files = lab.list(directory, problems);
+    List<String> tables = files.stream().filter(file -> TABLE.matcher(file).matches()).toList();
     files.stream()
-        .filter(WORKBOOK.asMatchPredicate())
+        .filter(file -> WORKBOOK.matcher(file).matches())
         .filter(file -> !tables.contains(file.substring(0, file.lastIndexOf('.')) + ".csv"))
         .forEach(
             file ->

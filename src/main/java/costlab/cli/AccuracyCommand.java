@@ -6,7 +6,7 @@ import costlab.export.Excerpt;
 import costlab.export.Format;
 import costlab.export.Origin;
 import costlab.export.Part;
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Location;
 import costlab.input.Problems;
 import costlab.lab.Lab;

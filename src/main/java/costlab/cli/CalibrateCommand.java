@@ -1,7 +1,7 @@
 package costlab.cli;
 
 import costlab.accuracy.Calibrator;
-import costlab.input.LabEdit;
+import costlab.files.LabEdit;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.scenario.Calibration;

@@ -1,15 +1,14 @@
 package costlab.cli;
 
-import costlab.input.Folder;
+import costlab.engine.Definition;
+import costlab.files.Folder;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.lab.Definition;
 import costlab.lab.Lab;
 import costlab.lab.Settings;
-import costlab.scenario.Context;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,7 +59,7 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
     Definition definition =
         only(Lab.definitionsIn(Folder.of(home), name, problems), name, problems);
     return new ChosenScenario(
-        root == null ? readingBeside(lab, home) : lab,
+        root == null ? lab.reading(new DataBeside(Folder.of(home), lab.folder())) : lab,
         definition,
         name.startsWith("data/scenarios/"));
   }
@@ -111,16 +110,6 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
       throw new InvalidInputException(problems.all());
     }
     return definitions.get(0);
-  }
-
-  private static Lab readingBeside(Lab lab, Path folder) {
-    Context context = lab.context();
-    return lab.with(
-        new Context(
-            new DataBeside(Folder.of(folder), context.folder()),
-            context.catalog(),
-            context.calibration(),
-            context.policy()));
   }
 
   /** With no lab, the files that a scenario names are beside it, or else built in. */

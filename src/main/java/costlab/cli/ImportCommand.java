@@ -1,7 +1,7 @@
 package costlab.cli;
 
-import costlab.catalog.importer.ModelImport;
-import costlab.catalog.importer.PriceFormat;
+import costlab.importer.ModelImport;
+import costlab.importer.PriceFormat;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
 import costlab.lab.Settings;

@@ -1,7 +1,7 @@
 package costlab.cli;
 
-import costlab.catalog.importer.PriceFormat;
-import costlab.catalog.importer.PriceImport;
+import costlab.importer.PriceFormat;
+import costlab.importer.PriceImport;
 import costlab.input.DateOrder;
 import costlab.input.Dates;
 import costlab.input.Names;

@@ -1,6 +1,6 @@
 package costlab.cli;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 

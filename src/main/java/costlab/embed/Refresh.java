@@ -1,12 +1,12 @@
 package costlab.embed;
 
+import costlab.engine.Definition;
 import costlab.export.Excerpt;
 import costlab.export.Origin;
 import costlab.export.Part;
 import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.input.Problems;
-import costlab.lab.Definition;
 import costlab.lab.Lab;
 import costlab.report.Report;
 import java.io.IOException;

@@ -1,26 +1,22 @@
 package costlab.export;
 
-import java.io.OutputStream;
 import java.util.Arrays;
 
 /** A growing array of bytes. The JDK's own takes a lock for each write. */
-final class Bytes extends OutputStream {
+final class Bytes {
   private byte[] bytes = new byte[1 << 16];
   private int size;
 
-  @Override
-  public void write(int one) {
+  void write(int one) {
     makeRoom(1);
     bytes[size++] = (byte) one;
   }
 
-  @Override
-  public void write(byte[] more) {
+  void write(byte[] more) {
     write(more, 0, more.length);
   }
 
-  @Override
-  public void write(byte[] more, int from, int length) {
+  void write(byte[] more, int from, int length) {
     makeRoom(length);
     System.arraycopy(more, from, bytes, size, length);
     size += length;

@@ -6,7 +6,7 @@ import costlab.report.Tag;
 import costlab.report.Value;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** A table as CSV, with the fields of its JSON rows. Text stays text in a spreadsheet. */
 public final class Csv {
@@ -36,9 +36,11 @@ public final class Csv {
     List<FlatField> fields = FlatField.of(table);
     Cells cells = CELLS.get();
     Bytes out = cells.start();
-    StringJoiner header = new StringJoiner(",", "", illustrative ? ",illustrative\n" : "\n");
-    fields.forEach(field -> header.add(text(field.name())));
-    out.write(Cells.utf8(header.toString()));
+    out.write(
+        Cells.utf8(
+            fields.stream()
+                .map(field -> text(field.name()))
+                .collect(Collectors.joining(",", "", illustrative ? ",illustrative\n" : "\n"))));
     byte[] end = Cells.utf8(illustrative ? ",true\n" : "\n");
     for (List<Value> row : table.rows()) {
       for (int i = 0; i < fields.size(); i++) {
@@ -59,9 +61,9 @@ public final class Csv {
   }
 
   private static String ids(List<Tag> tags) {
-    StringJoiner ids = new StringJoiner(" ");
+    StringBuilder ids = new StringBuilder();
     for (Tag tag : tags) {
-      ids.add(tag.id());
+      ids.append(ids.length() == 0 ? "" : " ").append(tag.id());
     }
     return ids.toString();
   }

@@ -1,6 +1,6 @@
 package costlab.export;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
+import costlab.platform.Platform;
 import java.nio.charset.StandardCharsets;
 
 /**
@@ -26,7 +26,7 @@ final class Digits {
   static String of(double number) {
     // A double holds a whole number of this size exactly.
     boolean whole = Math.abs(number) < 1e15 && number == (double) (long) number;
-    return whole ? Long.toString((long) number) : NumberOutput.toString(number, true);
+    return whole ? Long.toString((long) number) : Platform.digits(number);
   }
 
   void write(double number, Bytes out) {

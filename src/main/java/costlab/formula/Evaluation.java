@@ -14,10 +14,10 @@ public final class Evaluation {
   private final Worksheet worksheet;
   private final double[] values;
 
-  /** A bit for each slot whose value is there to read. A BitSet's checks showed in a profile. */
-  private final long[] done;
+  /** A bit for each slot whose value is there to read. In the browser a long would be slow. */
+  private final int[] done;
 
-  Evaluation(Worksheet worksheet, double[] values, long[] done) {
+  Evaluation(Worksheet worksheet, double[] values, int[] done) {
     this.worksheet = worksheet;
     this.values = values;
     this.done = done;
@@ -52,7 +52,7 @@ public final class Evaluation {
     double[] ours = values;
     double[] theirs = other.values;
     for (int slot = worksheet.firstStep() - 1; slot >= Worksheet.FIRST_INPUT; slot--) {
-      if (Double.doubleToRawLongBits(ours[slot]) != Double.doubleToRawLongBits(theirs[slot])) {
+      if (differ(ours[slot], theirs[slot])) {
         put(slot, theirs[slot]);
       }
     }
@@ -125,7 +125,7 @@ public final class Evaluation {
   }
 
   private boolean isDone(int slot) {
-    return (done[slot >> 6] & (1L << slot)) != 0;
+    return (done[slot >> 5] & (1 << slot)) != 0;
   }
 
   @SuppressWarnings("NullAway") // An operator has as many operands as it reads.
@@ -149,17 +149,22 @@ public final class Evaluation {
           "the " + worksheet.inSlot(slot).words() + " is too large to work out");
     }
     values[slot] = value;
-    done[slot >> 6] |= 1L << slot;
+    done[slot >> 5] |= 1 << slot;
     return value;
   }
 
   private void put(int slot, double value) {
-    if (Double.doubleToRawLongBits(values[slot]) != Double.doubleToRawLongBits(value)) {
+    if (differ(values[slot], value)) {
       values[slot] = value;
-      long[] dependents = worksheet.dependents(slot);
+      int[] dependents = worksheet.dependents(slot);
       for (int word = 0; word < dependents.length; word++) {
         done[word] &= ~dependents[word];
       }
     }
+  }
+
+  /** One unknown is the same as another. */
+  private static boolean differ(double a, double b) {
+    return a != b && !(Double.isNaN(a) && Double.isNaN(b));
   }
 }

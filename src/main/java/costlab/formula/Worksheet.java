@@ -1,10 +1,10 @@
 package costlab.formula;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,10 +17,11 @@ public final class Worksheet {
   private final List<Quantity> quantities;
   private final List<Quantity> inSlotOrder;
   private final int firstStep;
+  private final int[] inputBits;
   private final @Nullable Node[] bySymbol;
 
   /** For each slot, a bit for every step that must be worked out again when it changes. */
-  private final long[][] dependents;
+  private final int[][] dependents;
 
   /**
    * Gathers every quantity that the sections and the further formulas lead to.
@@ -48,6 +49,8 @@ public final class Worksheet {
           quantity instanceof Step step ? compile(step.formula()).keptIn(slot) : Node.input(slot);
       slot++;
     }
+    inputBits = new int[slot / Integer.SIZE + 1];
+    IntStream.range(FIRST_INPUT, firstStep).forEach(input -> inputBits[input >> 5] |= 1 << input);
     dependents = findDependents(slot);
   }
 
@@ -68,10 +71,7 @@ public final class Worksheet {
   public Evaluation evaluate(Facts... facts) {
     double[] values = new double[dependents.length];
     Arrays.fill(values, Double.NaN);
-    BitSet inputs = new BitSet();
-    inputs.set(FIRST_INPUT, firstStep);
-    long[] done = Arrays.copyOf(inputs.toLongArray(), values.length / Long.SIZE + 1);
-    Evaluation evaluation = new Evaluation(this, values, done);
+    Evaluation evaluation = new Evaluation(this, values, inputBits.clone());
     for (Facts some : facts) {
       evaluation.set(some);
     }
@@ -90,7 +90,7 @@ public final class Worksheet {
     return symbol < bySymbol.length ? bySymbol[symbol] : null;
   }
 
-  long[] dependents(int slot) {
+  int[] dependents(int slot) {
     return dependents[slot];
   }
 
@@ -141,23 +141,25 @@ public final class Worksheet {
     }
   }
 
-  private long[][] findDependents(int slots) {
-    BitSet[] affected = new BitSet[slots];
-    Arrays.setAll(affected, slot -> new BitSet(slots));
+  private int[][] findDependents(int slots) {
+    // Not BitSet, whose words come out wrong in TeaVM.
+    int[][] affected = new int[slots][inputBits.length];
     // Steps come after their operands, so going backwards finds each one's dependents complete.
     for (int slot = slots - 1; slot >= firstStep; slot--) {
       markDependent(((Step) inSlot(slot)).formula(), slot, affected);
     }
-    return Arrays.stream(affected).map(BitSet::toLongArray).toArray(long[][]::new);
+    return affected;
   }
 
-  private void markDependent(Expr expr, int dependent, BitSet[] all) {
+  private void markDependent(Expr expr, int dependent, int[][] all) {
     if (expr instanceof Operation operation) {
       operation.operands().forEach(operand -> markDependent(operand, dependent, all));
     } else if (expr instanceof Quantity quantity) {
-      BitSet affected = all[compile(quantity).slot()];
-      affected.set(dependent);
-      affected.or(all[dependent]);
+      int[] affected = all[compile(quantity).slot()];
+      affected[dependent >> 5] |= 1 << dependent;
+      for (int word = 0; word < affected.length; word++) {
+        affected[word] |= all[dependent][word];
+      }
     }
   }
 }

@@ -7,7 +7,7 @@ public final class Booleans {
   private Booleans() {}
 
   public static boolean parse(String text) {
-    return switch (Text.strip(text).toLowerCase(Locale.ROOT)) {
+    return switch (TypedText.strip(text).toLowerCase(Locale.ROOT)) {
       case "true", "yes", "y", "on", "1" -> true;
       case "false", "no", "n", "off", "0" -> false;
       default ->

@@ -10,19 +10,37 @@ import java.util.Optional;
 import java.util.Set;
 
 /** What a table's own cells show about its decimal mark and the order of its dates. */
-final class Conventions {
+public final class Conventions {
   private final char delimiter;
   private final DateOrder statedOrder;
   private final Set<DecimalMark> marks = EnumSet.noneOf(DecimalMark.class);
   private final Map<Integer, Set<DecimalMark>> marksByColumn = new HashMap<>();
   private final Set<DateOrder> orders = EnumSet.noneOf(DateOrder.class);
 
-  Conventions(char delimiter, DateOrder statedOrder) {
+  public Conventions(char delimiter, DateOrder statedOrder) {
     this.delimiter = delimiter;
     this.statedOrder = statedOrder;
   }
 
-  void learnFrom(List<String> cells) {
+  /** Those of a table that was read before, and whose marks are settled. */
+  static Conventions settled(DateOrder order, List<DecimalMark> byColumn) {
+    Conventions conventions = new Conventions(',', order);
+    for (int column = 0; column < byColumn.size(); column++) {
+      conventions.marksByColumn.put(column, Set.of(byColumn.get(column)));
+    }
+    return conventions;
+  }
+
+  /** How a column's cells such as 1,006 were read, given that none was refused. */
+  DecimalMark settledMark(int column) {
+    return only(marksByColumn.getOrDefault(column, marks)).orElse(DecimalMark.POINT);
+  }
+
+  public char delimiter() {
+    return delimiter;
+  }
+
+  public void learnFrom(List<String> cells) {
     for (int column = 0; column < cells.size(); column++) {
       String cell = cells.get(column);
       DateOrder order = Dates.orderShownBy(cell);
@@ -40,7 +58,7 @@ final class Conventions {
     }
   }
 
-  boolean showsDecimalCommas() {
+  public boolean showsDecimalCommas() {
     return marks.equals(Set.of(DecimalMark.COMMA));
   }
 

@@ -36,12 +36,12 @@ public final class Dates {
 
   /** Reads a date. A time of day after it is ignored. */
   public static LocalDate parse(String text, DateOrder order) {
-    return date(text, TIME.matcher(Text.shortValue(text, "date")).replaceFirst(""), order);
+    return date(text, TIME.matcher(TypedText.shortValue(text, "date")).replaceFirst(""), order);
   }
 
   /** Reads a date and time. With no offset it is UTC, and with no time, midnight. */
   public static Instant parseInstant(String text, DateOrder order) {
-    String value = Text.shortValue(text, "date");
+    String value = TypedText.shortValue(text, "date");
     Matcher time = TIME.matcher(value);
     if (!time.find()) {
       return date(text, value, order).atStartOfDay().toInstant(ZoneOffset.UTC);

@@ -2,6 +2,8 @@ package costlab.input;
 
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What separates a number's whole part from its fraction. The other mark groups thousands. */
 enum DecimalMark {
@@ -13,11 +15,16 @@ enum DecimalMark {
 
   DecimalMark(char mark, char group) {
     this.mark = mark;
+    // One branch for each separator, since TeaVM's patterns lose a back reference that repeats.
+    String thousands =
+        Stream.of(group, ' ', '\'', '’')
+            .map(each -> "(?:[" + each + "]\\d{3})+")
+            .collect(Collectors.joining("|"));
     this.digits =
         Pattern.compile(
-            "(?:\\d+(?:_\\d+)*|[1-9]\\d{0,2}(["
-                + group
-                + " '’])\\d{3}(?:\\1\\d{3})*)(?:["
+            "(?:\\d+(?:_\\d+)*|[1-9]\\d{0,2}(?:"
+                + thousands
+                + "))(?:["
                 + mark
                 + "]\\d*)?|["
                 + mark

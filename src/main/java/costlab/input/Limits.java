@@ -1,6 +1,5 @@
 package costlab.input;
 
-import java.util.Locale;
 
 /** The most that the readers accept: far above real use, and small enough for a 256 MB heap. */
 public final class Limits {
@@ -57,6 +56,9 @@ public final class Limits {
 
   /** The message for input that passes a limit, such as "more than the limit of 1,000 columns". */
   public static String passed(int limit, String what) {
-    return String.format(Locale.ROOT, "more than the limit of %,d %s", limit, what);
+    return "more than the limit of "
+        + Integer.toString(limit).replaceAll("(?<=\\d)(?=(\\d{3})+$)", ",")
+        + " "
+        + what;
   }
 }

@@ -1,7 +1,8 @@
 package costlab.input;
 
-import java.text.Normalizer;
+import costlab.platform.Platform;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 
 /** Names as people type them. */
@@ -13,7 +14,7 @@ public final class Names {
    * {@code H100 SXM}. A point between digits stays: a 1.5B model is not a 15B one.
    */
   public static String key(String typed) {
-    String name = Normalizer.normalize(typed, Normalizer.Form.NFKC);
+    String name = Platform.normalize(typed, "NFKC");
     StringBuilder key = new StringBuilder(name.length());
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);
@@ -24,6 +25,15 @@ public final class Names {
       }
     }
     return key.toString();
+  }
+
+  /** In lower case, with an underscore for each run of what is not a letter or a numeral. */
+  public static String identifier(String name) {
+    StringBuilder id = new StringBuilder();
+    name.toLowerCase(Locale.ROOT)
+        .codePoints()
+        .forEach(c -> id.appendCodePoint(isLetterOrNumeral(c) ? c : '_'));
+    return id.toString().replaceAll("_+", "_");
   }
 
   /** The choice whose id was typed, in any case and with any punctuation. */
@@ -41,5 +51,11 @@ public final class Names {
 
   private static boolean isDigit(String text, int index) {
     return index >= 0 && index < text.length() && Character.isDigit(text.charAt(index));
+  }
+
+  private static boolean isLetterOrNumeral(int c) {
+    return Character.isLetterOrDigit(c)
+        || Character.getType(c) == Character.OTHER_NUMBER
+        || Character.getType(c) == Character.LETTER_NUMBER;
   }
 }

@@ -1,5 +1,6 @@
 package costlab.input;
 
+import costlab.platform.Platform;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.function.Function;
@@ -37,7 +38,7 @@ public final class Quantities {
 
   /** Reads a number with the mark that {@code marks} picks for its digits. */
   static double parse(String text, Function<String, DecimalMark> marks) {
-    String value = Text.shortValue(text, "number");
+    String value = TypedText.shortValue(text, "number");
     Matcher quantity = QUANTITY.matcher(value);
     if (!quantity.matches()
         || !(quantity.group("sign").isEmpty() || quantity.group("innerSign").isEmpty())) {
@@ -59,7 +60,7 @@ public final class Quantities {
         mark.read(digits)
             .scaleByPowerOfTen(
                 exponent(quantity.group("exponent")) + scale(quantity.group("scale")));
-    double size = Double.parseDouble(exact.toString());
+    double size = Platform.parse(exact.toString());
     if (Double.isInfinite(size) || (size < Double.MIN_NORMAL && exact.signum() != 0)) {
       throw new UnreadableValueException(
           text,
@@ -75,7 +76,7 @@ public final class Quantities {
     if (cell.length() > Limits.VALUE_CHARACTERS) {
       return Optional.empty();
     }
-    Matcher quantity = QUANTITY.matcher(Text.shortValue(cell, "number"));
+    Matcher quantity = QUANTITY.matcher(TypedText.shortValue(cell, "number"));
     return quantity.matches() ? Optional.of(quantity.group("digits")) : Optional.empty();
   }
 

@@ -13,8 +13,11 @@ import java.util.regex.Pattern;
  * blank.
  */
 public final class Row {
+  /** A spreadsheet would run a cell that starts so as a formula. */
+  public static final String FORMULA_START = "[-=+@＝＋－＠]";
+
   /** The apostrophe that keeps a spreadsheet from running a cell as a formula. */
-  private static final Pattern GUARDED = Pattern.compile("'" + TableEditor.FORMULA_START);
+  private static final Pattern GUARDED = Pattern.compile("'" + FORMULA_START);
 
   private final Table table;
   private final Location location;
@@ -152,7 +155,8 @@ public final class Row {
     }
   }
 
-  int width() {
+  /** How many cells it was typed with. */
+  public int width() {
     return cells.size();
   }
 

@@ -1,12 +1,14 @@
 package costlab.keys;
 
 import costlab.input.InvalidInputException;
+import costlab.input.Names;
 import costlab.input.Node;
 import costlab.input.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Changes keys before a file is read, for {@code --set}, {@code matrix} and a review's swaps. */
 public final class Overrides {
@@ -27,7 +29,40 @@ public final class Overrides {
         }
       }
     }
-    return (Node.Mapping) set(new Node.Mapping(entries, file.location()), path, value);
+    String name = firstStep(path);
+    boolean isInMap =
+        !name.equals(path)
+            && keys.stream()
+                .anyMatch(
+                    key ->
+                        key.name().equals(name)
+                            && key.type() instanceof MapType<?> map
+                            && map.value() instanceof NumberType);
+    Node.Mapping rest = new Node.Mapping(entries, file.location());
+    return (Node.Mapping)
+        (isInMap
+            ? set(rest, name, withEntry(file.get(name), rest(path, name), value))
+            : set(rest, path, value));
+  }
+
+  /** The user picks a map's names, which may hold points, as in discount.Vast.ai. */
+  private static Node withEntry(Optional<Node> map, String name, Node value) {
+    Map<String, Node.Entry> entries =
+        new LinkedHashMap<>(
+            map.orElse(null) instanceof Node.Mapping given ? given.entries() : Map.of());
+    String spelt =
+        entries.containsKey(name)
+            ? name
+            : entries.keySet().stream()
+                .filter(each -> Names.key(each).equals(Names.key(name)))
+                .findFirst()
+                .orElse(name);
+    if (value instanceof Node.Empty) {
+      entries.remove(spelt);
+    } else {
+      entries.put(spelt, new Node.Entry(value.location(), value));
+    }
+    return entries.isEmpty() ? value : new Node.Mapping(entries, map.orElse(value).location());
   }
 
   private static Node set(Node parent, String path, Node value) {
@@ -51,7 +86,7 @@ public final class Overrides {
     }
     Map<String, Node.Entry> entries =
         new LinkedHashMap<>(parent instanceof Node.Mapping mapping ? mapping.entries() : Map.of());
-    // A name may hold a point, as in discount.Vast.ai.
+    // A name may hold a point, as in sensitivity.spot.restart_minutes.
     String step = entries.containsKey(path) ? path : firstStep(path);
     Node.Entry old = entries.get(step);
     Node child = old == null ? new Node.Empty(value.location()) : old.value();

@@ -57,6 +57,16 @@ public final class Values {
     return source.get(key.name()).isPresent();
   }
 
+  /** A single value as the file spells it; empty where it gives none. */
+  public String typed(Key<?> key) {
+    return source.get(key.name()).orElse(null) instanceof Node.Scalar scalar ? scalar.text() : "";
+  }
+
+  /** The node under a key, for a value that is a list or has names of its own. */
+  public Optional<Node> node(Key<?> key) {
+    return source.get(key.name());
+  }
+
   public Location location() {
     return source.location();
   }

@@ -1,47 +1,41 @@
 package costlab.lab;
 
 import costlab.catalog.Catalog;
-import costlab.input.Folder;
+import costlab.engine.Definition;
+import costlab.engine.Estimator;
+import costlab.engine.Kinds;
+import costlab.files.Folder;
 import costlab.input.InvalidInputException;
-import costlab.input.Limits;
+import costlab.input.LabFiles;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.keys.GroupType;
 import costlab.keys.Reading;
-import costlab.keys.Values;
 import costlab.report.Embeds;
-import costlab.report.Heading;
 import costlab.report.Report;
 import costlab.report.Vendor;
 import costlab.scenario.Calibration;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Context;
 import costlab.scenario.Kind;
-import costlab.scenario.Scenario;
 import java.time.LocalDate;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A lab folder, opened. It keeps no report, and is safe to share between threads. */
-public final class Lab {
-  /** A plan of plans is two deep. */
-  private static final int DEEPEST_USE = 8;
-
+public final class Lab implements Estimator.Scenarios {
+  private final Folder folder;
   private final Settings settings;
   private final Context context;
   private final ScenarioFiles files;
 
-  private Lab(Settings settings, Context context, ScenarioFiles files) {
+  private Lab(Folder folder, Settings settings, Context context, ScenarioFiles files) {
+    this.folder = folder;
     this.settings = settings;
     this.context = context;
     this.files = files;
@@ -67,8 +61,8 @@ public final class Lab {
       warnIfStale(catalog, asOf, settings, problems);
     }
     Context context =
-        new Context(folder, catalog, Calibration.read(folder, problems), settings.policy(date));
-    return new Lab(settings, context, new ScenarioFiles(folder));
+        new Context(catalog, Calibration.read(folder, problems), settings.policy(date));
+    return new Lab(folder, settings, context, new ScenarioFiles(folder));
   }
 
   /** A few old prices are usual, and are passed over. A majority means that nobody refreshes. */
@@ -91,19 +85,25 @@ public final class Lab {
     }
   }
 
-  /** The same scenario files against another catalog, calibration, policy or data folder. */
+  /** The same scenario files against another catalog, calibration or policy. */
   public Lab with(Context other) {
-    return new Lab(settings, other, files);
+    return new Lab(folder, settings, other, files);
+  }
+
+  /** The same with the files that scenarios name taken from another folder. */
+  public Lab reading(Folder other) {
+    return new Lab(other, settings, context, files);
   }
 
   /** The same after these scenario files were saved, added or removed, and no other file was. */
   public Lab rereading(Set<String> scenarioFiles) {
-    return new Lab(settings, context, files.rereading(scenarioFiles));
+    return new Lab(folder, settings, context, files.rereading(scenarioFiles));
   }
 
   /** The same under another address than its {@code base_url}, such as a preview's. */
   public Lab publishedAt(String baseUrl, Problems problems) {
     return new Lab(
+        folder,
         settings.publishedAt(new Node.Scalar(baseUrl, Location.of("--base-url")), problems),
         context,
         files);
@@ -114,7 +114,7 @@ public final class Lab {
   }
 
   public Folder folder() {
-    return context.folder();
+    return folder;
   }
 
   public Settings settings() {
@@ -202,86 +202,22 @@ public final class Lab {
 
   /** Works a scenario out. Empty where it has errors, which are recorded. */
   public Optional<Report> report(Definition definition, Problems problems) {
-    return report(definition, List.of(), problems);
+    return estimator(this, folder).report(definition, problems);
   }
 
-  private Optional<Report> report(Definition definition, List<String> users, Problems all) {
-    Problems problems = new Problems();
-    try {
-      return Kinds.of(definition.keys(), problems)
-          .flatMap(
-              kind ->
-                  new GroupType(CommonKeys.and(kind))
-                      .read(definition.keys(), Reading.of(context, problems))
-                      .map(
-                          values ->
-                              kind.report(scenario(definition, kind, values, users, problems))))
-          .filter(report -> !problems.hasErrors());
-    } catch (InvalidInputException e) {
-      e.problems().forEach(problems::add);
-      return Optional.empty();
-    } catch (ArithmeticException e) {
-      problems.error(
-          definition.keys().location(),
-          e.getMessage() + "; check the sizes in this file and the prices that it uses");
-      return Optional.empty();
-    } finally {
-      all.addAll(problems);
-    }
-  }
-
-  private Scenario scenario(
-      Definition definition, Kind kind, Values values, List<String> users, Problems problems) {
-    Heading heading =
-        new Heading(
-            definition.id(),
-            kind.id(),
-            kind.period(),
-            values.find(CommonKeys.TITLE).orElse(definition.id()),
-            values.text(CommonKeys.DESCRIPTION),
-            asOf(),
-            values.get(CommonKeys.ILLUSTRATIVE),
-            values
-                .find(CommonKeys.RANKING_ROWS)
-                .map(Double::intValue)
-                .orElse(settings.rankingRows()),
-            Embeds.valueOf(
-                values.find(CommonKeys.EMBEDS).orElse(settings.embeds()).toUpperCase(Locale.ROOT)));
-    List<String> chain = Stream.concat(users.stream(), Stream.of(definition.id())).toList();
-    Map<String, Optional<Report>> used = new HashMap<>();
-    return new Scenario(
-        heading,
-        values,
-        context,
-        problems,
-        (id, at) -> used.computeIfAbsent(id, unused -> used(id, at, chain, problems)));
-  }
-
-  private Optional<Report> used(String id, Location at, List<String> chain, Problems problems) {
-    if (chain.contains(id)) {
-      problems.error(
-          at,
-          "these scenarios use each other in a cycle: "
-              + String.join(" → ", chain)
-              + " → "
-              + id
-              + "; remove one of the uses");
-      return Optional.empty();
-    }
-    if (chain.size() > DEEPEST_USE) {
-      problems.error(
-          at,
-          "scenarios use each other "
-              + Limits.passed(DEEPEST_USE, "levels")
-              + " deep; use "
-              + Problem.quote(id)
-              + " more directly");
-      return Optional.empty();
-    }
+  /** Finds a scenario that another uses. */
+  @Override
+  public Optional<Definition> used(String id, Location at, Problems problems) {
     Optional<Definition> definition = definition(id, problems);
     if (definition.isEmpty()) {
       reportMissing(id, at, problems);
     }
-    return definition.flatMap(found -> report(found, chain, problems));
+    return definition;
+  }
+
+  /** This lab's estimator, with the scenarios and files that it reads taken from these. */
+  public Estimator estimator(Estimator.Scenarios scenarios, LabFiles dataFiles) {
+    return new Estimator(
+        context, settings.rankingRows(), Embeds.of(settings.embeds()), scenarios, dataFiles);
   }
 }

@@ -1,5 +1,7 @@
 package costlab.lab;
 
+import costlab.engine.Definition;
+import costlab.engine.MatrixCell;
 import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Node;

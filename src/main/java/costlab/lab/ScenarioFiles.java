@@ -1,12 +1,14 @@
 package costlab.lab;
 
-import costlab.input.Folder;
+import costlab.engine.Definition;
+import costlab.engine.MatrixCell;
+import costlab.files.Folder;
+import costlab.files.Yaml;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Suggestions;
-import costlab.input.Yaml;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,16 +1,16 @@
 package costlab.lab;
 
+import costlab.files.Folder;
+import costlab.files.Yaml;
 import costlab.formula.Range;
 import costlab.formula.Units;
 import costlab.input.DateOrder;
 import costlab.input.Dates;
-import costlab.input.Folder;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import costlab.input.Names;
 import costlab.input.Node;
 import costlab.input.Problems;
-import costlab.input.Yaml;
 import costlab.keys.ChoiceType;
 import costlab.keys.GroupType;
 import costlab.keys.Key;

@@ -8,14 +8,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A cost model with one scenario's inputs and options: enough to rank, to ask "what if", and to do
- * both again in the browser. Values apply in the order facts, pickers, fields, the option's facts,
- * adjustments.
+ * A cost model with one scenario's inputs and options: enough to rank, and to ask "what if". Values
+ * apply in the order facts, pickers, fields, the option's facts, adjustments.
  *
- * @param options shared between scenarios where they can be, so that they reach the browser once
  * @param gpus the GPU labels to rank among the options; empty for all
  * @param featuredGpu the GPU for the worked steps; empty for the headline's
- * @param heldFixed says which choices the calculator does not make again; empty where it makes all
  */
 public record Calculation(
     CostModel model,
@@ -25,40 +22,31 @@ public record Calculation(
     List<Option> options,
     List<Adjustment> adjustments,
     List<String> gpus,
-    String featuredGpu,
-    String heldFixed) {
+    String featuredGpu) {
 
   /** Fields that the worksheet has no input for are dropped. */
   public static Calculation of(
       CostModel model, Facts facts, List<Field> fields, List<Option> options) {
     List<Field> used =
         fields.stream().filter(field -> model.worksheet().has(field.input())).toList();
-    return new Calculation(model, facts, List.of(), used, options, List.of(), List.of(), "", "");
+    return new Calculation(model, facts, List.of(), used, options, List.of(), List.of(), "");
   }
 
   public Calculation picking(Picker... pickers) {
     return new Calculation(
-        model, facts, List.of(pickers), fields, options, adjustments, gpus, featuredGpu, heldFixed);
+        model, facts, List.of(pickers), fields, options, adjustments, gpus, featuredGpu);
   }
 
   public Calculation adjustedBy(List<Adjustment> adjustments) {
-    return new Calculation(
-        model, facts, pickers, fields, options, adjustments, gpus, featuredGpu, heldFixed);
+    return new Calculation(model, facts, pickers, fields, options, adjustments, gpus, featuredGpu);
   }
 
   public Calculation narrowedTo(List<String> gpus, String featuredGpu) {
-    return new Calculation(
-        model, facts, pickers, fields, options, adjustments, gpus, featuredGpu, heldFixed);
+    return new Calculation(model, facts, pickers, fields, options, adjustments, gpus, featuredGpu);
   }
 
   public Calculation among(List<Option> options) {
-    return new Calculation(
-        model, facts, pickers, fields, options, adjustments, gpus, featuredGpu, heldFixed);
-  }
-
-  public Calculation holdingFixed(String heldFixed) {
-    return new Calculation(
-        model, facts, pickers, fields, options, adjustments, gpus, featuredGpu, heldFixed);
+    return new Calculation(model, facts, pickers, fields, options, adjustments, gpus, featuredGpu);
   }
 
   /** A what-if: the same with the field of this key changed. */
@@ -68,8 +56,7 @@ public record Calculation(
       adjusted.add(new Adjustment(each.label(), each.text(), with(each.fields(), key, value)));
     }
     List<Field> changed = with(fields, key, value);
-    return new Calculation(
-        model, facts, pickers, changed, options, adjusted, gpus, featuredGpu, heldFixed);
+    return new Calculation(model, facts, pickers, changed, options, adjusted, gpus, featuredGpu);
   }
 
   private static List<Field> with(List<Field> fields, String key, double value) {

@@ -2,9 +2,6 @@ package costlab.ranking;
 
 import costlab.formula.Slot.Label;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** An option's words. */
@@ -32,17 +29,6 @@ public final class Labels {
     return new Labels(more);
   }
 
-  /** Those that are not empty. */
-  public SortedMap<String, String> byName() {
-    SortedMap<String, String> byName = new TreeMap<>();
-    for (Entry entry : bySymbol) {
-      if (entry != null && !entry.text().isEmpty()) {
-        byName.put(entry.name(), entry.text());
-      }
-    }
-    return Collections.unmodifiableSortedMap(byName);
-  }
-
   @Override
   public boolean equals(Object other) {
     return other instanceof Labels labels && Arrays.equals(bySymbol, labels.bySymbol);
@@ -55,6 +41,6 @@ public final class Labels {
 
   @Override
   public String toString() {
-    return byName().toString();
+    return Arrays.toString(bySymbol);
   }
 }

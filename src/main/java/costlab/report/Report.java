@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param exhibits tables and charts, in the order of the page
  * @param notes what the estimate assumes and leaves out
  * @param related ids of scenarios that this one uses or points to
- * @param calculation what the browser needs to work it out again; null where it cannot
+ * @param drivers the keys that move the answer, the greatest first
+ * @param calculation null where the report is not a scenario's
  */
 public record Report(
     Heading heading,
@@ -32,6 +33,7 @@ public record Report(
     List<Source> sources,
     List<String> related,
     Disclosure disclosure,
+    List<String> drivers,
     @Nullable Calculation calculation) {
 
   public static final String RANKING = "ranking";
@@ -75,6 +77,7 @@ public record Report(
     private final Set<String> related = new LinkedHashSet<>();
     private final List<Vendor> alsoDisclosed = new ArrayList<>();
     private Working working = Working.NONE;
+    private List<String> drivers = List.of();
     private @Nullable Calculation calculation;
 
     private Builder(Heading heading, Answer answer) {
@@ -135,6 +138,11 @@ public record Report(
       return this;
     }
 
+    public Builder drivers(List<String> keys) {
+      this.drivers = keys;
+      return this;
+    }
+
     public Report build() {
       Stream<Value> named =
           Stream.<Stream<? extends Value>>of(
@@ -157,6 +165,7 @@ public record Report(
           List.copyOf(sources),
           List.copyOf(related),
           Disclosure.of(named),
+          drivers,
           calculation);
     }
   }

@@ -1,7 +1,7 @@
 package costlab.review;
 
+import costlab.engine.Definition;
 import costlab.input.Problems;
-import costlab.lab.Definition;
 import costlab.report.Text;
 import costlab.review.Aspect.Piece;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package costlab.review;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problem;
 import costlab.lab.Settings;
 import java.io.IOException;

@@ -1,12 +1,12 @@
 package costlab.review;
 
+import costlab.engine.Definition;
 import costlab.export.Origin;
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.InvalidInputException;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Severity;
-import costlab.lab.Definition;
 import costlab.lab.Settings;
 import costlab.report.Text;
 import java.util.List;

@@ -1,7 +1,7 @@
 package costlab.review;
 
 import costlab.export.Origin;
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problem;
 import costlab.report.Figure;
 import costlab.report.Text;

@@ -1,6 +1,6 @@
 package costlab.review;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import java.nio.charset.StandardCharsets;

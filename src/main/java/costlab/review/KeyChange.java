@@ -1,8 +1,8 @@
 package costlab.review;
 
+import costlab.engine.Definition;
 import costlab.input.Location;
 import costlab.input.Node;
-import costlab.lab.Definition;
 import costlab.report.Text;
 import costlab.scenario.CommonKeys;
 import java.util.ArrayList;

@@ -58,12 +58,10 @@ final class Mixes {
             setting.apply(Differences.HOURS_PER_MONTH).hoursPerMonth(),
             setting.apply(Differences.DATE_ORDER).dateOrder());
     Context context =
-        new Context(
-            from.apply(Aspect.DATA_FILES.whole()).folder(),
-            catalog(taken),
-            from.apply(Aspect.CALIBRATION.whole()).calibration(),
-            policy);
-    return from.apply(Aspect.USED_SCENARIOS.whole()).with(context.brief());
+        new Context(catalog(taken), from.apply(Aspect.CALIBRATION.whole()).calibration(), policy);
+    return from.apply(Aspect.USED_SCENARIOS.whole())
+        .with(context.brief())
+        .reading(from.apply(Aspect.DATA_FILES.whole()).folder());
   }
 
   private Catalog catalog(Set<Piece> taken) {

@@ -1,6 +1,6 @@
 package costlab.review;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Limits;
 import java.io.IOException;
 import java.io.InputStream;

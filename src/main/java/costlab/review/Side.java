@@ -1,8 +1,8 @@
 package costlab.review;
 
-import costlab.input.Folder;
+import costlab.engine.Definition;
+import costlab.files.Folder;
 import costlab.input.Problems;
-import costlab.lab.Definition;
 import costlab.lab.Lab;
 import java.util.Map;
 import java.util.Optional;

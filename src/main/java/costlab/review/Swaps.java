@@ -4,7 +4,7 @@ import costlab.catalog.Catalog;
 import costlab.catalog.Gpu;
 import costlab.catalog.Model;
 import costlab.catalog.Offer;
-import costlab.lab.Definition;
+import costlab.engine.Definition;
 import costlab.lab.Lab;
 import costlab.report.Text;
 import costlab.report.Value;

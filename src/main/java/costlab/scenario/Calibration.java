@@ -3,12 +3,11 @@ package costlab.scenario;
 import costlab.formula.Facts;
 import costlab.formula.Range;
 import costlab.formula.Units;
-import costlab.input.Folder;
+import costlab.input.LabFiles;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Suggestions;
-import costlab.input.Yaml;
 import costlab.keys.GroupType;
 import costlab.keys.Key;
 import costlab.keys.MapType;
@@ -58,12 +57,11 @@ public record Calibration(Map<String, Fit> fits) {
           GroupType.of(CONSTANTS, RUNS, MEDIAN_ERROR, LOW, HIGH, HARDWARE, HELD_OUT, FINGERPRINT));
 
   /** The lab's own fits, with the built-in ones for whatever it lacks. */
-  public static Calibration read(Folder folder, Problems problems) {
+  public static Calibration read(LabFiles lab, Problems problems) {
     Map<String, Fit> fits = new LinkedHashMap<>();
-    entries(Folder.builtIn(), problems)
-        .forEach((name, values) -> fits.put(name, fit(values, null)));
-    if (folder.exists(FILE)) {
-      entries(folder, problems)
+    entries(lab.defaults(), problems).forEach((name, values) -> fits.put(name, fit(values, null)));
+    if (lab.exists(FILE)) {
+      entries(lab, problems)
           .forEach(
               (name, values) -> {
                 Fit builtIn = fits.get(name);
@@ -86,8 +84,8 @@ public record Calibration(Map<String, Fit> fits) {
     return Objects.requireNonNull(fits.get(name), name);
   }
 
-  private static Map<String, Values> entries(Folder folder, Problems problems) {
-    return Yaml.read(folder, FILE, problems)
+  private static Map<String, Values> entries(LabFiles lab, Problems problems) {
+    return lab.document(FILE, problems)
         .flatMap(node -> FITS.read(node, Reading.of(Vocabulary.NONE, problems)))
         .orElse(Map.of());
   }

@@ -55,6 +55,13 @@ public final class CommonKeys {
           "Which embeddable files to write: basic is the iframe page and the answer. lab.yaml sets"
               + " it for all scenarios.");
 
+  public static final Key<Boolean> CALCULATOR =
+      Key.of(
+              "calculator",
+              PlainType.FLAG,
+              "Whether readers can change the inputs on its page. That publishes its keys and a digest of its files.")
+          .byDefault("true");
+
   public static final List<Key<?>> ALL =
       List.of(
           KIND,
@@ -65,7 +72,8 @@ public final class CommonKeys {
           SENSITIVITY,
           MATRIX,
           RANKING_ROWS,
-          EMBEDS);
+          EMBEDS,
+          CALCULATOR);
 
   private CommonKeys() {}
 

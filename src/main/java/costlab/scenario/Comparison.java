@@ -96,10 +96,10 @@ public final class Comparison {
   }
 
   /**
-   * Starts the report with its answer, results, working and calculator.
+   * Starts the report with its answer, results and working.
    *
    * @param caption what the answer's figure is: "Estimated cost"
-   * @param caveats further lines of the answer, which the calculator does not redo
+   * @param caveats further lines of the answer
    */
   public Report.Builder report(String caption, List<Text> caveats) {
     Report.Builder report = Report.builder(scenario.heading(), answer(caption).with(caveats));
@@ -130,7 +130,8 @@ public final class Comparison {
         .result("tags", headline().map(wording::tags).orElse(new Value.Tags(List.of())))
         .working(working())
         .related(scenario.values().list(CommonKeys.RELATED))
-        .calculation(calculation);
+        .calculation(calculation)
+        .drivers(whatIfBase().map(row -> Drivers.of(calculation, row)).orElse(List.of()));
   }
 
   /**

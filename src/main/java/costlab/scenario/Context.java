@@ -4,7 +4,6 @@ import costlab.catalog.Catalog;
 import costlab.catalog.Model;
 import costlab.catalog.Offer;
 import costlab.catalog.Provider;
-import costlab.input.Folder;
 import costlab.input.Names;
 import costlab.keys.NameType;
 import costlab.keys.Vocabulary;
@@ -18,20 +17,19 @@ import java.util.function.Supplier;
 
 /** What every scenario of a lab is worked out against. Safe to share between threads. */
 public final class Context implements Vocabulary {
-  private final Folder folder;
+
   private final Catalog catalog;
   private final Calibration calibration;
   private final Policy policy;
   private final boolean brief;
   private final Map<Object, Object> shared = new ConcurrentHashMap<>();
 
-  public Context(Folder folder, Catalog catalog, Calibration calibration, Policy policy) {
-    this(folder, catalog, calibration, policy, false);
+  public Context(Catalog catalog, Calibration calibration, Policy policy) {
+    this(catalog, calibration, policy, false);
   }
 
-  private Context(
-      Folder folder, Catalog catalog, Calibration calibration, Policy policy, boolean brief) {
-    this.folder = folder;
+  private Context(Catalog catalog, Calibration calibration, Policy policy, boolean brief) {
+
     this.catalog = catalog;
     this.calibration = calibration;
     this.policy = policy;
@@ -40,17 +38,12 @@ public final class Context implements Vocabulary {
 
   /** The same for a reader of results and rankings alone, which must come out as they always do. */
   public Context brief() {
-    return new Context(folder, catalog, calibration, policy, true);
+    return new Context(catalog, calibration, policy, true);
   }
 
   /** Whether reports may leave out their working and what-ifs. */
   public boolean isBrief() {
     return brief;
-  }
-
-  /** The lab. Paths in a scenario are relative to its {@code data/}. */
-  public Folder folder() {
-    return folder;
   }
 
   public Catalog catalog() {
@@ -67,6 +60,9 @@ public final class Context implements Vocabulary {
 
   /** A provider's name with its tie. This is the only way from one to the other. */
   public Vendor vendor(String provider) {
+    if (provider.equals(OwnPrice.SELLER.name())) {
+      return OwnPrice.SELLER;
+    }
     Provider listed = catalog.provider(provider);
     return new Vendor(listed.name(), listed.tie(), listed.tieNote(), listed.url());
   }

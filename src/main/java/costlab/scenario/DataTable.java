@@ -1,6 +1,6 @@
 package costlab.scenario;
 
-import costlab.input.Folder;
+import costlab.input.LabFiles;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Suggestions;
@@ -15,13 +15,18 @@ public final class DataTable {
 
   private DataTable() {}
 
+  /** From the lab's folder. */
+  public static String path(Scenario scenario, Key<String> key) {
+    return ROOT + scenario.values().get(key);
+  }
+
   /** Empty where the file is missing or lacks a column, which is recorded as an error. */
   public static Optional<Table> read(Scenario scenario, Key<String> key, List<String> columns) {
     String typed = scenario.values().get(key);
-    Folder folder = scenario.context().folder();
-    if (!folder.exists(ROOT + typed)) {
+    LabFiles lab = scenario.files();
+    if (!lab.exists(ROOT + typed)) {
       List<String> tables =
-          folder.list("data", new Problems()).stream()
+          lab.list("data", new Problems()).stream()
               .filter(path -> path.endsWith(".csv"))
               .map(path -> path.substring(ROOT.length()))
               .toList();
@@ -36,11 +41,7 @@ public final class DataTable {
                   .orElse("put it there, and give its path from there"));
       return Optional.empty();
     }
-    return Table.read(
-        folder,
-        ROOT + typed,
-        columns,
-        scenario.context().policy().dateOrder(),
-        scenario.problems());
+    return lab.table(
+        ROOT + typed, columns, scenario.context().policy().dateOrder(), scenario.problems());
   }
 }

@@ -1,6 +1,7 @@
 package costlab.scenario;
 
 import costlab.keys.Key;
+import costlab.keys.Values;
 import costlab.report.CostPeriod;
 import costlab.report.Report;
 import java.util.List;
@@ -21,6 +22,14 @@ public interface Kind {
 
   /** Its own keys, beyond {@link CommonKeys}. */
   List<Key<?>> keys();
+
+  /** A heading made from the keys, for inputs that the author's own title no longer fits. */
+  String title(Values values);
+
+  /** Whether a reader's change to this key alone still makes a sound scenario. */
+  default boolean isEditable(String path, Values values) {
+    return true;
+  }
 
   /**
    * Works out a scenario whose keys have each been read without error.

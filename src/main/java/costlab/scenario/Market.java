@@ -67,12 +67,14 @@ public final class Market {
               NameType.PROVIDER, new NumberType(Units.SHARE, Range.SHARE_OR_ZERO.upTo(0.99))),
           "Negotiated discounts off list prices, by provider.");
 
+  public static final Key<Values> OWN_PRICE = OwnPrice.KEY;
+
   /** The keys that narrow the offers for a GPU. */
   public static final List<Key<?>> OFFER_KEYS = List.of(PROVIDERS, PRICING, REGIONS, DISCOUNT);
 
   /** Those, and the keys of a kind that compares all GPUs. */
   public static final List<Key<?>> KEYS =
-      List.of(GPUS, FEATURED_GPU, PROVIDERS, PRICING, REGIONS, DISCOUNT);
+      List.of(GPUS, FEATURED_GPU, PROVIDERS, PRICING, REGIONS, DISCOUNT, OWN_PRICE);
 
   /** What a kind asks of a GPU. Use a constant, since options are shared between its scenarios. */
   public record Needs(Predicate<Gpu> figures, BiFunction<Context, Gpu, Facts> ownFacts) {
@@ -107,9 +109,20 @@ public final class Market {
         .narrowedTo(gpus, values.text(FEATURED_GPU));
   }
 
-  /** One option for each offer, whatever its GPU. Their group is provider, GPU and pricing. */
+  /** The {@link #listed} offers, and any own price. */
   public List<Option> options() {
+    return ownPrice()
+        .map(own -> Stream.concat(listed().stream(), Stream.of(own)).toList())
+        .orElseGet(this::listed);
+  }
+
+  /** One option for each offer, whatever its GPU. Their group is provider, GPU and pricing. */
+  public List<Option> listed() {
     return options(pricing(), values.list(REGIONS));
+  }
+
+  public Optional<Option> ownPrice() {
+    return OwnPrice.of(values, context.policy().asOf()).map(own -> option(own, new HashMap<>()));
   }
 
   /** The same at another kind of price. */

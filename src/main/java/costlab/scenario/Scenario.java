@@ -1,6 +1,7 @@
 package costlab.scenario;
 
 import costlab.catalog.Catalog;
+import costlab.input.LabFiles;
 import costlab.input.Location;
 import costlab.input.Problems;
 import costlab.keys.Key;
@@ -12,11 +13,17 @@ import java.util.Optional;
 /**
  * A scenario's keys, read, with what a kind needs to work it out.
  *
+ * @param files paths in a scenario are relative to their {@code data/}
  * @param problems this scenario's alone, so that a kind may check all and then throw
  * @param others the reports of the scenarios that this one uses
  */
 public record Scenario(
-    Heading heading, Values values, Context context, Problems problems, Resolver others) {
+    Heading heading,
+    Values values,
+    Context context,
+    LabFiles files,
+    Problems problems,
+    Resolver others) {
   /** Finds other scenarios by id. */
   @FunctionalInterface
   public interface Resolver {
@@ -32,8 +39,13 @@ public record Scenario(
     problems.error(values.location(key), message);
   }
 
+  /** The same, with the files that it names taken from elsewhere. */
+  public Scenario reading(LabFiles other) {
+    return new Scenario(heading, values, context, other, problems, others);
+  }
+
   /** The same, marked as resting on made-up figures. */
   public Scenario asIllustrative() {
-    return new Scenario(heading.asIllustrative(), values, context, problems, others);
+    return new Scenario(heading.asIllustrative(), values, context, files, problems, others);
   }
 }

@@ -4,6 +4,7 @@ import costlab.formula.Field;
 import costlab.formula.Quantity;
 import costlab.formula.Range;
 import costlab.input.Limits;
+import costlab.input.Names;
 import costlab.input.Node;
 import costlab.input.Problem;
 import costlab.input.Suggestions;
@@ -24,7 +25,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -153,7 +153,7 @@ public final class Sensitivity {
   }
 
   private Table table(Field field, List<Double> values, Outcome base, List<Output> all) {
-    String id = field.key().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "_");
+    String id = Names.identifier(field.key());
     List<Output> outputs = all.stream().filter(output -> !output.id().equals(id)).toList();
     Wording wording = comparison.wording();
     List<Column> columns = new ArrayList<>(List.of(new Column(id, heading(field.input()))));

@@ -1,6 +1,6 @@
 package costlab.serve;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problems;
 import costlab.site.output.OutputFolder;
 import java.io.Closeable;

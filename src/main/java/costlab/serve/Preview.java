@@ -1,6 +1,6 @@
 package costlab.serve;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import costlab.input.Problem;

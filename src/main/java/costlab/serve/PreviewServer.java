@@ -3,7 +3,7 @@ package costlab.serve;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import costlab.site.view.PagePaths;
+import costlab.page.PagePaths;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.BindException;

@@ -22,7 +22,10 @@ import java.util.regex.Pattern;
 final class Assets {
   private static final String FOLDER = "assets/";
   private static final String STYLES = FOLDER + "css/";
+
+  /** Where a lab of format 1 may have copies of scripts that would not run with this engine. */
   private static final String CALCULATOR = FOLDER + "js/calculator";
+
   private static final Pattern IMAGE = Pattern.compile("(?i).+\\.(svg|png|jpe?g|webp)");
 
   private Assets() {}
@@ -37,23 +40,19 @@ final class Assets {
   static void write(Lab lab, Theme theme, SiteFiles files, Problems problems) {
     Map<String, byte[]> assets = new TreeMap<>(Content.downloads(lab, problems));
     List<String> styles = new ArrayList<>();
-    List<String> scripts = new ArrayList<>();
+
     for (String name : theme.names(FOLDER)) {
       if (name.startsWith(STYLES) && name.endsWith(".css")) {
         theme.text(name).ifPresent(styles::add);
-      } else if (name.startsWith(CALCULATOR + "/") && name.endsWith(".js")) {
-        theme.text(name).ifPresent(scripts::add);
-      } else if (AssetCopier.hasPlainName(Theme.FOLDER + name, problems)) {
+      } else if (!name.startsWith(CALCULATOR + "/")
+          && !name.equals(CALCULATOR + ".js")
+          && AssetCopier.hasPlainName(Theme.FOLDER + name, problems)) {
         theme.bytes(name).ifPresent(bytes -> assets.put(name, bytes));
       }
     }
     Settings settings = lab.settings();
     styles.add(accent(settings));
     assets.put(STYLES + "site.css", String.join("\n", styles).getBytes(StandardCharsets.UTF_8));
-    assets.put(
-        CALCULATOR + ".js",
-        ("(() => {\n\"use strict\";\n" + String.join("\n", scripts) + "\n})();\n")
-            .getBytes(StandardCharsets.UTF_8));
     if (!settings.logo().isEmpty()) {
       logo(lab, problems).ifPresent(logo -> assets.put(logoPath(settings), logo));
     }

@@ -1,6 +1,6 @@
 package costlab.site;
 
-import costlab.lab.Definition;
+import costlab.engine.Definition;
 import costlab.lab.Lab;
 import costlab.site.output.Changes;
 import costlab.site.output.OutputFolder;

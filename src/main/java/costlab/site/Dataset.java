@@ -1,11 +1,14 @@
 package costlab.site;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import static costlab.export.JsonText.object;
+
+import costlab.export.JsonText;
+import costlab.page.Html;
 import costlab.report.Heading;
-import costlab.site.view.Html;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A report as a schema.org Dataset, for search engines. */
 final class Dataset {
@@ -18,34 +21,33 @@ final class Dataset {
 
   /** {@code url} is that of the report's folder, or empty where the site has no address. */
   static Html jsonLd(Heading heading, String description, String url, List<Download> downloads) {
-    String distribution =
+    Map<String, @Nullable Object> dataset =
+        object(
+            "@context",
+            "https://schema.org",
+            "@type",
+            "Dataset",
+            "name",
+            heading.title(),
+            "description",
+            StringUtils.abbreviate(heading.title() + ": " + description, LONGEST_DESCRIPTION));
+    if (!url.isEmpty()) {
+      dataset.put("url", url);
+    }
+    dataset.put("dateModified", heading.asOf().toString());
+    dataset.put(
+        "distribution",
         downloads.stream()
             .map(
                 each ->
-                    "{\"@type\":\"DataDownload\",\"contentUrl\":"
-                        + quote(url + each.file())
-                        + ",\"encodingFormat\":"
-                        + quote(each.mediaType())
-                        + "}")
-            .collect(Collectors.joining(",", "[", "]"));
-    return new Html(
-        "{\"@context\":\"https://schema.org\",\"@type\":\"Dataset\",\"name\":"
-            + quote(heading.title())
-            + ",\"description\":"
-            + quote(
-                StringUtils.abbreviate(heading.title() + ": " + description, LONGEST_DESCRIPTION))
-            + (url.isEmpty() ? "" : ",\"url\":" + quote(url))
-            + ",\"dateModified\":"
-            + quote(heading.asOf().toString())
-            + ",\"distribution\":"
-            + distribution
-            + "}");
-  }
-
-  /** A JSON string that cannot end the script element it stands in. */
-  static String quote(String text) {
-    StringBuilder json = new StringBuilder("\"");
-    JsonStringEncoder.getInstance().quoteAsString(text, json);
-    return json.append('"').toString().replace("<", "\\u003c");
+                    object(
+                        "@type",
+                        "DataDownload",
+                        "contentUrl",
+                        url + each.file(),
+                        "encodingFormat",
+                        each.mediaType()))
+            .toList());
+    return new Html(JsonText.inScript(dataset));
   }
 }

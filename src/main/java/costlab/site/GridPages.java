@@ -1,9 +1,9 @@
 package costlab.site;
 
+import costlab.page.PagePaths;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.site.view.Page;
-import costlab.site.view.PagePaths;
 import costlab.site.view.PageWriter;
 import costlab.site.view.Summary;
 import costlab.site.view.Views;

@@ -1,10 +1,11 @@
 package costlab.site;
 
+import costlab.export.JsonText;
 import costlab.lab.Lab;
+import costlab.page.PagePaths;
 import costlab.scenario.Kind;
 import costlab.site.output.SiteFiles;
 import costlab.site.view.Page;
-import costlab.site.view.PagePaths;
 import costlab.site.view.PageWriter;
 import costlab.site.view.Summary;
 import costlab.site.view.Views;
@@ -134,7 +135,7 @@ final class IndexPages {
                         each.figure().plain(),
                         each.caption(),
                         each.where().plain())
-                    .map(Dataset::quote)
+                    .map(JsonText::inScript)
                     .collect(Collectors.joining(",", "[", "," + each.illustrative() + "]")))
         .collect(Collectors.joining(",\n", "window.costlabScenarios = [\n", "\n];\n"));
   }

@@ -1,7 +1,7 @@
 package costlab.site;
 
-import costlab.lab.MatrixCell;
-import costlab.site.view.PagePaths;
+import costlab.engine.MatrixCell;
+import costlab.page.PagePaths;
 import costlab.site.view.Summary;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package costlab.site;
 
-import costlab.site.view.PagePaths;
+import costlab.page.PagePaths;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

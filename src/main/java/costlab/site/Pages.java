@@ -1,10 +1,11 @@
 package costlab.site;
 
+import costlab.engine.Definition;
 import costlab.input.Problems;
-import costlab.lab.Definition;
 import costlab.lab.Lab;
+import costlab.page.PagePaths;
 import costlab.report.Report;
-import costlab.site.calculator.Calculator;
+import costlab.site.calculator.Calculators;
 import costlab.site.catalog.CatalogPages;
 import costlab.site.content.Content;
 import costlab.site.embed.EmbedFiles;
@@ -12,13 +13,13 @@ import costlab.site.output.SiteFiles;
 import costlab.site.template.Templates;
 import costlab.site.template.Theme;
 import costlab.site.view.Page;
-import costlab.site.view.PagePaths;
 import costlab.site.view.PageWriter;
 import costlab.site.view.Summary;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -34,7 +35,7 @@ public final class Pages {
   private final Frame frame;
   private final ReportPage reportPage;
   private final Wayfinding wayfinding;
-  private final Calculator calculator;
+  private final Calculators calculators;
 
   public Pages(Lab lab, Problems problems) {
     this.lab = lab;
@@ -44,14 +45,24 @@ public final class Pages {
     frame = new Frame(lab, templates, problems);
     reportPage = new ReportPage(lab, frame);
     wayfinding = new Wayfinding(lab);
-    calculator = new Calculator(lab);
+    calculators = new Calculators(lab);
   }
 
-  /** Everything under {@code scenarios/ID/}. */
-  public Summary renderScenario(Definition definition, Report report, SiteFiles files) {
+  /**
+   * Everything under {@code scenarios/ID/}. Empty where the scenario has errors, which are
+   * recorded.
+   */
+  public Optional<Summary> renderScenario(Definition definition, SiteFiles files) {
+    return calculators
+        .publish(definition, Wayfinding.axes(definition), problems)
+        .map(each -> render(definition, each.report(), each.calculator(), files));
+  }
+
+  private Summary render(
+      Definition definition, Report report, Calculators.OnPage live, SiteFiles files) {
     String folder = PagePaths.scenarioFolder(definition.id());
     String root = PagePaths.rootOf(folder);
-    Calculator.OnPage live = calculator.of(definition, report);
+
     EmbedFiles embeds = new EmbedFiles(report, live, lab.settings());
     embeds.write(frame.into(files), files);
     Map<String, Object> surroundings =
@@ -73,6 +84,7 @@ public final class Pages {
   /** What depends on no scenario. */
   public void renderStatic(SiteFiles files) {
     Assets.write(lab, theme, files, problems);
+    Calculators.writeScripts(files);
     frame.writeNotFound(files);
     AccuracyPage.write(lab, reportPage, frame, files, problems);
     renderListings(files);

@@ -1,7 +1,7 @@
 package costlab.site;
 
+import costlab.engine.Definition;
 import costlab.input.Problems;
-import costlab.lab.Definition;
 import costlab.lab.Lab;
 import costlab.site.output.Recorder;
 import java.io.UncheckedIOException;
@@ -85,8 +85,8 @@ final class ScenarioPass {
   private Optional<Build.Scenario> render(Definition definition, int total) {
     try {
       Recorder.Part part = recorder.newPart();
-      return lab.report(definition, problems)
-          .map(report -> pages.renderScenario(definition, report, part.from(definition.file())))
+      return pages
+          .renderScenario(definition, part.from(definition.file()))
           .map(summary -> new Build.Scenario(definition, summary, part.files()));
     } catch (UncheckedIOException e) {
       throw e;

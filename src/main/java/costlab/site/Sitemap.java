@@ -1,8 +1,8 @@
 package costlab.site;
 
 import costlab.export.HtmlText;
+import costlab.page.PagePaths;
 import costlab.site.output.SiteFiles;
-import costlab.site.view.PagePaths;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

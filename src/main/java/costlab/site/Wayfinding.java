@@ -1,13 +1,13 @@
 package costlab.site;
 
+import costlab.engine.Definition;
+import costlab.engine.MatrixCell;
 import costlab.input.Node;
 import costlab.input.Problems;
-import costlab.lab.Definition;
 import costlab.lab.Lab;
-import costlab.lab.MatrixCell;
+import costlab.page.PagePaths;
 import costlab.report.Report;
 import costlab.scenario.Kind;
-import costlab.site.view.PagePaths;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -56,6 +56,17 @@ final class Wayfinding {
     Kind kind = kindOf(report);
     links.add(link(kind.name() + ": every scenario", root + PagePaths.kind(kind.id())));
     return links;
+  }
+
+  /** The keys of the {@link #neighbours}, in their order. */
+  static List<String> axes(Definition definition) {
+    MatrixCell cell = definition.cell();
+    return cell == null
+        ? List.of()
+        : cell.axes().entrySet().stream()
+            .filter(axis -> axis.getValue().size() > 1)
+            .map(Map.Entry::getKey)
+            .toList();
   }
 
   /** For each key of its matrix, the scenarios that differ from this one in that key alone. */

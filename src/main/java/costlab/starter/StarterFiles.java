@@ -2,11 +2,11 @@ package costlab.starter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import costlab.files.Folder;
+import costlab.files.TableEditor;
 import costlab.input.DateOrder;
-import costlab.input.Folder;
 import costlab.input.Problems;
 import costlab.input.Row;
-import costlab.input.TableEditor;
 import costlab.lab.Lab;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import costlab.Labs;
 import costlab.Rows;
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.report.Report;

@@ -3,7 +3,7 @@ package costlab.accuracy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.scenario.Calibration;

@@ -24,18 +24,40 @@ import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * Real Chromium for a test class: {@code @RegisterExtension static final Browser BROWSER = new
- * Browser()}. A test fails if a page logged an error. With no Chromium the class is skipped, or
- * fails where {@code COSTLAB_REQUIRE_BROWSER} is set.
+ * A real browser for a test class: {@code @RegisterExtension static final Browser BROWSER = new
+ * Browser()}. A test fails if a page logged an error. Where it is not installed the class is
+ * skipped, or fails where {@code COSTLAB_REQUIRE_BROWSER} is set.
  */
 public final class Browser implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
-  private static final String ADVICE =
-      "Chromium was not found. Install it (apt-get install chromium), or name its executable in"
-          + " COSTLAB_CHROMIUM.";
+  private enum Make {
+    CHROMIUM("chromium", "chromium-browser", "google-chrome", "chrome.exe"),
+    FIREFOX("firefox-esr", "firefox");
 
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final String[] executables;
+
+    Make(String... executables) {
+      this.executables = executables;
+    }
+  }
+
+  private final Make make;
   private final List<String> errors = new ArrayList<>();
   private Playwright playwright;
-  private com.microsoft.playwright.Browser chromium;
+  private com.microsoft.playwright.Browser running;
+
+  public Browser() {
+    this(Make.CHROMIUM);
+  }
+
+  private Browser(Make make) {
+    this.make = make;
+  }
+
+  /** A stock Firefox, driven through WebDriver BiDi. */
+  public static Browser firefox() {
+    return new Browser(Make.FIREFOX);
+  }
 
   /** The address, in a new window 1280 pixels wide. */
   public Page open(String url) {
@@ -46,7 +68,7 @@ public final class Browser implements BeforeAllCallback, AfterEachCallback, Afte
   public Page open(String url, Consumer<NewContextOptions> settings) {
     NewContextOptions options = new NewContextOptions().setViewportSize(1280, 900);
     settings.accept(options);
-    Page page = chromium.newContext(options).newPage();
+    Page page = running.newContext(options).newPage();
     page.onPageError(errors::add);
     page.onConsoleMessage(
         message -> {
@@ -74,13 +96,17 @@ public final class Browser implements BeforeAllCallback, AfterEachCallback, Afte
     playwright =
         Playwright.create(
             new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-    chromium =
-        playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(executable));
+    BrowserType.LaunchOptions options =
+        new BrowserType.LaunchOptions().setExecutablePath(executable);
+    running =
+        make == Make.FIREFOX
+            ? playwright.firefox().launch(options.setChannel("moz-firefox"))
+            : playwright.chromium().launch(options);
   }
 
   @Override
   public void afterEach(ExtensionContext context) {
-    List.copyOf(chromium.contexts()).forEach(BrowserContext::close);
+    List.copyOf(running.contexts()).forEach(BrowserContext::close);
     List<String> logged = List.copyOf(errors);
     errors.clear();
     assertThat(logged).as("errors in the browser's console").isEmpty();
@@ -93,24 +119,29 @@ public final class Browser implements BeforeAllCallback, AfterEachCallback, Afte
     }
   }
 
-  private static Path giveUp(ExtensionContext context) {
+  private Path giveUp(ExtensionContext context) {
+    String advice =
+        make.executables[0]
+            + " was not found. Install it, or name its executable in COSTLAB_"
+            + make
+            + ".";
     if (System.getenv("COSTLAB_REQUIRE_BROWSER") != null) {
-      throw new AssertionError(ADVICE);
+      throw new AssertionError(advice);
     }
     // Maven counts a skipped class but does not print why.
-    System.err.println("Skipped " + context.getDisplayName() + ". " + ADVICE);
-    return abort(ADVICE);
+    System.err.println("Skipped " + context.getDisplayName() + ". " + advice);
+    return abort(advice);
   }
 
-  private static Optional<Path> executable() {
-    String named = System.getenv("COSTLAB_CHROMIUM");
+  private Optional<Path> executable() {
+    String named = System.getenv("COSTLAB_" + make);
     if (named != null) {
-      assertThat(Path.of(named)).as("COSTLAB_CHROMIUM").isExecutable();
+      assertThat(Path.of(named)).as("COSTLAB_" + make).isExecutable();
       return Optional.of(Path.of(named));
     }
     List<String> folders =
         List.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator));
-    return Stream.of("chromium", "chromium-browser", "google-chrome", "chrome.exe")
+    return Stream.of(make.executables)
         .flatMap(name -> folders.stream().map(folder -> Path.of(folder, name)))
         .filter(Files::isExecutable)
         .findFirst();

@@ -3,9 +3,9 @@ package costlab.catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import costlab.files.Folder;
 import costlab.input.Damage;
 import costlab.input.DateOrder;
-import costlab.input.Folder;
 import costlab.input.Folders;
 import costlab.input.Problem;
 import costlab.input.Problems;

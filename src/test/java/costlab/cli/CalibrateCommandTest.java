@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import costlab.Labs;
 import costlab.Run;
 import costlab.accuracy.Accuracy;
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.lab.Lab;

@@ -2,6 +2,7 @@ package costlab.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import costlab.files.Folder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -3,6 +3,7 @@ package costlab.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
+import costlab.engine.Definition;
 import costlab.input.Problems;
 import costlab.report.Report;
 import org.junit.jupiter.api.Test;

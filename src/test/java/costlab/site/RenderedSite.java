@@ -3,10 +3,10 @@ package costlab.site;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
+import costlab.engine.Definition;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Severity;
-import costlab.lab.Definition;
 import costlab.lab.Lab;
 import costlab.site.view.Summary;
 import java.nio.charset.StandardCharsets;
@@ -43,8 +43,7 @@ public record RenderedSite(Map<String, byte[]> files, List<String> errors) {
     Pages pages = new Pages(lab, problems);
     List<Summary> summaries = new ArrayList<>();
     for (Definition definition : lab.definitions(problems)) {
-      lab.report(definition, problems)
-          .ifPresent(report -> summaries.add(pages.renderScenario(definition, report, files::put)));
+      pages.renderScenario(definition, files::put).ifPresent(summaries::add);
     }
     pages.renderStatic(files::put);
     pages.renderShared(summaries, files::put);

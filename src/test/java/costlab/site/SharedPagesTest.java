@@ -4,7 +4,7 @@ import static costlab.site.RenderedSite.JOB;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.report.Figure;

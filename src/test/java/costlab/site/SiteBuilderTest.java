@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Run;
 import costlab.Trees;
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.site.output.Destination;

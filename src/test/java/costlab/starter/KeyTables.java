@@ -1,12 +1,12 @@
 package costlab.starter;
 
+import costlab.engine.Kinds;
 import costlab.keys.EitherType;
 import costlab.keys.GroupType;
 import costlab.keys.Key;
 import costlab.keys.ListType;
 import costlab.keys.MapType;
 import costlab.keys.Type;
-import costlab.lab.Kinds;
 import costlab.lab.Settings;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Kind;

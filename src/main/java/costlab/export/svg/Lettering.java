@@ -1,8 +1,8 @@
 package costlab.export.svg;
 
+import costlab.export.HtmlText;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.text.StringEscapeUtils;
 
 /**
  * Measures and wraps text without a font, so that every machine lays a chart out alike. Widths are
@@ -46,16 +46,16 @@ final class Lettering {
     return lines;
   }
 
-  /** Also drops the control characters that would make an SVG file unreadable. */
+  /** Also drops the characters that would make an SVG file unreadable. */
   static String escape(String text) {
+    StringBuilder legal = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); i++) {
       char letter = text.charAt(i);
-      // The library is slow, and nearly every label has nothing to escape.
-      if (letter < ' ' || letter >= Character.MIN_SURROGATE || "<>&\"".indexOf(letter) >= 0) {
-        return StringEscapeUtils.escapeXml10(text);
+      if (letter < ' ' ? "\t\n\r".indexOf(letter) >= 0 : letter < 0xFFFE) {
+        legal.append(letter);
       }
     }
-    return text;
+    return HtmlText.escape(legal.toString());
   }
 
   /** How many characters fit: at least one, and never half of a surrogate pair. */

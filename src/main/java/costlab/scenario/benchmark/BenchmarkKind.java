@@ -2,6 +2,7 @@ package costlab.scenario.benchmark;
 
 import costlab.formula.Step;
 import costlab.keys.Key;
+import costlab.keys.Values;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
@@ -16,6 +17,7 @@ import costlab.scenario.Kind;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Sources;
+import costlab.scenario.Titles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +49,11 @@ public final class BenchmarkKind implements Kind {
   @Override
   public List<Key<?>> keys() {
     return BenchmarkKeys.ALL;
+  }
+
+  @Override
+  public String title(Values values) {
+    return "A benchmark of " + Titles.count(values.list(BenchmarkKeys.RESULTS), "result");
   }
 
   @Override

@@ -2,7 +2,6 @@ package costlab.scenario.fleet;
 
 import costlab.formula.Unit;
 import costlab.formula.Units;
-import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Row;
@@ -12,9 +11,10 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.DataTable;
 import costlab.scenario.Scenario;
-import costlab.scenario.fleet.Demand.Account;
 import costlab.scenario.fleet.Demand.Gap;
-import costlab.scenario.fleet.Demand.Use;
+import costlab.scenario.fleet.DemandRows.Account;
+import costlab.scenario.fleet.DemandRows.DemandRow;
+import costlab.scenario.fleet.Workloads.Use;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -37,7 +37,7 @@ final class DemandFile {
 
   private final Map<Instant, Integer> stretches = new HashMap<>();
   private final Map<Account, Account> accounts = new HashMap<>();
-  private final List<Use> uses = new ArrayList<>();
+  private final List<DemandRow> rows = new ArrayList<>();
 
   /** The rows whose utilisation has no percent sign, and so may be 0 to 1 or 0 to 100. */
   private final BitSet unmarked = new BitSet();
@@ -49,52 +49,53 @@ final class DemandFile {
 
   private DemandFile() {}
 
-  static Optional<Demand> read(Scenario scenario) {
+  static Optional<Demand> read(Scenario scenario, boolean forLevers) {
     Problems problems = scenario.problems();
     return DataTable.read(scenario, FleetKeys.DEMAND, List.of("time", "gpus"))
-        .flatMap(table -> new DemandFile().read(table, problems));
+        .flatMap(table -> new DemandFile().read(table, forLevers, problems));
   }
 
-  private Optional<Demand> read(Table table, Problems problems) {
+  private Optional<Demand> read(Table table, boolean forLevers, Problems problems) {
     table.forEach(this::add);
-    if (uses.isEmpty() && !problems.hasErrors()) {
+    if (rows.isEmpty() && !problems.hasErrors()) {
       problems.error(
           table.location(), "the table has no rows; add one such as 2026-11-02T08:00Z,4");
     }
     if (problems.hasErrors()) {
       return Optional.empty();
     }
-    Demand demand = timed(table.location().file(), settleUtilization());
+    return Optional.of(timed(table.location().file(), settleUtilization(), forLevers));
+  }
+
+  private List<String> warnings(List<Gap> gaps) {
+    List<String> warnings = new ArrayList<>();
     if (isStaggered()) {
-      problems.warning(
-          Location.of(table.location().file()),
+      warnings.add(
           "teams take turns in the time column, so their GPUs are never added up; give rows that hold together the same time, or add a row with 0 gpus for a team that stops");
     }
-    if (!demand.gaps().isEmpty()) {
-      Gap first = demand.gaps().get(0);
-      problems.warning(
-          Location.of(table.location().file()),
+    if (!gaps.isEmpty()) {
+      warnings.add(
           "there is no data from "
-              + first.from()
+              + gaps.get(0).from()
               + " to "
-              + first.to()
-              + (demand.gaps().size() > 1 ? ", the first of " + demand.gaps().size() + " gaps" : "")
+              + gaps.get(0).to()
+              + (gaps.size() > 1 ? ", the first of " + gaps.size() + " gaps" : "")
               + "; a gap is left out of the mean, so if nothing ran, add a row with 0 gpus for each step");
     }
-    return Optional.of(demand);
+    return warnings;
   }
 
   /**
    * Whether each time has one row, of another team than the time before, as when samplers drift.
    */
   private boolean isStaggered() {
-    if (uses.size() != stretches.size()) {
+    if (rows.size() != stretches.size()) {
       return false;
     }
     // With one row for each time, a row's index is that of its stretch.
     List<String> teams =
         new TreeMap<>(stretches)
-            .values().stream().map(row -> uses.get(row).account().team()).toList();
+            .values().stream().map(row -> rows.get(row).account().team()).toList();
     return teams.size() >= 3 * teams.stream().distinct().count()
         && IntStream.range(1, teams.size()).noneMatch(i -> teams.get(i).equals(teams.get(i - 1)));
   }
@@ -130,39 +131,33 @@ final class DemandFile {
     double memory = row.nonNegative("memory_used_gb");
     if (row.isValid()) {
       Account account = new Account(row.text("team"), row.text("project"), row.text("model"));
-      unmarked.set(uses.size(), !marked);
-      uses.add(
-          new Use(
-              lastStretch,
-              gpus,
-              utilization,
-              memory,
+      unmarked.set(rows.size(), !marked);
+      rows.add(
+          new DemandRow(
+              new Use(lastStretch, gpus, utilization, memory),
               accounts.computeIfAbsent(account, first -> first)));
     }
   }
 
   /** Monitoring tools write 35 for 35%. One such cell settles the scale of the column. */
   private Text settleUtilization() {
-    if (unmarked.stream().noneMatch(row -> uses.get(row).utilization() > 1)) {
+    if (unmarked.stream().noneMatch(row -> rows.get(row).use().utilization() > 1)) {
       return Text.EMPTY;
     }
     unmarked.stream()
         .forEach(
             row -> {
-              Use use = uses.get(row);
-              uses.set(
+              Use use = rows.get(row).use();
+              rows.set(
                   row,
-                  new Use(
-                      use.stretch(),
-                      use.gpus(),
-                      use.utilization() / 100,
-                      use.memoryGb(),
-                      use.account()));
+                  new DemandRow(
+                      new Use(use.stretch(), use.gpus(), use.utilization() / 100, use.memoryGb()),
+                      rows.get(row).account()));
             });
     return Text.of("Utilisation is read on a scale of 0 to 100.");
   }
 
-  private Demand timed(String file, Text remark) {
+  private Demand timed(String file, Text remark, boolean forLevers) {
     List<Instant> times = stretches.keySet().stream().sorted().toList();
     List<Duration> steps =
         IntStream.range(1, times.size())
@@ -180,7 +175,11 @@ final class DemandFile {
     for (int i = 0; i < times.size(); i++) {
       Duration held = i < steps.size() ? steps.get(i) : usual;
       if (held.compareTo(usual.multipliedBy(LONGEST_STEPS)) > 0) {
-        gaps.add(new Gap(times.get(i).plus(usual), times.get(i + 1), inHours(held.minus(usual))));
+        gaps.add(
+            new Gap(
+                times.get(i).plus(usual).toString(),
+                times.get(i + 1).toString(),
+                inHours(held.minus(usual))));
         held = usual;
       }
       hours[Objects.requireNonNull(stretches.get(times.get(i)))] = inHours(held);
@@ -189,12 +188,13 @@ final class DemandFile {
         Text.of(
             "{}: {} from {} to {}, usually {} apart, which cover {}.",
             file,
-            new Figure(uses.size(), Unit.count("row", "rows")),
+            new Figure(rows.size(), Unit.count("row", "rows")),
             day(times.get(0)),
             day(times.get(times.size() - 1)),
             new Figure(inHours(usual), Units.HOURS),
             new Figure(Arrays.stream(hours).sum(), Units.HOURS));
-    return new Demand(hours, uses, List.copyOf(gaps), origin.then(remark));
+    return new DemandRows(hours, rows)
+        .summed(forLevers, origin.then(remark), List.copyOf(gaps), warnings(gaps));
   }
 
   private static double inHours(Duration duration) {

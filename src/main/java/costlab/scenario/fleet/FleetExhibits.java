@@ -26,8 +26,6 @@ final class FleetExhibits {
   /** A longer table or line shows nothing more, and weighs down the page. */
   private static final int MOST_POINTS = 200;
 
-  private static final List<Double> DEMAND_FACTORS = List.of(0.5, 0.75, 1.0, 1.25, 1.5);
-
   private final Demand demand;
   private final Planner planner;
   private final LoadCurve load;
@@ -166,7 +164,7 @@ final class FleetExhibits {
   /** What it costs to have committed to this mix if the demand turns out otherwise. */
   Table demandRisk() {
     List<List<Value>> rows = new ArrayList<>();
-    for (double factor : DEMAND_FACTORS) {
+    for (double factor : Demand.FACTORS) {
       Planner then = planner.against(demand.scaled(factor));
       Mix ideal = then.cheapest();
       Figure kept = Figure.usd(then.cost(best));
@@ -207,8 +205,8 @@ final class FleetExhibits {
             .map(
                 gap ->
                     List.<Value>of(
-                        new Value.Words(gap.from().toString()),
-                        new Value.Words(gap.to().toString()),
+                        new Value.Words(gap.from()),
+                        new Value.Words(gap.to()),
                         new Figure(gap.hours(), HOURS)))
             .toList());
   }

@@ -70,6 +70,22 @@ public final class FleetKind implements Kind {
   }
 
   @Override
+  public String title(Values values) {
+    return "A fleet of " + values.get(GPU) + " GPUs";
+  }
+
+  /** A lever that is not pulled may need data that the page does not have. */
+  @Override
+  public boolean isEditable(String path, Values values) {
+    String[] steps = path.split("\\.", -1);
+    return !steps[0].equals(LeverKeys.LEVERS.name())
+        || values
+            .find(LeverKeys.LEVERS)
+            .filter(levers -> LeverKeys.isInUse(steps[1], levers))
+            .isPresent();
+  }
+
+  @Override
   public Report report(Scenario given) {
     Rates rates = new Rates(given);
     Optional<Report> machine = machine(given);
@@ -79,7 +95,7 @@ public final class FleetKind implements Kind {
             : given;
     checkSpot(scenario, rates);
     Optional<Demand> read = Demand.of(scenario);
-    Optional<Levers> pulled = read.map(demand -> new Levers(scenario, demand, rates));
+    Optional<Levers> pulled = read.map(demand -> new Levers(scenario, demand.workloads(), rates));
     scenario.problems().throwIfErrors();
     Demand demand = read.orElseThrow();
     Levers levers = pulled.orElseThrow();
@@ -112,7 +128,7 @@ public final class FleetKind implements Kind {
             demand,
             planner,
             new Mix((long) best.value(FleetModel.OWNED), (long) best.value(FleetModel.RESERVED)));
-    Savings savings = new Savings(scenario, demand, planner, levers);
+    Savings savings = new Savings(scenario, demand.workloads(), planner, levers);
     Sensitivity sensitivity = new Sensitivity(comparison);
 
     List<Text> caveats = new ArrayList<>(rates.caveats());
@@ -156,7 +172,7 @@ public final class FleetKind implements Kind {
             List.of(
                 new Source(
                     scenario.heading().illustrative() ? "Demand (illustrative)" : "Demand",
-                    demand.origin())))
+                    Text.of("{}", demand.origin()))))
         .sources(rates.sources())
         .sources(levers.sources())
         .build();

@@ -2,7 +2,7 @@ package costlab.scenario.fleet;
 
 import costlab.report.Tag;
 import costlab.report.Text;
-import costlab.scenario.fleet.Demand.Use;
+import costlab.scenario.fleet.Workloads.Use;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 

@@ -108,4 +108,11 @@ final class LeverKeys {
           "Ways to need less, tried in turn. They have a table of their own, and do not change the answer.");
 
   private LeverKeys() {}
+
+  /** Whether a key under {@code levers} has any effect as they stand. */
+  static boolean isInUse(String name, Values levers) {
+    return name.equals(MIG.name())
+        ? levers.get(MIG)
+        : name.equals(HEADROOM.name()) || levers.isStated(Key.text(name, ""));
+  }
 }

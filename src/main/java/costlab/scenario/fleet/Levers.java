@@ -27,8 +27,8 @@ import costlab.report.Text;
 import costlab.scenario.Market;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sources;
-import costlab.scenario.fleet.Demand.Use;
 import costlab.scenario.fleet.Lever.Placement;
+import costlab.scenario.fleet.Workloads.Use;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -47,15 +47,15 @@ final class Levers {
 
   private final Scenario scenario;
   private final Values values;
-  private final Demand demand;
+  private final Workloads workloads;
   private final double margin;
   private final List<Lever> inTurn = new ArrayList<>();
   private final List<Source> sources = new ArrayList<>();
   private double smallerPrice = Double.NaN;
 
-  Levers(Scenario scenario, Demand demand, Rates rates) {
+  Levers(Scenario scenario, Workloads workloads, Rates rates) {
     this.scenario = scenario;
-    this.demand = demand;
+    this.workloads = workloads;
     // With no levers, the scenario's own keys stand in: none of a lever's is among them.
     this.values = scenario.values().find(LEVERS).orElse(scenario.values());
     this.margin = 1 + values.number(HEADROOM);
@@ -114,7 +114,7 @@ final class Levers {
     Catalog catalog = scenario.catalog();
     String gpu = scenario.values().get(FleetKeys.GPU);
     Market market = new Market(scenario, Market.Needs.PRICES_ONLY);
-    List<MigProfile> all = MigProfile.all(scenario.context().folder(), scenario.problems());
+    List<MigProfile> all = MigProfile.all(scenario.files(), scenario.problems());
     List<MigProfile> profiles =
         all.stream()
             .filter(
@@ -252,7 +252,7 @@ final class Levers {
                 .mapToDouble(Gpu::vramGb)
                 .max()
                 .orElse(Double.NaN);
-    if (demand.uses().stream().anyMatch(use -> use.memoryGb() > most)) {
+    if (workloads.uses().stream().anyMatch(use -> use.memoryGb() > most)) {
       scenario
           .problems()
           .warning(
@@ -269,7 +269,7 @@ final class Levers {
   }
 
   private void needs(Key<?> lever, ToDoubleFunction<Use> figure, Key<?> column) {
-    if (!demand.states(figure)) {
+    if (!workloads.states(figure)) {
       error(
           lever,
           "needs "

@@ -1,9 +1,9 @@
 package costlab.scenario.fleet;
 
-import costlab.input.Folder;
+import costlab.input.DateOrder;
+import costlab.input.LabFiles;
 import costlab.input.Problems;
 import costlab.input.Row;
-import costlab.input.Table;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,13 +17,14 @@ record MigProfile(
   static final String FILE = "data/mig-profiles.csv";
 
   /** The lab's own table, or else the built-in one. */
-  static List<MigProfile> all(Folder lab, Problems problems) {
+  static List<MigProfile> all(LabFiles lab, Problems problems) {
     List<String> columns =
         List.of("gpu", "profile", "memory_gb", "compute_slices", "gpu_slices", "per_gpu");
-    return Table.read(lab.exists(FILE) ? lab : Folder.builtIn(), FILE, columns, problems).stream()
-        .flatMap(table -> table.rows().stream())
-        .flatMap(row -> read(row).stream())
-        .toList();
+    return (lab.exists(FILE) ? lab : lab.defaults())
+        .table(FILE, columns, DateOrder.UNSTATED, problems).stream()
+            .flatMap(table -> table.rows().stream())
+            .flatMap(row -> read(row).stream())
+            .toList();
   }
 
   private static Optional<MigProfile> read(Row row) {

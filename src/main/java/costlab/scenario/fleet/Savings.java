@@ -31,7 +31,7 @@ final class Savings {
           "The work that it moves is already served more cheaply by committed GPUs.",
           false);
 
-  private final Demand demand;
+  private final Workloads workloads;
   private final Planner planner;
   private final double smallerPrice;
   private final List<List<Value>> rows = new ArrayList<>();
@@ -39,11 +39,11 @@ final class Savings {
   private Placement[] placements;
   private Evaluation bill;
 
-  Savings(Scenario scenario, Demand demand, Planner planner, Levers levers) {
-    this.demand = demand;
+  Savings(Scenario scenario, Workloads workloads, Planner planner, Levers levers) {
+    this.workloads = workloads;
     this.planner = planner;
     this.smallerPrice = levers.smallerPrice();
-    gpus = demand.uses().stream().mapToDouble(Demand.Use::gpus).toArray();
+    gpus = workloads.uses().stream().mapToDouble(Workloads.Use::gpus).toArray();
     placements = new Placement[gpus.length];
     Arrays.fill(placements, Placement.UNCHANGED);
 
@@ -102,7 +102,7 @@ final class Savings {
       double factor =
           places && placed[row] != Placement.UNCHANGED
               ? Double.NaN
-              : lever.factor().applyAsDouble(demand.uses().get(row));
+              : lever.factor().applyAsDouble(workloads.uses().get(row));
       if (!Double.isNaN(factor)) {
         needed[row] *= factor;
         placed[row] = places ? lever.placement() : placed[row];
@@ -110,8 +110,9 @@ final class Savings {
     }
     Planner rest =
         planner.against(
-            demand.curve(row -> placed[row] == Placement.SMALLER_GPU ? 0 : needed[row]));
-    LoadCurve moved = demand.curve(row -> placed[row] == Placement.SMALLER_GPU ? needed[row] : 0);
+            workloads.curve(row -> placed[row] == Placement.SMALLER_GPU ? 0 : needed[row]));
+    LoadCurve moved =
+        workloads.curve(row -> placed[row] == Placement.SMALLER_GPU ? needed[row] : 0);
     Evaluation after =
         rest.evaluate(rest.cheapest())
             .with(SMALLER, moved.cover(0, 1, 0).rented())

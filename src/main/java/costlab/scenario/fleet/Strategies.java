@@ -16,7 +16,7 @@ final class Strategies {
   static final String RULE = "Reserve the 40th percentile";
   static final double RULE_SHARE = 0.4;
 
-  /** Each mix travels to the browser with its page, which is how the calculator plans again. */
+  /** Past this many, only those near the cheapest are ranked. */
   private static final int MOST_MIXES = 600;
 
   private final Planner planner;
@@ -38,13 +38,10 @@ final class Strategies {
       options.add(rule("Reserve the peak", planner.reserving(1)));
     }
     return Calculation.of(
-            FleetRanking.MODEL,
-            Facts.builder().putAll(facts).putAll(planner.loadFacts()).build(),
-            fields,
-            options)
-        .holdingFixed(
-            "The demand, the instance size, the cost of owning and the share that tolerates spot stay as in the scenario."
-                + (complete ? "" : " Only mixes near the scenario's cheapest are tried again."));
+        FleetRanking.MODEL,
+        Facts.builder().putAll(facts).putAll(planner.loadFacts()).build(),
+        fields,
+        options);
   }
 
   private List<Mix> nearCheapest() {

@@ -54,10 +54,17 @@ final class Choices {
   }
 
   Calculation calculation(OwnershipModel model) {
-    List<Option> options = usesCatalog() ? withCatalog() : List.of(own());
+    List<Option> options = new ArrayList<>(List.of(own()));
+    options.addAll(usesCatalog() ? catalogRentals() : List.of());
+    market.ownPrice().map(this::rental).ifPresent(options::add);
+    if (market.ownPrice().filter(offer -> !isOfThisGpu(offer)).isPresent()) {
+      scenario.error(
+          Market.OWN_PRICE,
+          "own_price is for another GPU than the " + gpu + "; use the same in both");
+    }
     List<Adjustment> adjustments = new ArrayList<>(market.discounts());
     if (values.isStated(RENT)) {
-      options = new ArrayList<>(options);
+
       Set<String> names = new HashSet<>(Set.of(OWN));
       for (Values quote : values.list(RENT)) {
         String name = quote.get(RENT_NAME);
@@ -114,25 +121,25 @@ final class Choices {
         || Stream.of(Market.PRICING, Market.PROVIDERS, Market.REGIONS).anyMatch(values::isStated);
   }
 
-  private List<Option> withCatalog() {
+  private List<Option> catalogRentals() {
     record Offers(String gpu, List<String> pricing, List<String> providers, List<String> regions) {}
     return scenario
         .context()
         .shared(
             new Offers(
                 gpu, market.pricing(), values.list(Market.PROVIDERS), values.list(Market.REGIONS)),
-            () ->
-                Stream.concat(
-                        Stream.of(own()),
-                        market.options().stream()
-                            .filter(offer -> market.namesOf(gpu).contains(offer.label(Option.GPU)))
-                            .map(
-                                offer ->
-                                    offer
-                                        .with(Option.NAME, offer.label(Option.PRICING))
-                                        .with(HARDWARE, offer.label(Option.GPU))
-                                        .with(Option.GPU, gpu)))
-                    .toList());
+            () -> market.listed().stream().filter(this::isOfThisGpu).map(this::rental).toList());
+  }
+
+  private boolean isOfThisGpu(Option offer) {
+    return market.namesOf(gpu).contains(offer.label(Option.GPU));
+  }
+
+  private Option rental(Option offer) {
+    return offer
+        .with(Option.NAME, offer.label(Option.PRICING))
+        .with(HARDWARE, offer.label(Option.GPU))
+        .with(Option.GPU, gpu);
   }
 
   private Option option(Values quote) {

@@ -192,7 +192,8 @@ final class OwnershipKeys {
                   DISCOUNT_RATE,
                   PRICE_FALL,
                   RENT,
-                  Billing.MODE),
+                  Billing.MODE,
+                  Market.OWN_PRICE),
               Market.OFFER_KEYS.stream())
           .toList();
 

@@ -25,6 +25,7 @@ import costlab.scenario.OwnedMachine;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Sources;
+import costlab.scenario.Titles;
 import costlab.scenario.WhatIfCharts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -58,6 +59,22 @@ public final class OwnershipKind implements Kind {
   @Override
   public List<Key<?>> keys() {
     return OwnershipKeys.ALL;
+  }
+
+  @Override
+  public String title(Values values) {
+    return "Buy or rent "
+        + values.get(GPU_COUNT).intValue()
+        + " × "
+        + values.get(GPU)
+        + " for "
+        + Titles.amount(values, TERM);
+  }
+
+  /** What owning costs is stated for these GPUs, and would not follow a change to them. */
+  @Override
+  public boolean isEditable(String path, Values values) {
+    return !path.equals(GPU.name()) && !path.equals(GPU_COUNT.name());
   }
 
   @Override

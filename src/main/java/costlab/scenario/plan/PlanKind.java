@@ -17,6 +17,7 @@ import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
+import costlab.scenario.Titles;
 import costlab.scenario.WhatIfCharts;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -52,6 +53,25 @@ public final class PlanKind implements Kind {
   @Override
   public List<Key<?>> keys() {
     return PlanKeys.ALL;
+  }
+
+  @Override
+  public String title(Values values) {
+    return "A monthly plan of " + Titles.count(values.list(PlanKeys.ITEMS), "item");
+  }
+
+  /** An item has one form, and takes no key of another. */
+  @Override
+  public boolean isEditable(String path, Values values) {
+    for (Values item : values.list(PlanKeys.ITEMS)) {
+      if (path.equals(item.path(PlanKeys.RUNS))) {
+        return item.isStated(PlanKeys.SCENARIO);
+      }
+      if (path.equals(item.path(PlanKeys.GPU_COUNT)) || path.equals(item.path(PlanKeys.PRICING))) {
+        return item.isStated(PlanKeys.HOURS_OR_ALWAYS);
+      }
+    }
+    return true;
   }
 
   @Override
@@ -120,14 +140,7 @@ public final class PlanKind implements Kind {
         oldestPrice
             .map(date -> Option.SOLE.with(Option.OBSERVED_ON, date.toString()))
             .orElse(Option.SOLE);
-    boolean choosesAnything =
-        oldestPrice.isPresent() || items.stream().anyMatch(UsedScenario.class::isInstance);
-    return Calculation.of(totals.model(), facts.build(), fields, List.of(sole))
-        .holdingFixed(
-            choosesAnything
-                ? "The offers taken from the catalog, their numbers of GPUs and the answers of"
-                    + " other scenarios stay as they are."
-                : "");
+    return Calculation.of(totals.model(), facts.build(), fields, List.of(sole));
   }
 
   private static void warnOfUnknownCosts(Plan plan, Problems problems) {

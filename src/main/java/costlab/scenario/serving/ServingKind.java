@@ -15,6 +15,7 @@ import costlab.scenario.Kind;
 import costlab.scenario.Market;
 import costlab.scenario.Scenario;
 import costlab.scenario.Shape;
+import costlab.scenario.Titles;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,6 +54,15 @@ public final class ServingKind implements Kind {
   @Override
   public List<Key<?>> keys() {
     return ServingKeys.ALL;
+  }
+
+  @Override
+  public String title(Values values) {
+    return "Serving "
+        + Titles.model(values)
+        + (values.isStated(ServingKeys.LOAD)
+            ? " at " + Titles.amount(values, ServingKeys.LOAD)
+            : " over a day's load");
   }
 
   @Override

@@ -20,6 +20,7 @@ import costlab.scenario.Sensitivity;
 import costlab.scenario.Shape;
 import costlab.scenario.Sources;
 import costlab.scenario.Specs;
+import costlab.scenario.Titles;
 import costlab.scenario.Uncertainty;
 import costlab.scenario.WhatIfCharts;
 import java.util.LinkedHashMap;
@@ -77,6 +78,17 @@ public final class TrainingKind implements Kind {
   @Override
   public List<Key<?>> keys() {
     return TrainingKeys.ALL;
+  }
+
+  @Override
+  public String title(Values values) {
+    String method =
+        values.get(TrainingKeys.METHOD).replace("qlora", "QLoRA").replace("lora", "LoRA");
+    return Titles.model(values)
+        + " "
+        + method
+        + " fine-tune on "
+        + Titles.amount(values, TrainingKeys.DATASET);
   }
 
   @Override

@@ -109,10 +109,7 @@ final class Rentals {
                   .map(key -> variant.keys().field(key, key.input()).about(variant.name()))
                   .toList()));
     }
-    return shared
-        .among(options)
-        .adjustedBy(adjustments)
-        .holdingFixed("The runs, which of them are valid, and the prices stay as recorded.");
+    return shared.among(options).adjustedBy(adjustments);
   }
 
   private double datedHours() {

@@ -16,6 +16,7 @@ import costlab.scenario.Kind;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Sources;
+import costlab.scenario.Titles;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -45,6 +46,11 @@ public final class TrialKind implements Kind {
   @Override
   public List<Key<?>> keys() {
     return TrialKeys.ALL;
+  }
+
+  @Override
+  public String title(Values values) {
+    return "A trial of " + Titles.count(values.list(TrialKeys.VARIANTS), "variant");
   }
 
   @Override

@@ -5,6 +5,7 @@ import costlab.input.Limits;
 import costlab.input.Problem;
 import costlab.input.Suggestions;
 import costlab.input.Table;
+import costlab.input.TypedText;
 import costlab.keys.Values;
 import costlab.scenario.DataTable;
 import costlab.scenario.Scenario;
@@ -88,7 +89,7 @@ record Variant(Values keys, List<Run> runs) {
   }
 
   private static String loosely(String name) {
-    return name.strip().toLowerCase(Locale.ROOT).replaceAll("\\h+", " ");
+    return TypedText.withPlainSpaces(name.strip()).toLowerCase(Locale.ROOT).replaceAll(" +", " ");
   }
 
   String name() {

@@ -1,5 +1,2 @@
-/**
- * Hands a report's calculation to the browser as data. The scripts under {@code
- * templates/assets/js/calculator/} work it out again; {@code types.js} there describes the data.
- */
+/** The data and scripts that a page needs for its calculator. */
 package costlab.site.calculator;

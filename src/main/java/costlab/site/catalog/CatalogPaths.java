@@ -1,13 +1,15 @@
 package costlab.site.catalog;
 
 import costlab.catalog.Catalog;
+import costlab.page.GpuLinks;
+import costlab.page.PagePaths;
 import costlab.report.Column;
 import costlab.report.Value;
 import costlab.report.Vendor;
-import costlab.site.view.PagePaths;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Where the catalog's pages are, from the site's root. */
@@ -32,6 +34,10 @@ public final class CatalogPaths {
       return providers.get(vendor.name());
     }
     return column.id().equals("gpu") ? gpus.get(cell.plain()) : null;
+  }
+
+  public GpuLinks gpuLinks() {
+    return new GpuLinks(new TreeMap<>(gpus));
   }
 
   String gpu(String name) {

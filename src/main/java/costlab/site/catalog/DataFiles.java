@@ -5,7 +5,7 @@ import costlab.catalog.Credit;
 import costlab.catalog.Gpu;
 import costlab.catalog.Model;
 import costlab.export.Csv;
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problems;
 import costlab.input.Row;
 import costlab.input.Table;
@@ -58,12 +58,9 @@ final class DataFiles {
     Map<String, String> slugs = Slugs.of(names);
     for (String name : names) {
       Download download = new Download("measurements/" + slugs.get(name) + ".csv", "Measured runs");
-      Table.read(
-              folder,
-              MEASUREMENTS + "/" + name + ".csv",
-              List.of(),
-              lab.settings().dateOrder(),
-              problems)
+      folder
+          .table(
+              MEASUREMENTS + "/" + name + ".csv", List.of(), lab.settings().dateOrder(), problems)
           .ifPresent(table -> files.put(download, asTyped(table)));
     }
     return this;

@@ -1,9 +1,11 @@
 package costlab.site.content;
 
+import costlab.engine.Definition;
 import costlab.input.Location;
 import costlab.input.Problems;
-import costlab.lab.Definition;
 import costlab.lab.Lab;
+import costlab.page.Html;
+import costlab.page.PagePaths;
 import costlab.report.Column;
 import costlab.report.Disclosure;
 import costlab.report.Report;
@@ -17,9 +19,7 @@ import costlab.site.jbake.AssetCopier;
 import costlab.site.jbake.ContentCrawler;
 import costlab.site.template.Templates;
 import costlab.site.template.Theme;
-import costlab.site.view.Html;
 import costlab.site.view.Page;
-import costlab.site.view.PagePaths;
 import costlab.site.view.PageWriter;
 import costlab.site.view.Views;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package costlab.site.content;
 
-import costlab.site.view.Html;
-import costlab.site.view.PagePaths;
+import costlab.page.Html;
+import costlab.page.PagePaths;
 
 /**
  * A Markdown file, rendered.

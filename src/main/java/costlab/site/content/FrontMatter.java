@@ -1,11 +1,11 @@
 package costlab.site.content;
 
+import costlab.files.Yaml;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Suggestions;
-import costlab.input.Yaml;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -10,7 +10,7 @@ import com.vladsch.flexmark.util.html.MutableAttributes;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.site.view.PagePaths;
+import costlab.page.PagePaths;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;

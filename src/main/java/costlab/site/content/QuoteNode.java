@@ -8,7 +8,7 @@ import com.vladsch.flexmark.parser.InlineParserExtensionFactory;
 import com.vladsch.flexmark.parser.LightInlineParser;
 import com.vladsch.flexmark.util.ast.Node;
 import com.vladsch.flexmark.util.sequence.BasedSequence;
-import costlab.site.view.Html;
+import costlab.page.Html;
 import java.util.Set;
 import java.util.regex.Pattern;
 

@@ -5,13 +5,13 @@ import costlab.export.Format;
 import costlab.export.Origin;
 import costlab.export.Part;
 import costlab.lab.Settings;
+import costlab.page.Html;
+import costlab.page.PagePaths;
 import costlab.report.Embeds;
 import costlab.report.Report;
-import costlab.site.calculator.Calculator;
+import costlab.site.calculator.Calculators;
 import costlab.site.output.SiteFiles;
-import costlab.site.view.Html;
 import costlab.site.view.Page;
-import costlab.site.view.PagePaths;
 import costlab.site.view.PageWriter;
 import costlab.site.view.Views;
 import java.util.ArrayList;
@@ -31,11 +31,11 @@ public final class EmbedFiles {
   private static final Part CALCULATOR = new Part("calculator", "The calculator");
 
   private final Report report;
-  private final Calculator.OnPage calculator;
+  private final Calculators.OnPage calculator;
   private final Settings settings;
   private final String folder;
 
-  public EmbedFiles(Report report, Calculator.OnPage calculator, Settings settings) {
+  public EmbedFiles(Report report, Calculators.OnPage calculator, Settings settings) {
     this.calculator = calculator;
     this.report = report;
     this.settings = settings;
@@ -76,7 +76,7 @@ public final class EmbedFiles {
 
   private List<Part> parts() {
     List<Part> parts = new ArrayList<>(Part.of(report));
-    if (!calculator.files().isEmpty()) {
+    if (calculator.exists() && report.heading().embeds() == Embeds.ALL) {
       parts.add(parts.indexOf(Part.ANSWER) + 1, CALCULATOR);
     }
     return parts;

@@ -1,6 +1,6 @@
 package costlab.site.output;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Location;
 import costlab.input.Problems;
 import java.util.HashMap;

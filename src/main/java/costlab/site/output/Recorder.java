@@ -1,6 +1,6 @@
 package costlab.site.output;
 
-import costlab.site.view.PagePaths;
+import costlab.page.PagePaths;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package costlab.site.template;
 
-import costlab.site.view.Html;
+import costlab.page.Html;
 import freemarker.core.HTMLOutputFormat;
 import freemarker.template.ObjectWrapper;
 import freemarker.template.SimpleNumber;

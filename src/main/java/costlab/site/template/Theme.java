@@ -1,6 +1,6 @@
 package costlab.site.template;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problems;
 import java.util.List;
 import java.util.Optional;

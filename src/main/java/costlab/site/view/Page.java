@@ -1,5 +1,7 @@
 package costlab.site.view;
 
+import costlab.page.Html;
+import costlab.page.PagePaths;
 import java.util.Map;
 
 /**

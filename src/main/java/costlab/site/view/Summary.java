@@ -1,6 +1,6 @@
 package costlab.site.view;
 
-import costlab.lab.MatrixCell;
+import costlab.engine.MatrixCell;
 import costlab.report.Figure;
 import costlab.report.Heading;
 import costlab.report.Report;

@@ -3,54 +3,42 @@ package costlab.site.view;
 import costlab.export.svg.Svg;
 import costlab.formula.WorkedSection;
 import costlab.formula.WorkedStep;
+import costlab.page.Html;
+import costlab.page.PagePaths;
+import costlab.page.ReportMarkup;
+import costlab.page.TableRows;
+import costlab.page.TableRows.CellLinks;
 import costlab.report.Answer;
 import costlab.report.Chart;
-import costlab.report.Column;
 import costlab.report.Disclosure;
 import costlab.report.Exhibit;
-import costlab.report.Figure;
 import costlab.report.Heading;
 import costlab.report.Report;
 import costlab.report.Source;
 import costlab.report.Table;
-import costlab.report.Text;
 import costlab.report.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Turns reports into the variables that docs/templates.md describes, for one page. */
 public final class Views {
-  /**
-   * Rows of a report's table other than its ranking; past this, a page is no place to read them.
-   */
-  private static final int MOST_ROWS = 100;
-
-  private static final int MOST_OPEN_STEPS = 12;
-
   private final String root;
+  private final ReportMarkup markup;
 
   /** {@code root} is the way from the page to the site's root. */
   public Views(String root) {
     this.root = root;
-  }
-
-  /** The rows of a table that its report's page shows. */
-  public static Table shownRows(Report report, Table table) {
-    int limit = table.id().equals(Report.RANKING) ? report.heading().rankingRows() : MOST_ROWS;
-    return table.rows().size() <= limit ? table : table.top(limit);
+    this.markup = new ReportMarkup(root);
   }
 
   public Html html(Value value) {
-    return new Markup(root).inline(value).html();
+    return markup.inline(value);
   }
 
-  /** Cells link to the pages that {@code paths} gives, but for the ranking, which is redrawn. */
-  public Map<String, Object> report(
-      Report report, BiFunction<Column, Value, @Nullable String> paths) {
+  /** Cells link to the pages that {@code paths} gives. */
+  public Map<String, Object> report(Report report, CellLinks paths) {
     Heading heading = report.heading();
     Map<String, Object> view = new HashMap<>();
     view.put("id", heading.id());
@@ -65,85 +53,90 @@ public final class Views {
         each(
             report.exhibits(),
             exhibit ->
-                exhibit instanceof Table table && !table.id().equals(Report.RANKING)
-                    ? table(table, shownRows(report, table), keyColumn(report), paths)
-                    : exhibit(report, exhibit)));
+                exhibit instanceof Table table
+                    ? table(
+                        table,
+                        ReportMarkup.shownRows(report, table),
+                        ReportMarkup.keyColumn(report),
+                        paths)
+                    : exhibit(exhibit)));
     view.put(
         "questions",
         each(
             report.questions(),
             asked -> Map.of("question", asked.question(), "answer", html(asked.answer()))));
     view.put("notes", each(report.notes(), this::html));
+    view.put("notesMarkup", markup.notes(report.notes()));
+    view.put("questionsMarkup", markup.questions(report.questions()));
     view.put("disclosure", disclosure(report.disclosure()));
     view.put("sources", sources(report.sources()));
     return view;
-  }
-
-  /**
-   * "An estimate, not a quote" and the price's date, unless the answer says so itself or, having no
-   * price and no working, is no estimate.
-   */
-  public static String status(Report report) {
-    Answer answer = report.answer();
-    if (answer.sentence().plain().contains("not a quote") || !report.isEstimate()) {
-      return "";
-    }
-    return answer.pricedOn() == null
-        ? "An estimate, not a quote."
-        : "An estimate, not a quote, at prices of "
-            + new Value.Day(answer.pricedOn()).plain()
-            + ".";
   }
 
   public Map<String, Object> answer(Report report) {
     Answer answer = report.answer();
     String figure = answer.figure().bare();
     return Map.of(
-        "caption", answer.caption(),
-        "figure", figure,
-        "unit", answer.figure().plain().substring(figure.length()).strip(),
-        "sentence", html(answer.sentence()),
-        "caveats", each(answer.caveats(), this::html),
-        "status", status(report),
-        "illustrative", report.heading().illustrative());
+        "caption",
+        answer.caption(),
+        "figure",
+        figure,
+        "unit",
+        ReportMarkup.unitOf(answer.figure()),
+        "sentence",
+        html(answer.sentence()),
+        "caveats",
+        each(answer.caveats(), this::html),
+        "status",
+        ReportMarkup.status(report),
+        "illustrative",
+        report.heading().illustrative(),
+        "markup",
+        markup.answer(report));
   }
 
-  /** In a long working, only the sections that reach the answer's figure start open. */
   public Map<String, Object> working(Report report) {
-    List<WorkedSection> sections = report.working().sections();
-    boolean isShort =
-        sections.stream().mapToInt(each -> each.steps().size()).sum() <= MOST_OPEN_STEPS;
-    double answer = report.answer().figure().value();
     Function<WorkedSection, Object> view =
         section ->
             Map.of(
-                "title", section.title(),
+                "title",
+                section.title(),
                 "open",
-                    isShort || section.steps().stream().anyMatch(step -> step.value() == answer),
-                "steps", each(section.steps(), Views::step));
-    return Map.of("intro", html(report.working().intro()), "sections", each(sections, view));
+                ReportMarkup.startsOpen(report, section),
+                "steps",
+                each(section.steps(), Views::step));
+    return Map.of(
+        "intro",
+        html(report.working().intro()),
+        "sections",
+        each(report.working().sections(), view),
+        "markup",
+        markup.working(report));
   }
 
   public List<Object> sources(List<Source> sources) {
     return each(
         sources,
-        source -> Map.of("subject", source.subject(), "citation", html(source.citation())));
+        source ->
+            Map.of(
+                "subject",
+                source.subject(),
+                "citation",
+                html(source.citation()),
+                "markup",
+                markup.source(source)));
   }
 
   public Map<String, Object> disclosure(Disclosure disclosure) {
     return Map.of(
         "sentence", html(disclosure.sentence()),
-        "notes",
-            disclosure.tied().stream()
-                .filter(vendor -> !vendor.note().isEmpty())
-                .map(vendor -> html(Text.of("{}: {}", vendor, vendor.note())))
-                .toList());
+        "notes", markup.tieNotes(disclosure));
   }
 
   /** A table with all its rows, or a chart. */
   public Map<String, Object> exhibit(Exhibit exhibit) {
     if (exhibit instanceof Table table) {
-      return table(table, (column, value) -> null);
+      return table(table, CellLinks.NONE);
     }
     Map<String, Object> view = heading(exhibit);
     view.put("svg", new Html(Svg.inline((Chart) exhibit)));
@@ -151,13 +144,13 @@ public final class Views {
   }
 
   /** A table whose cells link to the pages that {@code paths} gives, from the site's root. */
-  public Map<String, Object> table(Table table, BiFunction<Column, Value, @Nullable String> paths) {
+  public Map<String, Object> table(Table table, CellLinks paths) {
     return table(table, table, "", paths);
   }
 
   /** Some rows of a report's table. */
   public Map<String, Object> table(Report report, Table whole, Table shown) {
-    return table(whole, shown, keyColumn(report), (column, value) -> null);
+    return table(whole, shown, ReportMarkup.keyColumn(report), CellLinks.NONE);
   }
 
   /** A line of an index. */
@@ -174,22 +167,20 @@ public final class Views {
   /** As its report's page shows it. */
   public Map<String, Object> exhibit(Report report, Exhibit exhibit) {
     return exhibit instanceof Table table
-        ? table(report, table, shownRows(report, table))
+        ? table(report, table, ReportMarkup.shownRows(report, table))
         : exhibit(exhibit);
   }
 
-  private Map<String, Object> table(
-      Table whole,
-      Table shown,
-      String keyColumn,
-      BiFunction<Column, Value, @Nullable String> paths) {
-    TableRows rows = new TableRows(shown, keyColumn);
+  private Map<String, Object> table(Table whole, Table shown, String keyColumn, CellLinks paths) {
+    TableRows rows = new TableRows(shown, keyColumn, root, paths);
     Map<String, Object> view = heading(whole);
     view.put("columns", rows.columns());
-    view.put("body", rows.body(root, paths));
+    view.put("body", rows.body());
+    view.put("grid", rows.grid());
+    view.put("key", rows.key());
     view.put("shownRows", shown.rows().size());
     view.put("totalRows", whole.rows().size());
-    view.put("hasHeadline", shown.rows().stream().anyMatch(shown::isHeadline));
+    view.put("hasHeadline", rows.hasHeadline());
     view.put(
         "tags", each(shown.tags(), tag -> Map.of("words", tag.words(), "meaning", tag.meaning())));
     return view;
@@ -201,15 +192,6 @@ public final class Views {
     view.put("title", exhibit.title());
     view.put("intro", html(exhibit.intro()));
     return view;
-  }
-
-  private static String keyColumn(Report report) {
-    Figure figure = report.answer().figure();
-    return report.results().entrySet().stream()
-        .filter(result -> figure.isKnown() && result.getValue().equals(figure))
-        .map(Map.Entry::getKey)
-        .findFirst()
-        .orElse("");
   }
 
   private static Map<String, Object> step(WorkedStep step) {

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import costlab.Labs;
 import costlab.Rows;
+import costlab.files.Folder;
 import costlab.formula.WorkedSection;
-import costlab.input.Folder;
 import costlab.input.Problems;
 import costlab.report.Report;
 import costlab.scenario.Calibration;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
 import costlab.Run;
-import costlab.input.Folder;
+import costlab.engine.Definition;
+import costlab.files.Folder;
 import costlab.input.Problems;
-import costlab.lab.Definition;
 import costlab.lab.Lab;
 import costlab.site.RenderedSite;
 import java.io.ByteArrayOutputStream;
@@ -18,6 +18,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.jsoup.Jsoup;
@@ -35,13 +37,12 @@ class CalculatorTest {
                     "other",
                     "{kind: training, model: Llama-3.1-70B, tokens: 5M, epochs: 2, gpus: [B200]}"));
 
-    List<String> shared = dataOf(site, "job");
-
-    assertThat(shared).as("the model, the offers, the form and the catalog's models").hasSize(4);
-    assertThat(dataOf(site, "other"))
-        .containsAll(List.of(shared.get(0), shared.get(1), shared.get(3)));
+    assertThat(dataOf(site, "job"))
+        .as("the form and the lab")
+        .hasSize(2)
+        .isEqualTo(dataOf(site, "other"));
     assertThat(site.page("scenarios/job/index.html").select("#calculator-data").html())
-        .hasSizeLessThan(1000);
+        .hasSizeLessThan(1200);
   }
 
   @Test
@@ -98,10 +99,12 @@ class CalculatorTest {
 
   private static List<String> dataOf(RenderedSite site, String id) {
     List<String> paths =
-        site.page("scenarios/" + id + "/index.html")
-            .select("script[src*=assets/data/]")
-            .eachAttr("src");
-    paths.forEach(path -> assertThat(site.files()).containsKey(path.replace("../", "")));
+        Pattern.compile("assets/data/\\w+\\.js")
+            .matcher(site.page("scenarios/" + id + "/index.html").select("#calculator-data").html())
+            .results()
+            .map(MatchResult::group)
+            .toList();
+    paths.forEach(path -> assertThat(site.files()).containsKey(path));
     return paths;
   }
 

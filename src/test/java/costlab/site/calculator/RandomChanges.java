@@ -1,75 +1,105 @@
 package costlab.site.calculator;
 
-import costlab.formula.Field;
-import costlab.formula.Range;
-import costlab.formula.Unit;
-import costlab.ranking.Calculation;
-import costlab.ranking.Option;
-import costlab.ranking.Picker;
-import costlab.scenario.Market;
+import costlab.calculator.Change;
+import costlab.calculator.Control;
+import costlab.calculator.Form;
+import costlab.input.Quantities;
+import costlab.report.Report;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Changes that a reader might make, as the keys and values of {@code --set}. */
+/** Changes that a reader might make to a form, mistakes among them. */
 final class RandomChanges {
   private static final int MOST_FIELDS = 4;
+  private static final List<String> ODD_VALUES =
+      List.of(
+          "",
+          "0",
+          "-1",
+          "1",
+          "0.0001",
+          "1e17",
+          "1e400",
+          "35",
+          "100%",
+          "1,5B",
+          "1,000",
+          "4096 tokens",
+          "€3",
+          "$2.50",
+          "３４Ｂ",
+          "1 000",
+          "2.5",
+          "<b>",
+          "always",
+          "h100",
+          "0.30000000000000004");
 
   private final Random random;
-  private final Calculation calculation;
-  private final List<String> gpus;
+  private final Form form;
+  private final Map<String, String> assumed;
 
-  RandomChanges(long seed, Calculation calculation, boolean offersGpus) {
+  RandomChanges(long seed, Form form, Report report) {
     this.random = new Random(seed);
-    this.calculation = calculation;
-    this.gpus =
-        calculation.options().stream()
-            .map(option -> option.label(Option.GPU))
-            .filter(gpu -> offersGpus && !gpu.isEmpty())
-            .distinct()
-            .toList();
+    this.form = form;
+    this.assumed = Form.assumed(report);
   }
 
-  Map<String, String> next() {
-    Map<String, String> changes = new LinkedHashMap<>();
+  List<Change> next() {
+    Map<String, Change> changes = new LinkedHashMap<>();
     for (int i = random.nextInt(MOST_FIELDS); i >= 0; i--) {
-      Field field = anyOf(calculation.allFields());
-      changes.put(field.key(), field.optional() && oneIn(4) ? "" : text(field));
+      String first = anyOf(form.first());
+      Control control =
+          anyOf(
+              form.controls().stream()
+                  .filter(
+                      oneIn(2)
+                          ? each -> each.key().equals(first)
+                          : each -> !each.fold().equals("Discounts"))
+                  .toList());
+      // A price of one's own means nothing without its GPU.
+      boolean isOwnPrice = control.key().startsWith("own_price.");
+      form.controls().stream()
+          .filter(each -> isOwnPrice ? each.key().startsWith("own_price.") : each.equals(control))
+          .forEach(each -> changes.put(each.key(), new Change(each.key(), text(each))));
     }
-    for (Picker picker : calculation.pickers()) {
-      if (oneIn(3)) {
-        changes.put(picker.key(), anyOf(List.copyOf(picker.choices().keySet())));
-      }
-    }
-    if (!gpus.isEmpty() && oneIn(3)) {
-      changes.put(Market.GPUS.name(), oneIn(5) ? "" : anyOf(gpus));
-    }
-    return changes;
+    return List.copyOf(changes.values());
   }
 
-  private String text(Field field) {
-    if (!field.isNumeric()) {
-      List<String> choices = field.input().choices();
-      return anyOf(choices.isEmpty() ? List.of("yes", "no") : choices);
+  private String text(Control control) {
+    if (oneIn(10)) {
+      return anyOf(ODD_VALUES);
     }
-    Range range = field.range();
-    Unit.Style style = field.input().unit().style();
-    double usual = field.value() > 0 ? field.value() : style == Unit.Style.LARGE ? 1e9 : 10;
+    if (control.choices().isEmpty()) {
+      return number(control);
+    }
+    return control.isList()
+        ? Stream.generate(() -> anyOf(control.choices()).replace(",", ""))
+            .limit(1 + random.nextInt(4))
+            .collect(Collectors.joining(", ", "[", "]"))
+        : anyOf(control.choices());
+  }
+
+  private String number(Control control) {
+    String now =
+        form.stated()
+            .getOrDefault(control.key(), assumed.getOrDefault(control.key(), control.byDefault()));
+    if (now.endsWith("%") || control.key().matches("discount.*|mfu|.*share")) {
+      return (1 + random.nextInt(990)) / 10.0 + "%";
+    }
+    double usual = now.matches("[$]?[\\d,.]+[kMBT]?") ? Quantities.parse(now) : 0;
     double size =
-        range.max() <= 1 ? random.nextDouble() : usual * Math.pow(10, 2 * random.nextDouble() - 1);
-    BigDecimal rounded =
-        BigDecimal.valueOf(range.whole() ? Math.ceil(size) : size).round(new MathContext(3));
-    if (!range.contains(rounded.doubleValue()) || (range.includesMin() && oneIn(10))) {
-      rounded = BigDecimal.valueOf(range.includesMin() ? range.min() : range.max());
-    }
-    return switch (style) {
-      case PERCENT -> rounded.movePointRight(2).toPlainString() + "%";
-      case LARGE -> rounded.movePointLeft(6).toPlainString() + "M";
-      default -> rounded.toPlainString();
-    };
+        (usual > 0 ? usual : control.key().endsWith("parameters") ? 1e10 : 8)
+            * Math.pow(10, 1.4 * random.nextDouble() - 0.7);
+    return BigDecimal.valueOf(usual % 1 == 0 ? Math.ceil(size) : size)
+        .round(new MathContext(4))
+        .toPlainString();
   }
 
   private boolean oneIn(int times) {

@@ -2,7 +2,7 @@ package costlab.site.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import java.nio.charset.StandardCharsets;

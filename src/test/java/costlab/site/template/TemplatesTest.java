@@ -2,12 +2,12 @@ package costlab.site.template;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import costlab.input.Folder;
+import costlab.files.Folder;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
+import costlab.page.Html;
 import costlab.site.jbake.PageRenderer;
-import costlab.site.view.Html;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Optional;

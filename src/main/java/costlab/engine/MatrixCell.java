@@ -1,0 +1,16 @@
+package costlab.engine;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A scenario's place in the matrix that made it.
+ *
+ * @param axes each varied key with all its values, as typed
+ * @param position this scenario's value for each
+ */
+public record MatrixCell(
+    String matrixId,
+    String matrixTitle,
+    Map<String, List<String>> axes,
+    Map<String, String> position) {}

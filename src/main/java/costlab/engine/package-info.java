@@ -1,0 +1,2 @@
+/** From the keys of a scenario to its report. It knows every kind, and no file. */
+package costlab.engine;

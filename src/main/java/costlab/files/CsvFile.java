@@ -1,0 +1,82 @@
+package costlab.files;
+
+import costlab.input.Conventions;
+import costlab.input.DateOrder;
+import costlab.input.InvalidInputException;
+import costlab.input.Location;
+import costlab.input.Names;
+import costlab.input.Problem;
+import costlab.input.Problems;
+import costlab.input.Suggestions;
+import costlab.input.Table;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The one reader of tables, for CSV as spreadsheets save it: commas, semicolons or tabs, a title
+ * above the header, and blank rows. The table that it gives holds only the file's text.
+ */
+final class CsvFile {
+  private CsvFile() {}
+
+  static Optional<Table> parse(
+      String text, String path, List<String> required, DateOrder order, Problems problems) {
+    try {
+      return header(text, path, required, problems)
+          .map(header -> table(text.substring(header.offset()), header, order, problems));
+    } catch (InvalidInputException e) {
+      e.problems().forEach(problems::add);
+      return Optional.empty();
+    }
+  }
+
+  private static Table table(String text, Header header, DateOrder order, Problems problems) {
+    Table.Records records =
+        action ->
+            CsvRecords.forEach(
+                text,
+                header.delimiter(),
+                header.location(),
+                (location, cells) -> {
+                  if (location.line() > header.location().line()) {
+                    action.accept(location, cells);
+                  }
+                });
+    Conventions conventions = new Conventions(header.delimiter(), order);
+    records.forEach((unused, cells) -> conventions.learnFrom(cells));
+    return new Table(
+        header.location(), header.names(), conventions, records, text.length(), problems);
+  }
+
+  private static Optional<Header> header(
+      String text, String path, List<String> required, Problems problems) {
+    Optional<Header> header = Header.find(text, path, required);
+    if (header.isEmpty()
+        || (required.size() > 1 && header.get().missing(required).equals(required))) {
+      problems.error(
+          Location.of(path),
+          "no header row was found; start the table with the columns "
+              + String.join(", ", required));
+      return Optional.empty();
+    }
+    List<String> spare =
+        header.get().names().stream()
+            .filter(
+                name ->
+                    required.stream()
+                        .noneMatch(column -> Names.key(column).equals(Names.key(name))))
+            .toList();
+    List<String> missing = header.get().missing(required);
+    for (String column : missing) {
+      problems.error(
+          header.get().location(),
+          "missing column \""
+              + column
+              + "\"; "
+              + Suggestions.nearest(column, spare)
+                  .map(name -> "rename " + Problem.quote(name) + " if that is it, or add it")
+                  .orElse("add it to the header"));
+    }
+    return missing.isEmpty() ? header : Optional.empty();
+  }
+}

@@ -1,0 +1,44 @@
+package costlab.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** Text as editors and spreadsheets save it. */
+final class Decoding {
+  static final char BYTE_ORDER_MARK = 0xFEFF;
+  private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+  private static final char REPLACEMENT = 0xFFFD;
+
+  private Decoding() {}
+
+  /** Decodes UTF-8, UTF-16 or Windows-1252, and drops a byte order mark. */
+  static String decode(byte[] bytes) {
+    String text = new String(bytes, charset(bytes));
+    return !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? text.substring(1) : text;
+  }
+
+  static String withUnixLineEnds(String text) {
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  private static Charset charset(byte[] bytes) {
+    if (bytes.length >= 2) {
+      if ((bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE)
+          || (bytes[0] != 0 && bytes[1] == 0)) {
+        return StandardCharsets.UTF_16LE;
+      }
+      if ((bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF)
+          || (bytes[0] == 0 && bytes[1] != 0)) {
+        return StandardCharsets.UTF_16BE;
+      }
+    }
+    String utf8 = new String(bytes, UTF_8);
+    boolean marked = !utf8.isEmpty() && utf8.charAt(0) == BYTE_ORDER_MARK;
+    return marked || utf8.indexOf(REPLACEMENT) < 0 || Arrays.equals(utf8.getBytes(UTF_8), bytes)
+        ? UTF_8
+        : WINDOWS_1252;
+  }
+}

@@ -1,0 +1,65 @@
+package costlab.files;
+
+import costlab.input.DateOrder;
+import costlab.input.LabFiles;
+import costlab.input.Location;
+import costlab.input.Node;
+import costlab.input.Problems;
+import costlab.input.Table;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A read-only view of a lab, which nothing outside it can be read through. Paths are relative to
+ * the lab and have forward slashes.
+ */
+public interface Folder extends LabFiles {
+  /** The file's bytes. One that is missing, too large or outside the lab is an error. */
+  Optional<byte[]> read(String path, Problems problems);
+
+  /** The file's text, from UTF-8, UTF-16 or Windows-1252, with every line ending in {@code \n}. */
+  default Optional<String> text(String path, Problems problems) {
+    Optional<String> text =
+        read(path, problems).map(Decoding::decode).map(Decoding::withUnixLineEnds);
+    if (text.isPresent() && text.get().indexOf(0) >= 0) {
+      problems.error(
+          Location.of(path),
+          "this is not a text file; save it as UTF-8 text (from a spreadsheet, as CSV)");
+      return Optional.empty();
+    }
+    return text;
+  }
+
+  @Override
+  default Optional<Node> document(String path, Problems problems) {
+    return Yaml.read(this, path, problems);
+  }
+
+  @Override
+  default Optional<Table> table(
+      String path, List<String> required, DateOrder order, Problems problems) {
+    return text(path, problems)
+        .flatMap(text -> CsvFile.parse(text, path, required, order, problems));
+  }
+
+  @Override
+  default LabFiles defaults() {
+    return builtIn();
+  }
+
+  static Folder of(Path root) {
+    return new DiskFolder(root);
+  }
+
+  /** Files in memory, by path. */
+  static Folder of(Map<String, byte[]> files) {
+    return new MemoryFolder(files);
+  }
+
+  /** The {@code data/} and {@code templates/} that costlab ships with. */
+  static Folder builtIn() {
+    return BuiltInFolder.INSTANCE;
+  }
+}

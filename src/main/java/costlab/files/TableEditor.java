@@ -1,0 +1,160 @@
+package costlab.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import costlab.input.DateOrder;
+import costlab.input.Location;
+import costlab.input.Names;
+import costlab.input.Problems;
+import costlab.input.Row;
+import costlab.input.Table;
+import costlab.input.TypedText;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds rows to a table and removes others, keeping its title, columns, delimiter, decimal mark and
+ * line ends. The other rows stay as they were typed.
+ */
+public final class TableEditor {
+  private static final Pattern NEEDS_GUARD = Pattern.compile(Row.FORMULA_START);
+  private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\\t\\n]");
+  private static final Pattern THREE_DECIMALS = Pattern.compile("[1-9]\\d{0,2}\\.\\d{3}");
+
+  private final Table table;
+  private final List<String> lines;
+  private final String prefix;
+  private final String lineEnd;
+  private final List<String> columns;
+  private final Set<Location> removed = new HashSet<>();
+  private final List<Map<String, ?>> added = new ArrayList<>();
+
+  private TableEditor(Table table, byte[] bytes) {
+    String text = Decoding.decode(bytes);
+    this.table = table;
+    this.lines = Decoding.withUnixLineEnds(text).lines().toList();
+    // The result is UTF-8, which a spreadsheet that saved anything else knows only by its mark.
+    this.prefix =
+        Arrays.equals(bytes, text.getBytes(UTF_8)) ? "" : String.valueOf(Decoding.BYTE_ORDER_MARK);
+    this.lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+    this.columns = new ArrayList<>(table.columns());
+  }
+
+  /**
+   * Opens a table, or starts one with these columns if there is no such file.
+   *
+   * @throws InvalidInputException if it cannot be read
+   */
+  public static TableEditor open(
+      Folder folder,
+      String path,
+      List<String> required,
+      List<String> columnsIfNew,
+      DateOrder order) {
+    Problems problems = new Problems();
+    Folder source =
+        folder.exists(path)
+            ? folder
+            : Folder.of(Map.of(path, String.join(",", columnsIfNew).getBytes(UTF_8)));
+    Optional<Table> table = source.table(path, required, order, problems);
+    problems.throwIfErrors();
+    return new TableEditor(table.orElseThrow(), source.read(path, problems).orElseThrow());
+  }
+
+  /** The table as it was opened. */
+  public Table table() {
+    return table;
+  }
+
+  public void remove(Row row) {
+    removed.add(row.location());
+  }
+
+  /**
+   * Adds a row at the end, and any column that it needs.
+   *
+   * @param cells by column: a {@link BigDecimal} is a number, and anything else is text
+   */
+  public void add(Map<String, ?> cells) {
+    Map<String, Object> byKey = new HashMap<>();
+    cells.forEach(
+        (column, value) -> {
+          if (!value.toString().isEmpty()) {
+            byKey.put(Names.key(column), value);
+            if (columns.stream().noneMatch(name -> Names.key(name).equals(Names.key(column)))) {
+              columns.add(column);
+            }
+          }
+        });
+    added.add(byKey);
+  }
+
+  public boolean isChanged() {
+    return !removed.isEmpty() || !added.isEmpty();
+  }
+
+  public byte[] bytes() {
+    String delimiter = String.valueOf(table.conventions().delimiter());
+    List<String> result = new ArrayList<>(lines.subList(0, table.location().line()));
+    for (String column : columns.subList(table.columns().size(), columns.size())) {
+      extendLast(result, delimiter + cell(column));
+    }
+    List<Row> rows = table.rows();
+    for (int i = 0; i < rows.size(); i++) {
+      Row row = rows.get(i);
+      if (!removed.contains(row.location())) {
+        int end = i + 1 < rows.size() ? rows.get(i + 1).location().line() - 1 : lines.size();
+        result.addAll(lines.subList(row.location().line() - 1, end));
+        extendLast(result, delimiter.repeat(Math.max(0, columns.size() - row.width())));
+      }
+    }
+    List<String> keys = columns.stream().map(Names::key).toList();
+    for (Map<String, ?> row : added) {
+      result.add(
+          keys.stream().map(key -> cell(row.get(key))).collect(Collectors.joining(delimiter)));
+    }
+    return (prefix + String.join(lineEnd, result) + lineEnd).getBytes(UTF_8);
+  }
+
+  private static void extendLast(List<String> lines, String more) {
+    int last = lines.size() - 1;
+    while (lines.get(last).isEmpty()) {
+      last--;
+    }
+    lines.set(last, lines.get(last) + more);
+  }
+
+  private String cell(@Nullable Object value) {
+    if (value instanceof BigDecimal number) {
+      return number(number.stripTrailingZeros().toPlainString());
+    }
+    String text = value == null ? "" : TypedText.strip(Decoding.withUnixLineEnds(value.toString()));
+    return quoted(NEEDS_GUARD.matcher(text).lookingAt() ? "'" + text : text);
+  }
+
+  /** Outside plain CSV, 1.006 could be read as thousands, and 1.0060 cannot. */
+  private String number(String digits) {
+    boolean comma = table.conventions().showsDecimalCommas();
+    String clear =
+        (comma || table.conventions().delimiter() != ',')
+                && THREE_DECIMALS.matcher(digits).matches()
+            ? digits + "0"
+            : digits;
+    String marked = comma ? clear.replace('.', ',') : clear;
+    return table.conventions().delimiter() == ',' ? quoted(marked) : marked;
+  }
+
+  private static String quoted(String text) {
+    return NEEDS_QUOTES.matcher(text).find() ? '"' + text.replace("\"", "\"\"") + '"' : text;
+  }
+}

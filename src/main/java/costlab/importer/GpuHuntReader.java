@@ -1,0 +1,55 @@
+package costlab.importer;
+
+import costlab.catalog.Offer;
+import costlab.catalog.Pricing;
+import costlab.input.Names;
+import costlab.input.Problems;
+import costlab.input.Row;
+import java.time.LocalDate;
+import java.util.List;
+
+/** Reads one provider's catalog from dstack's gpuhunt. Prices are for the whole instance. */
+record GpuHuntReader(String provider, LocalDate observedOn, GpuNamer namer, Listings listings) {
+  private static final List<String> COLUMNS =
+      List.of("instance_name", "location", "price", "gpu_count", "gpu_name", "spot");
+
+  void read(Download file, Problems rowProblems) {
+    file.table(COLUMNS, rowProblems).forEach(this::read);
+  }
+
+  private void read(Row row) {
+    String listed = row.text("gpu_name");
+    double count = row.requiredNumber("gpu_count");
+    double usd = row.nonNegative("price");
+    double memoryGb = row.number("gpu_memory");
+    Pricing pricing = row.requiredBool("spot").orElse(false) ? Pricing.SPOT : Pricing.ON_DEMAND;
+    if (!row.isValid()) {
+      listings.skip(Skip.UNREADABLE);
+    } else if (Names.key(row.text("gpu_vendor")).equals("google")) {
+      listings.skip(Skip.TPU);
+    } else if (!row.text("flags").isEmpty()) {
+      listings.skip(Skip.HIDDEN);
+    } else if (listings.admits(listed, count)) {
+      String instance = row.text("instance_name");
+      namer
+          .name(provider, listed, instance, "", memoryGb)
+          .ifPresentOrElse(
+              gpu ->
+                  listings.take(
+                      List.of(
+                          new Offer(
+                              provider,
+                              gpu,
+                              (int) count,
+                              instance,
+                              row.text("location"),
+                              pricing,
+                              usd,
+                              observedOn,
+                              namer.flags(gpu),
+                              "",
+                              PriceFormat.GPUHUNT.via()))),
+              () -> listings.skip(Skip.WRONG_MEMORY));
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package costlab.importer;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.Offer;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What an import of prices tells its user at the end. */
+record ImportSummary(Catalog catalog, Listings listings, PriceChanges changes, Set<String> files) {
+  /** The reasons for skipped rows, to end a message. */
+  static String reasons(Listings listings) {
+    return listings.skipped().entrySet().stream()
+        .map(skip -> " (" + skip.getValue() + " skipped: " + skip.getKey().reason() + ")")
+        .collect(Collectors.joining());
+  }
+
+  static String doubt(Offer offer, String why) {
+    return offer.provider()
+        + ", "
+        + offer.gpuCount()
+        + " x "
+        + offer.gpu()
+        + (offer.instance().isEmpty() ? "" : " (" + offer.instance() + ")")
+        + ", "
+        + offer.pricing().id()
+        + " at $"
+        + BigDecimal.valueOf(offer.usdPerHour()).stripTrailingZeros().toPlainString()
+        + " an hour is flagged implausible: "
+        + why
+        + "; check it, then remove the flag or the row";
+  }
+
+  @Override
+  public String toString() {
+    List<Offer> offers = listings.offers();
+    List<String> lines = new ArrayList<>();
+    lines.add("Rows taken: " + listings.rowsTaken());
+    lines.add(
+        "Rows skipped: " + listings.skipped().values().stream().mapToInt(Integer::intValue).sum());
+    listings.skipped().forEach((skip, rows) -> lines.add(count(rows, skip.reason())));
+    List<LocalDate> dates = offers.stream().map(Offer::observedOn).distinct().sorted().toList();
+    lines.add(
+        "Prices: "
+            + offers.size()
+            + ", observed "
+            + dates.get(0)
+            + (dates.size() > 1 ? " to " + dates.get(dates.size() - 1) : ""));
+    lines.add(
+        count(
+            changes.current().size(),
+            "now current, moving " + changes.superseded().size() + " to the history"));
+    lines.add(count(changes.older().size(), "older than the lab's, so put in the history"));
+    lines.add(count(changes.unchanged(), "already in the lab"));
+    lines.add("Flagged implausible: " + changes.doubts().size());
+    lines.addAll(
+        names(
+            "Unknown GPUs, priced but not estimated (add them to gpus.csv or aliases.csv)",
+            offers.stream().map(Offer::gpu).filter(gpu -> catalog.variants(gpu).isEmpty())));
+    lines.addAll(
+        names(
+            "Unknown providers, with ties not declared (add them to providers.csv or aliases.csv)",
+            offers.stream()
+                .map(Offer::provider)
+                .filter(name -> !catalog.providers().contains(catalog.provider(name)))));
+    lines.add(files.isEmpty() ? "No file changed." : "Wrote " + String.join(", ", files));
+    return lines.stream()
+        .map(line -> line.replaceAll("\\p{Cc}", " ") + "\n")
+        .collect(Collectors.joining());
+  }
+
+  private static String count(int count, String what) {
+    return String.format(Locale.ROOT, "%7d  %s", count, what);
+  }
+
+  private static List<String> names(String heading, Stream<String> names) {
+    List<String> sorted = names.distinct().sorted().toList();
+    return sorted.isEmpty() ? List.of() : List.of(heading + ": " + String.join(", ", sorted));
+  }
+}

@@ -1,0 +1,135 @@
+package costlab.importer;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.Offer;
+import costlab.files.Folder;
+import costlab.files.LabEdit;
+import costlab.input.DateOrder;
+import costlab.input.InvalidInputException;
+import costlab.input.Location;
+import costlab.input.Problem;
+import costlab.input.Problems;
+import costlab.input.Severity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Imports a price list into a lab. Importing it again changes nothing, and nor does a failure.
+ *
+ * @param provider whose prices a CSV file holds, or the only one to take from a snapshot
+ * @param observedOn for prices with no date of their own; without it, a CSV file's date in UTC
+ */
+public record PriceImport(
+    PriceFormat format, Path file, Optional<String> provider, Optional<LocalDate> observedOn) {
+  /**
+   * Changes the lab's files.
+   *
+   * @param warnings receives rows that could not be read, and prices that are doubted
+   * @return a summary for the user
+   * @throws InvalidInputException if the lab or the file has errors, or the file gives no price
+   */
+  public String into(Path lab, DateOrder dateOrder, Problems warnings) throws IOException {
+    Folder folder = Folder.of(lab);
+    Catalog catalog = SoundCatalog.of(folder, dateOrder);
+    Download download = Download.of(file).unzipped();
+    Listings listings = read(download, catalog, warnings);
+    if (listings.offers().isEmpty()) {
+      throw new InvalidInputException(
+          Stream.concat(
+                  warnings.all().stream(),
+                  Stream.of(
+                      new Problem(
+                          Severity.ERROR,
+                          Location.of(download.name()),
+                          "no price could be taken; check the file, its format and --provider"
+                              + ImportSummary.reasons(listings))))
+              .toList());
+    }
+    // A new name may be spelt in two ways, and the lab with the import in it settles on one.
+    Catalog named =
+        catalog.withOffers(
+            Stream.concat(catalog.offers().stream(), listings.offers().stream()).toList());
+    List<Offer> imported = listings.offers().stream().map(named::canonical).toList();
+    PriceChanges changes = PriceChanges.of(catalog, imported);
+    Map<String, byte[]> files =
+        new PriceWriter(folder, dateOrder, catalog).write(changes, format.id() + ".csv");
+    LabEdit edit = new LabEdit(lab, files);
+    verify(catalog, changes, SoundCatalog.of(edit, dateOrder));
+    edit.apply();
+    changes
+        .doubts()
+        .forEach(
+            (offer, why) ->
+                warnings.warning(Location.of(download.name()), ImportSummary.doubt(offer, why)));
+    return new ImportSummary(catalog, listings, changes, files.keySet()).toString();
+  }
+
+  private Listings read(Download download, Catalog catalog, Problems warnings) throws IOException {
+    Listings listings = new Listings(catalog);
+    GpuNamer namer = new GpuNamer(catalog);
+    Problems rowProblems = new Problems();
+    Optional<String> named = provider.map(name -> catalog.provider(name.strip()).name());
+    switch (format) {
+      case SKYPILOT ->
+          new SkyPilotReader(
+                  named.orElseGet(() -> folderName(catalog, download)), date(), namer, listings)
+              .read(download, rowProblems);
+      case GPUHUNT ->
+          new GpuHuntReader(
+                  named.orElseGet(() -> catalog.provider(download.stem()).name()),
+                  date(),
+                  namer,
+                  listings)
+              .read(download, rowProblems);
+      case GPURENTALPRICES ->
+          new GpuRentalPricesReader(catalog, namer, listings)
+              .read(download, named, observedOn, rowProblems);
+    }
+    // One bad row in someone else's list should not hold up the rest.
+    rowProblems
+        .all()
+        .forEach(
+            problem -> warnings.warning(problem.location(), "row skipped: " + problem.message()));
+    return listings;
+  }
+
+  /** SkyPilot's files name no cloud, but are kept as CLOUD/vms.csv. */
+  private String folderName(Catalog catalog, Download download) {
+    return Optional.ofNullable(file.toAbsolutePath().normalize().getParent())
+        .map(Path::getFileName)
+        .flatMap(name -> catalog.providerName(name.toString()))
+        .orElseThrow(
+            () ->
+                new InvalidInputException(
+                    Location.of(download.name()),
+                    "this file does not say whose prices it holds; add --provider NAME"));
+  }
+
+  private LocalDate date() throws IOException {
+    return observedOn.isPresent()
+        ? observedOn.get()
+        : LocalDate.ofInstant(Files.getLastModifiedTime(file).toInstant(), ZoneOffset.UTC);
+  }
+
+  /** Removing a row may remove what showed how to read the others, such as a date's order. */
+  private static void verify(Catalog before, PriceChanges changes, Catalog after) {
+    Stream<Offer> expected =
+        Stream.concat(
+            before.offers().stream().filter(offer -> !changes.superseded().contains(offer)),
+            changes.current().stream());
+    if (!PriceChanges.observations(expected.map(after::canonical))
+        .equals(PriceChanges.observations(after.offers().stream()))) {
+      throw new InvalidInputException(
+          Location.of(Catalog.PRICES),
+          "after this import some prices would read differently; write their dates like 2026-11-12"
+              + " and their numbers like 1234.5, and run it again");
+    }
+  }
+}

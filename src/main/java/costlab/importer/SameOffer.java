@@ -1,0 +1,79 @@
+package costlab.importer;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.Offer;
+import costlab.input.Names;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Finds the lab's current observations of an imported offer. Sources label one machine in different
+ * ways, and its cheapest region moves, so neither a label nor a region tells offers apart.
+ */
+final class SameOffer {
+  private static final Pattern MACHINE_ID = Pattern.compile("\\S+");
+
+  private final Catalog catalog;
+  private final Map<List<Object>, List<Offer>> current;
+  private final Map<List<Object>, List<Offer>> imported;
+
+  SameOffer(Catalog catalog, List<Offer> imported) {
+    this.catalog = catalog;
+    this.current = catalog.offers().stream().collect(Collectors.groupingBy(SameOffer::terms));
+    this.imported = imported.stream().collect(Collectors.groupingBy(SameOffer::terms));
+  }
+
+  /**
+   * Whether the instance is an id such as p5.48xlarge, and not a label such as "8x H100" or "H100".
+   */
+  static boolean namesMachine(Offer offer) {
+    return MACHINE_ID.matcher(offer.instance()).matches()
+        && !Names.key(offer.gpu()).startsWith(Names.key(offer.instance()));
+  }
+
+  /** What two records of one observation share. */
+  static List<Object> observation(Offer offer) {
+    return List.of(
+        terms(offer),
+        Names.key(offer.gpu()),
+        Names.key(offer.instance()),
+        offer.observedOn(),
+        offer.usdPerHour());
+  }
+
+  List<Offer> as(Offer offer) {
+    List<Offer> candidates =
+        current.getOrDefault(terms(offer), List.of()).stream()
+            .filter(
+                other ->
+                    !namesMachine(offer)
+                        || !namesMachine(other)
+                        || Names.key(offer.instance()).equals(Names.key(other.instance())))
+            .toList();
+    List<Offer> exact =
+        candidates.stream().filter(other -> other.gpu().equals(offer.gpu())).toList();
+    if (!exact.isEmpty()) {
+      return exact;
+    }
+    // One source's H100 is another's H100 SXM, so long as there is only one that it could be.
+    List<Offer> related =
+        candidates.stream()
+            .filter(
+                other ->
+                    !Collections.disjoint(
+                        catalog.variants(other.gpu()), catalog.variants(offer.gpu())))
+            .filter(
+                other ->
+                    imported.getOrDefault(terms(offer), List.of()).stream()
+                        .noneMatch(listed -> listed.gpu().equals(other.gpu())))
+            .toList();
+    return related.stream().map(Offer::gpu).distinct().count() == 1 ? related : List.of();
+  }
+
+  private static List<Object> terms(Offer offer) {
+    return List.of(offer.provider(), offer.gpuCount(), offer.pricing());
+  }
+}

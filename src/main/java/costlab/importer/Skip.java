@@ -1,0 +1,26 @@
+package costlab.importer;
+
+/** Why a row of a price list was not taken. */
+enum Skip {
+  NO_GPU("no GPU named"),
+  TPU("a TPU, not a GPU"),
+  PART_OF_GPU("a fraction of a GPU"),
+  NO_PRICE("a zero or blank price, which does not mean free"),
+  NO_HOST("no priced host for these GPUs in the same zone"),
+  WRONG_MEMORY("memory that does not match the GPU's name"),
+  HIDDEN("flagged by gpuhunt as not generally on offer"),
+  UNKNOWN_PRICING("an unknown kind of pricing, or a reservation of no stated term"),
+  OTHER_PROVIDER("another provider"),
+  UNREADABLE("unreadable, as the warnings say"),
+  NOT_CHEAPEST("the same machine is taken from another region or row");
+
+  private final String reason;
+
+  Skip(String reason) {
+    this.reason = reason;
+  }
+
+  String reason() {
+    return reason;
+  }
+}

@@ -1,0 +1,169 @@
+package costlab.page;
+
+import costlab.formula.WorkedSection;
+import costlab.formula.WorkedStep;
+import costlab.report.Answer;
+import costlab.report.Disclosure;
+import costlab.report.Figure;
+import costlab.report.Question;
+import costlab.report.Report;
+import costlab.report.Source;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The parts of a report as its page shows them. The built-in templates print these, and the
+ * calculator puts them in place again after an edit.
+ */
+public final class ReportMarkup {
+  /** Rows of a table other than the ranking; past this, a page is no place to read them. */
+  private static final int MOST_ROWS = 100;
+
+  private static final int MOST_OPEN_STEPS = 12;
+
+  private final String root;
+
+  /** {@code root} is the way from the page to the site's root. */
+  public ReportMarkup(String root) {
+    this.root = root;
+  }
+
+  /** The rows of a table that its report's page shows. */
+  public static Table shownRows(Report report, Table table) {
+    int limit = table.id().equals(Report.RANKING) ? report.heading().rankingRows() : MOST_ROWS;
+    return table.rows().size() <= limit ? table : table.top(limit);
+  }
+
+  /**
+   * "An estimate, not a quote" and the price's date, unless the answer says so itself or, having no
+   * price and no working, is no estimate.
+   */
+  public static String status(Report report) {
+    Answer answer = report.answer();
+    if (answer.sentence().plain().contains("not a quote") || !report.isEstimate()) {
+      return "";
+    }
+    return answer.pricedOn() == null
+        ? "An estimate, not a quote."
+        : "An estimate, not a quote, at prices of "
+            + new Value.Day(answer.pricedOn()).plain()
+            + ".";
+  }
+
+  /** The result that is the answer's figure, whose column stands out in tables. */
+  public static String keyColumn(Report report) {
+    Figure figure = report.answer().figure();
+    return report.results().entrySet().stream()
+        .filter(result -> figure.isKnown() && result.getValue().equals(figure))
+        .map(Map.Entry::getKey)
+        .findFirst()
+        .orElse("");
+  }
+
+  /** For search engines and previews of a link. */
+  public static String description(Report report) {
+    return (report.heading().illustrative() ? "Illustrative. " : "")
+        + report.answer().sentence().plain()
+        + (" " + status(report)).stripTrailing();
+  }
+
+  /** The words that follow a figure's number. */
+  public static String unitOf(Figure figure) {
+    return figure.plain().substring(figure.bare().length()).strip();
+  }
+
+  /** In a long working, only the sections that reach the answer's figure start open. */
+  public static boolean startsOpen(Report report, WorkedSection section) {
+    double answer = report.answer().figure().value();
+    return report.working().sections().stream().mapToInt(each -> each.steps().size()).sum()
+            <= MOST_OPEN_STEPS
+        || section.steps().stream().anyMatch(step -> step.value() == answer);
+  }
+
+  public Html inline(Value value) {
+    return new Markup(root).inline(value).html();
+  }
+
+  /** The one number, the sentence behind it, and what qualifies it. */
+  public Html answer(Report report) {
+    Answer answer = report.answer();
+    Markup out = new Markup(root).raw("<div class=\"answer\">\n");
+    if (report.heading().illustrative()) {
+      out.raw(
+          "<p class=\"illustrative\"><strong>Illustrative.</strong> Some inputs here are made up to show the method. Put in your own before you rely on the result.</p>\n");
+    }
+    out.text(
+            "<p class=\"answer-figure\"><span class=\"answer-caption\">",
+            answer.caption(),
+            "</span>")
+        .text(" <strong>", answer.figure().bare(), "</strong>")
+        .text(" <span class=\"answer-unit\">", unitOf(answer.figure()), "</span></p>\n")
+        .inline("<p class=\"answer-sentence\">", answer.sentence(), "</p>\n")
+        .text("<p class=\"answer-status\">", status(report), "</p>\n")
+        .raw("<ul class=\"answer-caveats\">");
+    answer.caveats().forEach(caveat -> out.inline("<li>", caveat, "</li>"));
+    return out.raw("</ul>\n</div>\n").html();
+  }
+
+  /** For each step the formula in words, the numbers put in, and the result. */
+  public Html working(Report report) {
+    Markup out =
+        new Markup(root)
+            .inline(
+                "<div class=\"working\">\n<p class=\"intro\">", report.working().intro(), "</p>\n");
+    for (WorkedSection section : report.working().sections()) {
+      WorkedStep last = section.steps().get(section.steps().size() - 1);
+      out.raw(startsOpen(report, section) ? "<details open>\n" : "<details>\n")
+          .text("<summary><h3>", section.title(), "</h3>")
+          .text(" <span class=\"outcome\">", last.title(), "")
+          .text(" <b>", last.result(), "</b></span></summary>\n<ol class=\"steps\">\n");
+      section.steps().forEach(step -> step(step, out));
+      out.raw("</ol>\n</details>\n");
+    }
+    return out.raw("</div>\n").html();
+  }
+
+  public Html notes(List<Text> notes) {
+    Markup out = new Markup(root).raw("<ul class=\"points\">");
+    notes.forEach(note -> out.inline("<li>", note, "</li>"));
+    return out.raw("</ul>\n").html();
+  }
+
+  public Html questions(List<Question> questions) {
+    Markup out = new Markup(root).raw("<dl class=\"questions\">\n");
+    questions.forEach(
+        each ->
+            out.text("<dt>", each.question(), "</dt>").inline("<dd>", each.answer(), "</dd>\n"));
+    return out.raw("</dl>\n").html();
+  }
+
+  /** An entry of a description list. */
+  public Html source(Source source) {
+    return new Markup(root)
+        .text("<dt>", source.subject(), "</dt>")
+        .inline("<dd>", source.citation(), "</dd>\n")
+        .html();
+  }
+
+  /** The publisher's own words on each tie. */
+  public List<Html> tieNotes(Disclosure disclosure) {
+    return disclosure.tied().stream()
+        .filter(vendor -> !vendor.note().isEmpty())
+        .map(vendor -> inline(Text.of("{}: {}", vendor, vendor.note())))
+        .toList();
+  }
+
+  private static void step(WorkedStep step, Markup out) {
+    out.text("<li><b>", step.title(), "</b>");
+    if (!step.formula().isEmpty()) {
+      out.text("<p class=\"formula\">", step.formula(), "</p>")
+          .text("<p class=\"numbers\">", step.numbers(), "</p>");
+    }
+    out.text("<p class=\"result\">", step.result(), "</p>");
+    step.notes().forEach(note -> out.text("<p class=\"note\">", note, "</p>"));
+    out.raw("</li>\n");
+  }
+}

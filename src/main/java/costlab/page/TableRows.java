@@ -1,0 +1,167 @@
+package costlab.page;
+
+import costlab.report.Column;
+import costlab.report.Figure;
+import costlab.report.Report;
+import costlab.report.Table;
+import costlab.report.Tag;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.report.Vendor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The columns and rows of a table as a page shows them. A site is mostly table cells, so they are
+ * lean: a number, the commonest, has no class, and closing tags that HTML makes optional are left
+ * out.
+ */
+public final class TableRows {
+  /** A column that readers see, with the tag that opens each of its cells. */
+  private record Shown(int index, Column column, String style, String opening) {}
+
+  /** The page of the site, from its root, that a cell leads to; null where it leads to none. */
+  @FunctionalInterface
+  public interface CellLinks {
+    CellLinks NONE = (column, cell) -> null;
+
+    @Nullable String of(Column column, Value cell);
+  }
+
+  private static final int LONGEST_UNWRAPPED = 24;
+
+  private final Table table;
+  private final List<Shown> shown = new ArrayList<>();
+  private final Html body;
+
+  /** The column {@code keyColumn} holds the figure that the answer quotes, and stands out. */
+  public TableRows(Table table, String keyColumn, String root, CellLinks links) {
+    this.table = table;
+    boolean hasRowHeader = false;
+    for (int i = 0; i < table.columns().size(); i++) {
+      Column column = table.columns().get(i);
+      if (column.isShown() && !isUnused(i)) {
+        String style = column.id().equals(keyColumn) ? "k" : styleOf(i);
+        boolean isRowHeader =
+            !hasRowHeader && shown.size() < 2 && (style.equals("t") || style.equals("t w"));
+        hasRowHeader |= isRowHeader;
+        String tag = isRowHeader ? "<th scope=\"row\"" : "<td";
+        shown.add(
+            new Shown(
+                i, column, style, tag + (style.isEmpty() ? ">" : " class=\"" + style + "\">")));
+      }
+    }
+    body = body(root, links);
+  }
+
+  public List<Map<String, String>> columns() {
+    return shown.stream()
+        .map(
+            each ->
+                Map.of(
+                    "id",
+                    each.column().id(),
+                    "heading",
+                    each.column().heading(),
+                    "style",
+                    each.style()))
+        .toList();
+  }
+
+  public Html body() {
+    return body;
+  }
+
+  /** The whole table, in a box that scrolls. Nothing where it has no row. */
+  public Html grid() {
+    if (table.rows().isEmpty()) {
+      return Html.EMPTY;
+    }
+    Markup out = new Markup("");
+    out.text(
+        "<div class=\"scroll\" role=\"group\" aria-label=\"",
+        table.title(),
+        "\" tabindex=\"0\">\n");
+    out.raw("<table class=\"data\">\n<thead><tr>");
+    for (Shown each : shown) {
+      out.raw(
+              each.style().isEmpty()
+                  ? "<th scope=\"col\">"
+                  : "<th scope=\"col\" class=\"" + each.style() + "\">")
+          .text(each.column().heading());
+    }
+    return out.raw("</thead>\n<tbody>\n")
+        .raw(body.markup())
+        .raw("</tbody>\n</table>\n</div>\n")
+        .html();
+  }
+
+  public boolean hasHeadline() {
+    return table.rows().stream().anyMatch(table::isHeadline);
+  }
+
+  /** What the highlight and the tags mean. Nothing where there are none. */
+  public Html key() {
+    List<Tag> tags = table.tags();
+    if (tags.isEmpty() && !hasHeadline()) {
+      return Html.EMPTY;
+    }
+    Markup out =
+        new Markup("")
+            .raw("<details class=\"key\"><summary>How to read this table</summary>\n<dl>\n");
+    if (hasHeadline()) {
+      out.raw("<dt>Highlighted row</dt><dd>The one that the answer quotes.</dd>\n");
+    }
+    for (Tag tag : tags) {
+      out.text(
+              "<dt>",
+              Character.toUpperCase(tag.words().charAt(0)) + tag.words().substring(1),
+              "</dt>")
+          .text("<dd>", tag.meaning(), "</dd>");
+    }
+    return out.raw("</dl>\n</details>\n").html();
+  }
+
+  private Html body(String root, CellLinks links) {
+    Markup out = new Markup(root);
+    for (List<Value> row : table.rows()) {
+      out.raw(table.isHeadline(row) ? "<tr aria-current=\"true\">" : "<tr>");
+      for (Shown each : shown) {
+        Value value = row.get(each.index());
+        out.raw(each.opening()).cell(value, links.of(each.column(), value));
+      }
+      out.raw("\n");
+    }
+    return out.html();
+  }
+
+  /** A ranking keeps an empty column, so that its shape is the same on every page. */
+  private boolean isUnused(int column) {
+    return !table.id().equals(Report.RANKING)
+        && table.rows().stream()
+            .map(row -> row.get(column))
+            .allMatch(cell -> cell.equals(Value.BLANK) || cell.equals(Text.EMPTY));
+  }
+
+  /**
+   * Nothing for numbers, {@code d} for dates and {@code t} for text, with {@code w} where it is
+   * long enough to wrap and {@code n} for a row's notes.
+   */
+  private String styleOf(int column) {
+    for (List<Value> row : table.rows()) {
+      Value value = row.get(column);
+      if (value instanceof Figure) {
+        return "";
+      } else if (value instanceof Value.Day) {
+        return "d";
+      } else if (value instanceof Value.Tags) {
+        return "t n";
+      } else if (!(value instanceof Vendor) && value.plain().length() > LONGEST_UNWRAPPED) {
+        return "t w";
+      }
+    }
+    return "t";
+  }
+}

@@ -1,0 +1,2 @@
+/** The markup of a report on its page, which a build and the browser both write. */
+package costlab.page;

@@ -1,0 +1,29 @@
+package costlab.platform;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.text.Normalizer;
+
+/**
+ * What TeaVM's class library lacks, or does to another last digit. The browser's engine has {@code
+ * costlab.teavm.Platform} in its place, so the two must keep the same methods.
+ */
+public final class Platform {
+  private Platform() {}
+
+  /** {@code form} is a Unicode normal form: "NFC" or "NFKC". */
+  public static String normalize(String text, String form) {
+    return Normalizer.normalize(text, Normalizer.Form.valueOf(form));
+  }
+
+  /**
+   * The fewest digits that give the number back, which Java 17's own method does not always find.
+   */
+  public static String digits(double number) {
+    return NumberOutput.toString(number, true);
+  }
+
+  /** The nearest double to a decimal number. */
+  public static double parse(String digits) {
+    return Double.parseDouble(digits);
+  }
+}

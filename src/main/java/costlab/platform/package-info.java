@@ -1,0 +1,2 @@
+/** The few things that Java and the browser each do in their own way. */
+package costlab.platform;

@@ -1,0 +1,86 @@
+package costlab.scenario.fleet;
+
+import costlab.input.Node;
+import costlab.input.Packed;
+import costlab.input.Packing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A demand as it travels to the browser. */
+final class DemandPacking implements Packing<Demand> {
+  /** About 20 KB gzipped. A year of a busy cluster has a hundred times as many. */
+  static final int MOST_USES = 5_000;
+
+  private static final String SAMPLED =
+      "this demand is too varied to send whole, so here the levers are tried on a sample of it, and their savings are approximate; the cost before them is exact";
+
+  @Override
+  public Node pack(Demand demand) {
+    Workloads workloads = demand.workloads();
+    List<String> warnings = new ArrayList<>(demand.warnings());
+    if (workloads.uses().size() > MOST_USES) {
+      workloads =
+          workloads.sampled(
+              Math.max(
+                  1, (int) ((double) MOST_USES * workloads.stretches() / workloads.uses().size())));
+      warnings.add(SAMPLED);
+    }
+    return Packed.list(
+        Packed.list(
+            demand.curves(),
+            curve ->
+                Packed.list(
+                    curve.bands(),
+                    band -> numbers((double) band.gpus(), band.share(), band.demand()))),
+        Packed.map(demand.accounts(), means -> Packed.map(means, Packed::of)),
+        numbers(IntStream.range(0, workloads.stretches()).mapToDouble(workloads::hours).toArray()),
+        Packed.list(
+            workloads.uses(),
+            use -> numbers(use.stretch(), use.gpus(), use.utilization(), use.memoryGb())),
+        Packed.of(demand.origin()),
+        Packed.list(
+            demand.gaps(),
+            gap -> Packed.list(Packed.of(gap.from()), Packed.of(gap.to()), Packed.of(gap.hours()))),
+        Packed.list(warnings, Packed::of));
+  }
+
+  @Override
+  public Demand unpack(Node packed) {
+    Iterator<Node> parts = Packed.items(packed).iterator();
+    return new Demand(
+        Packed.items(
+            parts.next(), curve -> new LoadCurve(Packed.items(curve, DemandPacking::band))),
+        Packed.entries(parts.next(), means -> Packed.entries(means, Packed::number)),
+        new Workloads(numbers(parts.next()), Packed.items(parts.next(), DemandPacking::use)),
+        Packed.text(parts.next()),
+        Packed.items(parts.next(), DemandPacking::gap),
+        Packed.items(parts.next(), Packed::text));
+  }
+
+  private static LoadCurve.Band band(Node packed) {
+    double[] band = numbers(packed);
+    return new LoadCurve.Band((long) band[0], band[1], band[2]);
+  }
+
+  private static Workloads.Use use(Node packed) {
+    double[] use = numbers(packed);
+    return new Workloads.Use((int) use[0], use[1], use[2], use[3]);
+  }
+
+  private static Demand.Gap gap(Node packed) {
+    List<Node> gap = Packed.items(packed);
+    return new Demand.Gap(
+        Packed.text(gap.get(0)), Packed.text(gap.get(1)), Packed.number(gap.get(2)));
+  }
+
+  private static Node numbers(double... numbers) {
+    return Packed.list(Arrays.stream(numbers).boxed().toList(), Packed::of);
+  }
+
+  private static double[] numbers(Node packed) {
+    return Packed.items(packed).stream().mapToDouble(Packed::number).toArray();
+  }
+}

@@ -1,6 +1,0 @@
-package costlab.site.view;
-
-/** Finished markup, which a template prints as it is. Plain strings are escaped. */
-public record Html(String markup) {
-  public static final Html EMPTY = new Html("");
-}

@@ -1,0 +1,97 @@
+// How the reader's inputs differ from the published ones, and the address that says so.
+/* exported Inputs, itemsOf */
+
+class Inputs {
+  /** @type {Map<string, string>} */
+  #changes = new Map();
+
+  /**
+   * @param {Control[]} controls
+   * @param {Record<string, string>} stated
+   */
+  constructor(controls, stated) {
+    this.controls = new Map(controls.map((control) => [control.key, control]));
+    this.stated = new Map(Object.entries(stated));
+  }
+
+  get areChanged() {
+    return this.#changes.size > 0;
+  }
+
+  /** @param {Control} control */
+  isChanged(control) {
+    return this.text(control) !== this.#published(control);
+  }
+
+  /** @param {Control} control */
+  text(control) {
+    if (control.rivals.some((rival) => this.#changes.get(rival))) return "";
+    return this.#changes.get(control.key) ?? this.#published(control);
+  }
+
+  /**
+   * Giving a key a value removes its rivals, as the engine then does too.
+   * @param {Control} control
+   * @param {string} typed
+   */
+  set(control, typed) {
+    const text = control.isList ? itemsOf(typed).join(", ") : typed.trim();
+    if (text) control.rivals.forEach((rival) => this.#changes.delete(rival));
+    if (text === this.#published(control)) this.#changes.delete(control.key);
+    else this.#changes.set(control.key, text);
+  }
+
+  reset() {
+    this.#changes.clear();
+  }
+
+  /** @returns {[string, string][]} keys and values, as `--set` takes them */
+  changes() {
+    return [...this.#changes].map(([key, text]) => [
+      key,
+      this.controls.get(key)?.isList && text.includes(",") ? `[${text}]` : text,
+    ]);
+  }
+
+  /** @param {string} address */
+  readAddress(address) {
+    this.reset();
+    for (const [key, text] of new URL(address).searchParams) {
+      const control = this.controls.get(key);
+      if (control) this.set(control, text);
+    }
+  }
+
+  /**
+   * @param {string} address whose other parameters, and whose fragment, are kept
+   * @param {string} ownKey one that the page at the address is to keep as it has it
+   */
+  writeAddress(address, ownKey = "") {
+    const url = new URL(address);
+    const kept = [ownKey, ...(this.controls.get(ownKey)?.rivals ?? [])];
+    for (const key of [...url.searchParams.keys()]) {
+      if (this.controls.has(key)) url.searchParams.delete(key);
+    }
+    for (const [key, text] of this.changes()) {
+      if (!kept.includes(key)) url.searchParams.set(key, text);
+    }
+    return url.href;
+  }
+
+  /**
+   * A box shows its default as a hint, but a choice has it chosen.
+   * @param {Control} control
+   */
+  #published({ key, choices, byDefault }) {
+    return this.stated.get(key) ?? (choices.length ? byDefault : "");
+  }
+}
+
+/** @param {string} list such as "[spot, on-demand]", with or without its brackets */
+function itemsOf(list) {
+  return list
+    .replace(/^\s*\[|\]\s*$/g, "")
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
+}

@@ -1,0 +1,123 @@
+package costlab.importer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import costlab.catalog.Attention;
+import costlab.catalog.Catalog;
+import costlab.catalog.Model;
+import costlab.files.Folder;
+import costlab.input.DateOrder;
+import costlab.input.InvalidInputException;
+import costlab.input.Problems;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ModelImportTest {
+  static final String TOY =
+      """
+      {"model_type": "%s", "num_hidden_layers": 2, "hidden_size": 8, "num_attention_heads": 2, "num_key_value_heads": 1,
+       "intermediate_size": 16, "vocab_size": 10, "max_position_embeddings": 100%s}
+      """;
+
+  @TempDir Path directory;
+
+  private Model run(String json) throws IOException {
+    ScratchLab lab = ScratchLab.in(directory);
+    new ModelImport(lab.download("config.json", json), "Mine").into(lab.root(), DateOrder.UNSTATED);
+    return lab.catalog().model("Mine").orElseThrow();
+  }
+
+  /** Shapes are the built-in catalog's, and totals are as published. */
+  @ParameterizedTest
+  @CsvSource({
+    "Llama-3.1-8B,llama,8030261248",
+    "Llama-3.2-1B,llama,1235814400",
+    "Mistral-7B,mistral,7241732096",
+    "Mixtral-8x7B,mixtral,46702792704",
+    "Qwen2.5-7B,qwen2,7615616512",
+    "Qwen3-8B,qwen3,8190735360",
+    "Qwen3-235B-A22B,qwen3_moe,235093634560",
+    "Gemma-2B,gemma,2506172416",
+    "Gemma-2-9B,gemma2,9241705984"
+  })
+  void countsExactlyThePublishedParameters(String name, String type, double published)
+      throws IOException {
+    Model shape =
+        Catalog.read(Folder.builtIn(), DateOrder.UNSTATED, new Problems())
+            .model(name)
+            .orElseThrow();
+    String json =
+        String.format(
+                Locale.ROOT,
+                """
+                {"model_type": "%s", "num_hidden_layers": %f, "hidden_size": %f, "intermediate_size": %f, "num_attention_heads": %f,
+                 "num_key_value_heads": %f, "head_dim": %f, "vocab_size": %f, "tie_word_embeddings": %b, "num_local_experts": %f, "num_experts_per_tok": %f}
+                """,
+                type,
+                shape.layers(),
+                shape.hidden(),
+                shape.intermediate(),
+                shape.heads(),
+                shape.kvHeads(),
+                shape.headDim(),
+                shape.vocab(),
+                shape.tiedEmbeddings(),
+                shape.experts(),
+                shape.expertsPerToken())
+            .replace("NaN", "null");
+    assertThat(run(json))
+        .extracting(Model::totalParams, Model::activeParams)
+        .containsExactly(published, shape.activeParams());
+  }
+
+  @Test
+  void countsLatentAttentionAndSharedExperts() throws IOException {
+    Model model =
+        run(
+            TOY.formatted(
+                "deepseek_v3",
+                """
+                , "q_lora_rank": 4, "kv_lora_rank": 2, "qk_nope_head_dim": 3, "qk_rope_head_dim": 1, "v_head_dim": 3, "first_k_dense_replace": 1,
+                "n_routed_experts": 4, "n_shared_experts": 1, "num_experts_per_tok": 2, "moe_intermediate_size": 5\
+                """));
+    int attention = 8 * 4 + 4 + 4 * 2 * 4 + 8 * (2 + 1) + 2 + 2 * 2 * (3 + 3) + 2 * 3 * 8;
+    int expert = 3 * 8 * 5;
+    double total = 2 * 10 * 8 + 8 + 2 * (attention + 2 * 8) + 3 * 8 * 16 + 5 * expert + 8 * 4;
+    assertThat(model)
+        .extracting(Model::totalParams, Model::activeParams, Model::attention)
+        .containsExactly(total, total - 2 * expert, Attention.LATENT);
+  }
+
+  @Test
+  void readsTheTextModelInsideAMultimodalOne() throws IOException {
+    Model model =
+        run(
+            "{\"model_type\": \"gemma3\", \"text_config\": "
+                + TOY.formatted("gemma3_text", ", \"sliding_window\": 10")
+                + "}");
+    assertThat(model)
+        .extracting(Model::tiedEmbeddings, Model::headDim, Model::attention)
+        .containsExactly(true, 256.0, Attention.SLIDING_WINDOW);
+  }
+
+  @Test
+  void refusesAnUnknownArchitectureByName() {
+    assertThatThrownBy(() -> run(TOY.formatted("mamba", ", \"time_step_limit\": [0.0, Infinity]")))
+        .isInstanceOf(InvalidInputException.class)
+        .hasMessageContainingAll("config.json:1", "\"mamba\"");
+    assertThat(directory.resolve("lab/data/models.csv")).doesNotExist();
+  }
+
+  @Test
+  void aSecondImportAddsNothingAndAnotherModelMayNotTakeTheName() throws IOException {
+    assertThat(run(TOY.formatted("llama", ""))).isEqualTo(run(TOY.formatted("llama", "")));
+    assertThatThrownBy(() -> run(TOY.formatted("llama", ", \"head_dim\": 64")))
+        .hasMessageContaining("another --name");
+  }
+}

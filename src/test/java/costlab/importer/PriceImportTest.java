@@ -1,0 +1,153 @@
+package costlab.importer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.Offer;
+import costlab.catalog.OfferFlag;
+import costlab.input.Folders;
+import costlab.input.Problems;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PriceImportTest {
+  private static final String PRICES = "provider,gpu,gpu_count,pricing,usd_per_hour,observed_on\n";
+
+  @TempDir Path directory;
+  private final Problems warnings = new Problems();
+  private ScratchLab lab;
+
+  @BeforeEach
+  void makeALab() throws IOException {
+    lab = ScratchLab.in(directory);
+  }
+
+  private String run(String date, String rows) throws IOException {
+    return lab.importPrices(
+        PriceFormat.SKYPILOT,
+        lab.download("vms.csv", PriceFormatsTest.SKYPILOT + rows),
+        "acme",
+        date,
+        warnings);
+  }
+
+  @Test
+  void aNewerPriceReplacesTheOlderAndAnOlderOneGoesStraightToTheHistory() throws IOException {
+    run("2026-10-01", "t.1,T4,1,,,,0.5,,north,\nt.2,T4,1,,,,0.9,,north,");
+    run("2026-11-01", "t.1,T4,1,,,,0.6,,south,");
+    run("2026-09-01", "t.1,T4,1,,,,0.4,,north,");
+    assertThat(ScratchLab.show(lab.catalog().offers()))
+        .containsExactly("1x T4 on-demand 0.6 south", "1x T4 on-demand 0.9 north");
+    assertThat(lab.catalog().history()).extracting(Offer::usdPerHour).containsExactly(0.4, 0.5);
+  }
+
+  @Test
+  void ofEquallyCheapRegionsTheLabsOwnIsKept() throws IOException {
+    run("2026-10-01", "t.1,T4,1,,,,0.5,,south,");
+    run("2026-11-01", "t.1,T4,1,,,,0.6,,north,\nt.1,T4,1,,,,0.6,,south,");
+    assertThat(ScratchLab.show(lab.catalog().offers()))
+        .containsExactly("1x T4 on-demand 0.6 south");
+  }
+
+  @Test
+  void aDoubtedRateIsFlaggedAtEverySize() throws IOException {
+    run("2026-10-01", "t.8,T4,8,,,,8,,north,");
+    run("2026-11-01", "t.8,T4,8,,,,2,,north,\nt.1,T4,1,,,,0.25,,north,");
+    assertThat(lab.catalog().offers())
+        .hasSize(2)
+        .allMatch(offer -> offer.flags().contains(OfferFlag.IMPLAUSIBLE));
+  }
+
+  @Test
+  void aDearerRegionDoesNotHideADoubt() throws IOException {
+    run("2026-11-01", "t.1,T4,1,,,,0.5,0.9,north,\nt.1,T4,1,,,,0.6,0.2,south,");
+    assertThat(ScratchLab.show(lab.catalog().offers()))
+        .containsExactly("1x T4 on-demand 0.5 north implausible", "1x T4 spot 0.2 south");
+  }
+
+  @Test
+  void importingAgainChangesNothing() throws IOException {
+    lab.write("data/prices/own.csv", PRICES + "Acme,T4,1,spot,0.2,2026-12-01\n");
+    String rows = "t.1,T4,1,,,,0.5,0.1,north,\nz,Z 9,1,,,,2,,north,\ny,z-9,2,,,,4,,north,";
+    run("2026-11-01", rows);
+    Map<String, String> once = lab.files();
+    assertThat(run("2026-11-01", rows)).contains("No file changed");
+    assertThat(lab.files()).isEqualTo(once);
+  }
+
+  @Test
+  void aRowLeavesItsOwnersSpreadsheetWithItsNotes() throws IOException {
+    String top = "Our prices\nProvider;GPU;GPU count;Pricing;USD per hour;Observed on;Checked by\n";
+    lab.write(
+        "data/prices/own.csv",
+        top + "ACME;h100 sxm;1;on-demand;2,5;1 Oct 2026;sales\nacme;T4;1;spot;0,2;1 Oct 2026;\n");
+    run("2026-11-01", "h.1,H100,1,,,,3,,north,");
+    assertThat(lab.files().get("data/prices/own.csv"))
+        .isEqualTo(top + "acme;T4;1;spot;0,2;1 Oct 2026;\n");
+    assertThat(lab.files().get("data/price-history/own.csv"))
+        .contains(",Checked by\n", "Acme Cloud,H100 SXM,1,,,on-demand,2.5,2026-10-01,,,,sales");
+  }
+
+  @Test
+  void anImportThatWouldChangeHowOtherRowsReadChangesNothing() throws IOException {
+    lab.write(
+        "data/prices/own.csv",
+        PRICES + "Acme,T4,1,on-demand,0.4,13/04/2026\nAcme,T4,1,spot,0.2,03/04/2026\n");
+    Map<String, String> before = lab.files();
+    assertThatThrownBy(() -> run("2026-11-01", "t.1,T4,1,,,,0.5,,north,"))
+        .hasMessageContainingAll("data/prices/own.csv", "ambiguous");
+    assertThat(lab.files()).isEqualTo(before);
+  }
+
+  @Test
+  void aFailureToWriteChangesNothing() throws IOException {
+    run("2026-10-01", "t.1,T4,1,,,,0.5,,north,");
+    lab.write("data/prices/.skypilot.csv.tmp/in-the-way", "");
+    Map<String, String> before = lab.files();
+    assertThatThrownBy(() -> run("2026-11-01", "t.1,T4,1,,,,0.6,,north,"))
+        .isInstanceOf(IOException.class);
+    assertThat(lab.files()).isEqualTo(before);
+  }
+
+  @Test
+  void writesNothingThroughALinkOutOfTheLab() throws IOException {
+    Path outside = Files.createDirectory(directory.resolve("outside"));
+    Files.createSymbolicLink(lab.root().resolve(Catalog.PRICES), outside);
+    assertThatThrownBy(() -> run("2026-11-01", "t.1,T4,1,,,,0.6,,north,"))
+        .hasMessageContaining("outside the lab");
+    assertThat(outside).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "x.1,Z9,1,,,,0.001,,r,|no GPU rents",
+        "x.1,Z9,1,,,,1,2,r,|spot price is above",
+        "x.1,Z9,1,,,,2,,r,/x.8,Z9,8,,,,2,,r,|fewer GPUs",
+        "x.8,T4,8,,,,0.9,,r,|median",
+        "x.1,RTX 3090,1,,,,0.4,,r,|half"
+      })
+  void flagsImplausiblePrices(String rows, String why) throws IOException {
+    lab.write(
+        "data/prices/own.csv",
+        PRICES
+            + "A,T4,1,on-demand,0.4,2026-10-01\n"
+            + "B,T4,1,on-demand,0.5,2026-10-01\n"
+            + "C,T4,1,on-demand,0.6,2026-10-01\n"
+            + "Acme,RTX 3090,1,on-demand,1,2026-10-01\n");
+    run("2026-11-01", rows.replace('/', '\n'));
+    assertThat(Folders.messages(warnings)).isNotEmpty().allMatch(message -> message.contains(why));
+    assertThat(lab.catalog().offers())
+        .filteredOn(offer -> offer.flags().contains(OfferFlag.IMPLAUSIBLE))
+        .hasSameSizeAs(warnings.all());
+  }
+}

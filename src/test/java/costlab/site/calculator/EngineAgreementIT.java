@@ -1,0 +1,74 @@
+package costlab.site.calculator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import costlab.Labs;
+import costlab.browser.Browser;
+import costlab.engine.Definition;
+import costlab.engine.Kinds;
+import costlab.scenario.Kind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * The compiled engine gives the same bytes as Java. TeaVM's faults are silent, so only whole
+ * reports show them. {@code -Dcalculator.edits} and {@code -Dcalculator.seed} try more and others.
+ */
+class EngineAgreementIT {
+  @RegisterExtension static final Browser BROWSER = new Browser();
+
+  private static final int EDITS = Integer.getInteger("calculator.edits", 60);
+
+  @TempDir static Path sites;
+
+  @Test
+  void onEveryShippedScenario() throws IOException {
+    Agreement agreement = new Agreement(Labs.SHIPPED, sites.resolve("shipped"), BROWSER);
+    for (Definition definition : agreement.scenarios()) {
+      agreement.check(definition, 0);
+    }
+  }
+
+  static Stream<String> kinds() {
+    return Kinds.ALL.stream().map(Kind::id);
+  }
+
+  @ParameterizedTest
+  @MethodSource("kinds")
+  void onRandomEditsOfEachKindGoodAndBad(String kind) throws IOException {
+    Agreement agreement = new Agreement(Labs.SHIPPED, sites.resolve("shipped"), BROWSER);
+    List<Definition> scenarios =
+        agreement.oneOfEachFile().stream()
+            .filter(each -> each.file().contains("/" + kind + "/"))
+            .toList();
+    int each = EDITS / scenarios.size() + 1;
+    int answered = 0;
+    for (Definition definition : scenarios) {
+      answered += agreement.check(definition, each);
+    }
+    assertThat(answered)
+        .as("edits that have a report")
+        .isBetween(EDITS / 5, each * scenarios.size() - 1);
+  }
+
+  /**
+   * These have what the shipped lab lacks: ties, a spreadsheet's numbers, packages, old constants.
+   */
+  @ParameterizedTest
+  @ValueSource(strings = {"reference-lab", "format-1/lab"})
+  void onOtherLabs(String name) throws IOException {
+    Agreement agreement =
+        new Agreement(Path.of("src/test/resources", name), sites.resolve(name), BROWSER);
+    for (Definition definition : agreement.oneOfEachFile()) {
+      agreement.check(definition, EDITS / 10);
+    }
+  }
+}
