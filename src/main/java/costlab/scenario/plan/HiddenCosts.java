@@ -1,6 +1,8 @@
 package costlab.scenario.plan;
 
 import costlab.catalog.Provider;
+import costlab.formula.Facts;
+import costlab.ranking.Calculation;
 import costlab.report.Column;
 import costlab.report.Report;
 import costlab.report.Source;
@@ -8,15 +10,13 @@ import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Which of the usual hidden costs a plan has an item for, and what its providers charge. */
 final class HiddenCosts {
-  private static final String TABLE = "hidden_costs";
-  private static final String NAME = "name";
-  private static final String INCLUDED = "included";
 
   private final Plan plan;
 
@@ -26,14 +26,21 @@ final class HiddenCosts {
 
   /** Those that another plan has an item for; none for any other kind of report. */
   static List<HiddenCost> includedIn(Report report) {
-    return report.table(TABLE).stream()
-        .flatMap(
-            table ->
-                table.rows().stream()
-                    .filter(row -> table.cell(row, INCLUDED).equals(new Value.Flag(true)))
-                    .map(row -> table.cell(row, NAME).plain().toUpperCase(Locale.ROOT)))
-        .map(HiddenCost::valueOf)
+    Calculation its = report.calculation();
+    return Stream.of(HiddenCost.values())
+        .filter(cost -> its != null && its.facts().values().containsKey(factOf(cost)))
         .toList();
+  }
+
+  /** Records which of them these items cover, for a plan that uses this one. */
+  static Facts coveredBy(List<Item> items) {
+    Map<String, Double> covered = new LinkedHashMap<>();
+    items.forEach(item -> item.covers().forEach(cost -> covered.put(factOf(cost), 1.0)));
+    return new Facts(covered);
+  }
+
+  private static String factOf(HiddenCost cost) {
+    return "covers_" + cost.id();
   }
 
   /** Empty where the plan has an item for each. */
@@ -50,13 +57,13 @@ final class HiddenCosts {
 
   Table table() {
     return new Table(
-        TABLE,
+        "hidden_costs",
         "Hidden costs",
         Text.of(
             "Charges that bills hold and plans forget. One that is left out is unknown, not free."),
         List.of(
-            new Column(NAME, "Charge"),
-            new Column(INCLUDED, "In the plan"),
+            new Column("name", "Charge"),
+            new Column("included", "In the plan"),
             new Column("items", "As"),
             new Column("note", "What it is")),
         Stream.of(HiddenCost.values())

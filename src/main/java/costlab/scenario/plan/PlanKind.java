@@ -125,7 +125,7 @@ public final class PlanKind implements Kind {
 
   private static Calculation calculation(
       Values keys, Field month, List<Item> items, Totals totals) {
-    Facts.Builder facts = Facts.builder();
+    Facts.Builder facts = Facts.builder().putAll(HiddenCosts.coveredBy(items));
     List<Field> fields = new ArrayList<>();
     fields.add(keys.field(PlanKeys.BUDGET, Totals.BUDGET));
     fields.add(keys.field(PlanKeys.CONTINGENCY, PlanKeys.CONTINGENCY.input()));
