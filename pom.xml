@@ -210,6 +210,10 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
+      <resource>
+        <directory>src/main/sheets</directory>
+        <targetPath>costlab/sheets</targetPath>
+      </resource>
       <!-- The repository is the first lab: its theme, catalog and workflows are the built-in ones. -->
       <resource>
         <directory>${project.basedir}</directory>

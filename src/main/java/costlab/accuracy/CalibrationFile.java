@@ -28,7 +28,7 @@ final class CalibrationFile {
 
   void add(Measure measure, Fit fit) {
     Map<String, String> meanings = new HashMap<>();
-    for (Quantity quantity : measure.worksheet.quantities()) {
+    for (Quantity quantity : measure.prediction().worksheet().quantities()) {
       String unit = quantity.unit().plural();
       meanings.put(quantity.name(), quantity.words() + (unit.isEmpty() ? "" : ", in " + unit));
     }

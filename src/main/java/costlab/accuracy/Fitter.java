@@ -35,18 +35,22 @@ final class Fitter {
 
   private Fitter(Measure measure, Stream<Run> runs) {
     this.measure = measure;
-    for (String name : measure.starts.values().keySet()) {
-      measure.worksheet.quantities().stream()
+    for (String name : measure.prediction().starts().values().keySet()) {
+      measure.prediction().worksheet().quantities().stream()
           .filter(each -> each.name().equals(name))
           .forEach(each -> constants.add((Input) each));
     }
-    starts = measure.starts.values().values().stream().mapToDouble(start -> start).toArray();
+    starts =
+        measure.prediction().starts().values().values().stream()
+            .mapToDouble(start -> start)
+            .toArray();
     runs.filter(Run::isFitted)
         .forEach(
             run -> {
               Evaluation evaluation =
-                  Objects.requireNonNull(run.setup()).evaluate(measure, measure.starts);
-              if (evaluation.value(measure.predicted) > 0) {
+                  Objects.requireNonNull(run.setup())
+                      .evaluate(measure, measure.prediction().starts());
+              if (evaluation.value(measure.prediction().predicted()) > 0) {
                 samples.add(new Sample(evaluation, run.measured()));
               }
             });
@@ -116,7 +120,8 @@ final class Fitter {
         sample.evaluation().set(constants.get(i), values[i]);
       }
       double miss =
-          StrictMath.log(sample.evaluation().value(measure.predicted) / sample.measured())
+          StrictMath.log(
+                  sample.evaluation().value(measure.prediction().predicted()) / sample.measured())
               / USUAL_MISS;
       loss += StrictMath.log1p(miss * miss) / samples.size();
     }

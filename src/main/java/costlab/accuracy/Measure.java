@@ -1,61 +1,17 @@
 package costlab.accuracy;
 
 import costlab.catalog.Gpu;
-import costlab.formula.Expr;
 import costlab.formula.Facts;
-import costlab.formula.Formulas;
-import costlab.formula.Step;
-import costlab.formula.Worksheet;
 import costlab.scenario.Fit;
 import costlab.scenario.Uncertainty;
 import costlab.scenario.serving.Throughput;
-import costlab.scenario.serving.Timing;
-import costlab.scenario.training.CalibratedSpeed;
-import costlab.scenario.training.Memory;
-import costlab.scenario.training.Speed;
-import java.util.List;
+import costlab.scenario.training.Training;
 
-/** A quantity that is estimated and also measured, and the worksheet that estimates it. */
-@SuppressWarnings("ImmutableEnumChecker") // Formulas never change, though they are not annotated.
+/** A quantity that is estimated and also measured. */
 public enum Measure {
-  TRAINING(
-      Speed.FIT,
-      "Training speed",
-      "GPU-hours",
-      RunFile.TRAINING,
-      Speed.RATE,
-      Speed.RATE.times(Speed.GPU_TIME).over(Speed.GPU_TIME_HIGH),
-      Speed.RATE.times(Speed.GPU_TIME).over(Speed.GPU_TIME_LOW),
-      Facts.builder()
-          .put(CalibratedSpeed.MATRIX_EFFICIENCY, 0.8)
-          .put(CalibratedSpeed.ATTENTION_EFFICIENCY, 0.4)
-          .put(CalibratedSpeed.FP8_SPEEDUP, 1.8)
-          .put(CalibratedSpeed.HALF_SPEED_TOKENS, 1000)
-          .put(CalibratedSpeed.TRAFFIC, 100)
-          .put(CalibratedSpeed.UNPACKING, 10)),
-  MEMORY(
-      Memory.FIT,
-      "Training memory",
-      "peak GB on a GPU",
-      RunFile.TRAINING,
-      Memory.NEEDED,
-      Memory.NEEDED.times(Uncertainty.LOW),
-      Memory.WITH_MARGIN,
-      Facts.builder().put(Memory.RECOMPUTE, 1.4).put(Memory.OVERHEAD, 2.4)),
-  SERVING(
-      Throughput.FIT,
-      "Serving throughput",
-      "output tokens a second",
-      RunFile.SERVING,
-      Throughput.RATE,
-      Throughput.RATE_LOW,
-      Throughput.RATE_HIGH,
-      Facts.builder()
-          .put(Timing.COMPUTE_EFFICIENCY, 0.6)
-          .put(Timing.BANDWIDTH_EFFICIENCY, 0.7)
-          .put(Timing.LAYER_DELAY, 50)
-          .put(Timing.REQUEST_DELAY, 20)
-          .put(Timing.TRAFFIC, 100));
+  TRAINING(Training.SPEED_FIT, "Training speed", "GPU-hours", RunFile.TRAINING),
+  MEMORY(Training.MEMORY_FIT, "Training memory", "peak GB on a GPU", RunFile.TRAINING),
+  SERVING(Throughput.FIT, "Serving throughput", "output tokens a second", RunFile.SERVING);
 
   /** Its name on the command line and in the calibration. */
   final String id;
@@ -66,33 +22,21 @@ public enum Measure {
   final String errorIn;
 
   final RunFile file;
-  final Step predicted;
-  final Step low;
-  final Step high;
 
-  /** Round figures that every fit starts from, and stays near where the runs say nothing. */
-  final Facts starts;
-
-  final Worksheet worksheet;
-
-  Measure(
-      String id,
-      String title,
-      String errorIn,
-      RunFile file,
-      Step predicted,
-      Expr low,
-      Expr high,
-      Facts.Builder starts) {
+  Measure(String id, String title, String errorIn, RunFile file) {
     this.id = id;
     this.title = title;
     this.errorIn = errorIn;
     this.file = file;
-    this.predicted = predicted;
-    this.low = Formulas.step("predicted_low", "low end", predicted.unit(), low);
-    this.high = Formulas.step("predicted_high", "high end", predicted.unit(), high);
-    this.starts = starts.build();
-    this.worksheet = new Worksheet(List.of(), List.of(predicted, this.low, this.high));
+  }
+
+  /** Not a field, since every command loads this enum and few need its sheets. */
+  Prediction prediction() {
+    return switch (this) {
+      case TRAINING -> Prediction.TRAINING;
+      case MEMORY -> Prediction.MEMORY;
+      case SERVING -> Prediction.SERVING;
+    };
   }
 
   /** Estimated against measured. Training is published as a rate, but paid for as time. */

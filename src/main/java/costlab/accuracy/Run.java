@@ -33,7 +33,7 @@ record Run(
    */
   record Setup(Gpu gpu, List<Facts> inputs, boolean fitted) {
     Evaluation evaluate(Measure measure, Facts constants) {
-      Evaluation evaluation = measure.worksheet.evaluate(constants);
+      Evaluation evaluation = measure.prediction().worksheet().evaluate(constants);
       inputs.forEach(evaluation::set);
       return evaluation;
     }

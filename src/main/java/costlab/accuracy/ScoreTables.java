@@ -140,7 +140,7 @@ final class ScoreTables {
 
   private List<Value> cells(Score score) {
     Run run = score.run();
-    Figure predicted = new Figure(score.predicted(), measure.predicted.unit());
+    Figure predicted = new Figure(score.predicted(), measure.prediction().predicted().unit());
     return List.of(
         new Value.Words(run.id()),
         predicted,
@@ -185,12 +185,12 @@ final class ScoreTables {
             Figure.number(all.count()),
             unit()),
         new Plot.Graph(
-            Plot.Axis.log("Measured", measure.predicted.unit()),
-            Plot.Axis.log("Estimated", measure.predicted.unit()),
+            Plot.Axis.log("Measured", measure.prediction().predicted().unit()),
+            Plot.Axis.log("Estimated", measure.prediction().predicted().unit()),
             series));
   }
 
   private String unit() {
-    return measure.predicted.unit().plural();
+    return measure.prediction().predicted().unit().plural();
   }
 }

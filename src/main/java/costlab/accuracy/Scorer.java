@@ -23,7 +23,9 @@ final class Scorer {
     this.measure = measure;
     for (Run run : runs) {
       Run.Setup setup = run.setup();
-      samples.add(new Sample(run, setup == null ? null : setup.evaluate(measure, measure.starts)));
+      samples.add(
+          new Sample(
+              run, setup == null ? null : setup.evaluate(measure, measure.prediction().starts())));
     }
   }
 
@@ -55,7 +57,7 @@ final class Scorer {
    */
   String fingerprint() {
     long sum = 0;
-    for (Score score : score(organisation -> measure.starts, organisation -> null)) {
+    for (Score score : score(organisation -> measure.prediction().starts(), organisation -> null)) {
       if (score.isScored()) {
         CRC32 hash = new CRC32();
         hash.update(
@@ -83,7 +85,7 @@ final class Scorer {
         continue;
       }
       evaluation.set(constants.apply(run.organisation()));
-      double predicted = evaluation.value(measure.predicted);
+      double predicted = evaluation.value(measure.prediction().predicted());
       Fit fit = ranges.apply(run.organisation());
       if (fit == null) {
         scores.add(new Score(measure, run, predicted, Double.NaN, Double.NaN));
@@ -94,8 +96,8 @@ final class Scorer {
                 measure,
                 run,
                 predicted,
-                evaluation.value(measure.low),
-                evaluation.value(measure.high)));
+                evaluation.value(measure.prediction().low()),
+                evaluation.value(measure.prediction().high())));
       }
     }
     return scores;

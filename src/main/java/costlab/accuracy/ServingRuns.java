@@ -7,7 +7,7 @@ import costlab.formula.Worksheet;
 import costlab.scenario.Specs;
 import costlab.scenario.serving.Replica;
 import costlab.scenario.serving.ServingKeys;
-import costlab.scenario.training.CalibratedSpeed;
+import costlab.scenario.training.Training;
 import java.util.List;
 
 /** A row of serving runs as a scenario's keys, with what is assumed where it is blank. */
@@ -15,7 +15,7 @@ final class ServingRuns {
   static final String RATE = "output_tokens_per_s_total";
 
   private static final Worksheet BANDWIDTH =
-      new Worksheet(List.of(), List.of(CalibratedSpeed.BANDWIDTH));
+      new Worksheet(List.of(), List.of(Training.SHEET.step("bandwidth")));
 
   private ServingRuns() {}
 
@@ -39,7 +39,7 @@ final class ServingRuns {
   static Facts withBandwidth(Facts specs) {
     return Facts.builder()
         .putAll(specs)
-        .put(Specs.BANDWIDTH, BANDWIDTH.evaluate(specs).value(CalibratedSpeed.BANDWIDTH))
+        .put(Specs.BANDWIDTH, BANDWIDTH.evaluate(specs).value(Training.SHEET.step("bandwidth")))
         .build();
   }
 

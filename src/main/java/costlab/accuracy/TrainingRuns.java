@@ -1,6 +1,7 @@
 package costlab.accuracy;
 
 import static costlab.accuracy.Cells.hasAny;
+import static costlab.scenario.training.Training.SHEET;
 
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
@@ -10,13 +11,10 @@ import costlab.input.Names;
 import costlab.input.Node;
 import costlab.input.Problems;
 import costlab.keys.GroupType;
-import costlab.keys.Key;
 import costlab.keys.Reading;
 import costlab.keys.Vocabulary;
 import costlab.scenario.Specs;
-import costlab.scenario.training.Job;
-import costlab.scenario.training.Memory;
-import costlab.scenario.training.TrainingKeys;
+import costlab.scenario.training.Training;
 import costlab.scenario.training.TrainingKind;
 import java.util.List;
 import java.util.Optional;
@@ -37,16 +35,15 @@ final class TrainingRuns {
   private static final double FULL_BATCH = 8192;
 
   private static final Pattern MODEL_PARALLEL = Pattern.compile("(tp|pp|cp|sp)[ =]?([2-9]|1\\d)");
-  private static final Input CHECKPOINTING = TrainingKeys.CHECKPOINTING.input();
-  private static final Input MICRO_BATCH = TrainingKeys.MICRO_BATCH.input();
+  private static final Input CHECKPOINTING = SHEET.input("activation_checkpointing");
+  private static final Input MICRO_BATCH = SHEET.input("micro_batch");
 
   private TrainingRuns() {}
 
   static RunReader.Settings timed(Cells cells) {
     Facts.Builder facts = settings(cells);
     double filling =
-        Math.max(
-            1, Math.floor(FULL_BATCH / cells.number("seq_len", byDefault(TrainingKeys.SEQ_LEN))));
+        Math.max(1, Math.floor(FULL_BATCH / cells.number("seq_len", byDefault("seq_len"))));
     facts.put(MICRO_BATCH, cells.number("micro_batch", filling));
     return new RunReader.Settings(
         method(cells),
@@ -64,9 +61,10 @@ final class TrainingRuns {
     Facts.Builder facts = settings(cells).put(MICRO_BATCH, cells.number("micro_batch"));
     if (checkpointing(cells).isEmpty()) {
       // The run did happen, so it checkpointed if it could not otherwise have fitted.
-      Evaluation without = Measure.MEMORY.worksheet.evaluate(Measure.MEMORY.starts, facts.build());
+      Evaluation without =
+          Prediction.MEMORY.worksheet().evaluate(Prediction.MEMORY.starts(), facts.build());
       subject.forEach(without::set);
-      if (without.value(Memory.NEEDED)
+      if (without.value(Training.MEMORY)
           > subject.get(1).values().getOrDefault(Specs.MEMORY.name(), Double.NaN)) {
         facts.put(CHECKPOINTING, "full");
       }
@@ -85,15 +83,15 @@ final class TrainingRuns {
   private static Facts.Builder settings(Cells cells) {
     return Facts.builder()
         .putAll(DEFAULTS)
-        .put(Job.GPUS_USED, cells.number("gpu_count", 1))
-        .put(TrainingKeys.METHOD.input(), method(cells))
-        .put(TrainingKeys.SEQ_LEN.input(), cells.number("seq_len"))
-        .put(TrainingKeys.LORA_RANK.input(), cells.number("lora_rank"))
-        .put(TrainingKeys.PRECISION.input(), precision(cells.lowerCase("precision")))
-        .put(TrainingKeys.OPTIMIZER.input(), optimiser(cells.lowerCase("optimizer")))
-        .put(TrainingKeys.SHARDING.input(), sharding(cells.lowerCase("sharding")))
+        .put(Training.GPUS_USED, cells.number("gpu_count", 1))
+        .put(SHEET.input("method"), method(cells))
+        .put(SHEET.input("seq_len"), cells.number("seq_len"))
+        .put(SHEET.input("lora_rank"), cells.number("lora_rank"))
+        .put(SHEET.input("precision"), precision(cells.lowerCase("precision")))
+        .put(SHEET.input("optimizer"), optimiser(cells.lowerCase("optimizer")))
+        .put(SHEET.input("sharding"), sharding(cells.lowerCase("sharding")))
         .put(CHECKPOINTING, checkpointing(cells).orElse("none"))
-        .put(TrainingKeys.FUSED_LOSS.input(), cells.tag("kernels").equals("fused"));
+        .put(SHEET.input("fused_loss"), cells.tag("kernels").equals("fused"));
   }
 
   private static String method(Cells cells) {
@@ -139,12 +137,12 @@ final class TrainingRuns {
     return Stream.of("zero3", "zero2", "zero1").filter(key::contains).findFirst().orElse("zero3");
   }
 
-  private static double byDefault(Key<?> key) {
-    return DEFAULTS.values().getOrDefault(key.name(), Double.NaN);
+  private static double byDefault(String key) {
+    return DEFAULTS.values().getOrDefault(key, Double.NaN);
   }
 
   private static Facts defaults() {
-    Facts.Builder facts = Facts.builder().put(TrainingKeys.DATASET.input(), 1e9);
+    Facts.Builder facts = Facts.builder().put(SHEET.input("tokens"), 1e9);
     new GroupType(new TrainingKind().keys())
             .readWhatIsRight(
                 new Node.Empty(Location.of("")), Reading.of(Vocabulary.NONE, new Problems()))
@@ -152,8 +150,8 @@ final class TrainingRuns {
             .stream()
             .filter(
                 field ->
-                    Measure.MEMORY.worksheet.has(field.input())
-                        || Measure.TRAINING.worksheet.has(field.input()))
+                    Prediction.MEMORY.worksheet().has(field.input())
+                        || Prediction.TRAINING.worksheet().has(field.input()))
             .forEach(field -> facts.put(field.input(), field.value()));
     return facts.build();
   }

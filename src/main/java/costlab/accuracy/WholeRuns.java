@@ -1,5 +1,7 @@
 package costlab.accuracy;
 
+import static costlab.scenario.training.Training.SHEET;
+
 import costlab.formula.Facts;
 import costlab.formula.Units;
 import costlab.input.Row;
@@ -12,8 +14,7 @@ import costlab.scenario.Context;
 import costlab.scenario.Fit;
 import costlab.scenario.Shape;
 import costlab.scenario.Specs;
-import costlab.scenario.training.Speed;
-import costlab.scenario.training.TrainingKeys;
+import costlab.scenario.training.Training;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -58,7 +59,7 @@ final class WholeRuns {
                         run.measured()
                             / Objects.requireNonNull(run.setup())
                                 .evaluate(Measure.TRAINING, AT_PEAK)
-                                .value(Speed.RATE))
+                                .value(Training.RATE))
                 .filter(Double::isFinite),
             0.5);
   }
@@ -143,7 +144,7 @@ final class WholeRuns {
     Facts job =
         Facts.builder()
             .put(Shape.STATED_ACTIVE.input(), active)
-            .put(TrainingKeys.DATASET.input(), tokens)
+            .put(SHEET.input("tokens"), tokens)
             .build();
     return context
         .catalog()
@@ -156,14 +157,14 @@ final class WholeRuns {
                     gpu.name(),
                     tokens,
                     hours,
-                    Measure.TRAINING
-                            .worksheet
+                    Prediction.TRAINING
+                            .worksheet()
                             .evaluate(
                                 TrainingRuns.DEFAULTS,
                                 AT_PEAK,
                                 job,
                                 Specs.of(gpu, context.policy()))
-                            .value(Speed.GPU_TIME)
+                            .value(Training.GPU_TIME)
                         / hours,
                     row.text("notes"),
                     row.text("source")));

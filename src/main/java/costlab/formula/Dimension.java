@@ -1,5 +1,8 @@
 package costlab.formula;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -30,9 +33,22 @@ public record Dimension(SortedMap<String, Integer> powers) {
       return other;
     }
     if (!other.equals(ANY) && !equals(other)) {
-      throw new IllegalArgumentException("units do not match: " + powers + " and " + other.powers);
+      throw new IllegalArgumentException(
+          "units do not match: " + words() + " and " + other.words());
     }
     return this;
+  }
+
+  /** "[USD/hour]". */
+  private String words() {
+    List<String> above = new ArrayList<>();
+    StringBuilder below = new StringBuilder();
+    powers.forEach(
+        (symbol, power) -> {
+          above.addAll(Collections.nCopies(Math.max(0, power), symbol));
+          below.append(("/" + symbol).repeat(Math.max(0, -power)));
+        });
+    return "[" + (above.isEmpty() ? "number" : String.join("-", above)) + below + "]";
   }
 
   private Dimension combine(Dimension other, int sign) {

@@ -31,7 +31,7 @@ public final class Formulas {
   }
 
   public static Step step(String name, String words, Unit unit, Expr formula) {
-    return new Step(name, words, unit, formula, List.of());
+    return new Step(name, words, unit, formula, List.of(), "");
   }
 
   /** A named condition, such as "fits in memory". */

@@ -24,17 +24,32 @@ final class Printer {
     this.branches = new Branches(evaluation);
   }
 
-  List<WorkedSection> sections() {
+  List<WorkedSection> sections(Step objective) {
+    Set<String> figure = namesOfFigure(objective);
     List<WorkedSection> worked = new ArrayList<>();
     for (Section section : evaluation.worksheet().sections()) {
       if (evaluation.holds(section.shownWhen())) {
         List<WorkedStep> steps = new ArrayList<>();
         section.goals().forEach(goal -> show(goal, true, steps));
-        worked.add(new WorkedSection(section.id(), section.title(), List.copyOf(steps)));
+        boolean holdsObjective = false;
+        for (WorkedStep step : steps) {
+          holdsObjective |= figure.contains(step.id());
+        }
+        worked.add(
+            new WorkedSection(section.id(), section.title(), List.copyOf(steps), holdsObjective));
       }
     }
     worked.removeIf(section -> section.steps().isEmpty());
     return List.copyOf(worked);
+  }
+
+  /** The objective, and any steps whose value it only passes on. */
+  private Set<String> namesOfFigure(Step objective) {
+    Set<String> names = new HashSet<>();
+    for (Expr next = objective; next instanceof Step step; next = branches.taken(step.formula())) {
+      names.add(step.name());
+    }
+    return names;
   }
 
   /** A step that only passes a value on is shown if it is a goal or has something to say. */
@@ -52,6 +67,7 @@ final class Printer {
         steps.add(
             new WorkedStep(
                 step.name(),
+                step.anchor(),
                 step.heading(),
                 arithmetic ? write(formula, Quantity::words) : "",
                 arithmetic ? write(formula, each -> evaluation.print(each, Numbers.OPERAND)) : "",

@@ -2,10 +2,15 @@ package costlab.formula;
 
 import java.util.List;
 
-/** A section as it is printed. */
-public record WorkedSection(String id, String title, List<WorkedStep> steps) {
+/**
+ * A section as it is printed.
+ *
+ * @param holdsObjective whether one of its steps is the figure that the working leads to
+ */
+public record WorkedSection(
+    String id, String title, List<WorkedStep> steps, boolean holdsObjective) {
   /** The working of an evaluation: only the branches taken, and each step once. */
-  public static List<WorkedSection> of(Evaluation evaluation) {
-    return new Printer(evaluation).sections();
+  public static List<WorkedSection> of(Evaluation evaluation, Step objective) {
+    return new Printer(evaluation).sections(objective);
   }
 }

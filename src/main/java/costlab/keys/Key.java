@@ -56,6 +56,11 @@ public record Key<T>(
     return new Key<>(name, type, help, isRequired, defaultText, rival, words);
   }
 
+  /** The same under another name in the file, where its input's would clash with another's. */
+  public Key<T> named(String name) {
+    return new Key<>(name, type, help, isRequired, defaultText, rival, words);
+  }
+
   public boolean isInput() {
     return !words.isEmpty();
   }

@@ -1,6 +1,7 @@
 package costlab.ranking;
 
 import costlab.formula.Expr;
+import costlab.formula.Formulas;
 import costlab.formula.Quantity;
 import costlab.formula.Section;
 import costlab.formula.Sentence;
@@ -9,7 +10,6 @@ import costlab.formula.Worksheet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that a kind of scenario works out and says, as data. The build and the browser's calculator
@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param results the scenario's own values, which depend on no option
  * @param outputs the columns of the ranking, and the headline's part of the results
  * @param answer the first sentence that holds is the answer, and the others are its caveats
+ * @param saysNotAQuote whether the first of those ends by saying that it is not a quote
  * @param passedOver said of the first row where it ranks above the headline
  * @param noAnswer what to say where every option is excluded
  */
@@ -28,21 +29,25 @@ public record CostModel(
     Step objective,
     boolean highestFirst,
     List<Quantity> tieBreaks,
-    @Nullable Search search,
+    Search search,
     List<Requirement> requirements,
     List<TagRule> tags,
     List<Quantity> results,
     List<Output> outputs,
     List<Sentence> answer,
+    boolean saysNotAQuote,
     List<Aside> asides,
     Sentence passedOver,
     String noAnswer) {
 
   /** Orders exclusions by how far they got: through the requirements, then through the search. */
   public Comparator<Exclusion> nearness() {
-    return Comparator.<Exclusion>comparingInt(miss -> requirements.indexOf(miss.unmet()))
-        .thenComparingDouble(
-            miss -> search == null ? 0 : miss.evaluation().value(search.variable()));
+    Comparator<Exclusion> order =
+        Comparator.comparingInt(miss -> requirements.indexOf(miss.unmet()));
+    for (Search.Variable variable : search.variables()) {
+      order = order.thenComparingDouble(miss -> miss.evaluation().value(variable.input()));
+    }
+    return order;
   }
 
   public static Builder minimising(Step objective) {
@@ -66,7 +71,9 @@ public record CostModel(
     private final List<Output> outputs = new ArrayList<>();
     private final List<Sentence> answer = new ArrayList<>();
     private final List<Aside> asides = new ArrayList<>();
-    private @Nullable Search search;
+    private final List<Search.Variable> variables = new ArrayList<>();
+    private Expr preferred = Formulas.ALWAYS;
+    private boolean saysNotAQuote;
     private Sentence passedOver;
     private String noAnswer = "Nothing on offer can do this, so it has no cost to show.";
 
@@ -98,16 +105,28 @@ public record CostModel(
       return also(more);
     }
 
-    public Builder search(Search search) {
-      this.search = search;
-      return also(
-          search.variable(), search.first(), search.next(), search.done(), search.preferred());
+    /** Each variable is searched within those before it. */
+    public Builder search(Search.Variable variable) {
+      variables.add(variable);
+      return also(variable.input(), variable.first(), variable.next(), variable.done());
+    }
+
+    /** See {@link Search#preferred}. */
+    public Builder prefer(Expr condition) {
+      preferred = condition;
+      return also(condition);
     }
 
     /** Requirements are checked in order, so the most basic comes first. */
     public Builder require(Quantity condition, String reason, Quantity... slots) {
-      requirements.add(new Requirement(condition, Sentence.of(reason, slots)));
-      return also(condition).also(slots);
+      return require(new Requirement(condition, Sentence.of(reason, slots)));
+    }
+
+    public Builder require(Requirement requirement) {
+      requirements.add(requirement);
+      formulas.add(requirement.condition());
+      requirement.reason().formulas().forEach(formulas::add);
+      return this;
     }
 
     public Builder tags(List<TagRule> more) {
@@ -142,6 +161,16 @@ public record CostModel(
       return this;
     }
 
+    /** Ends the first sentence of the answer, which must have no condition, with the disclaimer. */
+    public Builder notAQuote() {
+      Sentence first = answer.get(0);
+      List<String> literals = new ArrayList<>(first.literals());
+      literals.add(literals.remove(literals.size() - 1) + " This is an estimate, not a quote.");
+      answer.set(0, new Sentence(first.condition(), List.copyOf(literals), first.slots()));
+      saysNotAQuote = true;
+      return this;
+    }
+
     public Builder aside(Aside aside) {
       asides.add(aside);
       aside.sentence().formulas().forEach(formulas::add);
@@ -166,12 +195,13 @@ public record CostModel(
           objective,
           highestFirst,
           List.copyOf(tieBreaks),
-          search,
+          new Search(List.copyOf(variables), preferred),
           List.copyOf(requirements),
           List.copyOf(tags),
           List.copyOf(results),
           List.copyOf(outputs),
           List.copyOf(answer),
+          saysNotAQuote,
           List.copyOf(asides),
           passedOver,
           noAnswer);

@@ -27,7 +27,22 @@ public final class Ranker {
     }
   }
 
+  /** What the tries of one option have come to so far. */
+  private static final class Tally {
+    private final Option option;
+    private final List<Outcome> preferred = new ArrayList<>();
+    private final List<Outcome> others = new ArrayList<>();
+    private @Nullable Evaluation nearest;
+    private int mostMet;
+    private int tries;
+
+    Tally(Option option) {
+      this.option = option;
+    }
+  }
+
   private final CostModel model;
+  private final Search.Variable[] variables;
   private final Order order;
   private final Quantity[] requirements;
   private final TagRule[] warnings;
@@ -43,6 +58,7 @@ public final class Ranker {
 
   public Ranker(CostModel model) {
     this.model = model;
+    this.variables = model.search().variables().toArray(new Search.Variable[0]);
     this.order = new Order(model);
     this.inputs = model.worksheet().evaluate();
     this.requirements =
@@ -123,38 +139,48 @@ public final class Ranker {
   }
 
   private void search(Entry entry) {
-    Search search = model.search();
-    if (search != null) {
-      inputs.set(search.variable(), inputs.value(search.first()));
-    }
-    List<Outcome> preferred = new ArrayList<>();
-    List<Outcome> others = new ArrayList<>();
-    Evaluation nearest = null;
-    int mostMet = 0;
-    for (int number = 0; number < Search.MOST_TRIES; number++) {
-      Evaluation attempt = attempt(number);
-      int met = requirementsMet(attempt);
-      if (met == requirements.length) {
-        (search == null || attempt.holds(search.preferred()) ? preferred : others)
-            .add(outcome(entry.option, attempt));
-      } else if (met >= mostMet) {
-        mostMet = met;
-        nearest = attempt;
-      }
-      if (search == null || attempt.holds(search.done())) {
-        break;
-      }
-      inputs.set(search.variable(), attempt.value(search.next()));
-    }
+    Tally tally = new Tally(entry.option);
+    tryFrom(0, tally);
     // The next option overwrites the tries, so those that could become rows are copied.
-    for (Outcome best : order.representatives(preferred.isEmpty() ? others : preferred)) {
+    for (Outcome best :
+        order.representatives(tally.preferred.isEmpty() ? tally.others : tally.preferred)) {
       entry.outcomes.add(
           new Outcome(entry.option, best.evaluation().copy(), best.objective(), best.demerits()));
     }
-    if (entry.outcomes.isEmpty() && nearest != null) {
+    if (entry.outcomes.isEmpty() && tally.nearest != null) {
       entry.exclusion =
-          new Exclusion(entry.option, model.requirements().get(mostMet), nearest.copy());
+          new Exclusion(
+              entry.option, model.requirements().get(tally.mostMet), tally.nearest.copy());
     }
+  }
+
+  /** Tries every value of one variable and of those inside it, and gives the last try. */
+  private Evaluation tryFrom(int depth, Tally tally) {
+    if (depth == variables.length) {
+      return tryOnce(tally);
+    }
+    Search.Variable variable = variables[depth];
+    inputs.set(variable.input(), inputs.value(variable.first()));
+    for (int number = 1; ; number++) {
+      Evaluation last = tryFrom(depth + 1, tally);
+      if (number == Search.MOST_TRIES || last.holds(variable.done())) {
+        return last;
+      }
+      inputs.set(variable.input(), last.value(variable.next()));
+    }
+  }
+
+  private Evaluation tryOnce(Tally tally) {
+    Evaluation attempt = attempt(tally.tries++);
+    int met = requirementsMet(attempt);
+    if (met == requirements.length) {
+      (attempt.holds(model.search().preferred()) ? tally.preferred : tally.others)
+          .add(outcome(tally.option, attempt));
+    } else if (met >= tally.mostMet) {
+      tally.mostMet = met;
+      tally.nearest = attempt;
+    }
+    return attempt;
   }
 
   private Evaluation attempt(int number) {

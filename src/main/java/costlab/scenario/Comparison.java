@@ -174,8 +174,10 @@ public final class Comparison {
     if (found.isEmpty()) {
       return new Answer(
           new Figure(Double.NaN, model.objective().unit()),
+          objectiveId(),
           caption,
           Text.of("{}", model.noAnswer()),
+          false,
           List.of(),
           null);
     }
@@ -204,10 +206,22 @@ public final class Comparison {
     String date = headline.label(Option.OBSERVED_ON);
     return new Answer(
         Figure.of(model.objective(), headline.evaluation()),
+        objectiveId(),
         caption,
         lines.get(0),
+        model.saysNotAQuote(),
         List.copyOf(lines.subList(1, lines.size())),
         date.isEmpty() ? null : LocalDate.parse(date));
+  }
+
+  private String objectiveId() {
+    for (Output output : model.outputs()) {
+      if (output.slot() instanceof Quantity quantity
+          && quantity.name().equals(model.objective().name())) {
+        return output.id();
+      }
+    }
+    return "";
   }
 
   /** What counts against a row that is named beside the headline; empty where nothing does. */
@@ -241,7 +255,7 @@ public final class Comparison {
                                                 : Option.NAME))))
             .orElse(Text.EMPTY);
     return workedEvaluation()
-        .map(worked -> new Working(intro, WorkedSection.of(worked)))
+        .map(worked -> new Working(intro, WorkedSection.of(worked, model.objective())))
         .orElse(Working.NONE);
   }
 }

@@ -4,6 +4,7 @@ import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.report.CostPeriod;
 import costlab.report.Report;
+import costlab.sheet.Chapter;
 import java.util.List;
 
 /** A kind of scenario: its keys, and how they become a report. */
@@ -29,6 +30,11 @@ public interface Kind {
   /** Whether a reader's change to this key alone still makes a sound scenario. */
   default boolean isEditable(String path, Values values) {
     return true;
+  }
+
+  /** Its sheets, written out for readers; none while its formulas are still written in Java. */
+  default List<Chapter> formulas() {
+    return List.of();
   }
 
   /**

@@ -1,50 +1,28 @@
 package costlab.scenario;
 
-import static costlab.formula.Formulas.ALWAYS;
-import static costlab.formula.Formulas.constant;
-import static costlab.formula.Formulas.known;
-import static costlab.formula.Formulas.not;
-import static costlab.formula.Units.DAYS;
-
-import costlab.formula.Constant;
 import costlab.formula.Expr;
 import costlab.formula.Sentence;
 import costlab.formula.Slot;
 import costlab.formula.Step;
 import costlab.ranking.Aside;
 import costlab.ranking.CostModel;
-import costlab.ranking.Option;
+import costlab.sheet.FormulaSheet;
+import java.util.Map;
+import java.util.function.Function;
 
-/** What an answer says of its price, and of the rows that it was chosen over. */
+/** Hands caveats.sheet to the kinds whose formulas are still written in Java. */
 public final class PriceCaveats {
-  private static final Constant RECENT = constant(30, DAYS);
+  private static final FormulaSheet SHEET = FormulaSheet.named("caveats");
 
   private PriceCaveats() {}
 
   /** Adds all of them, for a model whose rows are catalog offers. */
   public static CostModel.Builder qualify(CostModel.Builder model, Step figure) {
-    return asides(
-            model,
-            ALWAYS,
-            "the {} at {}: {}, priced on {}",
-            Option.GPU,
-            Option.PROVIDER,
-            figure,
-            Option.OBSERVED_ON)
-        .answer(
-            Sentence.of(
-                    "The price does not say which {} it is, so the estimate uses the slowest, the"
-                        + " {}.",
-                    Option.GPU,
-                    Option.ESTIMATED_AS)
-                .when(Price.FAMILY))
-        .passedOver(
-            Sentence.of(
-                "The {} at {} ranks higher, at {}, but is passed over: {}.",
-                Option.GPU,
-                Option.PROVIDER,
-                figure,
-                Option.WARNINGS));
+    CostModel caveats =
+        SHEET.with(Map.of("figure", figure)).addTo(CostModel.minimising(figure)).build();
+    caveats.answer().forEach(model::answer);
+    caveats.asides().forEach(model::aside);
+    return model.passedOver(caveats.passedOver());
   }
 
   /**
@@ -56,18 +34,12 @@ public final class PriceCaveats {
    */
   public static CostModel.Builder asides(
       CostModel.Builder model, Expr dated, String offer, Slot... slots) {
+    Function<String, Sentence> naming =
+        phrase -> Sentence.of(SHEET.phrase(phrase).literals().get(0) + " " + offer + ".", slots);
+    Expr recent = dated.and(SHEET.formula("has_recent_price"));
     return model
+        .aside(new Aside(SHEET.formula("has_old_price"), recent, naming.apply("best_newer_price")))
         .aside(
-            new Aside(
-                Price.AGE.above(RECENT),
-                dated.and(Price.AGE.atMost(RECENT)),
-                Sentence.of(
-                    "The quoted price is over 30 days old. The best newer one is " + offer + ".",
-                    slots)))
-        .aside(
-            new Aside(
-                Specs.NOT_CUDA,
-                known(Specs.NOT_CUDA).and(not(Specs.NOT_CUDA)),
-                Sentence.of("The best CUDA option is " + offer + ".", slots)));
+            new Aside(Specs.NOT_CUDA, SHEET.formula("is_cuda"), naming.apply("best_cuda_option")));
   }
 }

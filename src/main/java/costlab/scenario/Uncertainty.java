@@ -1,58 +1,27 @@
 package costlab.scenario;
 
-import static costlab.formula.Formulas.ONE;
-import static costlab.formula.Formulas.condition;
-import static costlab.formula.Formulas.input;
-import static costlab.formula.Formulas.known;
-import static costlab.formula.Formulas.number;
-import static costlab.formula.Formulas.step;
-import static costlab.formula.Formulas.when;
-import static costlab.formula.Units.NUMBER;
-import static costlab.formula.Units.SHARE;
-
 import costlab.catalog.Gpu;
 import costlab.formula.Expr;
 import costlab.formula.Facts;
 import costlab.formula.Input;
 import costlab.formula.Step;
-import costlab.formula.Unit;
 import costlab.ranking.TagRule;
+import costlab.sheet.FormulaSheet;
+import java.util.Map;
 
-/**
- * The 80% range of a calibrated estimate. Its ends are measured; how much to widen it for
- * little-known hardware is a judgement, which the working says.
- */
+/** Fills in the inputs of uncertainty.sheet from the calibration. */
 public final class Uncertainty {
-  public static final Input RUNS =
-      input("comparable_runs", "measured runs on this GPU", Unit.count("run", "runs"));
-  public static final Input MEDIAN_ERROR =
-      input("hardware_median_error", "median error on this GPU", SHARE);
-  private static final Input FITTED_LOW =
-      input("range_low", "10th percentile of measured against estimated", NUMBER);
-  private static final Input FITTED_HIGH =
-      input("range_high", "90th percentile of measured against estimated", NUMBER);
+  private static final FormulaSheet SHEET = FormulaSheet.named("uncertainty");
 
-  public static final Step FEW_RUNS =
-      condition("has_few_runs", "it has few measured runs", RUNS.below(number(10)));
+  public static final Input RUNS = SHEET.input("comparable_runs");
+  public static final Input MEDIAN_ERROR = SHEET.input("hardware_median_error");
+  private static final Input FITTED_LOW = SHEET.input("range_low");
+  private static final Input FITTED_HIGH = SHEET.input("range_high");
 
-  private static final Step WIDENING =
-      step(
-              "range_widening",
-              "widening for little-known hardware",
-              NUMBER,
-              when(
-                  FEW_RUNS,
-                  when(known(Specs.MATMUL).and(known(Specs.BANDWIDTH)), number(1.15), number(1.5)),
-                  ONE))
-          .note(
-              "With only {} measured on this GPU, the range is widened. By how much is a judgement,"
-                  + " not a measurement.",
-              RUNS);
-
-  /** What the fitted quantity is multiplied by for each end of its range. */
-  public static final Expr LOW = FITTED_LOW.over(WIDENING);
-
-  public static final Expr HIGH = FITTED_HIGH.times(WIDENING);
+  // For the kinds whose formulas are still written in Java.
+  public static final Step FEW_RUNS = SHEET.step("has_few_runs");
+  public static final Expr LOW = SHEET.formula("low_end_factor");
+  public static final Expr HIGH = SHEET.formula("high_end_factor");
 
   private Uncertainty() {}
 
@@ -68,12 +37,6 @@ public final class Uncertainty {
 
   /** The tag for little-known hardware, on rows whose estimate is calibrated. */
   public static TagRule tag(Expr calibrated) {
-    return TagRule.of(
-            "few-runs",
-            condition("is_little_measured", "it is little measured", calibrated.and(FEW_RUNS)),
-            "",
-            "Fewer than ten published runs on this GPU stand behind the estimate, so its range is"
-                + " wider.")
-        .saying("few benchmarks ({})", RUNS);
+    return SHEET.with(Map.of("has_a_range", calibrated)).tags().get(0);
   }
 }

@@ -82,6 +82,7 @@ public final class Reports {
     WorkedStep step =
         new WorkedStep(
             "cost_usd",
+            "training-bill-cost_usd",
             "Cost",
             "GPU-hours × price",
             "43.1746 GPU-hours × $2.59 per GPU-hour",
@@ -102,7 +103,7 @@ public final class Reports {
         .working(
             new Working(
                 Text.of("Worked for {}.", name),
-                List.of(new WorkedSection("bill", "The bill", List.of(step)))))
+                List.of(new WorkedSection("bill", "The bill", List.of(step), true))))
         .exhibit(ranking)
         .exhibit(chart)
         .question("Is it a quote?", Text.of("No."))

@@ -67,12 +67,13 @@ class WorksheetTest {
 
   @Test
   void printsEachStepAfterItsOperandsAndOnlyTheBranchTaken() {
-    List<WorkedStep> steps = WorkedSection.of(at(2.5, 2)).get(0).steps();
+    List<WorkedStep> steps = WorkedSection.of(at(2.5, 2), COST).get(0).steps();
 
     assertThat(steps)
         .containsExactly(
             new WorkedStep(
                 "billed",
+                "",
                 "Time billed",
                 "round up (time)",
                 "round up (2.5 hours)",
@@ -81,13 +82,14 @@ class WorksheetTest {
                 List.of()),
             new WorkedStep(
                 "cost",
+                "",
                 "Cost",
                 "time billed × price",
                 "3 hours × $2.00 per hour",
                 "$6.00",
                 6,
                 List.of("For 2.5 hours.")));
-    assertThat(WorkedSection.of(at(2.5, 2).with(FEE, 1)).get(0).steps().get(1).formula())
+    assertThat(WorkedSection.of(at(2.5, 2).with(FEE, 1), COST).get(0).steps().get(1).formula())
         .isEqualTo("time billed × price + fee");
   }
 

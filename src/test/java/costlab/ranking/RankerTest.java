@@ -1,6 +1,5 @@
 package costlab.ranking;
 
-import static costlab.formula.Formulas.ALWAYS;
 import static costlab.formula.Formulas.condition;
 import static costlab.formula.Formulas.input;
 import static costlab.formula.Formulas.number;
@@ -29,12 +28,11 @@ class RankerTest {
   private static final CostModel MODEL =
       CostModel.minimising(COST)
           .search(
-              new Search(
+              new Search.Variable(
                   MACHINES,
                   step("first", "first", NUMBER, number(1)),
                   step("next", "next", NUMBER, MACHINES.plus(number(1))),
-                  condition("done", "done", MACHINES.atLeast(number(4))),
-                  condition("preferred", "preferred", ALWAYS)))
+                  condition("done", "done", MACHINES.atLeast(number(4)))))
           .require(condition("fits", "fits", SHARE.atMost(ROOM)), "It needs {}.", SHARE)
           .tags(
               List.of(

@@ -57,7 +57,7 @@ final class BreakEven {
   final Step utilization;
   final Step ownSoFar;
   final Step payback;
-  final Search paybackSearch;
+  final Search.Variable paybackSearch;
 
   /** Exactly one of these four holds for a rental. */
   final Step winsAbove;
@@ -124,11 +124,10 @@ final class BreakEven {
         condition("payback_settled", "no later month matters", IS_OWNED.or(paidBack).or(AT_END));
     Constant oneMonth = constant(1, MONTH.unit());
     paybackSearch =
-        new Search(
+        new Search.Variable(
             MONTH,
             step("first_month", "first month", MONTH.unit(), oneMonth),
             step("next_month", "next month", MONTH.unit(), MONTH.plus(oneMonth)),
-            found,
             found);
   }
 

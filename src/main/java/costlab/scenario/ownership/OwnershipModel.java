@@ -64,6 +64,7 @@ final class OwnershipModel {
     CostModel.Builder model =
         CostModel.minimising(cost)
             .search(breakEven.paybackSearch)
+            .prefer(breakEven.paybackSearch.done())
             .tieBreaks(Renting.BILLING.instances)
             .sections(
                 Section.of("owning", "What does owning cost?", owning.total),

@@ -2,7 +2,6 @@ package costlab.scenario.ownership;
 
 import static costlab.formula.Formulas.ONE;
 import static costlab.formula.Formulas.ceil;
-import static costlab.formula.Formulas.condition;
 import static costlab.formula.Formulas.constant;
 import static costlab.formula.Formulas.known;
 import static costlab.formula.Formulas.not;
@@ -26,11 +25,7 @@ final class Renting {
 
   private static final Expr FOR_3_YEARS = Price.PRICING.is(Pricing.RESERVED_3Y.id());
 
-  static final Step COMMITTED =
-      condition(
-          "is_committed",
-          "it is paid for every hour",
-          FOR_3_YEARS.or(Price.PRICING.is(Pricing.RESERVED_1Y.id())));
+  static final Step COMMITTED = Price.IS_RESERVED;
 
   private static final Step PRICE_PERIOD =
       step(

@@ -56,8 +56,7 @@ record GpuTime(Line line, Step cost, Ranking offers, Context context) implements
   private static final Billing BILLING = new Billing(GPU_COUNT);
 
   private static final Expr ALWAYS_ON = not(known(HOURS_USED));
-  private static final Expr RESERVED =
-      Price.PRICING.is(Pricing.RESERVED_1Y.id()).or(Price.PRICING.is(Pricing.RESERVED_3Y.id()));
+  private static final Expr RESERVED = Price.IS_RESERVED;
 
   static final Step HOURLY =
       step(

@@ -121,7 +121,7 @@ final class Line {
                         note.literals(),
                         note.slots().stream().map(slot -> (Slot) copy((Quantity) slot)).toList()))
             .toList();
-    return new Step(ownName(step), words, step.unit(), copy(step.formula()), notes);
+    return new Step(ownName(step), words, step.unit(), copy(step.formula()), notes, step.anchor());
   }
 
   private String ownName(Quantity quantity) {

@@ -110,8 +110,8 @@ final class Eligibility {
 
   private static final Step NEXT_SIZE =
       step("next_size", "next size to try", GPUS, Replica.SIZE.times(Replica.TWO));
-  private static final Search SIZES =
-      new Search(
+  private static final Search.Variable SIZES =
+      new Search.Variable(
           Replica.SIZE,
           step(
               "first_size",
@@ -125,8 +125,7 @@ final class Eligibility {
               IS_MEASURED
                   .or(known(STATED_SIZE))
                   .or(not(CAN_ESTIMATE))
-                  .or(NEXT_SIZE.above(min(INSTANCE_LIMIT, LARGEST_SIZE)))),
-          CAN_SERVE);
+                  .or(NEXT_SIZE.above(min(INSTANCE_LIMIT, LARGEST_SIZE)))));
 
   private Eligibility() {}
 
@@ -141,7 +140,8 @@ final class Eligibility {
   static CostModel.Builder addTo(CostModel.Builder model) {
     return model
         .search(SIZES)
-        .require(Shape.IS_POSSIBLE, Shape.IMPOSSIBLE)
+        .prefer(CAN_SERVE)
+        .require(Shape.POSSIBLE)
         .require(
             PEAK_IS_PEAK,
             "The peak of {} is below the average of {}. Raise it or remove it.",

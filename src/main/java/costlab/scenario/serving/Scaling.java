@@ -1,6 +1,5 @@
 package costlab.scenario.serving;
 
-import costlab.catalog.Pricing;
 import costlab.formula.Evaluation;
 import costlab.formula.Units;
 import costlab.ranking.Outcome;
@@ -118,9 +117,6 @@ final class Scaling {
   private boolean canScale() {
     return !(row.value(Price.INCREMENT) > HOUR_IN_SECONDS
         || row.value(Price.MINIMUM) > HOUR_IN_SECONDS
-        || row.holds(
-            Price.PRICING
-                .is(Pricing.RESERVED_1Y.id())
-                .or(Price.PRICING.is(Pricing.RESERVED_3Y.id()))));
+        || row.holds(Price.IS_RESERVED));
   }
 }

@@ -126,6 +126,7 @@ final class ServingModel {
             .outputs(OUTPUTS)
             .outputs(Price.PROVENANCE)
             .answer(answer())
+            .notAQuote()
             .noAnswer(
                 "No GPU on offer can serve this as it is set out, so it has no cost. The GPUs left"
                     + " out each give the reason.");
@@ -137,8 +138,7 @@ final class ServingModel {
     Expr hasRuns = Uncertainty.RUNS.above(NOTHING);
     return new Sentence[] {
       Sentence.of(
-          "About {} a month on the {} at {}: {} of {}, at the price of {}. That is {}. This is an"
-              + " estimate, not a quote.",
+          "About {} a month on the {} at {}: {} of {}, at the price of {}. That is {}.",
           PLAN.cost,
           Option.GPU,
           Option.PROVIDER,

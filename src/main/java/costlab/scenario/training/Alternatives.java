@@ -1,5 +1,7 @@
 package costlab.scenario.training;
 
+import static costlab.scenario.training.Training.SHEET;
+
 import costlab.catalog.Pricing;
 import costlab.formula.Units;
 import costlab.ranking.Calculation;
@@ -13,7 +15,6 @@ import costlab.report.Plot;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
-import costlab.scenario.Billing;
 import costlab.scenario.Comparison;
 import costlab.scenario.Market;
 import costlab.scenario.Wording;
@@ -93,20 +94,12 @@ final class Alternatives {
             : Text.of(
                 "The cheapest takes {} for {}, and the fastest {} for {}. No other offer beats one"
                     + " of these on both counts, rows passed over aside.{}",
-                wording.value(Bill.WALL_TIME, cheapest),
-                wording.value(Bill.COST, cheapest),
-                wording.value(Bill.WALL_TIME, fastest),
-                wording.value(Bill.COST, fastest),
+                wording.value(Training.WALL_TIME, cheapest),
+                wording.value(Training.COST, cheapest),
+                wording.value(Training.WALL_TIME, fastest),
+                wording.value(Training.COST, fastest),
                 scope);
-    List<Output> columns =
-        List.of(
-            Output.shown(Option.PROVIDER, "Provider"),
-            Output.shown(Option.GPU, "GPU"),
-            TrainingModel.GPU_COUNT,
-            TrainingModel.WALL_TIME,
-            TrainingModel.COST,
-            Output.shown(Option.OBSERVED_ON, "Price date"),
-            Output.shown(Option.TAGS, "Notes"));
+    List<Output> columns = SHEET.columns("trade_off");
     Table table =
         wording.table("trade_off", "Cheapest, fastest and in between", intro, columns, frontier);
     return comparison.ranking().rows().size() < 3
@@ -118,14 +111,14 @@ final class Alternatives {
     List<Plot.Point> others =
         comparison.ranking().outcomes().stream()
             .filter(row -> row.demerits() <= cheapest.demerits())
-            .map(row -> Plot.Point.at(row.value(Bill.WALL_TIME), row.objective()))
+            .map(row -> Plot.Point.at(row.value(Training.WALL_TIME), row.objective()))
             .toList();
     List<Plot.Point> best =
         frontier.stream()
             .map(
                 row ->
                     new Plot.Point(
-                        row.value(Bill.WALL_TIME),
+                        row.value(Training.WALL_TIME),
                         row.objective(),
                         row.equals(cheapest) || row.equals(fastest)
                             ? wording.value(Option.GPU, row)
@@ -156,8 +149,8 @@ final class Alternatives {
     List<Outcome> frontier = new ArrayList<>();
     double quickest = Double.POSITIVE_INFINITY;
     for (Outcome way : ways) {
-      if (way.value(Bill.WALL_TIME) < quickest) {
-        quickest = way.value(Bill.WALL_TIME);
+      if (way.value(Training.WALL_TIME) < quickest) {
+        quickest = way.value(Training.WALL_TIME);
         frontier.add(way);
       }
     }
@@ -166,13 +159,13 @@ final class Alternatives {
 
   /** What it would save to use the GPUs that a row pays for and leaves idle; empty for none. */
   Text idle(Outcome row) {
-    Billing billing = Bill.BILLING;
-    if (row.value(billing.idleGpus) == 0) {
+
+    if (row.value(Training.IDLE_GPUS) == 0) {
       return Text.EMPTY;
     }
     return comparison
         .ranker()
-        .rank(calculation.with(GPU_COUNT, row.value(billing.rentedGpus)), row.option())
+        .rank(calculation.with(GPU_COUNT, row.value(SHEET.step("rented_gpus"))), row.option())
         .headline()
         .filter(full -> full.objective() < row.objective())
         .map(
@@ -180,9 +173,9 @@ final class Alternatives {
                 Text.of(
                     "{} leaves {} idle. Using all {} would cost {}, which saves {}.",
                     wording.name(row),
-                    wording.value(billing.idleGpus, row),
-                    wording.value(Job.GPUS_USED, full),
-                    wording.value(Bill.COST, full),
+                    wording.value(Training.IDLE_GPUS, row),
+                    wording.value(Training.GPUS_USED, full),
+                    wording.value(Training.COST, full),
                     Figure.usd(row.objective() - full.objective())))
         .orElse(Text.EMPTY);
   }
@@ -191,15 +184,7 @@ final class Alternatives {
     return spot.map(
             row -> {
               double saving = headline.objective() - row.objective();
-              Text best =
-                  wording.say(
-                      row,
-                      "The best spot offer is the {} at {}, priced on {}. With assumed"
-                          + " interruptions it comes to {}",
-                      Option.GPU,
-                      Option.PROVIDER,
-                      Option.OBSERVED_ON,
-                      Bill.COST);
+              Text best = wording.say(SHEET.phrase("best_spot_offer"), row);
               return (saving > 0
                       ? Text.of("{}, and would save {}.", best, Figure.usd(saving))
                       : Text.of("{}, which is no cheaper.", best))

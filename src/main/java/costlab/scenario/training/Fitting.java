@@ -1,16 +1,21 @@
 package costlab.scenario.training;
 
+import static costlab.scenario.training.Training.SHEET;
+
 import costlab.formula.Evaluation;
 import costlab.formula.Input;
+import costlab.formula.Quantity;
 import costlab.formula.Units;
 import costlab.ranking.Exclusion;
 import costlab.ranking.Option;
+import costlab.ranking.Output;
 import costlab.report.Chart;
 import costlab.report.Figure;
 import costlab.report.Plot;
 import costlab.report.Text;
 import costlab.scenario.Comparison;
 import costlab.scenario.Specs;
+import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +37,7 @@ final class Fitting {
 
   /** "It fits on 4, or with qlora."; empty where memory is not the trouble or nothing helps. */
   static String wayOut(Exclusion miss) {
-    if (!miss.unmet().condition().equals(Memory.FITS)) {
+    if (!miss.unmet().condition().equals(Training.FITS)) {
       return "";
     }
     Evaluation job = miss.evaluation();
@@ -40,13 +45,14 @@ final class Fitting {
     IntStream.iterate(1, count -> count <= MOST_GPUS, count -> count < 8 ? 2 * count : count + 8)
         .filter(
             count ->
-                count > job.value(Job.GPUS_USED)
-                    && job.with(Job.GPUS_USED, count).holds(Memory.FITS))
+                count > job.value(Training.GPUS_USED)
+                    && job.with(Training.GPUS_USED, count).holds(Training.FITS))
         .findFirst()
-        .ifPresent(count -> ways.add("fits on " + count + tight(job.with(Job.GPUS_USED, count))));
-    Input method = TrainingKeys.METHOD.input();
+        .ifPresent(
+            count -> ways.add("fits on " + count + tight(job.with(Training.GPUS_USED, count))));
+    Input method = SHEET.input("method");
     Stream.of("lora", "qlora")
-        .filter(lighter -> job.with(method, method.valueOf(lighter)).holds(Memory.FITS))
+        .filter(lighter -> job.with(method, method.valueOf(lighter)).holds(Training.FITS))
         .findFirst()
         .ifPresent(
             lighter ->
@@ -58,7 +64,7 @@ final class Fitting {
   }
 
   private static String tight(Evaluation job) {
-    return job.holds(Memory.FITS_WITH_MARGIN) ? "" : " (tightly)";
+    return job.holds(SHEET.step("fits_with_margin")) ? "" : " (tightly)";
   }
 
   private static Optional<Chart> chart(Evaluation job, Option option) {
@@ -67,17 +73,21 @@ final class Fitting {
       return Optional.empty();
     }
     List<Plot.Part> parts = new ArrayList<>();
-    Memory.PARTS.forEach(part -> parts.add(new Plot.Part(part.heading(), job.value(part))));
+    for (Output column : FormulaSheet.named("training/memory").columns("memory_chart")) {
+      Quantity part = (Quantity) column.slot();
+      parts.add(new Plot.Part(part.heading(), job.value(part)));
+    }
     parts.add(
-        new Plot.Part("Safety margin", job.value(Memory.WITH_MARGIN) - job.value(Memory.NEEDED)));
+        new Plot.Part(
+            "Safety margin", job.value(Training.MEMORY_WITH_MARGIN) - job.value(Training.MEMORY)));
     parts.removeIf(part -> part.value() == 0);
     String gpu = option.label(Option.GPU);
     Text intro =
         Text.of(
             "On {} the job needs {} on each, or {} with the safety margin. The {} has {}.",
-            Figure.of(Job.GPUS_USED, job),
-            Figure.of(Memory.NEEDED, job),
-            Figure.of(Memory.WITH_MARGIN, job),
+            Figure.of(Training.GPUS_USED, job),
+            Figure.of(Training.MEMORY, job),
+            Figure.of(Training.MEMORY_WITH_MARGIN, job),
             gpu,
             Figure.of(Specs.MEMORY, job));
     return Optional.of(

@@ -1,7 +1,8 @@
 package costlab.scenario.training;
 
+import static costlab.scenario.training.Training.SHEET;
+
 import costlab.ranking.Calculation;
-import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Ranking;
 import costlab.report.Figure;
@@ -9,7 +10,6 @@ import costlab.report.Report;
 import costlab.report.Text;
 import costlab.scenario.Comparison;
 import costlab.scenario.Fit;
-import costlab.scenario.Specs;
 import costlab.scenario.Wording;
 import java.util.Optional;
 
@@ -35,40 +35,23 @@ final class TrainingQuestions {
   private void answered(Report.Builder report, Outcome headline) {
     report.question("How long does it take?", time(headline));
     report.question(
-        "How much memory does it need?",
-        wording.say(
-            headline,
-            "About {} on each of {}, or {} with the safety margin. The {} has {}.",
-            Memory.NEEDED,
-            Job.GPUS_USED,
-            Memory.WITH_MARGIN,
-            Option.GPU,
-            Specs.MEMORY));
-    if (headline.holds(Speed.IS_CALIBRATED)) {
-      Fit fit = comparison.scenario().context().calibration().fit(Speed.FIT);
+        "How much memory does it need?", wording.say(SHEET.phrase("memory_taken"), headline));
+    if (headline.holds(Training.IS_CALIBRATED)) {
+      Fit fit = comparison.scenario().context().calibration().fit(Training.SPEED_FIT);
       report.question(
           "How wrong may this be?",
           wording
-              .say(
-                  headline,
-                  "Four in five published runs would put the cost between {} and {}.",
-                  Bill.COST_LOW,
-                  Bill.COST_HIGH)
+              .say(SHEET.phrase("likely_range"), headline)
               .then(
                   Text.of(
                       "Over {} runs, the median error in GPU time is {}.",
                       Figure.number(fit.runs()),
                       Figure.share(fit.medianError())))
-              .then(
-                  wording.say(
-                      headline,
-                      "The textbook formula gives {}, against {} here.",
-                      Speed.TEXTBOOK_HOURS,
-                      Speed.GPU_TIME)));
+              .then(wording.say(SHEET.phrase("against_the_textbook"), headline)));
     }
     report.question("Will a whole project cost this?", wholeProjects());
     comparison.ranking().outcomes().stream()
-        .filter(row -> row.value(Bill.BILLING.idleGpus) > 0)
+        .filter(row -> row.value(Training.IDLE_GPUS) > 0)
         .map(alternatives::idle)
         .filter(line -> !line.isEmpty())
         .findFirst()
@@ -76,38 +59,22 @@ final class TrainingQuestions {
             line ->
                 report.question(
                     "What do idle GPUs cost?", Text.of("Whole instances are billed.").then(line)));
-    method(headline, headline.holds(Job.IS_FULL) ? "lora" : "full")
+    boolean isFull = headline.holds(SHEET.step("is_full"));
+    method(headline, isFull ? "lora" : "full")
         .ifPresent(
             answer ->
                 report.question(
-                    headline.holds(Job.IS_FULL)
-                        ? "What would LoRA cost?"
-                        : "What would full fine-tuning cost?",
+                    isFull ? "What would LoRA cost?" : "What would full fine-tuning cost?",
                     answer));
   }
 
   private Text time(Outcome headline) {
-    Text cheapest =
-        wording.say(
-            headline,
-            "{} on {}, which is {} in all.",
-            Bill.WALL_TIME,
-            Job.GPUS_USED,
-            Speed.GPU_TIME);
+    Text cheapest = wording.say(SHEET.phrase("time_taken"), headline);
     return cheapest.then(
         alternatives
             .fastest()
             .filter(row -> !row.equals(headline))
-            .map(
-                row ->
-                    wording.say(
-                        row,
-                        "On {}, the {} at {} would take {}, for {}.",
-                        Job.GPUS_USED,
-                        Option.GPU,
-                        Option.PROVIDER,
-                        Bill.WALL_TIME,
-                        Bill.COST))
+            .map(row -> wording.say(SHEET.phrase("fastest_way"), row))
             .orElse(Text.EMPTY));
   }
 
@@ -131,9 +98,7 @@ final class TrainingQuestions {
       return Optional.empty();
     }
     Calculation changed =
-        comparison
-            .calculation()
-            .with(TrainingKeys.METHOD.name(), TrainingKeys.METHOD.input().valueOf(other));
+        comparison.calculation().with("method", SHEET.input("method").valueOf(other));
     Ranking whatIf = comparison.ranker().rank(changed, headline.option());
 
     return Optional.of(
@@ -142,12 +107,7 @@ final class TrainingQuestions {
             .map(
                 row ->
                     wording
-                        .say(
-                            row,
-                            "About {} on the same offer, with {} and {} on each.",
-                            Bill.COST,
-                            Job.GPUS_USED,
-                            Memory.NEEDED)
+                        .say(SHEET.phrase("with_another_method"), row)
                         .then(comparison.warning(row)))
             .orElseGet(
                 () ->

@@ -31,7 +31,7 @@ class FitTest {
 
   @Test
   void fullTrainingHoldsTwelveBytesAParameterAndLittleElse() {
-    Fit fit = Calibration.read(Folder.builtIn(), new Problems()).fit(Memory.FIT);
+    Fit fit = Calibration.read(Folder.builtIn(), new Problems()).fit(Training.MEMORY_FIT);
     double parameters = 70_553_706_496.0;
     double embedding = 128_256.0 * 8192;
     double kept = 80.0 * 8192 * 2 * 2048;
@@ -144,7 +144,7 @@ class FitTest {
 
   @Test
   void aCalibratedEstimateHasARangeThatIsWiderOnUnmeasuredHardware() {
-    Fit fit = Calibration.read(Folder.builtIn(), new Problems()).fit(Speed.FIT);
+    Fit fit = Calibration.read(Folder.builtIn(), new Problems()).fit(Training.SPEED_FIT);
     Report report =
         Labs.catalog().estimate("kind: training\nparameters: 1B\ntokens: 1B\nbilling: pro-rata");
     ToDoubleFunction<String> high =

@@ -1,0 +1,164 @@
+package costlab.sheet;
+
+import costlab.formula.Expr;
+import costlab.formula.Input;
+import costlab.formula.Quantity;
+import costlab.formula.Section;
+import costlab.formula.Sentence;
+import costlab.formula.Slot;
+import costlab.formula.Step;
+import costlab.formula.Substitution;
+import costlab.ranking.Aside;
+import costlab.ranking.CostModel;
+import costlab.ranking.Output;
+import costlab.ranking.Requirement;
+import costlab.ranking.Search;
+import costlab.ranking.TagRule;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What one sheet says of ranking and reporting, each sort in the order in which it is written. */
+final class Rules {
+  /** The name of the table that {@code columns} alone stands for. */
+  static final String RANKING = "ranking";
+
+  @Nullable Step objective;
+  boolean highestFirst;
+  final List<Search.Variable> variables = new ArrayList<>();
+  @Nullable Expr preferred;
+  final List<Quantity> tieBreaks = new ArrayList<>();
+  final List<Section> sections = new ArrayList<>();
+  final List<Requirement> requirements = new ArrayList<>();
+  final List<TagRule> tags = new ArrayList<>();
+  final List<Quantity> results = new ArrayList<>();
+  final List<Expr> kept = new ArrayList<>();
+  final Map<String, List<Output>> tables = new LinkedHashMap<>();
+  final List<Sentence> answer = new ArrayList<>();
+  boolean notAQuote;
+  final List<Aside> asides = new ArrayList<>();
+  @Nullable Sentence passedOver;
+  @Nullable String noAnswer;
+
+  List<Output> columns(String table) {
+    return tables.computeIfAbsent(table, unused -> new ArrayList<>());
+  }
+
+  /** Takes on all that decides the order of another sheet's rows, but for its tags. */
+  void rankAs(Rules other) {
+    objective = other.objective;
+    highestFirst = other.highestFirst;
+    preferred = other.preferred;
+    variables.addAll(other.variables);
+    tieBreaks.addAll(other.tieBreaks);
+    requirements.addAll(other.requirements);
+  }
+
+  /** The same rules under other inputs. */
+  Rules under(Substitution change) {
+    Rules copy = new Rules();
+    copy.objective = objective == null ? null : change.step(objective);
+    copy.highestFirst = highestFirst;
+    for (Search.Variable each : variables) {
+      copy.variables.add(
+          new Search.Variable(
+              (Input) change.quantity(each.input()),
+              change.apply(each.first()),
+              change.apply(each.next()),
+              change.apply(each.done())));
+    }
+    copy.preferred = preferred == null ? null : change.apply(preferred);
+    for (Quantity each : tieBreaks) {
+      copy.tieBreaks.add(change.quantity(each));
+    }
+    for (Section each : sections) {
+      List<Step> goals = each.goals().stream().map(change::step).toList();
+      copy.sections.add(
+          new Section(each.id(), each.title(), change.apply(each.shownWhen()), goals));
+    }
+    for (Requirement each : requirements) {
+      copy.requirements.add(
+          new Requirement(change.quantity(each.condition()), change.apply(each.reason())));
+    }
+    for (TagRule each : tags) {
+      copy.tags.add(
+          new TagRule(
+              each.id(),
+              change.quantity(each.condition()),
+              change.apply(each.words()),
+              each.meaning(),
+              each.demerits()));
+    }
+    for (Quantity each : results) {
+      copy.results.add(change.quantity(each));
+    }
+    for (Expr each : kept) {
+      copy.kept.add(change.apply(each));
+    }
+    for (Map.Entry<String, List<Output>> table : tables.entrySet()) {
+      for (Output each : table.getValue()) {
+        copy.columns(table.getKey()).add(column(each, change.slot(each.slot())));
+      }
+    }
+    for (Sentence each : answer) {
+      copy.answer.add(change.apply(each));
+    }
+    copy.notAQuote = notAQuote;
+    for (Aside each : asides) {
+      copy.asides.add(
+          new Aside(
+              change.apply(each.headline()),
+              change.apply(each.other()),
+              change.apply(each.sentence())));
+    }
+    copy.passedOver = passedOver == null ? null : change.apply(passedOver);
+    copy.noAnswer = noAnswer;
+    return copy;
+  }
+
+  /** One that goes by its quantity's name follows a change of that name. */
+  private static Output column(Output original, Slot slot) {
+    return original.slot() instanceof Quantity was && was.name().equals(original.id())
+        ? Output.shown((Quantity) slot, original.heading())
+        : new Output(original.id(), original.heading(), slot);
+  }
+
+  CostModel.Builder addTo(CostModel.Builder model) {
+    for (Search.Variable variable : variables) {
+      model.search(variable);
+    }
+    for (Requirement requirement : requirements) {
+      model.require(requirement);
+    }
+    for (Aside aside : asides) {
+      model.aside(aside);
+    }
+    model
+        .tieBreaks(tieBreaks.toArray(new Quantity[0]))
+        .sections(sections.toArray(new Section[0]))
+        .tags(tags)
+        .results(results.toArray(new Quantity[0]))
+        .outputs(tables.getOrDefault(RANKING, List.of()))
+        .answer(answer.toArray(new Sentence[0]))
+        .also(kept.toArray(new Expr[0]));
+    for (List<Output> columns : tables.values()) {
+      for (Output column : columns) {
+        if (column.slot() instanceof Quantity quantity) {
+          model.also(quantity);
+        }
+      }
+    }
+    if (preferred != null) {
+      model.prefer(preferred);
+    }
+    if (notAQuote) {
+      model.notAQuote();
+    }
+    if (passedOver != null) {
+      model.passedOver(passedOver);
+    }
+    return noAnswer == null ? model : model.noAnswer(noAnswer);
+  }
+}
