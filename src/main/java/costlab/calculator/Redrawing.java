@@ -123,7 +123,7 @@ public final class Redrawing {
       return intro + Svg.inline((Chart) exhibit);
     }
     Table shown = ReportMarkup.shownRows(report, whole);
-    TableRows rows = new TableRows(shown, ReportMarkup.keyColumn(report), root, links);
+    TableRows rows = new TableRows(shown, report.answer().resultId(), root, links);
     String rest =
         shown.rows().size() == whole.rows().size()
             ? ""

@@ -12,7 +12,6 @@ import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The parts of a report as its page shows them. The built-in templates print these, and the
@@ -43,7 +42,7 @@ public final class ReportMarkup {
    */
   public static String status(Report report) {
     Answer answer = report.answer();
-    if (answer.sentence().plain().contains("not a quote") || !report.isEstimate()) {
+    if (answer.saysNotAQuote() || !report.isEstimate()) {
       return "";
     }
     return answer.pricedOn() == null
@@ -51,16 +50,6 @@ public final class ReportMarkup {
         : "An estimate, not a quote, at prices of "
             + new Value.Day(answer.pricedOn()).plain()
             + ".";
-  }
-
-  /** The result that is the answer's figure, whose column stands out in tables. */
-  public static String keyColumn(Report report) {
-    Figure figure = report.answer().figure();
-    return report.results().entrySet().stream()
-        .filter(result -> figure.isKnown() && result.getValue().equals(figure))
-        .map(Map.Entry::getKey)
-        .findFirst()
-        .orElse("");
   }
 
   /** For search engines and previews of a link. */
@@ -77,10 +66,10 @@ public final class ReportMarkup {
 
   /** In a long working, only the sections that reach the answer's figure start open. */
   public static boolean startsOpen(Report report, WorkedSection section) {
-    double answer = report.answer().figure().value();
+
     return report.working().sections().stream().mapToInt(each -> each.steps().size()).sum()
             <= MOST_OPEN_STEPS
-        || section.steps().stream().anyMatch(step -> step.value() == answer);
+        || section.holdsObjective();
   }
 
   public Html inline(Value value) {

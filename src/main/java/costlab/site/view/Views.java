@@ -57,7 +57,7 @@ public final class Views {
                     ? table(
                         table,
                         ReportMarkup.shownRows(report, table),
-                        ReportMarkup.keyColumn(report),
+                        report.answer().resultId(),
                         paths)
                     : exhibit(exhibit)));
     view.put(
@@ -150,7 +150,7 @@ public final class Views {
 
   /** Some rows of a report's table. */
   public Map<String, Object> table(Report report, Table whole, Table shown) {
-    return table(whole, shown, ReportMarkup.keyColumn(report), CellLinks.NONE);
+    return table(whole, shown, report.answer().resultId(), CellLinks.NONE);
   }
 
   /** A line of an index. */
