@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.catalog.OfferFlag;
 import costlab.catalog.Pricing;
-import costlab.lab.Kinds;
+import costlab.engine.Kinds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
