@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", "site/"] },
+  { ignores: ["target/", "site/", "src/test/resources/"] },
   js.configs.recommended,
   {
     files: ["**/*.js"],

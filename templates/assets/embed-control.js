@@ -28,7 +28,8 @@
   /** @type {Form["snippet"]} */
   const iframe = (file, part) =>
     `<iframe data-costlab src="${folder}${file}${themes.value}" title="${label}"` +
-    ` width="100%" height="${part === "answer" ? 440 : 640}" frameborder="0"></iframe>\n` +
+    ` width="100%" height="${part === "answer" ? 440 : 640}" frameborder="0"` +
+    `${part === "calculator" ? ' allow="clipboard-write"' : ""}></iframe>\n` +
     `<script async src="${site}assets/embed.js"></script>`;
 
   /**

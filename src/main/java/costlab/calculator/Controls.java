@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a kind's keys, and makes a control of each number, choice and name among them. */
@@ -77,7 +78,10 @@ final class Controls {
     String path = place.prefix() + key.name();
     if (key.type() instanceof GroupType group) {
       Place within =
-          new Place(path + ".", words(key.name()), (Values) place.find(key).orElse(null));
+          new Place(
+              path + ".",
+              key.name().startsWith("usd_") ? "" : words(key.name()),
+              (Values) place.find(key).orElse(null));
       group.keys().forEach(each -> walk(each, within));
     } else if (key.type() instanceof ListType<?> list && list.item() instanceof GroupType group) {
       place.find(key).ifPresent(items -> walkItems(key.name(), group, (List<?>) items));
@@ -107,14 +111,17 @@ final class Controls {
   /** An item may take one of several forms, so it offers only the keys that bear on it. */
   private void walkItems(String list, GroupType group, List<?> items) {
     Set<String> inUse =
-        fieldsOf(estimate.report()).stream().map(Field::key).collect(Collectors.toSet());
+        Stream.concat(
+                fieldsOf(estimate.report()).stream().map(Field::key),
+                estimate.report().drivers().stream())
+            .collect(Collectors.toSet());
     for (int i = 0; i < items.size(); i++) {
       Values item = (Values) items.get(i);
       String name = item.typed(Key.text("name", ""));
       Place place =
           new Place(
               list + "." + (i + 1) + ".",
-              name.isEmpty() ? words(list) + " " + (i + 1) : name,
+              name.isEmpty() ? words(list).replaceFirst("s$", "") + " " + (i + 1) : name,
               item);
       group.keys().stream()
           .filter(
@@ -156,8 +163,8 @@ final class Controls {
           add(
               new Control(
                   path,
-                  name,
-                  subject,
+                  names instanceof NameType ? subject : name,
+                  names instanceof NameType ? name : subject,
                   unit(amount, subject),
                   key.help(),
                   List.of(),
@@ -242,11 +249,8 @@ final class Controls {
   /** "Featured GPU" from featured_gpu. */
   private static String words(String name) {
     String words =
-        name.replace("_usd", "")
-            .replace("usd_", "price_")
-            .replace('_', ' ')
-            .replace("gpu", "GPU")
-            .replace("api", "API");
+        name.replace("_usd", "").replace('_', ' ').replace("gpu", "GPU").replace("api", "API");
+
     return Character.toUpperCase(words.charAt(0)) + words.substring(1);
   }
 }

@@ -88,9 +88,9 @@ public final class LiveScenario {
       definition = with(definition, change);
     }
     String description =
-        "Your own inputs, in place of the published ones. "
+        "Your own inputs ("
             + changes.stream().map(Change::inWords).collect(Collectors.joining("; "))
-            + ".";
+            + "). The rest is as published.";
     return with(
         with(
             definition,

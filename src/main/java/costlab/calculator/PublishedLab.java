@@ -62,6 +62,8 @@ public record PublishedLab(Context context, int rankingRows, GpuLinks links) {
   }
 
   /**
+   * A page's scenario, ready for changes.
+   *
    * @param scenarios by id, the keys of the page's own scenario and of those that it uses
    * @param files by name, what they read
    */

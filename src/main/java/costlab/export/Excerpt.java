@@ -6,10 +6,6 @@ import costlab.report.Heading;
 import costlab.report.Report;
 import costlab.report.Text;
 import costlab.report.Value;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Objects;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -20,18 +16,27 @@ import java.util.stream.Stream;
 public record Excerpt(Report report, Part part, Origin origin, int rows) {
   public static final int ALL_ROWS = Integer.MAX_VALUE;
 
-  private static final String NOT_A_QUOTE = "an estimate, not a quote";
-
   /**
    * The ties behind this part, in every row whether shown or not. A part that names no provider
-   * still rests on their prices, so it carries any ties of the whole report.
+   * still rests on their prices, so it has those of the whole report.
    */
   Disclosure disclosure() {
-    if (part.equals(Part.WHOLE)) {
-      return report.disclosure();
+    return namesProviders() ? Disclosure.of(values()) : report.disclosure();
+  }
+
+  /** Every embed says something of ties, if only that there are none. */
+  Text ties() {
+    Disclosure disclosure = disclosure();
+    if (part.equals(Part.WHOLE) || namesProviders() || !disclosure.tied().isEmpty()) {
+      return disclosure.sentence();
     }
-    Disclosure named = Disclosure.of(values());
-    return named.vendors().isEmpty() ? new Disclosure(report.disclosure().tied()) : named;
+    return disclosure.vendors().isEmpty()
+        ? Text.of("No provider is named, so there is no tie to disclose.")
+        : Text.of("The publisher has no commercial tie to any provider behind these figures.");
+  }
+
+  private boolean namesProviders() {
+    return !part.equals(Part.WHOLE) && !Disclosure.of(values()).vendors().isEmpty();
   }
 
   /** The shortest small print, for an image. */
@@ -40,34 +45,8 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
         + dating();
   }
 
-  /**
-   * "priced 12 Nov 2026", or the report's own date where it uses no dated price. Beyond the answer,
-   * figures rest on any of the ranked prices, so the dates span them all.
-   */
   private String dating() {
-    TreeSet<Value.Day> days = new TreeSet<>(Comparator.comparing(Value.Day::date));
-    if (report.answer().pricedOn() != null) {
-      days.add(date());
-    }
-    if (days.isEmpty() || !part.equals(Part.ANSWER)) {
-      report.mainTable().stream()
-          .flatMap(table -> table.rows().stream())
-          .flatMap(List::stream)
-          .filter(Value.Day.class::isInstance)
-          .map(Value.Day.class::cast)
-          .forEach(days::add);
-    }
-    if (days.isEmpty()) {
-      return "as of " + date().plain();
-    }
-    return "priced "
-        + days.first().plain()
-        + (days.size() == 1 ? "" : " to " + days.last().plain());
-  }
-
-  private Value.Day date() {
-    return new Value.Day(
-        Objects.requireNonNullElse(report.answer().pricedOn(), report.heading().asOf()));
+    return PriceDates.of(report, part.equals(Part.ANSWER));
   }
 
   /**
@@ -77,12 +56,14 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
   Text provenance() {
     Heading heading = report.heading();
     String page = origin.page(heading.id());
-    String shown = part.covers(Part.ANSWER.id()) ? report.answer().sentence().plain() : "";
-    boolean said = shown.contains(NOT_A_QUOTE) && shown.contains(date().plain());
+    boolean said =
+        part.covers(Part.ANSWER.id())
+            && report.answer().saysNotAQuote()
+            && report.answer().pricedOn() != null;
     Text text =
         said || !report.isEstimate()
             ? Text.EMPTY
-            : Text.of("This is {}, {}.", NOT_A_QUOTE, dating());
+            : Text.of("This is an estimate, not a quote, {}.", dating());
     if (!page.isEmpty()) {
       text = text.then(Text.of("See the working: {}.", new Value.Link(heading.title(), page)));
     } else if (!part.equals(Part.WHOLE)) {

@@ -3,9 +3,11 @@ package costlab.export;
 import costlab.export.svg.Svg;
 import costlab.report.Chart;
 import costlab.report.Report;
+import costlab.report.Table;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -74,7 +76,7 @@ public enum Format {
       case JSON -> Json.write(report, excerpt.part());
       case CSV -> Csv.write(report.heading(), report.table(excerpt.part().id()).orElseThrow());
       case STANDALONE -> Standalone.write(excerpt);
-      case SVG -> Svg.standalone(dated(excerpt));
+      case SVG -> Svg.standalone(dated(excerpt), excerpt.ties().plain());
       case BADGE -> Badge.write(excerpt);
       default -> Walk.write(excerpt, syntax());
     };
@@ -93,9 +95,12 @@ public enum Format {
     };
   }
 
-  /** The content of an iframe page, whose charts take their colours from the site's style sheet. */
-  public static String frameContent(Excerpt excerpt) {
-    return Html.page(excerpt, Svg::inline);
+  /**
+   * The content of an iframe page, whose charts and tables take their look from the site's style
+   * sheet.
+   */
+  public static String frameContent(Excerpt excerpt, Function<Table, String> tables) {
+    return Html.page(excerpt, Svg::inline, tables);
   }
 
   /** An image travels without the text around it, so its title carries the small print. */

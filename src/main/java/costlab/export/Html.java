@@ -12,23 +12,34 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** HTML with no scripts or styles, which takes the look of the page around it. */
 final class Html implements Syntax {
   /** For another page, which has its own first-level heading. */
-  static final Html FRAGMENT = new Html(Svg::standalone, 2);
+  static final Html FRAGMENT = new Html(Svg::standalone, null, 2);
 
   private final Function<Chart, String> drawing;
+  private final @Nullable Function<Table, String> siteTables;
   private final int topLevel;
 
-  private Html(Function<Chart, String> drawing, int topLevel) {
+  private Html(
+      Function<Chart, String> drawing, @Nullable Function<Table, String> siteTables, int topLevel) {
+    this.siteTables = siteTables;
     this.drawing = drawing;
     this.topLevel = topLevel;
   }
 
-  /** The content of a page of its own, where even a part needs the report's title. */
-  static String page(Excerpt excerpt, Function<Chart, String> drawing) {
-    Html html = new Html(drawing, 1);
+  /**
+   * The content of a page of its own, where even a part needs the report's title.
+   *
+   * @param siteTables lays a table out as the site does; null where its styles are not there
+   */
+  static String page(
+      Excerpt excerpt,
+      Function<Chart, String> drawing,
+      @Nullable Function<Table, String> siteTables) {
+    Html html = new Html(drawing, siteTables, 1);
     String title = html.heading(excerpt.report().heading().title(), true) + "\n";
     return (excerpt.part().equals(Part.WHOLE) ? "" : title) + Walk.write(excerpt, html);
   }
@@ -73,7 +84,15 @@ final class Html implements Syntax {
   }
 
   @Override
+  public String headlineRow() {
+    return siteTables == null ? Syntax.super.headlineRow() : "the highlighted row";
+  }
+
+  @Override
   public String table(Table table) {
+    if (siteTables != null) {
+      return siteTables.apply(table);
+    }
     Grid grid = Grid.of(table);
     List<Value> headings =
         grid.lanes().stream().<Value>map(lane -> new Value.Words(lane.heading())).toList();

@@ -38,7 +38,7 @@ final class Standalone {
       return PAGE.formatted(
           Html.escape(excerpt.report().heading().title()),
           new String(styles.readAllBytes(), StandardCharsets.UTF_8),
-          Html.page(excerpt, Svg::standalone));
+          Html.page(excerpt, Svg::standalone, null));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

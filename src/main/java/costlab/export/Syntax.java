@@ -39,6 +39,11 @@ public interface Syntax {
     return caption(caption + ": " + figure.plain());
   }
 
+  /** How a reader tells the row of a table that the answer quotes. */
+  default String headlineRow() {
+    return "the row marked " + Grid.HEADLINE_MARK;
+  }
+
   default String smallPrint(Value text) {
     return paragraph(text);
   }

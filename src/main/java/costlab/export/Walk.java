@@ -82,7 +82,7 @@ final class Walk {
 
   private void closing() {
     Disclosure disclosure = excerpt.disclosure();
-    Text ties = disclosure.sentence();
+    Text ties = excerpt.ties();
     if (whole && !ties.isEmpty()) {
       section("Disclosure");
     }
@@ -154,7 +154,7 @@ final class Walk {
               Figure.number(table.rows().size()));
     }
     if (rows.stream().anyMatch(table::isHeadline)) {
-      key = key.then(Text.of("The answer quotes the row marked {}.", Grid.HEADLINE_MARK));
+      key = key.then(Text.of("The answer quotes {}.", syntax.headlineRow()));
     }
     smallPrint(key);
   }

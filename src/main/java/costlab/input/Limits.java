@@ -1,6 +1,5 @@
 package costlab.input;
 
-
 /** The most that the readers accept: far above real use, and small enough for a 256 MB heap. */
 public final class Limits {
   /**

@@ -1,5 +1,6 @@
 package costlab.page;
 
+import costlab.export.PriceDates;
 import costlab.formula.WorkedSection;
 import costlab.formula.WorkedStep;
 import costlab.report.Answer;
@@ -46,7 +47,7 @@ public final class ReportMarkup {
       return "";
     }
     return answer.pricedOn() == null
-        ? "An estimate, not a quote."
+        ? "An estimate, not a quote, " + PriceDates.of(report, true) + "."
         : "An estimate, not a quote, at prices of "
             + new Value.Day(answer.pricedOn()).plain()
             + ".";
@@ -109,7 +110,7 @@ public final class ReportMarkup {
           .text("<summary><h3>", section.title(), "</h3>")
           .text(" <span class=\"outcome\">", last.title(), "")
           .text(" <b>", last.result(), "</b></span></summary>\n<ol class=\"steps\">\n");
-      section.steps().forEach(step -> step(step, out));
+      section.steps().forEach(step -> step(step, formulaOf(report, step), out));
       out.raw("</ol>\n</details>\n");
     }
     return out.raw("</div>\n").html();
@@ -145,8 +146,13 @@ public final class ReportMarkup {
         .toList();
   }
 
-  private static void step(WorkedStep step, Markup out) {
-    out.text("<li><b>", step.title(), "</b>");
+  /** The address of the formula that made a step. */
+  public String formulaOf(Report report, WorkedStep step) {
+    return root + PagePaths.formulas(report.heading().kind());
+  }
+
+  private static void step(WorkedStep step, String formula, Markup out) {
+    out.text("<li><b><a href=\"", formula, "\">").text("", step.title(), "</a></b>");
     if (!step.formula().isEmpty()) {
       out.text("<p class=\"formula\">", step.formula(), "</p>")
           .text("<p class=\"numbers\">", step.numbers(), "</p>");

@@ -26,6 +26,12 @@ final class PreviewServer implements AutoCloseable {
   private static final String POLICY =
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'";
 
+  /**
+   * Files that a reader copies or saves. They carry their own styles, and must not gain a script.
+   */
+  private static final Pattern TAKEN_AWAY =
+      Pattern.compile(".*/embed/([^/]+\\.fragment|standalone)\\.html");
+
   /** Another site can point its own name at loopback, and would then be let read the answers. */
   private static final Pattern LOCAL_HOST =
       Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
@@ -97,11 +103,19 @@ final class PreviewServer implements AutoCloseable {
     Optional<byte[]> found = Overlay.asset(file).or(() -> find(file, shown));
     String type = ContentTypes.of(file);
     if (found.isPresent()) {
+      boolean isTakenAway = TAKEN_AWAY.matcher(file).matches();
+      if (isTakenAway) {
+        exchange
+            .getResponseHeaders()
+            .set("Content-Security-Policy", POLICY + "; style-src 'unsafe-inline'");
+      }
       send(
           exchange,
           200,
           type,
-          type.equals(ContentTypes.HTML) ? withOverlay(found.get(), shown) : found.get());
+          type.equals(ContentTypes.HTML) && !isTakenAway
+              ? withOverlay(found.get(), shown)
+              : found.get());
     } else if (find(path + "/index.html", shown).isPresent()) {
       URI asked = exchange.getRequestURI();
       String query = asked.getRawQuery() == null ? "" : "?" + asked.getRawQuery();

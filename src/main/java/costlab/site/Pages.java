@@ -86,6 +86,7 @@ public final class Pages {
     Assets.write(lab, theme, files, problems);
     Calculators.writeScripts(files);
     frame.writeNotFound(files);
+    new FormulaPages(lab).write(frame.into(files));
     AccuracyPage.write(lab, reportPage, frame, files, problems);
     renderListings(files);
   }
@@ -102,6 +103,7 @@ public final class Pages {
         new ArrayList<>(summaries.stream().map(Summary::id).map(PagePaths::scenario).toList());
     paths.add(AccuracyPage.PATH);
     paths.addAll(CatalogPages.LISTINGS);
+    paths.addAll(FormulaPages.paths());
     PageWriter pages = noting(paths, files);
 
     Content content = new Content(lab, theme, templates, frame.site(), problems);

@@ -80,6 +80,11 @@ public final class Browser implements BeforeAllCallback, AfterEachCallback, Afte
     return page;
   }
 
+  /** Lets pass the logged errors that a test has caused on purpose. */
+  public void forgive(String words) {
+    errors.removeIf(error -> error.contains(words));
+  }
+
   /**
    * What axe finds wrong with the page as it stands: each rule, with the first element at fault.
    */

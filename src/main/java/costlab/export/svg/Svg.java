@@ -19,6 +19,14 @@ public final class Svg {
     return Markup.standalone(chart, draw(chart.plot(), Medium.FILE));
   }
 
+  /** The same with a line of small print under it. */
+  public static String standalone(Chart chart, String smallPrint) {
+    Canvas canvas = draw(chart.plot(), Medium.FILE);
+    canvas.height += Lettering.LINE / 2;
+    canvas.paragraph(smallPrint, Colour.SOFT);
+    return Markup.standalone(chart, canvas);
+  }
+
   private static Canvas draw(Plot plot, Medium medium) {
     if (plot instanceof Plot.Bars bars) {
       return BarChart.draw(bars, medium);

@@ -7,6 +7,7 @@ import costlab.export.Part;
 import costlab.lab.Settings;
 import costlab.page.Html;
 import costlab.page.PagePaths;
+import costlab.page.TableRows;
 import costlab.report.Embeds;
 import costlab.report.Report;
 import costlab.site.calculator.Calculators;
@@ -89,7 +90,16 @@ public final class EmbedFiles {
       return frame(
           part,
           "embed/part.ftlh",
-          Map.of("fragment", new Html(Format.frameContent(excerpt(part, root)))));
+          Map.of(
+              "fragment",
+              new Html(
+                  Format.frameContent(
+                      excerpt(part, root),
+                      table ->
+                          new TableRows(
+                                  table, report.answer().resultId(), root, TableRows.CellLinks.NONE)
+                              .grid()
+                              .markup()))));
     }
     Views views = new Views(root);
     return frame(

@@ -104,7 +104,7 @@ public final class Views {
                 "open",
                 ReportMarkup.startsOpen(report, section),
                 "steps",
-                each(section.steps(), Views::step));
+                each(section.steps(), step -> step(report, step)));
     return Map.of(
         "intro",
         html(report.working().intro()),
@@ -194,13 +194,20 @@ public final class Views {
     return view;
   }
 
-  private static Map<String, Object> step(WorkedStep step) {
+  private Map<String, Object> step(Report report, WorkedStep step) {
     return Map.of(
-        "title", step.title(),
-        "formula", step.formula(),
-        "numbers", step.numbers(),
-        "result", step.result(),
-        "notes", step.notes());
+        "href",
+        markup.formulaOf(report, step),
+        "title",
+        step.title(),
+        "formula",
+        step.formula(),
+        "numbers",
+        step.numbers(),
+        "result",
+        step.result(),
+        "notes",
+        step.notes());
   }
 
   private static <T> List<Object> each(List<T> items, Function<T, Object> view) {

@@ -7,7 +7,11 @@
  * @param {(message: string) => void} announce
  */
 function takeAway(link, file, announce) {
-  const copied = element("textarea", { readonly: "readonly", "aria-label": "What was copied", hidden: "hidden" });
+  const copied = element("textarea", {
+    readonly: "readonly",
+    "aria-label": "What was copied",
+    hidden: "hidden",
+  });
 
   /**
    * The text is shown too, since a page in a frame or from disk may not reach the clipboard.
@@ -52,7 +56,10 @@ function takeAway(link, file, announce) {
     buttons: [
       button("Copy link", () => copy(link(), "The link opens the report with these inputs.")),
       button("Copy as a scenario file", async () =>
-        copy(await file("scenario.yaml"), "Save it in this lab as a .yaml file, and run costlab estimate on it."),
+        copy(
+          await file("scenario.yaml"),
+          "Save it in this lab as a .yaml file, and run costlab estimate on it.",
+        ),
       ),
       downloader("Download JSON", "report.json"),
       csv,

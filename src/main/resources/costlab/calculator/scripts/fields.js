@@ -27,7 +27,10 @@ const CHOICE_WORDS = new Map([
  * @param {Listener} listener
  */
 function formField(control, id, listener) {
-  const widget = (control.choices.length ? (control.isList ? tickList : menu) : box)(control, listener);
+  const widget = (control.choices.length ? (control.isList ? tickList : menu) : box)(
+    control,
+    listener,
+  );
   const hint = [control.subject, control.unit].filter(Boolean).join(", ");
   const label = element("label", { id: `${id}-label`, for: id }, control.label);
   if (hint) label.append(" ", element("span", {}, hint));
@@ -121,7 +124,9 @@ function menu(control, listener) {
     focusable: node,
     show(text) {
       const wanted = text || control.byDefault;
-      const known = [...node.options].find(({ value, label }) => isSame(value, wanted) || isSame(label, wanted));
+      const known = [...node.options].find(
+        ({ value, label }) => isSame(value, wanted) || isSame(label, wanted),
+      );
       // An address may have another spelling, or a mistake, and the form says what the address does.
       (known ?? node.appendChild(new Option(wanted))).selected = true;
     },
@@ -131,11 +136,20 @@ function menu(control, listener) {
 /** @type {(control: Control, listener: Listener) => Widget} */
 function tickList(control, listener) {
   const opener = element("button", { type: "button", "aria-expanded": "false" });
-  const list = element("div", { role: "group", "aria-label": control.label, hidden: "hidden", tabindex: "-1" });
+  const list = element("div", {
+    role: "group",
+    "aria-label": control.label,
+    hidden: "hidden",
+    tabindex: "-1",
+  });
   const node = element("div", { class: "calculator-ticks" }, opener, list);
   /** @param {string} choice */
   function tick(choice) {
-    const input = element("input", { type: "checkbox", name: control.key, value: choice.replaceAll(",", "") });
+    const input = element("input", {
+      type: "checkbox",
+      name: control.key,
+      value: choice.replaceAll(",", ""),
+    });
     list.append(element("label", {}, input, choice));
     return input;
   }

@@ -11,7 +11,8 @@ function calculatorForm(inputs, first, listener) {
     formField(control, `calculator-${i}`, listener),
   );
   /** @param {typeof fields} some */
-  const grid = (some) => element("div", { class: "calculator-fields" }, ...some.map(({ node }) => node));
+  const grid = (some) =>
+    element("div", { class: "calculator-fields" }, ...some.map(({ node }) => node));
   const unfolded = first.flatMap((key) => fields.filter(({ control }) => control.key === key));
   const folded = fields.filter((field) => !unfolded.includes(field));
   const folds = [...new Set(folded.map(({ control }) => control.fold))].map((title) =>

@@ -33,10 +33,16 @@ class Placing {
     (answer.querySelector(".answer") ?? answer).append(problemList(problems));
     this.#fill("#answer", answer);
     this.#fill("#disclosure .ties", parsed(report?.ties ?? ""));
-    this.#fill("#disclosure .tie-notes", ...(report?.tieNotes ?? []).map((note) => element("li", {}, parsed(note))));
+    this.#fill(
+      "#disclosure .tie-notes",
+      ...(report?.tieNotes ?? []).map((note) => element("li", {}, parsed(note))),
+    );
     for (const part of all("[data-published]")) this.set(part, "hidden", "");
     for (const summary of all("#embed > summary")) {
-      this.#insert(summary, element("p", { class: "yours" }, "An embed shows the published inputs, not yours."));
+      this.#insert(
+        summary,
+        element("p", { class: "yours" }, "An embed shows the published inputs, not yours."),
+      );
     }
   }
 
@@ -48,7 +54,9 @@ class Placing {
    */
   set(node, name, value) {
     const was = node.getAttribute(name);
-    this.#undo.push(() => (was === null ? node.removeAttribute(name) : node.setAttribute(name, was)));
+    this.#undo.push(() =>
+      was === null ? node.removeAttribute(name) : node.setAttribute(name, was),
+    );
     node.setAttribute(name, value);
   }
 
@@ -59,7 +67,9 @@ class Placing {
    */
   #heading(title, description, summary) {
     const tab = document.title;
-    const siteName = tab.startsWith(this.publishedTitle) ? tab.slice(this.publishedTitle.length) : "";
+    const siteName = tab.startsWith(this.publishedTitle)
+      ? tab.slice(this.publishedTitle.length)
+      : "";
     this.#fill("head > title", title + siteName);
     this.#fill("h1", title);
     all(".lead h1 + p").forEach((published) => this.#remove(published));
@@ -82,14 +92,23 @@ class Placing {
       const section = document.getElementById(id);
       if (!section) continue;
       const heading = section.querySelector(":scope > h2, :scope > summary");
-      this.#replaceChildren(section, heading?.cloneNode(true) ?? element("h2", {}, title), parsed(body));
+      this.#replaceChildren(
+        section,
+        heading?.cloneNode(true) ?? element("h2", {}, title),
+        parsed(body),
+      );
       // An input's words may be in a table's title, as they are in its link.
-      if (section.matches(".exhibit")) all(":scope > h2", section).forEach((h2) => (h2.textContent = title));
-      contentsLinks(id).filter((link) => !link.textContent).forEach((link) => link.append(title));
+      if (section.matches(".exhibit"))
+        all(":scope > h2", section).forEach((h2) => (h2.textContent = title));
+      contentsLinks(id)
+        .filter((link) => !link.textContent)
+        .forEach((link) => link.append(title));
       previous = id;
     }
     for (const id of this.published.filter((each) => !parts.some((part) => part.id === each))) {
-      [document.getElementById(id) ?? [], contentsLinks(id)].flat().forEach((gone) => this.#remove(gone));
+      [document.getElementById(id) ?? [], contentsLinks(id)]
+        .flat()
+        .forEach((gone) => this.#remove(gone));
     }
     document.dispatchEvent(new Event("costlab:tables"));
   }
@@ -103,7 +122,8 @@ class Placing {
     for (const section of all(`#${CSS.escape(previous)}`)) {
       this.#insert(section, element("section", { id, class: "exhibit" }));
     }
-    for (const link of contentsLinks(previous)) this.#insert(link, element("a", { href: `#${id}` }));
+    for (const link of contentsLinks(previous))
+      this.#insert(link, element("a", { href: `#${id}` }));
   }
 
   /**
@@ -111,7 +131,9 @@ class Placing {
    * @param {(Node | string)[]} children
    */
   #fill(selector, ...children) {
-    all(selector).slice(0, 1).forEach((node) => this.#replaceChildren(node, ...children));
+    all(selector)
+      .slice(0, 1)
+      .forEach((node) => this.#replaceChildren(node, ...children));
   }
 
   /**
@@ -155,7 +177,11 @@ function foldedParts() {
 }
 
 function noAnswer() {
-  const sentence = element("p", { class: "answer-sentence" }, "There is no figure until this is mended:");
+  const sentence = element(
+    "p",
+    { class: "answer-sentence" },
+    "There is no figure until this is mended:",
+  );
   const fragment = new DocumentFragment();
   fragment.append(element("div", { class: "answer" }, sentence));
   return fragment;

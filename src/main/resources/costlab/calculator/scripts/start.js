@@ -11,7 +11,9 @@ function startCalculator(block) {
   const placing = new Placing(page);
   const loadEngine = engineLoader(page, ROOT);
   const ownPage = new URL(`${ROOT}scenarios/${page.id}/index.html`, location.href).href;
-  const published = all("#answer .answer-figure :is(strong, .answer-unit)").map((part) => part.textContent);
+  const published = all("#answer .answer-figure :is(strong, .answer-unit)").map(
+    (part) => part.textContent,
+  );
   let showsAllRows = false;
   /** @type {Engine | undefined} */
   let engine;
@@ -47,7 +49,10 @@ function startCalculator(block) {
       status.textContent = "";
     } catch {
       const again = button("Try again", () => withEngine().then(() => engine && refresh()));
-      status.replaceChildren("The calculator could not be loaded, so the figures are the published ones. ", again);
+      status.replaceChildren(
+        "The calculator could not be loaded, so the figures are the published ones. ",
+        again,
+      );
     }
     return engine;
   }
@@ -79,7 +84,8 @@ function startCalculator(block) {
   /** @param {string} name */
   async function file(name) {
     const text = (await withEngine())?.file(inputs.changes().flat(), name);
-    if (text === "") status.textContent = "There is nothing to save until the marked value is mended.";
+    if (text === "")
+      status.textContent = "There is nothing to save until the marked value is mended.";
     return text ?? "";
   }
 
@@ -96,7 +102,8 @@ function startCalculator(block) {
     const top = section.getBoundingClientRect().top;
     show(engine && needsEngine() ? redraw(engine) : undefined);
     // The answer above may have changed height, and the field in hand must not move.
-    if (section.matches(":focus-within, :hover")) scrollBy(0, section.getBoundingClientRect().top - top);
+    if (section.matches(":focus-within, :hover"))
+      scrollBy(0, section.getBoundingClientRect().top - top);
   }
 
   /** @type {(engine: Engine) => Redrawing} */
@@ -105,7 +112,8 @@ function startCalculator(block) {
       return JSON.parse(engine.redraw(inputs.changes().flat(), showsAllRows, ROOT));
     } catch (error) {
       reportError(error);
-      const message = "The calculator failed on these inputs. Try them with costlab estimate, and please report it.";
+      const message =
+        "The calculator failed on these inputs. Try them with costlab estimate, and please report it.";
       return { report: null, problems: [{ key: "", message, isError: true }] };
     }
   }
@@ -131,7 +139,8 @@ function startCalculator(block) {
   /** A neighbouring scenario opens with the reader's other inputs, and an embed's page with all. */
   function carryInputs() {
     all(".neighbours .choices").forEach((axis, i) => {
-      for (const each of axis.querySelectorAll("a")) placing.set(each, "href", inputs.writeAddress(each.href, page.axes[i]));
+      for (const each of axis.querySelectorAll("a"))
+        placing.set(each, "href", inputs.writeAddress(each.href, page.axes[i]));
     });
     for (const each of document.querySelectorAll("a")) {
       if (each.href === ownPage && each.closest(".embed")) placing.set(each, "href", link());
@@ -152,4 +161,6 @@ function startCalculator(block) {
 }
 
 // Every deferred script has run by then: the form's data, tables.js and the rest of this one.
-document.addEventListener("DOMContentLoaded", () => all("#calculator-data").forEach(startCalculator));
+document.addEventListener("DOMContentLoaded", () =>
+  all("#calculator-data").forEach(startCalculator),
+);

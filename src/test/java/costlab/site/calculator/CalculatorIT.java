@@ -3,8 +3,9 @@ package costlab.site.calculator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.ColorScheme;
 import costlab.Labs;
 import costlab.Run;
@@ -12,8 +13,12 @@ import costlab.browser.Browser;
 import costlab.browser.Host;
 import costlab.site.RenderedSite;
 import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -21,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The calculator as a reader uses it. The job is pro rata, so its cost is proportional to its
@@ -46,6 +52,7 @@ class CalculatorIT {
         .scenario(
             "job",
             RenderedSite.JOB + "title: 'A job: #1'\nranking_rows: 2\ndiscount: {vultr: 10%}\n")
+        .scenario("private", RenderedSite.JOB + "calculator: false\n")
         .scenario("untied", RenderedSite.JOB + "gpus: [H100 SXM]\n")
         .scenario("too-big", "{kind: training, parameters: 70B, tokens: 1B, gpu_count: 1}")
         .writeTo(lab);
@@ -54,45 +61,120 @@ class CalculatorIT {
   }
 
   @Test
-  void typingUpdatesTheAnswerAndTheLinkUnderAStrictPolicyAtASubPath() throws IOException {
+  void typingRedrawsThePageAndTheAddressUnderAStrictPolicyAtASubPath() throws IOException {
     try (Host host = new Host(lab.resolve("site"))) {
-      Page page = BROWSER.open(host.url(JOB + "?theme=x#steps"));
-      tokens(page).fill("2 billion");
+      CalculatorPage calculator =
+          new CalculatorPage(BROWSER.open(host.url(JOB + "?theme=x#steps")));
 
-      assertThat(figure(page)).isEqualTo("$596");
-      assertThat(status(page))
+      calculator.type("tokens", "2 billion");
+      calculator.page().waitForCondition(() -> calculator.figure().equals("$596"));
+
+      assertThat(calculator.status())
           .isEqualTo("Estimated cost: $596 for your inputs; $298 as published.");
-      assertThat(page.url()).endsWith("?theme=x&tokens=2+billion#steps");
-      assertThat(figure(BROWSER.open(page.url()))).isEqualTo("$596");
+      assertThat(calculator.page().url()).endsWith("?theme=x&tokens=2+billion#steps");
+      assertThat(new CalculatorPage(BROWSER.open(calculator.page().url())).settled().figure())
+          .isEqualTo("$596");
     }
   }
 
   @Test
-  void whatIsNotRedoneIsHiddenOrMarkedUntilAReset() {
-    Page page = open(JOB);
-    String published = page.innerText("main").replace(page.innerText("#calculator"), "");
+  void anEditLeavesNoPublishedFigureAndAResetBringsThemAllBack() {
+    CalculatorPage calculator = open(JOB);
+    Page page = calculator.page();
+    String published = report(page);
+    List<String> sections =
+        page.locator(".sections > *").all().stream().map(each -> each.getAttribute("id")).toList();
 
-    tokens(page).fill("2B");
+    calculator.enter("tokens", "7B");
 
-    assertThat(page.innerText("main").replace(status(page), "")).doesNotContain("$298");
-    assertThat(page.locator(".exhibit:visible").all())
+    assertThat(report(page)).contains("$2,087").doesNotContain("$298", "A job: #1");
+    assertThat(page.locator(".sections > *:visible").all())
         .extracting(each -> each.getAttribute("id"))
-        .containsExactly("ranking");
-    assertThat(page.innerText("#sources")).contains("For the published inputs, not yours.");
+        .isEqualTo(sections);
 
-    page.getByText("Reset", new Page.GetByTextOptions().setExact(true)).click();
+    calculator.click("Reset");
 
-    assertThat(page.innerText("main").replace(page.innerText("#calculator"), ""))
-        .isEqualTo(published);
+    assertThat(report(page)).isEqualTo(published);
+    assertThat(page.title()).startsWith("A job: #1");
     assertThat(page.url()).endsWith("index.html");
   }
 
   @Test
-  void theSameValueWrittenAnotherWayIsNoChange() {
-    Page page = open(JOB + "?tokens=1e9&method=LoRA");
+  void theEngineIsFetchedOnlyOnceTheFormIsTouchedAndThePageSaysSo() throws IOException {
+    try (Host host = new Host(lab.resolve("site"))) {
+      CalculatorPage calculator = new CalculatorPage(BROWSER.open(host.url(JOB)));
+      Page page = calculator.page();
+      assertThat(
+              page.evaluate(
+                      "performance.getEntriesByType('resource').map((each) => each.name).join()")
+                  .toString())
+          .contains("calculator.js")
+          .doesNotContain("engine");
+      List<Route> held = new ArrayList<>();
+      page.route("**/engine-*.js", held::add);
 
-    assertThat(page.locator("#answer .yours").isVisible()).isFalse();
-    assertThat(page.locator("[name=method]").inputValue()).isEqualTo("lora");
+      calculator.field("tokens").locator("input").focus();
+      page.waitForCondition(() -> !held.isEmpty());
+
+      assertThat(calculator.status()).isEqualTo("Loading the calculator…");
+      held.get(0).resume();
+      page.waitForCondition(() -> calculator.status().isEmpty());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void anEngineThatFailsToLoadIsSaidAndCanBeTriedAgain(boolean isCutShort) throws IOException {
+    try (Host host = new Host(lab.resolve("site"))) {
+      Page page = BROWSER.open(host.url("index.html"));
+      page.route(
+          "**/engine-*.js",
+          route -> {
+            if (isCutShort) {
+              route.fulfill(
+                  new Route.FulfillOptions().setContentType("text/javascript").setBody(""));
+            } else {
+              route.abort();
+            }
+          },
+          new Page.RouteOptions().setTimes(1));
+      page.navigate(host.url(JOB + "?tokens=2B"));
+      CalculatorPage calculator = new CalculatorPage(page);
+      page.waitForCondition(() -> calculator.status().contains("could not be loaded"));
+      assertThat(page.getAttribute("body", "class")).contains("not-updated");
+
+      calculator.click("Try again");
+
+      assertThat(calculator.settled().figure()).isEqualTo("$596");
+      BROWSER.forgive("ERR_FAILED");
+    }
+  }
+
+  /** On the way, "1" is one token and "4096 t" is 4,096 trillion. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"tokens | 1,5B | ambiguous separators", "seq_len | 4096 tokens | is not a number"})
+  void aHalfTypedValueMakesNoFigure(String key, String text, String message) {
+    CalculatorPage calculator = open(JOB + "?epochs=2");
+    Page page = calculator.page();
+    page.evaluate(
+        """
+      () => {
+        const answer = document.querySelector("#answer");
+        globalThis.figures = [];
+        new MutationObserver(() => figures.push(...[...answer.querySelectorAll("strong")].map((each) => each.textContent)))
+          .observe(answer, { childList: true });
+      }""");
+    String start = key.equals("tokens") ? "1" : "4096 t";
+
+    calculator.type(key, start);
+    page.waitForCondition(() -> calculator.status().startsWith("Press Enter"));
+    page.keyboard().type(text.substring(start.length()), new Keyboard.TypeOptions().setDelay(30));
+    page.waitForCondition(() -> calculator.problem(key).contains(message));
+
+    assertThat(page.evaluate("figures.join()")).isEqualTo("");
+    assertThat(report(page)).doesNotContain("$");
   }
 
   @ParameterizedTest
@@ -100,54 +182,116 @@ class CalculatorIT {
       delimiter = '|',
       textBlock =
           """
-          tokens=lots     | tokens     | Write a number such as
-          tokens=         | tokens     | The published one is 1B
-          tokens=-1       | tokens     | must be above 0
-          tokens=1e30     | tokens     | more than the limit
-          mfu=35          | mfu        | Did you mean 35%?
-          gpu_count=2.5   | gpu_count  | a whole number
-          epochs=50%25    | epochs     | not a percentage
-          method=%3Cb%3Ex | method     | “<b>x” is not one of the choices
-          parameters=     | parameters | Give this or the model
-          """)
-  void aBadValueGetsAMessageBesideItsField(String query, String key, String message) {
-    Page page = open(JOB + "?" + query);
-    Locator box = page.locator("[name=" + key + "]");
+    tokens=lots     | tokens     | is not a number
+    tokens=         | tokens     | tokens is missing
+    tokens=-1       | tokens     | must be above 0
+    tokens=1e30     | tokens     | more than the limit
+    mfu=35          | mfu        | did you mean 35%?
+    gpu_count=2.5   | gpu_count  | a whole number
+    epochs=50%25    | epochs     | is a percentage
+    method=%3Cb%3Ex | method     | "<b>x" is not known
+    gpus=H9000      | gpus       | unknown GPU "H9000"
+    """)
+  void aBadValueGetsTheMessageOfEstimateBesideItsField(String query, String key, String message) {
+    CalculatorPage calculator = open(JOB + "?" + query);
+    Run run =
+        Run.of(
+            "estimate",
+            "job",
+            "--source",
+            lab,
+            "--set",
+            URLDecoder.decode(query, StandardCharsets.UTF_8));
 
-    assertThat(box.getAttribute("aria-invalid")).isEqualTo("true");
-    assertThat(page.innerText("#" + box.getAttribute("aria-describedby").split(" ", -1)[0]))
-        .contains(message);
-    assertThat(box.isVisible()).isTrue();
-    assertThat(status(page)).startsWith("The figures are not updated.");
-    assertThat(page.innerText("main")).doesNotContain("NaN");
+    assertThat(calculator.problem(key)).contains(message);
+    assertThat(run.err()).contains(calculator.problem(key));
+    assertThat(calculator.field(key).locator("[aria-invalid=true]").isVisible()).isTrue();
+    assertThat(calculator.page().innerText("#answer")).contains(message).doesNotContain("$");
   }
 
   @Test
-  void choosingAModelReplacesTheStatedSize() {
-    Page page = open(JOB);
-    page.locator("[name=model]").selectOption("Llama-3.1-70B");
+  void choosingAModelReplacesTheStatedSizeAndBack() {
+    CalculatorPage calculator = open(JOB);
 
-    assertThat(page.locator("[name=parameters]").isVisible()).isFalse();
-    assertThat(copiedFile(page)).contains("model: Llama-3.1-70B\n").doesNotContain("parameters");
+    calculator.choose("model", "Llama-3.1-70B");
+
+    assertThat(calculator.field("parameters").locator("input").inputValue()).isEmpty();
+    assertThat(calculator.copied("Copy as a scenario file"))
+        .contains("model: Llama-3.1-70B\n")
+        .doesNotContain("parameters");
+
+    calculator.enter("parameters", "17B");
+
+    assertThat(calculator.figure()).isEqualTo("$149");
+    assertThat(calculator.page().url()).endsWith("?parameters=17B");
   }
 
   @Test
-  void theCopiedFileGivesEstimateTheSameAnswer(@TempDir Path elsewhere) throws IOException {
-    Page page = open(JOB + "?discount.Vultr=90%25");
-    Path file = Files.writeString(elsewhere.resolve("mine.yaml"), copiedFile(page));
+  void theCopiedFileAndTheDownloadsAreThoseOfEstimate(@TempDir Path elsewhere) throws IOException {
+    CalculatorPage calculator = open(JOB + "?discount.Vultr=90%25");
+    Path file =
+        Files.writeString(
+            elsewhere.resolve("job.yaml"), calculator.copied("Copy as a scenario file"));
 
-    Run run = Run.of("estimate", file, "--source", lab);
+    assertThat(calculator.figure()).as("298.13 GPU-hours at a tenth of $3").isEqualTo("$89.44");
+    assertThat(calculator.downloaded("Download JSON"))
+        .isEqualTo(Run.of("estimate", file, "--source", lab, "--format", "json").out());
+    assertThat(calculator.downloaded("All rows as CSV"))
+        .isEqualTo(calculator.downloaded("Download CSV"))
+        .isEqualTo(
+            Run.of(
+                    "estimate",
+                    "job",
+                    "--source",
+                    lab,
+                    "--set",
+                    "discount.Vultr=90%",
+                    "--format",
+                    "csv")
+                .out());
+  }
 
-    assertThat(figure(page)).as("298.13 GPU-hours at a tenth of $3").isEqualTo("$89.44");
-    assertThat(run.out()).as(run.err()).contains("A job: #1, with other inputs", "$89.44");
+  @Test
+  void aReaderChoosesProvidersAndPricingAndAddsAPrice() {
+    CalculatorPage calculator = open(JOB);
+
+    calculator.tick("providers", "Vultr");
+    assertThat(calculator.figure()).as("$3 less a tenth").isEqualTo("$805");
+    calculator.tick("providers", "Example Cloud");
+    assertThat(calculator.figure()).isEqualTo("$596");
+    calculator.tick("pricing", "spot");
+    assertThat(URLDecoder.decode(calculator.page().url(), StandardCharsets.UTF_8))
+        .endsWith("?providers=[Example Cloud, Vultr]&pricing=[on-demand, spot]");
+
+    calculator.choose("own_price.gpu", "L40S");
+    calculator.enter("own_price.usd_per_gpu_hour", "$0.50");
+
+    assertThat(calculator.figure()).isEqualTo("$149");
+    assertThat(calculator.page().innerText("#ranking tbody tr[aria-current]"))
+        .contains("your own provider", "this scenario");
+  }
+
+  @Test
+  void backBringsThePageAndTheFormToTheAddress() {
+    CalculatorPage calculator = open(JOB);
+    calculator.enter("tokens", "2B");
+    calculator.page().click(".contents a[href='#ranking']");
+    calculator.enter("tokens", "3B");
+
+    calculator.page().goBack();
+    calculator.page().waitForCondition(() -> calculator.figure().equals("$596"));
+
+    assertThat(calculator.page().url()).endsWith("?tokens=2B");
+    assertThat(calculator.field("tokens").locator("input").inputValue()).isEqualTo("2B");
   }
 
   @Test
   void aProviderThatComesIntoTheRankingBringsItsTie() {
-    Page page = open("scenarios/untied/index.html");
+    CalculatorPage calculator = open("scenarios/untied/index.html");
+    Page page = calculator.page();
     assertThat(page.innerText("#disclosure")).contains("no commercial tie");
 
-    page.locator("[name=gpus]").selectOption("L40S");
+    calculator.tick("gpus", "L40S");
 
     assertThat(page.innerText("#ranking tbody"))
         .containsPattern("Example Cloud\\s+run by the publisher");
@@ -158,58 +302,78 @@ class CalculatorIT {
   }
 
   @Test
-  void aJobThatFitsNowhereSaysWhyAndIsRankedOnceItFits() {
-    Page page = open("scenarios/too-big/index.html?gpu_count=2");
+  void partsThatThePublishedReportLacksComeInWithTheirLinks() {
+    CalculatorPage calculator = open("scenarios/too-big/index.html");
+    Page page = calculator.page();
+    assertThat(calculator.figure()).isEqualTo("unknown");
+    assertThat(page.locator("#tornado").count()).isZero();
 
-    assertThat(figure(page)).isEqualTo("unknown");
-    assertThat(status(page)).contains("H100 SXM: On 2 GPUs the job needs");
-    assertThat(page.locator("#left-out li").count()).isEqualTo(2);
+    calculator.choose("method", "qlora");
 
-    page.getByText("More inputs and assumptions").click();
-    page.locator("[name=method]").selectOption("qlora");
-
-    assertThat(page.locator("#ranking tbody tr:visible").count()).isEqualTo(4);
+    assertThat(page.locator("#tornado svg").count()).isPositive();
+    assertThat(page.innerText(".contents a[href='#tornado']"))
+        .isEqualTo("The inputs that matter most");
   }
 
   @Test
-  void theRestOfALongRankingIsOneClickAway() {
-    Page page = open(JOB);
+  void theRestOfALongRankingIsOneClickAwayAndCanBeSorted() {
+    CalculatorPage calculator = open(JOB);
+    Page page = calculator.page();
     assertThat(page.locator("#ranking tbody tr").count()).isEqualTo(2);
 
-    page.getByText("Show all rows").click();
+    calculator.click("Show all rows");
+    page.waitForCondition(() -> page.locator("#ranking tbody tr").count() == 4);
+    page.click("#ranking th button:text-is('Provider')");
 
-    assertThat(page.locator("#ranking tbody tr").count()).isEqualTo(4);
-    assertThat(page.locator("#answer .yours").isVisible()).isFalse();
+    assertThat(page.innerText("#ranking tbody tr")).contains("Civo");
+    assertThat(page.innerText("h1")).isEqualTo("A job: #1");
   }
 
   @Test
   void theKeyboardReachesEachFieldInTurnAndKeepsItsPlace() {
-    Page page = open(JOB);
+    CalculatorPage calculator = open(JOB);
+    Page page = calculator.page();
     page.locator("[name=method]").focus();
+
     page.keyboard().press("Tab");
-    double top = page.locator(":focus").boundingBox().y;
+    String key = page.locator(":focus").getAttribute("name");
+    assertThat(key).isEqualTo(calculator.first().get(calculator.first().indexOf("method") + 1));
+    page.locator("[name=tokens]").evaluate("box => box.scrollIntoView({ block: 'center' })");
+    double top = page.locator("[name=tokens]").boundingBox().y;
+    calculator.enter("tokens", "3B");
 
-    page.keyboard().type("3B");
-
-    assertThat(page.locator(":focus").getAttribute("name")).isEqualTo("tokens");
     assertThat(page.locator(":focus").boundingBox().y).isCloseTo(top, within(2.0));
-    assertThat(figure(page)).isEqualTo("$894");
+    assertThat(calculator.figure()).isEqualTo("$894");
   }
 
   @ParameterizedTest
   @EnumSource(names = {"LIGHT", "DARK"})
-  void aChangedFormWithAMistakeIsAccessibleAndFitsAPhone(ColorScheme scheme) throws IOException {
+  void aChangedFormIsAccessibleAndFitsAPhoneWithAndWithoutAMistake(ColorScheme scheme)
+      throws IOException {
     // Served, since axe fetches the style sheet.
     try (Host host = new Host(lab.resolve("site"))) {
       Page page =
           BROWSER.open(
               host.url(JOB + "?epochs=2&method=full&gpu_count=16"),
               options -> options.setColorScheme(scheme).setViewportSize(375, 700));
-      tokens(page).fill("many");
+      CalculatorPage calculator = new CalculatorPage(page).settled();
 
-      assertThat(Browser.violations(page)).isEmpty();
-      assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(375);
+      for (String tokens : List.of("2B", "many")) {
+        calculator.enter("tokens", tokens);
+        calculator.field("gpus").locator("button").click();
+
+        assertThat(Browser.violations(page)).isEmpty();
+        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(375);
+      }
     }
+  }
+
+  @Test
+  void anAuthorCanTurnItOff() {
+    Page page = BROWSER.open(address("scenarios/private/index.html?tokens=2B"));
+
+    assertThat(page.locator("#calculator, #calculator-data").count()).isZero();
+    assertThat(new CalculatorPage(page).figure()).isEqualTo("$298");
   }
 
   @Test
@@ -217,30 +381,18 @@ class CalculatorIT {
     Page page =
         BROWSER.open(address(JOB + "?tokens=2B"), options -> options.setJavaScriptEnabled(false));
 
-    assertThat(figure(page)).isEqualTo("$298");
+    assertThat(new CalculatorPage(page).figure()).isEqualTo("$298");
     assertThat(page.locator("main input:visible, main button:visible").count()).isZero();
     assertThat(page.innerText("main")).contains("These figures are for the published inputs.");
   }
 
-  private static Locator tokens(Page page) {
-    return page.locator("#calculator").getByLabel("Training tokens");
+  /** All that the page says but the form. */
+  private static String report(Page page) {
+    return page.innerText("main").replace(page.innerText("#calculator"), "");
   }
 
-  private static String copiedFile(Page page) {
-    page.getByText("Copy as a scenario file").click();
-    return page.inputValue("#calculator textarea");
-  }
-
-  private static String figure(Page page) {
-    return page.innerText("#answer .answer-figure strong");
-  }
-
-  private static String status(Page page) {
-    return page.innerText(".calculator-status");
-  }
-
-  private static Page open(String path) {
-    return BROWSER.open(address(path));
+  private static CalculatorPage open(String path) {
+    return new CalculatorPage(BROWSER.open(address(path))).settled();
   }
 
   private static String address(String path) {

@@ -108,7 +108,7 @@ class CalculatorTest {
     return paths;
   }
 
-  private static int gzipped(Path file) {
+  static int gzipped(Path file) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(bytes)) {
       Files.copy(file, out);

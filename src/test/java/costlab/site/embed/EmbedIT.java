@@ -15,11 +15,16 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Copies snippets from the Embed control, and pastes them into a page of another origin. */
 class EmbedIT {
@@ -100,6 +105,75 @@ class EmbedIT {
     assertThat(frame.locator("main").innerText())
         .contains("not a quote", "Example Cloud (run by the publisher)");
     fittedHeight(page, 0);
+  }
+
+  @Test
+  void aFramedCalculatorCopiesAndLinksToThePageWithItsInputs() {
+    String snippet = snippet(control("all"), "calculator", "Iframe");
+    Page page = paste(snippet);
+    page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+    Frame frame = frame(page, 0);
+    frame.getByLabel("Training tokens").first().fill("2B");
+    page.waitForCondition(() -> frame.locator(".answer-figure").innerText().contains("$224"));
+    String withInputs = host.url("scenarios/all/index.html?tokens=2B");
+
+    frame.getByText("Copy link").click();
+    page.waitForCondition(
+        () -> frame.locator(".calculator-status").innerText().startsWith("Copied."));
+
+    assertThat(page.evaluate("navigator.clipboard.readText()")).isEqualTo(withInputs);
+    page.waitForPopup(() -> frame.locator("#disclosure a[href*='index.html']").click())
+        .waitForURL(withInputs);
+  }
+
+  @Test
+  void aRankingInAColumnHasItsNotesWholeUnderEachRow() {
+    Page page =
+        BROWSER.open(
+            host.url("scenarios/all/embed/ranking.html"),
+            options -> options.setViewportSize(760, 900));
+
+    assertThat(page.locator(".tag").all())
+        .isNotEmpty()
+        .allSatisfy(
+            tag -> assertThat(tag.boundingBox().x + tag.boundingBox().width).isLessThan(760));
+    assertThat(page.locator("tbody tr").all())
+        .allSatisfy(row -> assertThat(row.boundingBox().height).isLessThan(110));
+  }
+
+  /** An error in the control's script fails the test too. */
+  @ParameterizedTest
+  @ValueSource(strings = {"basic", "all"})
+  void everyPartThatIsOfferedHasASnippetInEveryFormThatIs(String id) {
+    Page page = control(id);
+    List<String> parts =
+        page.locator("#embed select").first().locator("option").all().stream()
+            .map(option -> option.getAttribute("value"))
+            .toList();
+    assertThat(parts).contains("answer", "ranking");
+    assertThat(parts.contains("calculator")).isEqualTo(id.equals("all"));
+    Set<String> snippets = new HashSet<>();
+
+    for (String part : parts) {
+      page.locator("#embed").getByLabel("Part").selectOption(part);
+      List<String> forms =
+          page.locator("#embed select").nth(1).locator("option:not([disabled])").allTextContents();
+      assertThat(forms).as(part).isNotEmpty();
+      for (String form : forms) {
+        snippets.add(snippet(page, part, form));
+        Locator link = page.locator("#embed .actions a:visible");
+        link.all()
+            .forEach(
+                file ->
+                    assertThat(site.resolve("scenarios/" + id).resolve(file.getAttribute("href")))
+                        .exists());
+      }
+    }
+    page.locator("#embed").getByText("Copy", new Locator.GetByTextOptions().setExact(true)).click();
+
+    assertThat(snippets).hasSizeGreaterThan(parts.size());
+    page.waitForCondition(
+        () -> page.innerText("#embed [role=status]").matches("Copied.|Selected.*"));
   }
 
   @Test

@@ -1,0 +1,39 @@
+package costlab.export;
+
+import costlab.report.Report;
+import costlab.report.Value;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.TreeSet;
+
+/** Says when the prices behind a report were seen. */
+public final class PriceDates {
+  private PriceDates() {}
+
+  /**
+   * "priced 12 Nov 2026", or the report's own date where it uses no dated price. Beyond the answer,
+   * figures rest on any of the ranked prices, so the dates span them all; so they do for an answer
+   * that beats those prices without being one, as owning may.
+   */
+  public static String of(Report report, boolean isForAnswer) {
+    TreeSet<LocalDate> days = new TreeSet<>();
+    if (report.answer().pricedOn() != null) {
+      days.add(report.answer().pricedOn());
+    }
+    if (days.isEmpty() || !isForAnswer) {
+      report.mainTable().stream()
+          .flatMap(table -> table.rows().stream())
+          .flatMap(List::stream)
+          .filter(Value.Day.class::isInstance)
+          .forEach(day -> days.add(((Value.Day) day).date()));
+    }
+    if (days.isEmpty()) {
+      return "as of " + words(report.heading().asOf());
+    }
+    return "priced " + words(days.first()) + (days.size() == 1 ? "" : " to " + words(days.last()));
+  }
+
+  private static String words(LocalDate date) {
+    return new Value.Day(date).plain();
+  }
+}

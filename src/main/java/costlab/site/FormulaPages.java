@@ -1,0 +1,147 @@
+package costlab.site;
+
+import costlab.engine.Kinds;
+import costlab.formula.Numbers;
+import costlab.formula.Units;
+import costlab.lab.Lab;
+import costlab.page.PagePaths;
+import costlab.scenario.Kind;
+import costlab.sheet.Chapter;
+import costlab.sheet.Chapter.InputOrigin;
+import costlab.site.view.Page;
+import costlab.site.view.PageWriter;
+import java.util.List;
+import java.util.Map;
+
+/** For each kind, its sheets written out: every formula with all its branches. */
+final class FormulaPages {
+  private static final Map<InputOrigin, String> ORIGINS =
+      Map.of(
+          InputOrigin.KEY,
+          "From the scenario",
+          InputOrigin.CATALOG,
+          "From the catalog",
+          InputOrigin.FITTED,
+          "Fitted to measured runs",
+          InputOrigin.GIVEN,
+          "Given");
+
+  private final Lab lab;
+
+  FormulaPages(Lab lab) {
+    this.lab = lab;
+  }
+
+  static List<String> paths() {
+    return Kinds.ALL.stream().map(kind -> PagePaths.formulas(kind.id())).toList();
+  }
+
+  void write(PageWriter pages) {
+    Kinds.ALL.forEach(kind -> pages.write(page(kind)));
+  }
+
+  private Page page(Kind kind) {
+    String path = PagePaths.formulas(kind.id());
+    List<Map<String, Object>> kinds =
+        Kinds.ALL.stream()
+            .map(
+                each ->
+                    Map.<String, Object>of(
+                        "title",
+                        each.name(),
+                        "href",
+                        PagePaths.rootOf(path) + PagePaths.formulas(each.id()),
+                        "current",
+                        each.equals(kind)))
+            .toList();
+    return new Page(
+        path,
+        "formulas.ftlh",
+        kind.name() + " formulas",
+        "Every formula behind the question “"
+            + kind.question()
+            + "”, with all its branches, units and fitted constants.",
+        Map.of("kinds", kinds, "sheets", kind.formulas().stream().map(this::sheet).toList()));
+  }
+
+  private Map<String, Object> sheet(Chapter chapter) {
+    return Map.of(
+        "id",
+        "sheet-" + chapter.sheet().replace('/', '-'),
+        "title",
+        chapter.title(),
+        "entries",
+        chapter.entries().stream().map(this::entry).toList());
+  }
+
+  private Map<String, Object> entry(Chapter.Entry entry) {
+    if (entry instanceof Chapter.Subheading heading) {
+      return Map.of("heading", heading.text());
+    }
+    if (entry instanceof Chapter.Paragraph paragraph) {
+      return Map.of("prose", paragraph.text());
+    }
+    if (entry instanceof Chapter.InputEntry input) {
+      return quantity(
+          input.anchor(),
+          input.name(),
+          input.words(),
+          input.unit(),
+          origin(input),
+          List.of(),
+          input.notes());
+    }
+    Chapter.FormulaEntry formula = (Chapter.FormulaEntry) entry;
+    return quantity(
+        formula.anchor(),
+        formula.name(),
+        formula.words(),
+        formula.unit(),
+        "",
+        formula.branches(),
+        formula.notes());
+  }
+
+  private static Map<String, Object> quantity(
+      String anchor,
+      String name,
+      String words,
+      String unit,
+      String origin,
+      List<Chapter.Branch> branches,
+      List<String> notes) {
+    return Map.of(
+        "id",
+        anchor,
+        "name",
+        name,
+        "words",
+        words,
+        "unit",
+        unit,
+        "origin",
+        origin,
+        "notes",
+        notes,
+        "branches",
+        branches.stream()
+            .map(branch -> Map.of("condition", branch.condition(), "formula", branch.formula()))
+            .toList());
+  }
+
+  /** With this lab's own value for a fitted constant. */
+  private String origin(Chapter.InputEntry input) {
+    String fitted =
+        lab.calibration().fits().values().stream()
+            .map(fit -> fit.constant(input.name()))
+            .filter(value -> input.origin() == InputOrigin.FITTED && !value.isNaN())
+            .map(value -> ": " + Numbers.bare(value, Units.NUMBER, Numbers.OPERAND))
+            .findFirst()
+            .orElse("");
+    return ORIGINS.get(input.origin())
+        + fitted
+        + (input.choices().isEmpty() ? "" : "; one of " + String.join(", ", input.choices()))
+        + (input.defaultText().isEmpty() ? "" : "; " + input.defaultText() + " if not given")
+        + ".";
+  }
+}

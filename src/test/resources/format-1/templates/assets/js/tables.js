@@ -1,0 +1,136 @@
+// Sorts and filters every table.data by what its cells show, so pages carry no second copy of
+// their figures. Rows may be redrawn: send "rowschange" to the table afterwards.
+(() => {
+  "use strict";
+
+  const FEWEST_ROWS_TO_SORT = 4;
+  const FEWEST_ROWS_TO_FILTER = 15;
+  const FEWEST_ROWS_TO_FOLD = 16;
+  const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+  const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+  /** @type {Record<string, number>} */
+  const SCALES = { million: 1e6, billion: 1e9, trillion: 1e12 };
+  const NUMBER = /^(−?)\$?([\d,.]+)(?: (million|billion|trillion)| × 10(⁻?)([⁰¹²³⁴-⁹]+))?/;
+  const collator = new Intl.Collator("en", { numeric: true });
+
+  /** @param {string} text such as "$1,043", "1.2 billion" or "1.36 × 10²⁰" */
+  function number(text) {
+    const [, minus, digits, scale, inverse, power = ""] = NUMBER.exec(text) ?? [];
+    if (!digits) return null;
+    const exponent = Number([...power].map((digit) => SUPERSCRIPTS.indexOf(digit)).join(""));
+    const size = Number(digits.replaceAll(",", "")) * (SCALES[scale] ?? 1);
+    return (minus ? -size : size) * 10 ** (inverse ? -exponent : exponent);
+  }
+
+  /** @param {string} text such as "12 Nov 2026" */
+  function day(text) {
+    const [date, month, year] = text.split(" ");
+    return year ? Date.UTC(Number(year), MONTHS.indexOf(month) / 3, Number(date)) : null;
+  }
+
+  /**
+   * @param {HTMLTableCellElement} heading
+   * @param {HTMLTableRowElement} row
+   * @returns {string | number | null} null for what is blank or unknown, which always sorts last
+   */
+  function sortKey(heading, row) {
+    const text = row.cells[heading.cellIndex].textContent.trim();
+    if (heading.classList.contains("t")) return text || null;
+    return heading.classList.contains("d") ? day(text) : number(text);
+  }
+
+  /**
+   * The box in which a table scrolls, which carries its title.
+   * @param {HTMLTableElement} table
+   */
+  function boxOf(table) {
+    return /** @type {HTMLElement} */ (table.parentElement);
+  }
+
+  /**
+   * Shows only the top of a long table, until the reader asks for more.
+   * @param {HTMLTableElement} table
+   * @returns {() => void} unfolds it
+   */
+  function fold(table) {
+    const button = Object.assign(document.createElement("button"), {
+      className: "button unfold",
+      textContent: "Show more rows",
+    });
+    const unfold = () => {
+      table.classList.remove("folded");
+      button.remove();
+    };
+    button.addEventListener("click", () => {
+      boxOf(table).focus({ preventScroll: true });
+      unfold();
+    });
+    table.classList.add("folded");
+    boxOf(table).after(button);
+    return unfold;
+  }
+
+  /** @param {HTMLTableElement} table */
+  function enhance(table) {
+    const headings = [...table.rows[0].cells];
+    // Equal keys keep the page's own order, which knows the digits that rounding hides.
+    let rows = [...table.tBodies[0].rows];
+    const input = Object.assign(document.createElement("input"), {
+      type: "search",
+      placeholder: "Filter rows",
+      ariaLabel: `Filter the rows of ${boxOf(table).ariaLabel}`,
+    });
+    const status = Object.assign(document.createElement("span"), { role: "status" });
+
+    function sort() {
+      const heading = headings.find((each) => each.ariaSort);
+      if (!heading) return;
+      const sign = heading.ariaSort === "ascending" ? 1 : -1;
+      const keyed = rows.map((row) => ({ row, key: sortKey(heading, row) }));
+      keyed.sort(({ key: a }, { key: b }) => {
+        if (a === null || b === null) return Number(a === null) - Number(b === null);
+        return sign * (typeof a === "string" ? collator.compare(a, `${b}`) : a - Number(b));
+      });
+      table.tBodies[0].append(...keyed.map(({ row }) => row));
+    }
+
+    function filter() {
+      const words = input.value.toLowerCase().split(/\s+/).filter(Boolean);
+      for (const row of rows) {
+        const text = [...row.cells].map((cell) => cell.textContent.toLowerCase()).join(" ");
+        row.hidden = !words.every((word) => text.includes(word));
+      }
+      const matching = rows.filter((row) => !row.hidden).length;
+      status.textContent = words.length ? `${matching} of the ${rows.length} rows shown match` : "";
+    }
+
+    for (const heading of headings.filter((each) => !each.classList.contains("n"))) {
+      const button = document.createElement("button");
+      button.append(...heading.childNodes);
+      heading.append(button);
+      button.addEventListener("click", () => {
+        const order = heading.ariaSort === "ascending" ? "descending" : "ascending";
+        for (const each of headings) each.ariaSort = each === heading ? order : null;
+        sort();
+      });
+    }
+    if (rows.length >= FEWEST_ROWS_TO_FILTER) {
+      const bar = Object.assign(document.createElement("div"), { className: "filter" });
+      bar.append(input, status);
+      boxOf(table).before(bar);
+      input.addEventListener("input", filter);
+    }
+    if (rows.length >= FEWEST_ROWS_TO_FOLD && table.closest(".report .exhibit:not(#ranking)")) {
+      input.addEventListener("input", fold(table));
+    }
+    table.addEventListener("rowschange", () => {
+      rows = [...table.tBodies[0].rows];
+      sort();
+      filter();
+    });
+  }
+
+  for (const table of document.querySelectorAll("table")) {
+    if (table.matches(".data") && table.tBodies[0].rows.length >= FEWEST_ROWS_TO_SORT) enhance(table);
+  }
+})();
