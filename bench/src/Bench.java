@@ -32,7 +32,8 @@ public final class Bench implements Callable<Integer> {
     prices,
     demand,
     serve,
-    diff
+    diff,
+    edit
   }
 
   @Option(
@@ -51,12 +52,15 @@ public final class Bench implements Callable<Integer> {
       names = "--only",
       split = ",",
       paramLabel = "PART",
-      defaultValue = "hugo,heap,prices,demand,serve,diff",
+      defaultValue = "hugo,heap,prices,demand,serve,diff,edit",
       description = "The parts to run.")
   private Set<Part> parts;
 
   @Option(names = "--hugo", paramLabel = "PROGRAM", description = "Hugo 0.146 or newer.")
   private String hugo = "hugo";
+
+  @Option(names = "--chromium", paramLabel = "PROGRAM", description = "For the calculator.")
+  private String chromium = "chromium";
 
   @Option(names = "--work", paramLabel = "DIR", description = "Where to make the scratch folder.")
   private Path work = Path.of(System.getProperty("java.io.tmpdir"));
@@ -112,6 +116,9 @@ public final class Bench implements Callable<Integer> {
       }
       if (parts.contains(Part.demand)) {
         measureDemand(processes, scratch);
+      }
+      if (parts.contains(Part.edit)) {
+        Edits.measure(processes, project, scratch, chromium).forEach(results::addEdits);
       }
     } finally {
       System.out.print(results.markdown(middle, large));

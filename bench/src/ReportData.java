@@ -48,7 +48,11 @@ final class ReportData {
 
   private static void addSteps(String html, ArrayNode steps) {
     for (Element item : Jsoup.parseBodyFragment(html).select("li")) {
-      ObjectNode step = steps.addObject().put("title", item.select("b").text());
+      ObjectNode step =
+          steps
+              .addObject()
+              .put("title", item.select("b").text())
+              .put("href", item.select("b a").attr("href"));
       for (String part : List.of("formula", "numbers", "result")) {
         step.put(part, item.select("p." + part).text());
       }

@@ -22,6 +22,7 @@ final class Results {
   private final Map<Key, List<Sample>> samples = new LinkedHashMap<>();
   private final List<String> notes = new ArrayList<>();
   private String heap = "not measured";
+  private double slowestEdit = Double.NaN;
 
   void describe(int runs, String hugo) {
     note(
@@ -47,6 +48,14 @@ final class Results {
   void addHeap(int size, int megabytes, Sample sample) {
     heap = megabytes + " MB";
     add(size, Map.of(BUILD + ", heap of " + heap + " (one run)", List.of(sample)));
+  }
+
+  void addEdits(String scenario, List<Sample> edits) {
+    List<Sample> later = edits.subList(1, edits.size());
+    add(1, Map.of("Calculator, " + scenario + ", loading and the first edit", edits.subList(0, 1)));
+    add(1, Map.of("Calculator, " + scenario + ", a later edit", later));
+    double median = Sample.median(later, Sample::seconds);
+    slowestEdit = slowestEdit > median ? slowestEdit : median;
   }
 
   String markdown(int middle, int large) {
@@ -113,6 +122,11 @@ final class Results {
             times(seconds(DIFF, middle) / build),
             "1.5x",
             "0.7x")
+        + row(
+            "Calculator: from an edit to the redrawn page, in the slowest kind",
+            figure("%.0f ms", 1000 * slowestEdit),
+            "250 ms",
+            "100 ms")
         + row(
             "%,d scenarios against only writing them".formatted(large),
             times(largeBuild / seconds(FLOOR, large)),
