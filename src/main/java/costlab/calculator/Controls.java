@@ -91,7 +91,10 @@ final class Controls {
       }
     } else if (!key.type().equals(PlainType.TEXT)) {
       Type<?> each = key.type() instanceof ListType<?> list ? list.item() : key.type();
-      String label = key.isInput() ? key.input().heading() : words(key.name());
+      String label =
+          key.isInput()
+              ? key.input().heading()
+              : words(key.name().replaceFirst("^usd_.*", "price"));
       add(
           new Control(
               path,

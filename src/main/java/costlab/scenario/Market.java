@@ -111,9 +111,9 @@ public final class Market {
 
   /** The {@link #listed} offers, and any own price. */
   public List<Option> options() {
-    return ownPrice()
-        .map(own -> Stream.concat(listed().stream(), Stream.of(own)).toList())
-        .orElseGet(this::listed);
+    return values.isStated(OWN_PRICE)
+        ? Stream.concat(listed().stream(), ownPrice()).toList()
+        : listed();
   }
 
   /** One option for each offer, whatever its GPU. Their group is provider, GPU and pricing. */
@@ -121,8 +121,9 @@ public final class Market {
     return options(pricing(), values.list(REGIONS));
   }
 
-  public Optional<Option> ownPrice() {
-    return OwnPrice.of(values, context.policy().asOf()).map(own -> option(own, new HashMap<>()));
+  public Stream<Option> ownPrice() {
+    return OwnPrice.of(values, context.policy().asOf()).stream()
+        .map(own -> option(own, new HashMap<>()));
   }
 
   /** The same at another kind of price. */

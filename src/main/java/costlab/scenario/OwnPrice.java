@@ -9,12 +9,12 @@ import costlab.keys.ChoiceType;
 import costlab.keys.GroupType;
 import costlab.keys.Key;
 import costlab.keys.NameType;
+import costlab.keys.NumberType;
 import costlab.keys.Values;
 import costlab.report.Tie;
 import costlab.report.Vendor;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -23,24 +23,23 @@ final class OwnPrice {
   /** Stands where a provider would. No tie can be undeclared, since it names nobody. */
   static final Vendor SELLER = new Vendor("your own provider", Tie.NONE, "", "");
 
+  private static final List<Double> USUAL_MACHINES = List.of(1.0, 2.0, 4.0, 8.0);
+
   private static final Key<String> GPU =
       Key.of("gpu", NameType.GPU, "The GPU that the price is for.").required();
+
+  // Not inputs of a worksheet, where they would take the place of the job's keys of the same names.
   private static final Key<Double> RATE =
-      Key.number(
+      Key.of(
               "usd_per_gpu_hour",
-              "your price",
-              Units.USD_PER_GPU_HOUR,
-              Range.POSITIVE,
+              new NumberType(Units.USD_PER_GPU_HOUR, Range.POSITIVE),
               "The price of one GPU for an hour.")
           .required();
   private static final Key<Double> GPU_COUNT =
-      Key.number(
-              "gpu_count",
-              "GPUs in a machine",
-              Units.GPUS,
-              Range.COUNT.upTo(1024),
-              "How many GPUs are rented together.")
-          .byDefault("1");
+      Key.of(
+          "gpu_count",
+          new NumberType(Units.GPUS, Range.COUNT.upTo(1024)),
+          "The GPUs in a machine. If not given, machines of 1, 2, 4 and 8 are assumed.");
   private static final Key<String> PRICING =
       Key.of(
               "pricing",
@@ -56,22 +55,28 @@ final class OwnPrice {
 
   private OwnPrice() {}
 
-  static Optional<Offer> of(Values scenario, LocalDate asOf) {
-    return scenario
-        .find(KEY)
-        .map(
+  static List<Offer> of(Values scenario, LocalDate asOf) {
+    return scenario.find(KEY).stream()
+        .flatMap(
             own ->
-                new Offer(
-                    SELLER.name(),
-                    own.get(GPU),
-                    own.get(GPU_COUNT).intValue(),
-                    "",
-                    "",
-                    Names.choose(own.get(PRICING), List.of(Pricing.values()), Pricing::id),
-                    own.get(RATE) * own.get(GPU_COUNT),
-                    asOf,
-                    Set.of(),
-                    "this scenario",
-                    ""));
+                own.find(GPU_COUNT).map(List::of).orElse(USUAL_MACHINES).stream()
+                    .map(gpus -> offer(own, gpus, asOf)))
+        .toList();
+  }
+
+  private static Offer offer(Values own, double gpus, LocalDate asOf) {
+    Pricing pricing = Names.choose(own.get(PRICING), List.of(Pricing.values()), Pricing::id);
+    return new Offer(
+        SELLER.name(),
+        own.get(GPU),
+        (int) gpus,
+        "",
+        "",
+        pricing,
+        own.get(RATE) * gpus,
+        asOf,
+        Set.of(),
+        "this scenario",
+        "");
   }
 }

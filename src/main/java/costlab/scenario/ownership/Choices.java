@@ -56,8 +56,8 @@ final class Choices {
   Calculation calculation(OwnershipModel model) {
     List<Option> options = new ArrayList<>(List.of(own()));
     options.addAll(usesCatalog() ? catalogRentals() : List.of());
-    market.ownPrice().map(this::rental).ifPresent(options::add);
-    if (market.ownPrice().filter(offer -> !isOfThisGpu(offer)).isPresent()) {
+    market.ownPrice().map(this::rental).forEach(options::add);
+    if (market.ownPrice().anyMatch(offer -> !isOfThisGpu(offer))) {
       scenario.error(
           Market.OWN_PRICE,
           "own_price is for another GPU than the " + gpu + "; use the same in both");

@@ -1,0 +1,43 @@
+package costlab.scenario;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import costlab.Labs;
+import costlab.report.Report;
+import org.junit.jupiter.api.Test;
+
+/** 4 × 34e9 × 1e9 FLOPs at 35% of an L40S's 362.05 TFLOPS are 298.13 GPU-hours. */
+class OwnPriceTest {
+  private static final String JOB =
+      "{kind: training, parameters: 34B, method: lora, tokens: 1B, mfu: 35%, billing: pro-rata, gpu_count: 8, providers: [RunPod], own_price: ";
+
+  private final Labs lab = Labs.catalog().prices("RunPod,L40S,8,on-demand,8,2026-11-12,\n");
+
+  @Test
+  void itIsOneRowOfTheRankingWhateverTheFiltersSay() {
+    Report report = lab.estimate(JOB + "{gpu: L40S, usd_per_gpu_hour: 0.5}}");
+
+    assertThat(report.number("cost_usd")).isCloseTo(149.06, within(0.01));
+    assertThat(report.results().get("provider").plain()).isEqualTo("your own provider");
+    assertThat(report.table(Report.RANKING).orElseThrow().rows()).hasSize(2);
+    assertThat(report.disclosure().tied()).isEmpty();
+  }
+
+  @Test
+  void itsMachineIsNotTakenForTheJobsGpus() {
+    Report report = lab.estimate(JOB + "{gpu: L40S, usd_per_gpu_hour: 0.5, gpu_count: 16}}");
+
+    assertThat(report.number("gpu_count")).isEqualTo(8);
+  }
+
+  @Test
+  void aPriceForAnotherGpuThanTheOneToOwnIsRefused() {
+    lab.scenario(
+        "own",
+        "{kind: ownership, gpu: L40S, gpu_count: 8, years: 3, utilization: 50%, upfront_usd: {all: 1000}, own_price: {gpu: B200, usd_per_gpu_hour: 1}}");
+
+    assertThat(lab.problems())
+        .anyMatch(problem -> problem.contains("own_price is for another GPU than the L40S"));
+  }
+}
