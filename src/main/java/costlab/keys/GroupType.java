@@ -43,7 +43,9 @@ public record GroupType(List<Key<?>> keys) implements Type<Values> {
       } else if (given.isEmpty() && key.isRequired() && !hasRival && !meant.contains(key.name())) {
         String names =
             reading.pathOf(key.name()) + (key.rival().isEmpty() ? "" : " (or " + key.rival() + ")");
-        reading.refuse(mapping, names + " is missing; add it. " + key.help());
+        Node.Entry blank = mapping.entries().get(key.name());
+        reading.refuse(
+            blank == null ? mapping : blank.value(), names + " is missing; add it. " + key.help());
       }
       Reading at = reading.into(key.name());
       given

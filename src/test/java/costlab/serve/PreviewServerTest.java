@@ -49,6 +49,16 @@ class PreviewServerTest {
     assertThat(server.address().getAddress().isLoopbackAddress()).isTrue();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"standalone.html", "ranking.fragment.html"})
+  void aFileToTakeAwayIsAsPublishedAndMayHaveItsOwnStyles(String name) throws IOException {
+    Trees.write(lab.resolve("site/scenarios/job/embed/" + name), "<p>whole");
+
+    assertThat(get("/scenarios/job/embed/" + name))
+        .contains("style-src 'unsafe-inline'")
+        .endsWith("\r\n\r\n<p>whole");
+  }
+
   @Test
   void addsTheReloadScriptToPagesOnly() throws IOException {
     assertThat(get("/"))

@@ -48,13 +48,18 @@ function startCalculator(block) {
       engine = await loadEngine();
       status.textContent = "";
     } catch {
-      const again = button("Try again", () => withEngine().then(() => engine && refresh()));
+      const again = button("Try again", preload);
       status.replaceChildren(
         "The calculator could not be loaded, so the figures are the published ones. ",
         again,
       );
     }
     return engine;
+  }
+
+  /** Any inputs that were waiting for the engine are then worked out. */
+  async function preload() {
+    if (!engine && (await withEngine()) && document.body.matches(".not-updated")) refresh();
   }
 
   /** @type {Listener["changed"]} */
@@ -154,7 +159,7 @@ function startCalculator(block) {
   }
 
   block.before(section);
-  section.addEventListener("focusin", withEngine, { once: true });
+  for (const part of form.nodes) part.addEventListener("focusin", preload);
   addEventListener("popstate", followAddress);
   show(undefined);
   followAddress();

@@ -83,7 +83,9 @@ class CalculatorIT {
     Page page = calculator.page();
     String published = report(page);
     List<String> sections =
-        page.locator(".sections > *").all().stream().map(each -> each.getAttribute("id")).toList();
+        page.locator(".sections > *:visible").all().stream()
+            .map(each -> each.getAttribute("id"))
+            .toList();
 
     calculator.enter("tokens", "7B");
 

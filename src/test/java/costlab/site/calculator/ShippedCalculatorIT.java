@@ -93,7 +93,7 @@ class ShippedCalculatorIT {
       lora-34b           | parameters=70B&method=full&gpu_count=1  | fits with lora
       serve-70b          | requests_per_second=50                  | replicas
       bench-bert-glue    | results.1.minutes_per_run=9             | per run
-      buy-or-rent-h100   | utilization=95%25                       | pays for itself
+      buy-or-rent-h100   | utilization=95%25                       | pays back in
       buy-or-rent-h100   | resale_usd=900000                       | resale_usd
       plan-balanced      | items.3.hours=100                       | The plan leaves out
       plan-balanced      | items.3.hours=2000                      | items.3.hours

@@ -89,8 +89,37 @@ class EmbedFilesTest {
   void aFrameHasNoSiteChromeAndKeepsTiesOnTheirRows() throws IOException {
     Document frame = Jsoup.parse(file("all/embed/ranking.html"));
     assertThat(frame.select("header, footer, nav")).isEmpty();
-    assertThat(frame.select("td:contains(Example Cloud)").eachText())
-        .containsOnly("Example Cloud (run by the publisher)");
+    assertThat(frame.select("th:contains(Example Cloud)").eachText())
+        .containsOnly("Example Cloud run by the publisher");
+  }
+
+  /** A chart names no provider, and a verdict to buy quotes no dated price. */
+  @Test
+  void everyEmbedSpeaksOfTiesAndDatesItsPricesThoughThereAreNoTies(@TempDir Path other)
+      throws IOException {
+    Labs lab =
+        Labs.catalog()
+            .prices("RunPod,L40S,8,on-demand,8,2026-11-12,\n")
+            .scenario(
+                "buy",
+                "{kind: ownership, gpu: L40S, gpu_count: 8, years: 3, utilization: 90%, upfront_usd: {a: 900, b: 800}, embeds: all}");
+    assertThat(Run.of("build", "--source", lab.writeTo(other)).exit()).isZero();
+    Path embeds = other.resolve("site/scenarios/buy/embed");
+    assertThat(embeds.resolve("answer.md")).content().contains("Buy");
+
+    for (String name :
+        List.of(
+            "answer.md",
+            "answer.html",
+            "calculator.html",
+            "tornado.md",
+            "tornado.html",
+            "tornado.svg",
+            "steps.md")) {
+      assertThat(embeds.resolve(name))
+          .content(StandardCharsets.UTF_8)
+          .contains("no commercial tie", "priced 12 Nov 2026");
+    }
   }
 
   private static Path file(String path) {
