@@ -3,15 +3,15 @@ package costlab.accuracy;
 import costlab.catalog.Gpu;
 import costlab.formula.Facts;
 import costlab.scenario.Fit;
+import costlab.scenario.Generation;
 import costlab.scenario.Uncertainty;
-import costlab.scenario.serving.Throughput;
 import costlab.scenario.training.Training;
 
 /** A quantity that is estimated and also measured. */
 public enum Measure {
   TRAINING(Training.SPEED_FIT, "Training speed", "GPU-hours", RunFile.TRAINING),
   MEMORY(Training.MEMORY_FIT, "Training memory", "peak GB on a GPU", RunFile.TRAINING),
-  SERVING(Throughput.FIT, "Serving throughput", "output tokens a second", RunFile.SERVING);
+  SERVING(Generation.FIT, "Serving throughput", "output tokens a second", RunFile.SERVING);
 
   /** Its name on the command line and in the calibration. */
   final String id;
@@ -46,7 +46,7 @@ public enum Measure {
 
   /** What the range of an estimate on this GPU rests on. */
   Facts range(Fit fit, Gpu gpu) {
-    return this == SERVING ? Throughput.range(fit, gpu) : Uncertainty.of(fit, gpu);
+    return this == SERVING ? Generation.range(fit, gpu) : Uncertainty.of(fit, gpu);
   }
 
   /** The column that holds its measurement. */

@@ -7,8 +7,7 @@ import costlab.formula.Facts;
 import costlab.formula.Formulas;
 import costlab.formula.Step;
 import costlab.formula.Worksheet;
-import costlab.scenario.serving.Throughput;
-import costlab.scenario.serving.Timing;
+import costlab.scenario.Generation;
 import costlab.scenario.training.Training;
 import java.util.List;
 
@@ -42,15 +41,15 @@ record Prediction(Step predicted, Step low, Step high, Facts starts, Worksheet w
 
   static final Prediction SERVING =
       of(
-          Throughput.RATE,
-          Throughput.RATE_LOW,
-          Throughput.RATE_HIGH,
+          Generation.SHEET.step("replica_rate"),
+          Generation.SHEET.step("replica_rate_low"),
+          Generation.SHEET.step("replica_rate_high"),
           Facts.builder()
-              .put(Timing.COMPUTE_EFFICIENCY, 0.6)
-              .put(Timing.BANDWIDTH_EFFICIENCY, 0.7)
-              .put(Timing.LAYER_DELAY, 50)
-              .put(Timing.REQUEST_DELAY, 20)
-              .put(Timing.TRAFFIC, 100));
+              .put(Generation.SHEET.input("compute_efficiency"), 0.6)
+              .put(Generation.SHEET.input("bandwidth_efficiency"), 0.7)
+              .put(Generation.SHEET.input("layer_microseconds"), 50)
+              .put(Generation.SHEET.input("request_microseconds"), 20)
+              .put(Generation.SHEET.input("traffic_bytes"), 100));
 
   private static Prediction of(Step predicted, Expr lowEnd, Expr highEnd, Facts.Builder starts) {
     Step low = Formulas.step("predicted_low", "low end", predicted.unit(), lowEnd);

@@ -9,9 +9,9 @@ import costlab.input.Row;
 import costlab.input.Suggestions;
 import costlab.keys.NameType;
 import costlab.scenario.Context;
+import costlab.scenario.Generation;
 import costlab.scenario.Shape;
 import costlab.scenario.Specs;
-import costlab.scenario.serving.Throughput;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -101,7 +101,7 @@ final class RunReader {
     Optional<Gpu> gpu =
         catalog
             .estimatedAs(
-                name, serving ? Throughput::hasFigures : variant -> variant.bf16Tflops() > 0)
+                name, serving ? Generation.NEEDS.figures() : variant -> variant.bf16Tflops() > 0)
             .or(() -> catalog.estimatedAs(name, any -> true));
     if (gpu.isEmpty()) {
       warnOfUnknown(row, "GPU", name, catalog.gpus().stream().map(Gpu::name).toList());

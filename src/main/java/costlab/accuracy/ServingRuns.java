@@ -1,12 +1,11 @@
 package costlab.accuracy;
 
 import static costlab.accuracy.Cells.hasAny;
+import static costlab.scenario.Generation.SHEET;
 
 import costlab.formula.Facts;
 import costlab.formula.Worksheet;
 import costlab.scenario.Specs;
-import costlab.scenario.serving.Replica;
-import costlab.scenario.serving.ServingKeys;
 import costlab.scenario.training.Training;
 import java.util.List;
 
@@ -24,13 +23,13 @@ final class ServingRuns {
     String precision = precision(cells.lowerCase("weight_precision"));
     Facts facts =
         Facts.builder()
-            .put(Replica.SIZE, cells.number("gpu_count", 1))
-            .put(ServingKeys.PRECISION.input(), precision)
-            .put(ServingKeys.KV_PRECISION.input(), cachePrecision(cells.tag("kv_bits")))
-            .put(ServingKeys.INPUT.input(), cells.number("input_tokens", 1024))
-            .put(ServingKeys.OUTPUT.input(), cells.number("output_tokens", 256))
-            .put(ServingKeys.MAX_BATCH.input(), cells.number("concurrency"))
-            .put(ServingKeys.FLOOR.input(), 0)
+            .put(SHEET.input("replica_gpus"), cells.number("gpu_count", 1))
+            .put(SHEET.input("weight_precision"), precision)
+            .put(SHEET.input("kv_precision"), cachePrecision(cells.tag("kv_bits")))
+            .put(SHEET.input("prompt_tokens"), cells.number("input_tokens", 1024))
+            .put(SHEET.input("reply_tokens"), cells.number("output_tokens", 256))
+            .put(SHEET.input("max_batch"), cells.number("concurrency"))
+            .put(SHEET.input("speed_floor"), 0)
             .build();
     return new RunReader.Settings(precision, cells.number(RATE), facts, "");
   }

@@ -110,6 +110,19 @@ public final class Wording {
     return say(Sentence.of(pattern, slots), row);
   }
 
+  /** Those of the sentences whose conditions hold, one after another. They may name no label. */
+  public static Text say(Evaluation evaluation, List<Sentence> sentences) {
+    Text said = Text.EMPTY;
+    for (Sentence sentence : sentences) {
+      if (evaluation.holds(sentence.condition())) {
+        List<Value> values =
+            sentence.slots().stream().map(slot -> value((Quantity) slot, evaluation)).toList();
+        said = said.then(Text.between(sentence.literals(), values));
+      }
+    }
+    return said;
+  }
+
   public Value.Tags tags(Outcome row) {
     return tags(model.tags(), row.evaluation());
   }
@@ -147,6 +160,11 @@ public final class Wording {
       cells.add(value(output.slot(), row));
     }
     return cells;
+  }
+
+  /** For a what-if, which is no row of a ranking and so has no labels. */
+  public static List<Value> cells(List<Output> outputs, Evaluation evaluation) {
+    return outputs.stream().map(output -> value((Quantity) output.slot(), evaluation)).toList();
   }
 
   public static List<Column> columns(List<Output> outputs) {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  */
 record Benchmark(
     Values keys,
-    Measure measure,
+    Metric measure,
     List<Result> results,
     Optional<Result> baseline,
     double baselineFigure) {
@@ -37,7 +37,7 @@ record Benchmark(
   /** Throws every problem that it finds. */
   static Benchmark read(Scenario scenario) {
     Values keys = scenario.values();
-    Measure measure = Measure.withId(keys.get(BenchmarkKeys.MEASURE));
+    Metric measure = Metric.withId(keys.get(BenchmarkKeys.MEASURE));
     List<Result> results = new ArrayList<>();
     Set<List<String>> seen = new HashSet<>();
     for (Values entry : keys.list(BenchmarkKeys.RESULTS)) {
@@ -79,13 +79,13 @@ record Benchmark(
     return results.get(Integer.parseInt(row.label(Result.NUMBER)) - 1);
   }
 
-  private static void checkFigure(Result result, Measure measure, Problems problems) {
+  private static void checkFigure(Result result, Metric measure, Problems problems) {
     Values entry = result.keys();
-    List<Measure> others =
-        Stream.of(Measure.values())
+    List<Metric> others =
+        Stream.of(Metric.values())
             .filter(other -> other != measure && entry.isStated(other.figure))
             .toList();
-    for (Measure other : others) {
+    for (Metric other : others) {
       problems.error(
           entry.location(other.figure),
           "%s does not go with measure: %s; give %2$s, or change measure"
@@ -121,8 +121,8 @@ record Benchmark(
     }
   }
 
-  private static void checkWork(Scenario scenario, Measure measure) {
-    for (Measure other : Measure.values()) {
+  private static void checkWork(Scenario scenario, Metric measure) {
+    for (Metric other : Metric.values()) {
       if (other != measure && scenario.values().isStated(other.work)) {
         scenario.error(
             other.work,
@@ -130,7 +130,7 @@ record Benchmark(
                 .formatted(other.work.name(), measure.id(), measure.work.name()));
       }
     }
-    if (measure != Measure.TOKENS_PER_SECOND
+    if (measure != Metric.TOKENS_PER_SECOND
         && scenario.values().isStated(BenchmarkKeys.TOKENS_COUNTED)) {
       scenario.error(
           BenchmarkKeys.TOKENS_COUNTED,

@@ -1,8 +1,5 @@
 package costlab.scenario.benchmark;
 
-import static costlab.formula.Units.GB;
-import static costlab.formula.Units.GPUS;
-import static costlab.formula.Units.NUMBER;
 import static costlab.formula.Units.USD_PER_HOUR;
 
 import costlab.formula.Range;
@@ -13,27 +10,29 @@ import costlab.keys.ListType;
 import costlab.keys.NameType;
 import costlab.keys.PlainType;
 import costlab.keys.Values;
-import costlab.scenario.Billing;
 import costlab.scenario.Market;
 import costlab.scenario.Price;
+import costlab.sheet.FormulaSheet;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * The keys of a benchmark file. Those for each measure's figure and work are in {@link Measure}.
- */
+/** The keys of a benchmark file. Those for each measure's figure and work are in {@link Metric}. */
 final class BenchmarkKeys {
+  /** With its names as they are written, and not yet in a measure's words. */
+  static final FormulaSheet SHEET = FormulaSheet.named("benchmark/report");
+
   static final Key<String> MEASURE =
       Key.of(
               "measure",
-              new ChoiceType(Stream.of(Measure.values()).map(Measure::id).toList()),
+              new ChoiceType(Stream.of(Metric.values()).map(Metric::id).toList()),
               "What every result gives: score, tokens_per_second, minutes_per_run,"
                   + " images_per_second or iterations_per_second.")
           .required();
   static final Key<String> BASELINE =
       Key.text("baseline", "The name of the result that scores 100, or the figure that does.");
+  static final Key<String> BILLING = SHEET.choice("billing");
   static final Key<String> TOKENS_COUNTED =
       Key.of(
           "tokens_counted",
@@ -45,21 +44,13 @@ final class BenchmarkKeys {
       Key.text("measured_by", "Who ran the benchmark and vouches for it; unverified if not given.");
   static final Key<String> SOURCE =
       Key.text("source", "Where the figure was published: a title or an address.");
-  static final Key<Double> PEAK_MEMORY =
-      Key.number(
-          "peak_memory_gb",
-          "peak memory",
-          GB,
-          Range.POSITIVE,
-          "The most memory used on one GPU, to point out cheaper GPUs that would hold the job.");
+  static final Key<Double> PEAK_MEMORY = SHEET.number("peak_memory_gb");
 
   static final Key<String> NAME =
       Key.text("name", "What to call the result; its GPU if not given.");
   static final Key<String> GPU =
       Key.of("gpu", NameType.GPU, "With no usd_per_hour, it is priced at every offer of this GPU.");
-  static final Key<Double> GPU_COUNT =
-      Key.number("gpu_count", "GPUs", GPUS, Range.COUNT.upTo(1e6), "The GPUs that gave the result.")
-          .byDefault("1");
+  static final Key<Double> GPU_COUNT = SHEET.number("gpu_count");
   static final Key<Double> PRICE =
       Key.number(
           "usd_per_hour",
@@ -79,13 +70,7 @@ final class BenchmarkKeys {
           "The kind of its own price (on-demand if not given), or of the offers to price it at.");
   static final Key<LocalDate> OBSERVED_ON =
       Key.of("observed_on", PlainType.DATE, "The date of its own price.");
-  static final Key<Double> UP_TO =
-      Key.number(
-          "up_to",
-          "top of the range",
-          NUMBER,
-          Range.POSITIVE,
-          "Makes the figure a range, such as 45 up to 48. The slower end is ranked.");
+  static final Key<Double> UP_TO = SHEET.number("up_to");
 
   static final Key<List<Values>> RESULTS =
       Key.of("results", new ListType<>(new GroupType(resultKeys())), "What was measured.")
@@ -97,7 +82,7 @@ final class BenchmarkKeys {
 
   private static List<Key<?>> resultKeys() {
     List<Key<?>> keys = new ArrayList<>(List.of(NAME, GPU, GPU_COUNT));
-    Stream.of(Measure.values()).forEach(measure -> keys.add(measure.figure));
+    Stream.of(Metric.values()).forEach(measure -> keys.add(measure.figure));
     keys.addAll(
         List.of(UP_TO, PRICE, PROVIDER, PRICING, OBSERVED_ON, PEAK_MEMORY, MEASURED_BY, SOURCE));
     return List.copyOf(keys);
@@ -105,8 +90,8 @@ final class BenchmarkKeys {
 
   private static List<Key<?>> all() {
     List<Key<?>> keys = new ArrayList<>(List.of(MEASURE, RESULTS, BASELINE, TOKENS_COUNTED));
-    Stream.of(Measure.values()).forEach(measure -> keys.add(measure.work));
-    keys.addAll(List.of(PEAK_MEMORY, MEASURED_BY, SOURCE, Billing.MODE));
+    Stream.of(Metric.values()).forEach(measure -> keys.add(measure.work));
+    keys.addAll(List.of(PEAK_MEMORY, MEASURED_BY, SOURCE, BILLING));
     keys.addAll(Market.OFFER_KEYS);
     return List.copyOf(keys);
   }

@@ -18,6 +18,7 @@ import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Sources;
 import costlab.scenario.Titles;
+import costlab.sheet.Chapter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,11 @@ public final class BenchmarkKind implements Kind {
   }
 
   @Override
+  public List<Chapter> formulas() {
+    return BenchmarkKeys.SHEET.chapters();
+  }
+
+  @Override
   public Report report(Scenario scenario) {
     Benchmark benchmark = Benchmark.read(scenario);
     BenchmarkModel model = BenchmarkModel.of(benchmark, scenario.context());
@@ -64,12 +70,12 @@ public final class BenchmarkKind implements Kind {
     Comparison comparison = new Comparison(scenario, candidates.calculation());
     Standings standings = new Standings(benchmark, model, comparison);
     CheaperGpus cheaper = new CheaperGpus(benchmark, comparison, candidates, standings.best());
-    Step value = model.worth.slow.value();
     Optional<Outcome> unrankedOnDemand = unrankedOnDemand(comparison, candidates);
 
     List<Text> caveats =
         Stream.of(
-                unrankedOnDemand.map(row -> onDemand(comparison, row)),
+                unrankedOnDemand.map(
+                    row -> comparison.wording().say(model.sheet.phrase("best_on_demand"), row)),
                 tokensCounted(benchmark),
                 cheaper.caveat(),
                 unpriced(standings))
@@ -82,12 +88,14 @@ public final class BenchmarkKind implements Kind {
     }
     report.exhibit(
         comparison.rankingTable(
-            "Value ranking", value.words(), besideOtherPricing(comparison, unrankedOnDemand)));
+            "Value ranking",
+            model.value.words(),
+            besideOtherPricing(comparison, model, unrankedOnDemand)));
     cheaper.table().ifPresent(report::exhibit);
     report.exhibits(whatIfs(benchmark, model, comparison));
     standings.excluded().ifPresent(report::exhibit);
     report.exhibit(comparison.inputsTable());
-    new BenchmarkQuestions(benchmark, model.worth, comparison, standings.best()).addTo(report);
+    new BenchmarkQuestions(benchmark, model, comparison, standings.best()).addTo(report);
 
     List<Option> unranked = new ArrayList<>(cheaper.options());
     unrankedOnDemand.ifPresent(row -> unranked.add(row.option()));
@@ -109,26 +117,20 @@ public final class BenchmarkKind implements Kind {
     return comparison.ranking().best(row -> row.holds(BenchmarkModel.ON_DEMAND));
   }
 
-  private static Text besideOtherPricing(Comparison comparison, Optional<Outcome> unranked) {
+  private static Text besideOtherPricing(
+      Comparison comparison, BenchmarkModel model, Optional<Outcome> unranked) {
     boolean allOnDemand =
         comparison.ranking().outcomes().stream()
             .allMatch(row -> row.holds(BenchmarkModel.ON_DEMAND));
     return rankedOnDemand(comparison)
         .or(() -> unranked)
         .filter(row -> !allOnDemand)
-        .map(row -> onDemand(comparison, row))
+        .map(row -> comparison.wording().say(model.sheet.phrase("best_on_demand"), row))
         .orElse(Text.EMPTY);
   }
 
-  private static Text onDemand(Comparison comparison, Outcome row) {
-    Step value = comparison.calculation().model().objective();
-    return comparison
-        .wording()
-        .say(BenchmarkModel.aboutRow("The best on demand is {row}: {}.", value), row);
-  }
-
   private static Optional<Text> tokensCounted(Benchmark benchmark) {
-    if (benchmark.measure() != Measure.TOKENS_PER_SECOND) {
+    if (benchmark.measure() != Metric.TOKENS_PER_SECOND) {
       return Optional.empty();
     }
     return Optional.of(
@@ -154,7 +156,7 @@ public final class BenchmarkKind implements Kind {
   private static List<? extends Exhibit> whatIfs(
       Benchmark benchmark, BenchmarkModel model, Comparison comparison) {
     Sensitivity sensitivity = new Sensitivity(comparison);
-    Measure measure = benchmark.measure();
+    Metric measure = benchmark.measure();
     Map<String, List<Double>> usual =
         comparison
             .featured()
@@ -167,7 +169,7 @@ public final class BenchmarkKind implements Kind {
                         result.keys().path(BenchmarkKeys.PRICE),
                         measure.work.name()))
             .orElse(Map.of());
-    Step value = model.worth.slow.value();
+    Step value = model.value;
     List<Output> outputs = new ArrayList<>(List.of(Output.shown(value, value.heading())));
     outputs.addAll(model.job());
     return sensitivity.tables(usual, outputs);

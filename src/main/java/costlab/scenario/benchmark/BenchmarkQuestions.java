@@ -1,5 +1,8 @@
 package costlab.scenario.benchmark;
 
+import static costlab.scenario.benchmark.BenchmarkKeys.SHEET;
+
+import costlab.formula.Evaluation;
 import costlab.ranking.Outcome;
 import costlab.report.Figure;
 import costlab.report.Report;
@@ -17,14 +20,15 @@ import java.util.Map;
 /** What readers ask of a benchmark, answered from its ranking. */
 final class BenchmarkQuestions {
   private final Benchmark benchmark;
-  private final Worth worth;
+  private final BenchmarkModel model;
   private final Comparison comparison;
   private final Wording wording;
   private final List<Outcome> best;
 
-  BenchmarkQuestions(Benchmark benchmark, Worth worth, Comparison comparison, List<Outcome> best) {
+  BenchmarkQuestions(
+      Benchmark benchmark, BenchmarkModel model, Comparison comparison, List<Outcome> best) {
     this.benchmark = benchmark;
-    this.worth = worth;
+    this.model = model;
     this.comparison = comparison;
     this.wording = comparison.wording();
     this.best = best;
@@ -58,49 +62,43 @@ final class BenchmarkQuestions {
   }
 
   private Text lead(Outcome headline, Outcome next) {
-    double ratio =
-        Math.max(headline.objective(), next.objective())
-            / Math.min(headline.objective(), next.objective());
+    Evaluation against =
+        next.evaluation().with(SHEET.input("headline_value"), headline.objective());
     Text second =
-        Text.of(
-            "Next is {}, with {}.", wording.name(next), wording.value(worth.slow.value(), next));
-    if (ratio - 1 < 1e-9) {
+        Text.of("Next is {}, with {}.", wording.name(next), wording.value(model.value, next));
+    if (against.holds(model.sheet.formula("is_level"))) {
       return second.then(Text.of("The two are level."));
     }
-    double atBest = next.value(worth.fast.value());
-    boolean overlaps =
-        worth.measure == Measure.SCORE
-            ? atBest >= headline.objective()
-            : atBest <= headline.objective();
+    Figure lead = Figure.of(model.sheet.step("lead"), against);
     return second
         .then(
             Text.of(
                 "The two would be level if {} cost {} more by the hour.",
                 wording.name(headline),
-                Figure.share(ratio - 1)))
-        .then(
-            overlaps
-                ? Text.of(
-                    "At the faster end of its range it would win, so these figures do not settle it.")
-                : Text.EMPTY);
+                lead))
+        .then(Wording.say(against, List.of(model.sheet.phrase("may_win"))));
   }
 
   private Text fastest(Outcome headline) {
-    int sign = worth.measure == Measure.MINUTES ? -1 : 1;
     Outcome fastest =
-        Collections.max(
-            best, Comparator.comparingDouble(row -> sign * row.value(worth.slow.figure())));
-    double times = fastest.value(worth.slow.figure()) / headline.value(worth.slow.figure());
+        Collections.max(best, Comparator.comparingDouble(row -> timesAsFast(row, headline)));
+    double times = timesAsFast(fastest, headline);
     if (times == 1) {
       return Text.of("Yes: no result is faster than {}.", wording.name(headline));
     }
     return Text.of(
         "No. {} is {} times as fast as {}, and comes to {} against {}.",
         wording.name(fastest),
-        Figure.number(sign > 0 ? times : 1 / times),
+        Figure.number(times),
         wording.name(headline),
-        wording.value(worth.slow.value(), fastest),
-        wording.value(worth.slow.value(), headline));
+        wording.value(model.value, fastest),
+        wording.value(model.value, headline));
+  }
+
+  private double timesAsFast(Outcome row, Outcome headline) {
+    return row.evaluation()
+        .with(SHEET.input("headline_figure"), headline.value(model.sheet.step("ranked_figure")))
+        .value(model.sheet.step("times_as_fast"));
   }
 
   private Text whoMeasured() {

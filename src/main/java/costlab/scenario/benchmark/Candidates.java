@@ -1,5 +1,7 @@
 package costlab.scenario.benchmark;
 
+import static costlab.scenario.benchmark.BenchmarkKeys.SHEET;
+
 import costlab.catalog.Offer;
 import costlab.catalog.Pricing;
 import costlab.catalog.Provider;
@@ -13,7 +15,7 @@ import costlab.keys.Values;
 import costlab.ranking.Adjustment;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
-import costlab.scenario.Billing;
+import costlab.ranking.Outcome;
 import costlab.scenario.Context;
 import costlab.scenario.Market;
 import costlab.scenario.Price;
@@ -33,6 +35,10 @@ final class Candidates {
   /** The provider of a catalog offer. A discount is off list prices, never off a result's own. */
   private static final Slot.Label SELLER = new Slot.Label("seller");
 
+  private static final Slot.Label AT = new Slot.Label("at");
+  private static final Slot.Label PRICED_ON = new Slot.Label("priced_on");
+  private static final Slot.Label MEASURED_BY = new Slot.Label("measured_by");
+
   private final Benchmark benchmark;
   private final BenchmarkModel model;
   private final Context context;
@@ -50,16 +56,15 @@ final class Candidates {
   }
 
   Calculation calculation() {
-    Worth worth = model.worth;
+    Metric measure = benchmark.measure();
+    Input baseline = model.sheet.input("baseline");
     Values keys = benchmark.keys();
     List<Field> fields =
         new ArrayList<>(
             List.of(
-                keys.field(worth.measure.work, worth.work),
-                keys.field(Billing.MODE, Billing.MODE.input())));
-    benchmark
-        .baseline()
-        .ifPresent(result -> fields.add(field(result, worth.measure.figure, worth.baseline)));
+                keys.field(measure.work, measure.work.input()),
+                keys.field(BenchmarkKeys.BILLING, BenchmarkKeys.BILLING.input())));
+    benchmark.baseline().ifPresent(result -> fields.add(field(result, measure.figure, baseline)));
     List<Adjustment> adjustments = new ArrayList<>();
     List<Option> options = new ArrayList<>();
     for (Result result : benchmark.results()) {
@@ -69,9 +74,12 @@ final class Candidates {
     market
         .discounts()
         .forEach(each -> adjustments.add(new Adjustment(SELLER, each.text(), each.fields())));
-    return Calculation.of(
-            model.model, Facts.of(worth.baseline, benchmark.baselineFigure()), fields, options)
-        .adjustedBy(adjustments);
+    Facts facts =
+        Facts.builder()
+            .put(SHEET.input("measure"), measure.id())
+            .put(baseline, benchmark.baselineFigure())
+            .build();
+    return Calculation.of(model.model, facts, fields, options).adjustedBy(adjustments);
   }
 
   /** The results that the catalog prices, at its on-demand offers whatever the scenario ranks. */
@@ -82,9 +90,15 @@ final class Candidates {
         .toList();
   }
 
-  /** A result as if it had been measured on every GPU on offer. */
-  List<Option> onAnyGpu(Result result) {
-    return priced(result, market.options().stream());
+  /** A row's result as if it had been measured on every GPU on offer. */
+  List<Option> inPlaceOf(Outcome row) {
+    Facts measured =
+        Facts.builder()
+            .put(SHEET.input("measured_usd_per_hour"), row.value(BenchmarkModel.HOURLY))
+            .put(SHEET.input("measured_not_cuda"), row.holds(Specs.NOT_CUDA))
+            .build();
+    return priced(
+        benchmark.resultOf(row), market.options().stream().map(offer -> offer.with(measured)));
   }
 
   private List<Option> offers(Result result) {
@@ -112,9 +126,11 @@ final class Candidates {
   private List<Option> priced(Result result, Stream<Option> offers) {
     Facts facts =
         facts(result)
-            .put(BenchmarkModel.OF_FAMILY, context.catalog().variants(result.gpu()).size() > 1)
-            .put(BenchmarkModel.DATED, true)
-            .put(Worth.HAS_PROVIDER, true)
+            .put(
+                SHEET.input("measured_on_family"),
+                context.catalog().variants(result.gpu()).size() > 1)
+            .put(SHEET.input("is_dated"), true)
+            .put(SHEET.input("has_provider"), true)
             .build();
     return offers
         .map(offer -> of(result, offer.with(SELLER, offer.label(Option.PROVIDER)).with(facts)))
@@ -146,9 +162,9 @@ final class Candidates {
     Facts.Builder facts =
         facts(result)
             .putAll(Price.of(offer, terms, context.policy(), false))
-            .put(Worth.OWN_PRICE, true)
-            .put(Worth.HAS_PROVIDER, !result.provider().isEmpty())
-            .put(BenchmarkModel.DATED, date.isPresent());
+            .put(SHEET.input("has_own_price"), true)
+            .put(SHEET.input("has_provider"), !result.provider().isEmpty())
+            .put(SHEET.input("is_dated"), date.isPresent());
     context
         .catalog()
         .estimatedAs(result.gpu(), any -> true)
@@ -169,29 +185,27 @@ final class Candidates {
         .inGroup(result.label() + "\n" + price.group())
         .with(Result.NUMBER, result.label())
         .with(Option.NAME, result.nameOn(price.label(Option.GPU)))
-        .with(BenchmarkModel.AT, price.label(Option.PROVIDER).isEmpty() ? "" : " at ")
-        .with(
-            BenchmarkModel.PRICED_ON,
-            price.label(Option.OBSERVED_ON).isEmpty() ? "" : ", priced on ")
-        .with(BenchmarkModel.MEASURED_BY, result.measuredBy());
+        .with(AT, price.label(Option.PROVIDER).isEmpty() ? "" : " at ")
+        .with(PRICED_ON, price.label(Option.OBSERVED_ON).isEmpty() ? "" : ", priced on ")
+        .with(MEASURED_BY, result.measuredBy());
   }
 
   private Facts.Builder facts(Result result) {
     return Facts.builder()
-        .put(Worth.GPU_COUNT, result.gpuCount())
-        .put(Worth.IS_BASELINE, benchmark.isBaseline(result))
-        .put(BenchmarkModel.PEAK_MEMORY, result.peakMemoryGb())
-        .put(BenchmarkModel.VERIFIED, !result.measuredBy().isEmpty())
-        .put(BenchmarkModel.PUBLISHED, !result.source().isEmpty());
+        .put(SHEET.input("gpu_count"), result.gpuCount())
+        .put(SHEET.input("is_baseline"), benchmark.isBaseline(result))
+        .put(SHEET.input("peak_memory_gb"), result.peakMemoryGb())
+        .put(SHEET.input("is_verified"), !result.measuredBy().isEmpty())
+        .put(SHEET.input("is_published"), !result.source().isEmpty());
   }
 
   private List<Field> fields(Result result) {
     List<Field> fields = new ArrayList<>();
     if (!benchmark.isBaseline(result)) {
-      fields.add(field(result, benchmark.measure().figure, model.worth.stated));
+      fields.add(field(result, benchmark.measure().figure, model.sheet.input("stated_figure")));
     }
     if (result.isRange()) {
-      fields.add(field(result, BenchmarkKeys.UP_TO, model.worth.upTo));
+      fields.add(field(result, BenchmarkKeys.UP_TO, model.sheet.input("up_to")));
     }
     if (result.hasOwnPrice()) {
       fields.add(field(result, BenchmarkKeys.PRICE, Price.LISTED));

@@ -64,7 +64,7 @@ final class Standings {
     if (best.size() < 2) {
       return Optional.empty();
     }
-    Step value = model.worth.slow.value();
+    Step value = model.value;
     List<Outcome> shown = best.subList(0, Math.min(BARS, best.size()));
     Outcome last = shown.get(shown.size() - 1);
     Text intro =
@@ -75,7 +75,7 @@ final class Standings {
                 wording.value(value, last),
                 wording.name(last))
             .then(
-                shown.stream().anyMatch(row -> row.holds(model.worth.isRange))
+                shown.stream().anyMatch(row -> row.holds(model.sheet.step("is_range")))
                     ? Text.of("A thin line spans a result that is a range.")
                     : Text.EMPTY);
     return Optional.of(
@@ -140,15 +140,13 @@ final class Standings {
   }
 
   private Plot.Bar bar(Outcome row) {
-    double other =
-        row.holds(model.worth.isRange) ? row.value(model.worth.fast.value()) : Double.NaN;
     String pricing = row.holds(BenchmarkModel.ON_DEMAND) ? "" : row.label(Option.PRICING);
     String name = row.label(Option.NAME);
     return new Plot.Bar(
         new Value.Words(name.contains(pricing) ? name : name + " (" + pricing + ")"),
         row.objective(),
-        Math.min(row.objective(), other),
-        Math.max(row.objective(), other),
+        row.value(model.sheet.step("least_value")),
+        row.value(model.sheet.step("greatest_value")),
         comparison.headline().filter(row::equals).isPresent());
   }
 

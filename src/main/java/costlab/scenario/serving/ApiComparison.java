@@ -1,20 +1,25 @@
 package costlab.scenario.serving;
 
+import static costlab.scenario.serving.Serving.SHEET;
+
 import costlab.formula.Evaluation;
+import costlab.formula.Input;
 import costlab.formula.Step;
 import costlab.ranking.Outcome;
+import costlab.ranking.Output;
 import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Wording;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** One row's offer against a price per token, as the load grows with its shape unchanged. */
 final class ApiComparison {
-  private static final Step COST = Deployment.EXPECTED.cost;
+  private static final Input LOAD = ServingKeys.LOAD.input();
 
   /** Each try adds an instance or more, so this is a larger service than most will run. */
   private static final int MOST_TRIES = 500;
@@ -24,71 +29,57 @@ final class ApiComparison {
 
   private static final double[] LOAD_FACTORS = {0.01, 0.03, 0.1, 0.3, 1, 3, 10};
 
+  private final List<Output> outputs = SHEET.columns("api_comparison");
   private final Evaluation now;
   private final Text name;
   private final double breakEven;
 
   ApiComparison(Outcome row, Wording wording) {
-    now = row.evaluation().with(Demand.STATED_PEAK, Double.NaN);
-    now.set(Demand.PEAK_FACTOR, row.value(Demand.PEAK) / row.value(Demand.AVERAGE));
+    // As a profile, the peak grows in step with the average.
+    now = row.evaluation().with(ServingKeys.PEAK.input(), Double.NaN);
+    now.set(Serving.PROFILE_LOAD, row.value(SHEET.step("sized_requests_per_second")));
+    now.set(Serving.PROFILE_MEAN, row.value(LOAD));
     name = wording.name(row);
     breakEven = lowestLoadThatPays();
   }
 
   /** The lowest average load at which renting costs no more; unknown where there is none. */
   Figure breakEven() {
-    return new Figure(breakEven, ServingKeys.REQUESTS_PER_SECOND);
+    return new Figure(breakEven, LOAD.unit());
   }
 
   Text summary() {
-    if (Double.isNaN(breakEven)) {
-      return Text.of("On this offer, no load was found at which renting beats the API.");
-    }
-    return Text.of(
-        "On this offer, renting first matches the API at {}, or {} of output a month.",
-        breakEven(),
-        Figure.of(Demand.OUTPUT_TOKENS, at(breakEven)));
+    return Double.isNaN(breakEven)
+        ? Text.of("On this offer, no load was found at which renting beats the API.")
+        : Serving.say(now.with(LOAD, breakEven), "at_the_break_even");
   }
 
   Table table() {
-    double load = now.value(Demand.AVERAGE);
-    List<List<Value>> rows =
-        DoubleStream.concat(
-                DoubleStream.of(LOAD_FACTORS).map(factor -> factor * load),
-                DoubleStream.of(breakEven))
-            .filter(each -> each > 0)
-            .sorted()
-            .distinct()
-            .mapToObj(this::row)
-            .toList();
+    List<Column> columns = new ArrayList<>(Wording.columns(outputs));
+    columns.add(new Column("cheaper", "Cheaper"));
     return new Table(
         "api_comparison",
         "Renting against a price per token",
         Text.of("For {}, against the API price that the scenario assumes.", name)
             .then(summary())
             .then(Text.of("Rent rises in steps, so the API may win again just after each.")),
-        List.of(
-            new Column("requests_per_second", "Requests a second"),
-            new Column("output_tokens_per_month", "Output tokens a month"),
-            new Column("replicas", "Replicas"),
-            new Column("cost_usd", "Renting"),
-            new Column("api_cost_usd", "API (assumed)"),
-            new Column("cheaper", "Cheaper")),
-        rows);
+        columns,
+        DoubleStream.concat(
+                DoubleStream.of(LOAD_FACTORS).map(factor -> factor * now.value(LOAD)),
+                DoubleStream.of(breakEven))
+            .filter(load -> load > 0)
+            .sorted()
+            .distinct()
+            .mapToObj(this::row)
+            .toList());
   }
 
   private List<Value> row(double load) {
-    Evaluation month = at(load);
-    return List.of(
-        Figure.of(Demand.AVERAGE, month),
-        Figure.of(Demand.OUTPUT_TOKENS, month),
-        Figure.of(Deployment.EXPECTED.replicas, month),
-        Figure.of(COST, month),
-        Figure.of(UnitCosts.API_COST, month),
-        new Value.Words(
-            load == breakEven
-                ? "equal"
-                : month.holds(COST.below(UnitCosts.API_COST)) ? "renting" : "API"));
+    Evaluation month = now.with(LOAD, load);
+    String cheaper = month.holds(SHEET.formula("renting_is_cheaper")) ? "renting" : "API";
+    List<Value> cells = new ArrayList<>(Wording.cells(outputs, month));
+    cells.add(new Value.Words(load == breakEven ? "equal" : cheaper));
+    return cells;
   }
 
   /**
@@ -96,22 +87,19 @@ final class ApiComparison {
    * instances it is the answer, and no load that was skipped could have been.
    */
   private double lowestLoadThatPays() {
-    Evaluation service = at(now.value(Demand.AVERAGE) * 1e-12);
+    Step loadThatPays = SHEET.step("paying_requests_per_second");
+    Evaluation service = now.with(LOAD, now.value(LOAD) * 1e-12);
     for (int tries = 0; tries < MOST_TRIES; tries++) {
-      double load = service.value(UnitCosts.LOAD_THAT_PAYS);
+      double load = service.value(loadThatPays);
       if (!(load < HEAVIEST_LOAD)) {
         break;
       }
-      Evaluation grown = at(load);
-      if (grown.value(COST) <= service.value(COST)) {
+      Evaluation grown = now.with(LOAD, load);
+      if (grown.value(Serving.COST) <= service.value(Serving.COST)) {
         return load;
       }
       service = grown;
     }
     return Double.NaN;
-  }
-
-  private Evaluation at(double load) {
-    return now.with(Demand.AVERAGE, load);
   }
 }

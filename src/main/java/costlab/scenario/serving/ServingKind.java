@@ -1,36 +1,27 @@
 package costlab.scenario.serving;
 
-import costlab.catalog.Model;
 import costlab.formula.Facts;
 import costlab.formula.Field;
+import costlab.formula.Input;
 import costlab.keys.Key;
 import costlab.keys.Values;
-import costlab.ranking.Adjustment;
 import costlab.ranking.Calculation;
-import costlab.ranking.Picker;
 import costlab.report.CostPeriod;
 import costlab.report.Report;
 import costlab.scenario.Comparison;
+import costlab.scenario.Generation;
 import costlab.scenario.Kind;
 import costlab.scenario.Market;
 import costlab.scenario.Scenario;
-import costlab.scenario.Shape;
 import costlab.scenario.Titles;
+import costlab.sheet.Chapter;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** The {@code serving} kind. */
 public final class ServingKind implements Kind {
-  private static final Market.Needs NEEDS =
-      new Market.Needs(
-          Throughput::hasFigures,
-          (context, gpu) -> Throughput.range(context.calibration().fit(Throughput.FIT), gpu));
-
-  private record Models() {}
-
   @Override
   public String id() {
     return "serving";
@@ -66,6 +57,11 @@ public final class ServingKind implements Kind {
   }
 
   @Override
+  public List<Chapter> formulas() {
+    return Serving.SHEET.chapters();
+  }
+
+  @Override
   public Report report(Scenario scenario) {
     Values values = scenario.values();
     if (values.number(ServingKeys.PEAK) < values.number(ServingKeys.LOAD)) {
@@ -73,52 +69,53 @@ public final class ServingKind implements Kind {
           ServingKeys.PEAK,
           "peak_requests_per_second is below requests_per_second, which is the average; raise it or remove it");
     }
-    Optional<Profile> profile = Profile.of(scenario);
-    Market market = new Market(scenario, NEEDS);
+    Market market = new Market(scenario, Generation.NEEDS);
     Facts facts =
         Facts.builder()
-            .putAll(scenario.context().calibration().fit(Throughput.FIT).constants())
-            .put(Demand.LAB_MONTH, scenario.context().policy().hoursPerMonth())
-            .put(Demand.PEAK_FACTOR, profile.map(Profile::peak).orElse(Double.NaN))
+            .putAll(scenario.context().calibration().fit(Generation.FIT).constants())
+            .put(
+                Serving.SHEET.input("lab_hours_per_month"),
+                scenario.context().policy().hoursPerMonth())
+            .putAll(profile(scenario))
             .build();
     Calculation calculation =
         market
-            .calculation(ServingModel.MODEL, facts, measurements(scenario, market))
-            .picking(models(scenario));
-    return new ServingReport(new Comparison(scenario, calculation), market, profile).build();
+            .calculation(Serving.MODEL, facts, market.adjustments(measurements(scenario)))
+            .picking(Generation.picker(scenario));
+    return new ServingReport(new Comparison(scenario, calculation), market).build();
   }
 
-  private static Picker models(Scenario scenario) {
-    Picker shapes = Shape.picker(scenario);
-    Map<String, Facts> choices =
-        scenario
-            .context()
-            .shared(
-                new Models(),
-                () -> {
-                  Map<String, Facts> all = new LinkedHashMap<>();
-                  for (Model model : scenario.catalog().models()) {
-                    all.put(
-                        model.name(),
-                        Facts.builder()
-                            .putAll(Shape.of(model))
-                            .putAll(Eligibility.of(model))
-                            .build());
-                  }
-                  return Collections.unmodifiableMap(all);
-                });
-    return new Picker(shapes.key(), shapes.words(), choices, shapes.chosen(), shapes.replaces());
+  private static Facts profile(Scenario scenario) {
+    List<Double> loads = scenario.values().list(ServingKeys.PROFILE);
+    if (loads.isEmpty()) {
+      return Facts.NONE;
+    }
+    double mean = loads.stream().mapToDouble(load -> load).average().orElseThrow();
+    if (loads.size() != 24) {
+      scenario.error(
+          ServingKeys.PROFILE,
+          "hourly_profile needs 24 values and has "
+              + loads.size()
+              + "; give one for each hour from midnight");
+    } else if (mean == 0) {
+      scenario.error(
+          ServingKeys.PROFILE, "hourly_profile is 0 in every hour; give some hour a load");
+    }
+    return Facts.builder()
+        .put(Serving.PROFILE_LOAD, Collections.max(loads))
+        .put(Serving.PROFILE_MEAN, mean)
+        .build();
   }
 
-  /** Families come first, so that a variant's own measurement overrides its family's. */
-  private static List<Adjustment> measurements(Scenario scenario, Market market) {
+  private static Map<String, List<Field>> measurements(Scenario scenario) {
+    Input size = Serving.SHEET.input("measured_replica_gpus");
     Map<String, List<Field>> byGpu = new LinkedHashMap<>();
     for (Values entry : scenario.values().list(ServingKeys.MEASURED)) {
       String gpu = entry.get(ServingKeys.MEASURED_GPU);
       List<Field> fields =
           List.of(
-              entry.field(ServingKeys.MEASURED_GPUS, Eligibility.MEASURED_SIZE).about(gpu),
-              entry.field(ServingKeys.MEASURED_RATE, Throughput.MEASURED).about(gpu));
+              entry.field(ServingKeys.MEASURED_GPUS, size).about(gpu),
+              entry.field(ServingKeys.MEASURED_RATE, ServingKeys.MEASURED_RATE.input()).about(gpu));
       if (byGpu.put(gpu, fields) != null) {
         scenario
             .problems()
@@ -126,6 +123,6 @@ public final class ServingKind implements Kind {
                 entry.location(), gpu + " is measured twice; keep the replica that you would run");
       }
     }
-    return market.adjustments(byGpu);
+    return byGpu;
   }
 }

@@ -1,22 +1,23 @@
 package costlab.scenario.serving;
 
-import costlab.formula.Expr;
+import static costlab.scenario.serving.Serving.SHEET;
+
+import costlab.formula.Evaluation;
 import costlab.formula.Quantity;
 import costlab.formula.Units;
-import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Exclusion;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
-import costlab.ranking.Output;
 import costlab.report.Chart;
 import costlab.report.Figure;
 import costlab.report.Plot;
 import costlab.report.Report;
 import costlab.report.Text;
 import costlab.report.Value;
-import costlab.scenario.Billing;
 import costlab.scenario.Comparison;
+import costlab.scenario.Fit;
+import costlab.scenario.Generation;
 import costlab.scenario.GpuTables;
 import costlab.scenario.Market;
 import costlab.scenario.Price;
@@ -34,39 +35,25 @@ import java.util.stream.Stream;
 
 /** Lays out the page of a serving scenario that has been ranked. */
 final class ServingReport {
-  private static final List<Output> BY_GPU =
-      List.of(
-          ServingModel.SIZE,
-          ServingModel.BATCH_SIZE,
-          ServingModel.THROUGHPUT,
-          ServingModel.REPLICAS,
-          Output.data(Deployment.CHEAPEST.cost),
-          Output.data(Deployment.DEAREST.cost));
-  private static final List<Output> WHAT_IF =
-      List.of(
-          ServingModel.REPLICAS,
-          ServingModel.SIZE,
-          ServingModel.BATCH_SIZE,
-          ServingModel.COST,
-          ServingModel.PER_OUTPUT);
-
   private final Comparison comparison;
   private final Market market;
   private final Optional<Scaling> scaling;
   private final Optional<ApiComparison> api;
-  private final Optional<Savings> savings;
+  private final Optional<BatchingAndCaching> savings;
 
-  ServingReport(Comparison comparison, Market market, Optional<Profile> profile) {
+  ServingReport(Comparison comparison, Market market) {
     this.comparison = comparison;
     this.market = market;
     Optional<Outcome> headline = comparison.headline();
     Wording wording = comparison.wording();
-    scaling = profile.flatMap(day -> headline.map(row -> new Scaling(day, row, wording)));
+    List<Double> profile = comparison.scenario().values().list(ServingKeys.PROFILE);
+    scaling =
+        headline.filter(row -> !profile.isEmpty()).map(row -> new Scaling(profile, row, wording));
     api =
         headline
-            .filter(row -> row.holds(UnitCosts.HAS_API))
+            .filter(row -> row.holds(SHEET.formula("has_api")))
             .map(row -> new ApiComparison(row, wording));
-    savings = headline.map(row -> new Savings(comparison, row));
+    savings = headline.map(row -> new BatchingAndCaching(comparison, row));
   }
 
   Report build() {
@@ -85,9 +72,7 @@ final class ServingReport {
         "break_even_requests_per_second",
         api.map(ApiComparison::breakEven).orElse(Figure.number(Double.NaN)));
     addExhibits(report);
-    comparison
-        .headline()
-        .ifPresent(headline -> ServingQuestions.addTo(report, comparison, headline));
+    comparison.headline().ifPresent(headline -> addQuestions(report, headline.evaluation()));
     savings.ifPresent(
         each -> report.question("What do batching and caching save?", each.summary()));
     scaling.ifPresent(each -> report.question("What does autoscaling save?", each.summary()));
@@ -102,27 +87,48 @@ final class ServingReport {
         .build();
   }
 
+  private void addQuestions(Report.Builder report, Evaluation row) {
+    report
+        .question("What does a token cost?", Serving.say(row, "cost_of_a_token"))
+        .question("How many GPUs does it take?", Serving.say(row, "gpus_taken"))
+        .question(
+            "How fast is it for a user?",
+            Serving.say(row, "measured_speed", "estimated_speed", "time_to_first_token"))
+        .question(
+            "What happens when a replica fails?", Serving.say(row, "with_spares", "with_no_spare"));
+    if (row.holds(Serving.IS_ESTIMATED)) {
+      Fit fit = comparison.scenario().context().calibration().fit(Generation.FIT);
+      Text errors =
+          Text.of(
+              "Over {} runs on CUDA GPUs, the median error in throughput is {}. Most were tuned"
+                  + " benchmarks with requests of one length; an older engine or uneven traffic gives less.",
+              Figure.number(fit.runs()),
+              Figure.share(fit.medianError()));
+      report.question("How wrong may this be?", Serving.say(row, "likely_range").then(errors));
+    }
+  }
+
   private void addExhibits(Report.Builder report) {
     GpuTables gpus = new GpuTables(comparison);
     WhatIfCharts charts = new WhatIfCharts(comparison);
     Sensitivity sensitivity = new Sensitivity(comparison);
-    gpus.chart(Deployment.CHEAPEST.cost, Deployment.DEAREST.cost).ifPresent(report::exhibit);
+    gpus.chart(SHEET.step("cost_low_usd"), SHEET.step("cost_high_usd")).ifPresent(report::exhibit);
     report
-        .exhibit(gpus.byGpu(BY_GPU))
+        .exhibit(gpus.byGpu(SHEET.columns("by_gpu")))
         .exhibit(
             comparison.rankingTable(
                 "Provider ranking", "cost", market.leftOut(comparison.calculation())));
     comparison
         .featured()
-        .filter(row -> row.holds(Throughput.IS_ESTIMATED))
+        .filter(row -> row.holds(Serving.IS_ESTIMATED))
         .map(this::memory)
         .ifPresent(report::exhibit);
     scaling.ifPresent(each -> report.exhibit(each.chart()).exhibit(each.table()));
     api.map(ApiComparison::table).ifPresent(report::exhibit);
-    savings.map(Savings::table).ifPresent(report::exhibit);
-    report.exhibits(sensitivity.tables(usualWhatIfs(sensitivity), WHAT_IF));
+    savings.map(BatchingAndCaching::table).ifPresent(report::exhibit);
+    report.exhibits(sensitivity.tables(usualWhatIfs(sensitivity), SHEET.columns("what_if")));
     charts.tornado(Price.LISTED).ifPresent(report::exhibit);
-    charts.heat(loadKey(), ServingKeys.OUTPUT.name()).ifPresent(report::exhibit);
+    charts.heat(loadKey(), "output_tokens").ifPresent(report::exhibit);
     report.exhibit(gpus.excluded(ServingReport::wayOut)).exhibit(comparison.inputsTable());
   }
 
@@ -135,72 +141,49 @@ final class ServingReport {
   }
 
   private Map<String, List<Double>> usualWhatIfs(Sensitivity sensitivity) {
-    Map<String, List<Double>> usual = sensitivity.usual(loadKey(), ServingKeys.OUTPUT.name());
+    Map<String, List<Double>> usual = sensitivity.usual(loadKey(), "output_tokens");
     comparison
         .featured()
         .ifPresent(
             row -> {
-              usual.put(
-                  ServingKeys.UTILISATION.name(),
-                  including(row, ServingKeys.UTILISATION, 0.5, 0.7, 0.9));
-              usual.put(
-                  ServingKeys.CACHE_HITS.name(),
-                  including(row, ServingKeys.CACHE_HITS, 0, 0.25, 0.5, 0.75));
-              if (row.holds(Throughput.IS_ESTIMATED)) {
-                usual.put(
-                    ServingKeys.FLOOR.name(), including(row, ServingKeys.FLOOR, 0, 10, 20, 50));
+              addWhatIf(usual, row, "target_utilization", 0.5, 0.7, 0.9);
+              addWhatIf(usual, row, "cache_hit_rate", 0, 0.25, 0.5, 0.75);
+              if (row.holds(Serving.IS_ESTIMATED)) {
+                addWhatIf(usual, row, "min_tokens_per_second_per_user", 0, 10, 20, 50);
               }
             });
     return usual;
   }
 
-  private static List<Double> including(Outcome row, Key<Double> key, double... values) {
-    return DoubleStream.concat(DoubleStream.of(values), DoubleStream.of(row.value(key.input())))
-        .sorted()
-        .distinct()
-        .boxed()
-        .toList();
+  /** These values, and the row's own. */
+  private static void addWhatIf(
+      Map<String, List<Double>> usual, Outcome row, String key, double... values) {
+    DoubleStream all =
+        DoubleStream.concat(DoubleStream.of(values), DoubleStream.of(row.value(SHEET.input(key))));
+    usual.put(key, all.sorted().distinct().boxed().toList());
   }
 
   private Chart memory(Outcome row) {
-    Expr cache = Throughput.BATCH.times(Replica.REQUEST_CACHE);
     return new Chart(
         "memory",
         "Memory of a replica",
-        comparison
-            .wording()
-            .say(
-                row,
-                "On {} of the {}, {} is usable. The weights take {}, and each of {} in a batch takes {} of KV cache.",
-                Replica.SIZE,
-                Option.GPU,
-                Replica.USABLE,
-                Replica.WEIGHTS,
-                Throughput.BATCH,
-                Replica.REQUEST_CACHE),
+        comparison.wording().say(SHEET.phrase("memory_taken"), row),
         new Plot.Stack(
             Plot.Axis.linear("Memory", Units.GB),
             List.of(
-                new Plot.Part("Weights", row.value(Replica.WEIGHTS)),
-                new Plot.Part("KV cache", row.value(cache))),
-            new Plot.Part("Usable", row.value(Replica.USABLE))));
+                new Plot.Part("Weights", row.value(SHEET.step("weights_gb"))),
+                new Plot.Part("KV cache", row.value(SHEET.step("batch_cache_gb")))),
+            new Plot.Part("Usable", row.value(SHEET.step("usable_gb")))));
   }
 
   /** The range's low end, scaling down and breaking even may rent fewer GPUs than the headline. */
   private Optional<Text> smallMachines() {
+    boolean resizes = api.isPresent() || scaling.isPresent();
     return comparison
         .headline()
-        .filter(row -> row.holds(Billing.AS_BILLED.and(Price.PER_GPU_RATE)))
-        .filter(
-            row ->
-                api.isPresent()
-                    || scaling.isPresent()
-                    || row.holds(
-                        Deployment.CHEAPEST.instanceGpus.below(Deployment.EXPECTED.instanceGpus)))
-        .map(
-            row ->
-                Text.of(
-                    "Any figure for fewer than 8 GPUs assumes that so few can be rented, which the price does not say."));
+        .filter(row -> resizes || row.holds(SHEET.formula("low_end_has_smaller_machines")))
+        .map(row -> Serving.say(row.evaluation(), "small_machines"))
+        .filter(text -> !text.isEmpty());
   }
 
   /** A rate from the fastest of a family would flatter the rest, which are often the cheapest. */
@@ -227,7 +210,7 @@ final class ServingReport {
         .filter(miss -> comparison.headline().isEmpty())
         .map(
             miss -> {
-              if (List.of(Eligibility.NOT_LATENT, Eligibility.HAS_WINDOW)
+              if (List.of(SHEET.step("is_not_latent"), SHEET.step("has_window"))
                   .contains(miss.unmet().condition())) {
                 Values values = comparison.scenario().values();
                 comparison
@@ -247,10 +230,10 @@ final class ServingReport {
 
   private static String wayOut(Exclusion miss) {
     Quantity unmet = miss.unmet().condition();
-    if (unmet.equals(Eligibility.HOLDS_A_REQUEST)) {
+    if (unmet.equals(SHEET.step("holds_a_request"))) {
       return "It needs a larger instance or a narrower precision.";
     }
-    return unmet.equals(Eligibility.MEETS_FLOOR)
+    return unmet.equals(SHEET.step("meets_floor"))
         ? "It needs a larger instance or a lower floor."
         : "";
   }

@@ -1,0 +1,62 @@
+package costlab.scenario;
+
+import costlab.catalog.Catalog;
+import costlab.catalog.Gpu;
+import costlab.catalog.Model;
+import costlab.formula.Facts;
+import costlab.ranking.Picker;
+import costlab.sheet.FormulaSheet;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+
+/** Fills in the inputs of generation.sheet from the catalog and the calibration. */
+public final class Generation {
+  /** The name of its constants in the calibration. */
+  public static final String FIT = "serving";
+
+  public static final FormulaSheet SHEET = FormulaSheet.named("generation");
+
+  public static final Market.Needs NEEDS =
+      new Market.Needs(
+          gpu -> gpu.bf16Tflops() > 0 && gpu.vramGb() > 0 && gpu.memoryGbPerS() > 0,
+          (context, gpu) -> range(context.calibration().fit(FIT), gpu));
+
+  private record Models() {}
+
+  private Generation() {}
+
+  /** What the range of an estimate on this GPU rests on. */
+  public static Facts range(Fit fit, Gpu gpu) {
+    DoubleStream lows = fit.hardware().values().stream().mapToDouble(Fit.Hardware::low);
+    return Facts.builder()
+        .putAll(Uncertainty.of(fit, gpu))
+        .put(SHEET.input("hardware_low"), fit.on(gpu.name()).low())
+        .put(
+            SHEET.input("worst_hardware_low"), lows.filter(low -> low > 0).min().orElse(Double.NaN))
+        .build();
+  }
+
+  /** As {@link Shape#picker}, with each model's attention and longest context. */
+  public static Picker picker(Scenario scenario) {
+    Picker shapes = Shape.picker(scenario);
+    Map<String, Facts> models =
+        scenario.context().shared(new Models(), () -> models(scenario.catalog()));
+    return new Picker(shapes.key(), shapes.words(), models, shapes.chosen(), shapes.replaces());
+  }
+
+  private static Map<String, Facts> models(Catalog catalog) {
+    Map<String, Facts> all = new LinkedHashMap<>();
+    for (Model model : catalog.models()) {
+      all.put(
+          model.name(),
+          Facts.builder()
+              .putAll(Shape.of(model))
+              .put(SHEET.input("attention"), model.attention().id())
+              .put(SHEET.input("max_context"), model.maxContext())
+              .build());
+    }
+    return Collections.unmodifiableMap(all);
+  }
+}

@@ -1,0 +1,30 @@
+package costlab.scenario.serving;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Input;
+import costlab.formula.Step;
+import costlab.ranking.CostModel;
+import costlab.report.Text;
+import costlab.scenario.Wording;
+import costlab.sheet.FormulaSheet;
+import java.util.stream.Stream;
+
+/** The serving sheets, and the quantities in them that several classes read. */
+final class Serving {
+  static final FormulaSheet SHEET = FormulaSheet.named("serving/report");
+
+  static final Step COST = SHEET.step("cost_usd");
+  static final Step IS_ESTIMATED = SHEET.step("is_estimated");
+  static final Step BATCH = SHEET.step("batch_size");
+  static final Input PROFILE_LOAD = SHEET.input("profile_load");
+  static final Input PROFILE_MEAN = SHEET.input("profile_mean");
+
+  static final CostModel MODEL = SHEET.model().build();
+
+  private Serving() {}
+
+  /** Those of these phrases whose conditions hold, one after another. */
+  static Text say(Evaluation evaluation, String... phrases) {
+    return Wording.say(evaluation, Stream.of(phrases).map(SHEET::phrase).toList());
+  }
+}
