@@ -1,5 +1,6 @@
 package costlab.scenario.ownership;
 
+import static costlab.scenario.ownership.Ownership.SHEET;
 import static costlab.scenario.ownership.OwnershipKeys.GPU;
 import static costlab.scenario.ownership.OwnershipKeys.RENT;
 import static costlab.scenario.ownership.OwnershipKeys.RENT_GPUS;
@@ -36,7 +37,7 @@ import java.util.stream.Stream;
 /** What a scenario ranks: owning, its own quotes, and the catalog's offers. */
 final class Choices {
   /** The GPU as it is priced. Only rentals have {@link Option#GPU}, so the steps feature one. */
-  static final Slot.Label HARDWARE = new Slot.Label("hardware");
+  private static final Slot.Label HARDWARE = new Slot.Label("hardware");
 
   private static final Slot.Label QUOTE = new Slot.Label("quote");
   private static final String OWN = "Own";
@@ -53,7 +54,7 @@ final class Choices {
     this.gpu = values.get(GPU);
   }
 
-  Calculation calculation(OwnershipModel model) {
+  Calculation calculation(Ownership ownership) {
     List<Option> options = new ArrayList<>(List.of(own()));
     options.addAll(usesCatalog() ? catalogRentals() : List.of());
     market.ownPrice().map(this::rental).forEach(options::add);
@@ -64,7 +65,6 @@ final class Choices {
     }
     List<Adjustment> adjustments = new ArrayList<>(market.discounts());
     if (values.isStated(RENT)) {
-
       Set<String> names = new HashSet<>(Set.of(OWN));
       for (Values quote : values.list(RENT)) {
         String name = quote.get(RENT_NAME);
@@ -97,10 +97,10 @@ final class Choices {
               + " to compare with; add a rent list, or widen pricing, providers or regions");
     }
     List<Field> fields = new ArrayList<>(values.fields());
-    fields.addAll(costs(UPFRONT, model.owning.upfrontItems));
-    fields.addAll(costs(YEARLY, model.owning.yearlyItems));
+    fields.addAll(costs(UPFRONT, ownership.upfrontItems()));
+    fields.addAll(costs(YEARLY, ownership.yearlyItems()));
 
-    return Calculation.of(model.costModel, Facts.NONE, fields, options)
+    return Calculation.of(ownership.model(), Facts.NONE, fields, options)
         .adjustedBy(adjustments)
         .narrowedTo(List.of(), gpu);
   }
@@ -111,7 +111,7 @@ final class Choices {
   }
 
   Option own() {
-    return new Option(OWN, Labels.NONE, List.of(Facts.of(BreakEven.IS_OWNED, 1)))
+    return new Option(OWN, Labels.NONE, List.of(Facts.of(SHEET.input("is_owned"), 1)))
         .with(Option.NAME, OWN)
         .with(HARDWARE, gpu);
   }
@@ -147,7 +147,7 @@ final class Choices {
     Facts terms =
         Facts.builder()
             .put(Price.PRICING, quote.get(RENT_PRICING))
-            .put(OwnershipModel.IS_ANONYMOUS, !quote.isStated(RENT_PROVIDER))
+            .put(SHEET.input("is_anonymous"), !quote.isStated(RENT_PROVIDER))
             .build();
     return new Option(name, Labels.NONE, List.of(terms))
         .with(Option.NAME, name)

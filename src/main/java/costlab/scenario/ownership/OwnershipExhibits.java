@@ -4,14 +4,11 @@ import static costlab.formula.Units.NUMBER;
 import static costlab.formula.Units.SHARE;
 import static costlab.formula.Units.USD;
 import static costlab.formula.Units.USD_PER_GPU_HOUR;
-import static costlab.scenario.ownership.BreakEven.IS_RENTED;
-import static costlab.scenario.ownership.BreakEven.LAST_MONTH;
-import static costlab.scenario.ownership.BreakEven.MONTH;
-import static costlab.scenario.ownership.BreakEven.RENT_SO_FAR;
+import static costlab.scenario.ownership.Ownership.SHEET;
 
 import costlab.formula.Evaluation;
 import costlab.formula.Expr;
-import costlab.formula.Formulas;
+import costlab.formula.Input;
 import costlab.formula.Step;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
@@ -35,76 +32,58 @@ import java.util.stream.Stream;
 final class OwnershipExhibits {
   private static final List<Double> UTILIZATIONS = List.of(0.1, 0.25, 0.4, 0.55, 0.7, 0.85, 1.0);
   private static final List<Double> PRICE_FACTORS = List.of(0.25, 0.5, 0.75, 1.0, 1.5, 2.0);
+  private static final Input MONTH = SHEET.input("month");
+  private static final Step TOTAL = SHEET.step("own_usd");
+  private static final Step RENT = SHEET.step("rent_usd_per_gpu_hour");
+  private static final Step PAYBACK = SHEET.step("payback_month");
+  private static final Expr IS_RENTED = SHEET.formula("is_rented");
 
   private final Comparison comparison;
   private final Wording wording;
-  private final Owning owning;
-  private final BreakEven breakEven;
   private final Outcome rental;
 
   /** Each exhibit that needs one rental is for {@code rental}, the best. */
-  OwnershipExhibits(Comparison comparison, OwnershipModel model, Outcome rental) {
+  OwnershipExhibits(Comparison comparison, Outcome rental) {
     this.comparison = comparison;
     this.wording = comparison.wording();
-    this.owning = model.owning;
-    this.breakEven = model.breakEven;
     this.rental = rental;
   }
 
   /** Owning against the best rental of each kind of pricing. */
   Chart cumulativeChart() {
     List<Plot.Series> series = new ArrayList<>();
-    series.add(line(new Value.Words("Own"), rental, breakEven.ownSoFar));
+    series.add(line(new Value.Words("Own"), rental, SHEET.step("own_so_far_usd")));
     for (String pricing : Price.PRICINGS) {
       comparison
           .ranking()
           .best(row -> row.label(Option.PRICING).equals(pricing))
-          .ifPresent(row -> series.add(line(wording.name(row), row, RENT_SO_FAR)));
+          .ifPresent(
+              row -> series.add(line(wording.name(row), row, SHEET.step("rent_so_far_usd"))));
     }
     return new Chart(
         "cumulative_cost",
         "Cumulative cost, buying or renting",
         wording
-            .say(rental, "Owning starts at {} and ends at {}.", owning.upfront, owning.total)
+            .say(
+                rental, "Owning starts at {} and ends at {}.", SHEET.step("own_upfront_usd"), TOTAL)
             .then(payback(rental)),
         new Plot.Graph(
             Plot.Axis.linear("Month", NUMBER), Plot.Axis.linear("Spent so far", USD), series));
   }
 
   Table cumulativeTable() {
-    List<List<Value>> rows =
-        months(rental)
-            .map(
-                at ->
-                    List.<Value>of(
-                        Figure.of(MONTH, at),
-                        Figure.of(breakEven.ownSoFar, at),
-                        Figure.of(RENT_SO_FAR, at),
-                        Figure.usd(at.value(RENT_SO_FAR.minus(breakEven.ownSoFar)))))
-            .toList();
-    return new Table(
+    return wording.table(
         "cumulative",
         "Cumulative cost by month",
         Text.of(
             "Spent by the end of each month, against {}. The last month includes any resale, and what is still owed on a reservation.",
             wording.name(rental)),
-        List.of(
-            new Column("month", "Month"),
-            new Column("own_usd", "Owning"),
-            new Column("rent_usd", "Renting"),
-            new Column("saving_usd", "Owning saves")),
-        rows);
+        SHEET.columns("cumulative"),
+        months(rental).toList());
   }
 
   Table breakEvens() {
-    List<Output> outputs =
-        List.of(
-            Output.shown(Option.NAME, "Rental"),
-            Output.shown(Option.PROVIDER, "Provider"),
-            Output.shown(Renting.PER_GPU_HOUR, "Per GPU-hour"),
-            Output.shown(breakEven.saving, "Owning saves"),
-            Output.data(breakEven.utilization),
-            Output.data(breakEven.payback));
+    List<Output> outputs = SHEET.columns("break_even");
     List<Column> columns = new ArrayList<>(Wording.columns(outputs));
     columns.addAll(
         List.of(new Column("verdict", "Who wins"), new Column("payback_in_words", "Payback")));
@@ -114,9 +93,7 @@ final class OwnershipExhibits {
         List<Value> cells = new ArrayList<>(wording.cells(outputs, row));
         cells.add(verdict(row));
         cells.add(
-            paysBack(row)
-                ? wording.say(row, "month {}", breakEven.payback)
-                : Text.of("not within the term"));
+            paysBack(row) ? wording.say(row, "month {}", PAYBACK) : Text.of("not within the term"));
         rows.add(cells);
       }
     }
@@ -126,7 +103,7 @@ final class OwnershipExhibits {
         wording.say(
             rental,
             "In the order of the ranking. Savings and paybacks are at {} utilisation; a negative saving means that renting is cheaper.",
-            Owning.USE),
+            SHEET.input("utilization")),
         columns,
         rows);
   }
@@ -136,7 +113,7 @@ final class OwnershipExhibits {
     Outcome base =
         comparison
             .ranking()
-            .best(row -> row.holds(IS_RENTED) && !row.holds(Renting.COMMITTED))
+            .best(row -> row.holds(IS_RENTED) && !row.holds(SHEET.step("is_reserved")))
             .orElse(rental);
     List<Evaluation> prices =
         PRICE_FACTORS.stream()
@@ -147,7 +124,10 @@ final class OwnershipExhibits {
             .map(
                 use ->
                     prices.stream()
-                        .map(at -> at.with(Owning.USE, use).value(breakEven.saving))
+                        .map(
+                            at ->
+                                at.with(SHEET.input("utilization"), use)
+                                    .value(SHEET.step("saving_usd")))
                         .toList())
             .toList();
     return new Chart(
@@ -156,32 +136,29 @@ final class OwnershipExhibits {
         Text.of(
             "Against {}, at a quarter to twice its price of {}. A negative figure means that renting is cheaper.",
             wording.name(base),
-            Figure.of(Renting.PER_GPU_HOUR, base.evaluation())),
+            Figure.of(RENT, base.evaluation())),
         new Plot.Heat(
             Plot.Axis.linear("Rent per GPU-hour", USD_PER_GPU_HOUR),
-            prices.stream().map(at -> at.value(Renting.PER_GPU_HOUR)).toList(),
+            prices.stream().map(at -> at.value(RENT)).toList(),
             Plot.Axis.linear("Utilisation", SHARE),
             UTILIZATIONS,
             USD,
             cells));
   }
 
-  Table costs() {
+  Table costs(Ownership ownership) {
+    Input once = SHEET.input("item_once_usd");
+    Input yearly = SHEET.input("item_usd_per_year");
     List<List<Value>> rows = new ArrayList<>();
-    owning.upfrontItems.forEach(item -> addCost(rows, item.words(), item));
-    Stream.concat(owning.yearlyItems.stream(), Stream.of(Owning.POWER_COST, Owning.STAFF_COST))
-        .forEach(
-            item ->
-                addCost(
-                    rows,
-                    item instanceof Step ? item.heading() : item.words(),
-                    item.times(Owning.YEARS_COUNTED)));
-    addCost(rows, "Resale", Formulas.NOTHING.minus(Owning.RESALE_CREDIT));
+    ownership.upfrontItems().forEach(item -> addCost(rows, item.words(), once, item));
+    ownership.yearlyItems().forEach(item -> addCost(rows, item.words(), yearly, item));
+    addCost(rows, "Electricity", yearly, SHEET.step("power_usd_per_year"));
+    addCost(rows, "Staff", yearly, SHEET.step("staff_usd_per_year"));
+    addCost(rows, "Resale", once, SHEET.step("resale_item_usd"));
     return new Table(
         "own_costs",
         "Where the cost of owning goes",
-        wording.say(
-            rental, "Each item over {}. They add up to {}.", Owning.YEARS_KEPT, owning.total),
+        wording.say(rental, "Each item over {}. They add up to {}.", SHEET.input("years"), TOTAL),
         List.of(
             new Column("name", "Item"),
             new Column("cost_usd", "Over the term"),
@@ -190,33 +167,38 @@ final class OwnershipExhibits {
   }
 
   Text verdict(Outcome row) {
-    return wording.say(breakEven.verdict(row), row);
+    return say(
+        row, "owning_wins_above", "owning_wins_below", "owning_always_wins", "renting_always_wins");
+  }
+
+  /** Those of the sheet's phrases that hold for a row. */
+  Text say(Outcome row, String... phrases) {
+    return Stream.of(phrases)
+        .map(SHEET::phrase)
+        .filter(phrase -> row.holds(phrase.condition()))
+        .map(phrase -> wording.say(phrase, row))
+        .reduce(Text.EMPTY, Text::then);
   }
 
   Text payback(Outcome row) {
     return paysBack(row)
         ? Text.of(
-            "Against {}, it pays back in month {}.",
-            wording.name(row),
-            wording.value(breakEven.payback, row))
+            "Against {}, it pays back in month {}.", wording.name(row), wording.value(PAYBACK, row))
         : Text.of(
             "Against {}, it does not pay back within {}.",
             wording.name(row),
-            wording.value(Owning.YEARS_KEPT, row));
+            wording.value(SHEET.input("years"), row));
   }
 
   private boolean paysBack(Outcome row) {
-    return !Double.isNaN(row.value(breakEven.payback));
+    return !Double.isNaN(row.value(PAYBACK));
   }
 
-  private void addCost(List<List<Value>> rows, String name, Expr amount) {
-    double usd = rental.value(amount);
-    if (usd != 0) {
-      rows.add(
-          List.of(
-              new Value.Words(name),
-              Figure.usd(usd),
-              Figure.share(rental.value(amount.over(owning.total)))));
+  private void addCost(List<List<Value>> rows, String name, Input paid, Expr amount) {
+    Evaluation item = rental.evaluation().with(paid, rental.value(amount));
+    Figure usd = Figure.of(SHEET.step("item_usd"), item);
+    if (usd.value() != 0) {
+      rows.add(List.of(new Value.Words(name), usd, Figure.of(SHEET.step("item_share"), item)));
     }
   }
 
@@ -227,8 +209,10 @@ final class OwnershipExhibits {
         months(row).map(at -> Plot.Point.at(at.value(MONTH), at.value(spent))).toList());
   }
 
-  private static Stream<Evaluation> months(Outcome row) {
-    return IntStream.rangeClosed(0, (int) row.value(LAST_MONTH))
-        .mapToObj(month -> row.evaluation().with(MONTH, month));
+  private static Stream<Outcome> months(Outcome row) {
+    return IntStream.rangeClosed(0, (int) row.value(SHEET.step("last_month")))
+        .mapToObj(
+            month ->
+                new Outcome(row.option(), row.evaluation().with(MONTH, month), row.objective(), 0));
   }
 }

@@ -1,15 +1,12 @@
 package costlab.scenario.ownership;
 
 import static costlab.formula.Units.GPUS;
-import static costlab.formula.Units.HOURS;
-import static costlab.formula.Units.NUMBER;
-import static costlab.formula.Units.SHARE;
 import static costlab.formula.Units.USD;
 import static costlab.formula.Units.USD_PER_HOUR;
 import static costlab.formula.Units.YEARS;
+import static costlab.scenario.ownership.Ownership.SHEET;
 
 import costlab.formula.Range;
-import costlab.formula.Unit;
 import costlab.keys.ChoiceType;
 import costlab.keys.GroupType;
 import costlab.keys.Key;
@@ -19,41 +16,18 @@ import costlab.keys.NameType;
 import costlab.keys.NumberType;
 import costlab.keys.PlainType;
 import costlab.keys.Values;
-import costlab.scenario.Billing;
 import costlab.scenario.Market;
 import costlab.scenario.Price;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The keys of an {@code ownership} scenario. */
+/** The keys of an {@code ownership} scenario. Those that are inputs are declared in its sheets. */
 final class OwnershipKeys {
-  static final Unit KW = Unit.base("kW", "kW");
-  static final Unit USD_PER_YEAR = USD.per(YEARS);
-
-  /** The search for the payback month tries each month, and a search has at most 200 tries. */
-  private static final int LONGEST_YEARS = 15;
-
   static final Key<String> GPU = Key.of("gpu", NameType.GPU, "The GPU to buy or rent.").required();
-  static final Key<Double> GPU_COUNT =
-      Key.number("gpu_count", "GPUs", GPUS, Range.COUNT, "How many GPUs the costs are for.")
-          .required();
-  static final Key<Double> TERM =
-      Key.number(
-              "years",
-              "term",
-              YEARS,
-              Range.POSITIVE.upTo(LONGEST_YEARS),
-              "How long the hardware is kept.")
-          .required();
-  static final Key<Double> UTILIZATION =
-      Key.number(
-              "utilization",
-              "utilisation",
-              SHARE,
-              Range.SHARE_OR_ZERO,
-              "The share of all hours in which the GPUs have work.")
-          .required();
+  static final Key<Double> GPU_COUNT = SHEET.number("gpu_count");
+  static final Key<Double> TERM = SHEET.number("years");
+  static final Key<Double> UTILIZATION = SHEET.number("utilization");
   static final Key<Map<String, Double>> UPFRONT =
       Key.of(
               "upfront_usd",
@@ -63,88 +37,26 @@ final class OwnershipKeys {
   static final Key<Map<String, Double>> YEARLY =
       Key.of(
           "yearly_usd",
-          new MapType<>(PlainType.TEXT, new NumberType(USD_PER_YEAR, Range.NOT_NEGATIVE)),
+          new MapType<>(PlainType.TEXT, new NumberType(USD.per(YEARS), Range.NOT_NEGATIVE)),
           "What is paid each year, under names of your choice.");
 
-  static final Key<Double> BUSY_KW =
-      Key.number(
-              "kw", "draw when busy", KW, Range.POSITIVE, "What all the hardware draws when busy.")
-          .required();
-  static final Key<Double> IDLE_KW =
-      Key.number(
-          "idle_kw",
-          "draw when idle",
-          KW,
-          Range.NOT_NEGATIVE,
-          "What it draws when idle; the same as kw if not given.");
-  static final Key<Double> ELECTRICITY =
-      Key.number(
-              "usd_per_kwh",
-              "price of electricity",
-              USD.per(KW.times(HOURS).called("kWh")),
-              Range.NOT_NEGATIVE,
-              "The price of electricity.")
-          .required();
-  static final Key<Double> PUE =
-      Key.number(
-              "pue",
-              "PUE",
-              NUMBER,
-              Range.POSITIVE.from(1).upTo(5),
-              "The building's total draw over that of the hardware; 1 leaves cooling out.")
-          .byDefault("1");
+  static final Key<Double> BUSY_KW = SHEET.number("kw");
+  static final Key<Double> IDLE_KW = SHEET.number("idle_kw");
+  static final Key<Double> ELECTRICITY = SHEET.number("usd_per_kwh");
   static final Key<Values> POWER =
       Key.of(
           "power",
-          GroupType.of(BUSY_KW, IDLE_KW, ELECTRICITY, PUE),
+          GroupType.of(BUSY_KW, IDLE_KW, ELECTRICITY, SHEET.number("pue")),
           "Works out the electricity bill.");
 
-  static final Key<Double> SALARY =
-      Key.number(
-              "usd_per_year",
-              "cost of a person",
-              USD_PER_YEAR,
-              Range.NOT_NEGATIVE,
-              "The full yearly cost of one person.")
-          .required();
-  static final Key<Double> GPUS_PER_PERSON =
-      Key.number(
-              "gpus_per_person",
-              "GPUs that one person runs",
-              GPUS,
-              Range.POSITIVE,
-              "How many GPUs take up one person's time.")
-          .required();
   static final Key<Values> STAFF =
       Key.of(
           "staff",
-          GroupType.of(SALARY, GPUS_PER_PERSON),
+          GroupType.of(SHEET.number("usd_per_year"), SHEET.number("gpus_per_person")),
           "Works out staff in proportion to the GPUs.");
 
-  static final Key<Double> RESALE =
-      Key.number(
-              "resale_usd",
-              "resale value",
-              USD,
-              Range.NOT_NEGATIVE,
-              "What the hardware sells for at the end of the term.")
-          .byDefault("0");
-  static final Key<Double> DISCOUNT_RATE =
-      Key.number(
-              "discount_rate",
-              "discount rate",
-              SHARE,
-              Range.SHARE_OR_ZERO,
-              "The yearly cost of capital. Above 0%, every total is a present value.")
-          .byDefault("0%");
-  static final Key<Double> PRICE_FALL =
-      Key.number(
-              "rental_price_fall",
-              "yearly fall in rental prices",
-              SHARE,
-              Range.SHARE_OR_ZERO.upTo(0.99),
-              "How much rental prices fall each year. A reservation keeps its price until it is renewed.")
-          .byDefault("0%");
+  static final Key<Double> RESALE = SHEET.number("resale_usd");
+  static final Key<Double> PRICE_FALL = SHEET.number("rental_price_fall");
 
   static final Key<String> RENT_NAME = Key.text("name", "What the ranking calls it.").required();
   static final Key<String> RENT_PROVIDER =
@@ -189,10 +101,10 @@ final class OwnershipKeys {
                   POWER,
                   STAFF,
                   RESALE,
-                  DISCOUNT_RATE,
+                  SHEET.number("discount_rate"),
                   PRICE_FALL,
                   RENT,
-                  Billing.MODE,
+                  SHEET.choice("billing"),
                   Market.OWN_PRICE),
               Market.OFFER_KEYS.stream())
           .toList();

@@ -1,5 +1,6 @@
 package costlab.scenario.ownership;
 
+import static costlab.scenario.ownership.Ownership.SHEET;
 import static costlab.scenario.ownership.OwnershipKeys.GPU;
 import static costlab.scenario.ownership.OwnershipKeys.GPU_COUNT;
 import static costlab.scenario.ownership.OwnershipKeys.PRICE_FALL;
@@ -8,7 +9,6 @@ import static costlab.scenario.ownership.OwnershipKeys.UTILIZATION;
 
 import costlab.formula.Facts;
 import costlab.formula.Field;
-import costlab.formula.Step;
 import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
@@ -27,6 +27,7 @@ import costlab.scenario.Sensitivity;
 import costlab.scenario.Sources;
 import costlab.scenario.Titles;
 import costlab.scenario.WhatIfCharts;
+import costlab.sheet.Chapter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -78,27 +79,26 @@ public final class OwnershipKind implements Kind {
   }
 
   @Override
+  public List<Chapter> formulas() {
+    return SHEET.chapters();
+  }
+
+  @Override
   public Report report(Scenario scenario) {
     Slips.check(scenario);
-    OwnershipModel model = OwnershipModel.of(scenario);
+    Ownership ownership = Ownership.of(scenario);
     Choices choices = new Choices(scenario);
-    Calculation calculation = choices.calculation(model);
+    Calculation calculation = choices.calculation(ownership);
     Comparison comparison = new Comparison(scenario, calculation);
     Outcome rental = comparison.featured().orElseThrow();
-    OwnershipExhibits exhibits = new OwnershipExhibits(comparison, model, rental);
+    OwnershipExhibits exhibits = new OwnershipExhibits(comparison, rental);
     Sensitivity sensitivity = new Sensitivity(comparison);
 
     Report.Builder report = comparison.report("Cost over the term", List.of());
     report.result(OwnedMachine.GPU, new Value.Words(scenario.values().get(GPU)));
-    for (Step step :
-        List.of(
-            Renting.TOTAL,
-            model.breakEven.saving,
-            model.breakEven.utilization,
-            model.breakEven.payback)) {
-      report.result(
-          step.equals(Renting.TOTAL) ? "best_rent_usd" : "best_rent_" + step.name(),
-          Figure.of(step, rental.evaluation()));
+    report.result("best_rent_usd", Figure.of(SHEET.step("rent_usd"), rental.evaluation()));
+    for (String name : List.of("saving_usd", "break_even_utilization", "payback_month")) {
+      report.result("best_rent_" + name, Figure.of(SHEET.step(name), rental.evaluation()));
     }
     report
         .exhibit(exhibits.cumulativeChart())
@@ -107,30 +107,32 @@ public final class OwnershipKind implements Kind {
                 "Owning and renting, ranked", "cost over the term", choices.leftOut(calculation)))
         .exhibit(exhibits.breakEvens())
         .exhibit(exhibits.grid())
-        .exhibit(exhibits.costs())
+        .exhibit(exhibits.costs(ownership))
         .exhibits(
-            sensitivity.tables(usualWhatIfs(scenario.values()), model.whatIf()).stream()
-                .map(table -> inWords(table, model.breakEven))
+            sensitivity.tables(usualWhatIfs(scenario.values()), SHEET.columns("what_if")).stream()
+                .map(OwnershipKind::inWords)
                 .toList());
     // The GPU count is left out, since the costs that go with it would not move.
     List<Field> costs =
-        calculation.fields().stream().filter(field -> !field.input().equals(Owning.COUNT)).toList();
+        calculation.fields().stream()
+            .filter(field -> !field.input().equals(GPU_COUNT.input()))
+            .toList();
     Calculation owned =
         Calculation.of(
-            model.costModel,
-            Facts.of(Owning.COUNT, scenario.values().get(GPU_COUNT)),
+            ownership.model(),
+            Facts.of(GPU_COUNT.input(), scenario.values().get(GPU_COUNT)),
             costs,
             List.of(choices.own()));
     new WhatIfCharts(new Comparison(scenario, owned)).tornado().ifPresent(report::exhibit);
     report.exhibit(exhibits.cumulativeTable()).exhibit(comparison.inputsTable());
-    new OwnershipQuestions(comparison, model, exhibits, rental).addTo(report);
+    new OwnershipQuestions(comparison, exhibits, rental).addTo(report);
     return report.sources(Sources.of(comparison)).build();
   }
 
   /** Adds columns that say in words that there is none, where JSON and CSV keep a plain null. */
-  private static Table inWords(Table whatIf, BreakEven breakEven) {
+  private static Table inWords(Table whatIf) {
     List<Column> columns = new ArrayList<>(whatIf.columns());
-    int at = columns.indexOf(Column.data(breakEven.utilization.name()));
+    int at = columns.indexOf(Column.data("break_even_utilization"));
     columns.addAll(
         at,
         List.of(
@@ -142,8 +144,8 @@ public final class OwnershipKind implements Kind {
       cells.addAll(
           at,
           List.of(
-              or(whatIf.cell(row, breakEven.utilization.name()), "none"),
-              or(whatIf.cell(row, breakEven.payback.name()), "not within the term")));
+              or(whatIf.cell(row, "break_even_utilization"), "none"),
+              or(whatIf.cell(row, "payback_month"), "not within the term")));
       rows.add(cells);
     }
     return new Table(whatIf.id(), whatIf.title(), whatIf.intro(), columns, rows);

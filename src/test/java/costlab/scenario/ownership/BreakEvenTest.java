@@ -1,0 +1,95 @@
+package costlab.scenario.ownership;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** The break-even and the payback are inverses of the two totals, so each is put back into them. */
+class BreakEvenTest {
+  private static final int TRIES = 100;
+
+  private final Random random = new Random(7);
+
+  /** All but the term and the utilisation. */
+  private String server(String pricing) {
+    return """
+        kind: ownership
+        gpu: L40S
+        gpu_count: 8
+        upfront_usd: {Server: %s}
+        yearly_usd: {Space: %s}
+        power: {kw: %s, idle_kw: %s, usd_per_kwh: 0.2, pue: 1.3}
+        discount_rate: %s%%
+        rental_price_fall: %s%%
+        rent: [{name: Quote, pricing: %s, usd_per_hour: %s}]
+        """
+        .formatted(
+            random.nextInt(40_000, 120_000),
+            random.nextInt(20_000),
+            random.nextInt(5, 40),
+            random.nextInt(5),
+            4 * random.nextInt(4),
+            10 * random.nextInt(3),
+            pricing,
+            random.nextInt(6, 24));
+  }
+
+  private static Report estimate(String server, double years, double utilization) {
+    return Labs.catalog().estimate(server + "years: " + years + "\nutilization: " + utilization);
+  }
+
+  private static double saving(Report report) {
+    return report.number("best_rent_usd") - report.number("own_usd");
+  }
+
+  @Test
+  void owningAndRentingCostTheSameAtTheBreakEven() {
+    int[] crossings = new int[3];
+    for (int i = 0; i < TRIES; i++) {
+      String pricing = new String[] {"on-demand", "reserved-1y", "reserved-3y"}[i % 3];
+      String server = server(pricing) + "resale_usd: " + random.nextInt(20_000) + "\n";
+      double years = random.nextInt(4, 13) / 2.0;
+      double breakEven =
+          estimate(server, years, random.nextInt(101) / 100.0)
+              .number("best_rent_break_even_utilization");
+      if (Double.isNaN(breakEven)) {
+        assertThat(saving(estimate(server, years, 0)) * saving(estimate(server, years, 1)))
+            .as(server)
+            .isPositive();
+      } else {
+        crossings[i % 3]++;
+        Report there = estimate(server, years, breakEven);
+        assertThat(there.number("best_rent_usd"))
+            .as(server)
+            .isCloseTo(there.number("own_usd"), withinPercentage(1e-7));
+      }
+    }
+    assertThat(crossings).doesNotContain(0);
+  }
+
+  @Test
+  void aTermThatEndsInThePaybackMonthIsTheShortestThatSaves() {
+    int paybacks = 0;
+    for (int i = 0; i < TRIES / 2; i++) {
+      String server = server("on-demand");
+      JsonNode month =
+          Rows.where(estimate(server, 6, 0.9), "ranking", "name", "Quote").get("payback_month");
+      if (month.isNull()) {
+        assertThat(saving(estimate(server, 6, 0.9))).as(server).isNegative();
+      } else {
+        paybacks++;
+        assertThat(saving(estimate(server, month.asInt() / 12.0, 0.9))).as(server).isNotNegative();
+        assertThat(saving(estimate(server, (month.asInt() - 1) / 12.0, 0.9)))
+            .as(server)
+            .isNegative();
+      }
+    }
+    assertThat(paybacks).isGreaterThan(10);
+  }
+}
