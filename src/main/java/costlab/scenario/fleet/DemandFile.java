@@ -11,9 +11,9 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.DataTable;
 import costlab.scenario.Scenario;
-import costlab.scenario.fleet.Demand.Gap;
 import costlab.scenario.fleet.DemandRows.Account;
 import costlab.scenario.fleet.DemandRows.DemandRow;
+import costlab.scenario.fleet.FleetDemand.Gap;
 import costlab.scenario.fleet.Workloads.Use;
 import java.time.Duration;
 import java.time.Instant;
@@ -49,13 +49,13 @@ final class DemandFile {
 
   private DemandFile() {}
 
-  static Optional<Demand> read(Scenario scenario, boolean forLevers) {
+  static Optional<FleetDemand> read(Scenario scenario, boolean forLevers) {
     Problems problems = scenario.problems();
     return DataTable.read(scenario, FleetKeys.DEMAND, List.of("time", "gpus"))
         .flatMap(table -> new DemandFile().read(table, forLevers, problems));
   }
 
-  private Optional<Demand> read(Table table, boolean forLevers, Problems problems) {
+  private Optional<FleetDemand> read(Table table, boolean forLevers, Problems problems) {
     table.forEach(this::add);
     if (rows.isEmpty() && !problems.hasErrors()) {
       problems.error(
@@ -157,7 +157,7 @@ final class DemandFile {
     return Text.of("Utilisation is read on a scale of 0 to 100.");
   }
 
-  private Demand timed(String file, Text remark, boolean forLevers) {
+  private FleetDemand timed(String file, Text remark, boolean forLevers) {
     List<Instant> times = stretches.keySet().stream().sorted().toList();
     List<Duration> steps =
         IntStream.range(1, times.size())

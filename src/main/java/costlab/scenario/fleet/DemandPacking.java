@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A demand as it travels to the browser. */
-final class DemandPacking implements Packing<Demand> {
+final class DemandPacking implements Packing<FleetDemand> {
   /** About 20 KB gzipped. A year of a busy cluster has a hundred times as many. */
   static final int MOST_USES = 5_000;
 
@@ -18,7 +18,7 @@ final class DemandPacking implements Packing<Demand> {
       "this demand is too varied to send whole, so here the levers are tried on a sample of it, and their savings are approximate; the cost before them is exact";
 
   @Override
-  public Node pack(Demand demand) {
+  public Node pack(FleetDemand demand) {
     Workloads workloads = demand.workloads();
     List<String> warnings = new ArrayList<>(demand.warnings());
     if (workloads.uses().size() > MOST_USES) {
@@ -48,9 +48,9 @@ final class DemandPacking implements Packing<Demand> {
   }
 
   @Override
-  public Demand unpack(Node packed) {
+  public FleetDemand unpack(Node packed) {
     Iterator<Node> parts = Packed.items(packed).iterator();
-    return new Demand(
+    return new FleetDemand(
         Packed.items(
             parts.next(), curve -> new LoadCurve(Packed.items(curve, DemandPacking::band))),
         Packed.entries(parts.next(), means -> Packed.entries(means, Packed::number)),
@@ -70,9 +70,9 @@ final class DemandPacking implements Packing<Demand> {
     return new Workloads.Use((int) use[0], use[1], use[2], use[3]);
   }
 
-  private static Demand.Gap gap(Node packed) {
+  private static FleetDemand.Gap gap(Node packed) {
     List<Node> gap = Packed.items(packed);
-    return new Demand.Gap(
+    return new FleetDemand.Gap(
         Packed.text(gap.get(0)), Packed.text(gap.get(1)), Packed.number(gap.get(2)));
   }
 

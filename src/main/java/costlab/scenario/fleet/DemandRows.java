@@ -11,7 +11,7 @@ import static costlab.scenario.fleet.FleetKeys.UTILIZATION;
 import costlab.keys.Values;
 import costlab.platform.Platform;
 import costlab.report.Text;
-import costlab.scenario.fleet.Demand.Gap;
+import costlab.scenario.fleet.FleetDemand.Gap;
 import costlab.scenario.fleet.Workloads.Use;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -58,7 +58,7 @@ final class DemandRows {
   }
 
   /** {@code forLevers} keeps what the GPUs were doing, which only levers look at. */
-  Demand summed(boolean forLevers, Text origin, List<Gap> gaps, List<String> warnings) {
+  FleetDemand summed(boolean forLevers, Text origin, List<Gap> gaps, List<String> warnings) {
     Workloads all = new Workloads(hours, rows.stream().map(DemandRow::use).toList());
     Map<Account, Double> means = new LinkedHashMap<>();
     double total = totalHours();
@@ -72,8 +72,8 @@ final class DemandRows {
     addUp(means, Account::team).ifPresent(sums -> accounts.put("Team", sums));
     addUp(means, Account::project).ifPresent(sums -> accounts.put("Project", sums));
     addUp(means, Account::model).ifPresent(sums -> accounts.put("Model", sums));
-    return new Demand(
-        Demand.FACTORS.stream()
+    return new FleetDemand(
+        FleetDemand.FACTORS.stream()
             .map(factor -> all.curve(row -> all.uses().get(row).gpus() * factor))
             .toList(),
         accounts,

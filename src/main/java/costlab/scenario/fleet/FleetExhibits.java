@@ -4,9 +4,8 @@ import static costlab.formula.Units.GPUS;
 import static costlab.formula.Units.HOURS;
 import static costlab.formula.Units.SHARE;
 import static costlab.formula.Units.USD;
-import static costlab.scenario.fleet.FleetModel.ALL_ON_DEMAND;
-import static costlab.scenario.fleet.FleetModel.COST;
-import static costlab.scenario.fleet.FleetModel.IDLE_COST;
+import static costlab.scenario.fleet.Fleet.COST;
+import static costlab.scenario.fleet.Fleet.SHEET;
 
 import costlab.formula.Evaluation;
 import costlab.report.Chart;
@@ -26,12 +25,12 @@ final class FleetExhibits {
   /** A longer table or line shows nothing more, and weighs down the page. */
   private static final int MOST_POINTS = 200;
 
-  private final Demand demand;
+  private final FleetDemand demand;
   private final Planner planner;
   private final LoadCurve load;
   private final Mix best;
 
-  FleetExhibits(Demand demand, Planner planner, Mix best) {
+  FleetExhibits(FleetDemand demand, Planner planner, Mix best) {
     this.demand = demand;
     this.planner = planner;
     this.load = planner.load();
@@ -94,7 +93,7 @@ final class FleetExhibits {
             new Value.Words("Cost a month"),
             Plot.Mark.LINE,
             shown.stream().map(mix -> point(mix, "")).toList()));
-    Mix rule = planner.reserving(Strategies.RULE_SHARE);
+    Mix rule = planner.reserving(Planner.RULE_SHARE);
     series.add(
         new Plot.Series(
             new Value.Words("Strategies"),
@@ -164,19 +163,17 @@ final class FleetExhibits {
   /** What it costs to have committed to this mix if the demand turns out otherwise. */
   Table demandRisk() {
     List<List<Value>> rows = new ArrayList<>();
-    for (double factor : Demand.FACTORS) {
+    for (double factor : FleetDemand.FACTORS) {
       Planner then = planner.against(demand.scaled(factor));
       Mix ideal = then.cheapest();
-      Figure kept = Figure.usd(then.cost(best));
-      Figure least = Figure.usd(then.cost(ideal));
       rows.add(
           List.of(
               Figure.share(factor),
-              kept,
-              Planner.excess(kept.value(), least.value()),
-              least,
+              Figure.usd(then.cost(best)),
+              then.extra(best, ideal),
+              Figure.usd(then.cost(ideal)),
               gpus(ideal.committed()),
-              Figure.of(ALL_ON_DEMAND, then.evaluate(best))));
+              Figure.of(SHEET.step("all_on_demand_usd"), then.evaluate(best))));
     }
     return new Table(
         "sensitivity_demand",
@@ -213,7 +210,7 @@ final class FleetExhibits {
 
   /** How much more than the cheapest a mix costs. */
   Figure extra(Mix mix) {
-    return Planner.excess(planner.cost(mix), planner.cost(best));
+    return planner.extra(mix, best);
   }
 
   private int position() {
@@ -229,7 +226,7 @@ final class FleetExhibits {
         mix.committed() == 0 ? Value.BLANK : Figure.share(load.shareNeeding(mix.committed())),
         gpus(mix.reserved()),
         gpus(mix.owned()),
-        Figure.of(IDLE_COST, bill),
+        Figure.of(SHEET.step("idle_usd"), bill),
         new Value.Flag(mix.committed() == best.committed()));
   }
 

@@ -1,10 +1,9 @@
 package costlab.scenario.fleet;
 
-import static costlab.formula.Units.GB;
 import static costlab.formula.Units.GPUS;
 import static costlab.formula.Units.HOURS;
-import static costlab.formula.Units.SHARE;
 import static costlab.formula.Units.USD_PER_GPU_HOUR;
+import static costlab.scenario.fleet.Fleet.SHEET;
 
 import costlab.catalog.Pricing;
 import costlab.formula.Range;
@@ -39,16 +38,8 @@ final class FleetKeys {
   static final Key<String> TEAM = Key.text("team", "Who uses them.");
   static final Key<String> PROJECT = Key.text("project", "What they are used for.");
   static final Key<String> MODEL = Key.text("model", "The model that they run.");
-  static final Key<Double> UTILIZATION =
-      Key.number(
-          "utilization", "utilisation", SHARE, Range.SHARE_OR_ZERO, "How busy each of them is.");
-  static final Key<Double> MEMORY =
-      Key.number(
-          "memory_used_gb",
-          "memory used",
-          GB,
-          Range.NOT_NEGATIVE,
-          "The peak memory used on each of them.");
+  static final Key<Double> UTILIZATION = SHEET.number("utilization");
+  static final Key<Double> MEMORY = SHEET.number("memory_used_gb");
   static final Key<List<Values>> PROFILE =
       Key.of(
           "profile",
@@ -65,42 +56,15 @@ final class FleetKeys {
           GroupType.of(ON_DEMAND, RESERVED_1Y, RESERVED_3Y, SPOT_PRICE),
           "Your own prices. The catalog fills in on-demand, and any other kind that pricing lists.");
 
-  static final Key<Double> INSTANCE_GPUS =
-      Key.number(
-              "instance_gpus",
-              "GPUs in an instance",
-              GPUS,
-              Range.COUNT.upTo(1024),
-              "GPUs are reserved and rented in whole instances of this size.")
-          .byDefault("1");
+  static final Key<Double> INSTANCE_GPUS = SHEET.number("instance_gpus");
   static final Key<String> OWNED =
       Key.text(
           "owned",
           "The id of an ownership scenario. The fleet may own any number of its machines.");
-  static final Key<Double> MAX_OWNED =
-      Key.number(
-          "max_owned_gpus",
-          "most GPUs to own",
-          GPUS,
-          Range.COUNT_OR_ZERO,
-          "The most that you have the space, power or budget to own.");
+  static final Key<Double> MAX_OWNED = SHEET.number("max_owned_gpus");
 
-  static final Key<Double> SPOT_SHARE =
-      Key.number(
-              "share",
-              "share that tolerates interruption",
-              SHARE,
-              Range.SHARE_OR_ZERO,
-              "The share of the demand at any time that tolerates interruption.")
-          .required();
-  static final Key<Double> SPOT_OVERHEAD =
-      Key.number(
-              "overhead",
-              "checkpoint overhead",
-              SHARE,
-              Range.SHARE_OR_ZERO,
-              "Extra GPU time on spot for checkpoints, lost work and restarts. The default is not a measurement.")
-          .byDefault("10%");
+  static final Key<Double> SPOT_SHARE = SHEET.number("spot_share").named("share");
+  static final Key<Double> SPOT_OVERHEAD = SHEET.number("overhead");
   static final Key<Values> SPOT =
       Key.of(
           "spot", GroupType.of(SPOT_SHARE, SPOT_OVERHEAD), "Lets part of the demand run on spot.");

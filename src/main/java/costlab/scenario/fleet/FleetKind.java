@@ -1,5 +1,6 @@
 package costlab.scenario.fleet;
 
+import static costlab.scenario.fleet.Fleet.SHEET;
 import static costlab.scenario.fleet.FleetKeys.GPU;
 import static costlab.scenario.fleet.FleetKeys.INSTANCE_GPUS;
 import static costlab.scenario.fleet.FleetKeys.MAX_OWNED;
@@ -9,6 +10,7 @@ import static costlab.scenario.fleet.FleetKeys.SPOT;
 import static costlab.scenario.fleet.FleetKeys.SPOT_OVERHEAD;
 import static costlab.scenario.fleet.FleetKeys.SPOT_SHARE;
 
+import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Units;
@@ -18,8 +20,8 @@ import costlab.input.Problem;
 import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
-import costlab.ranking.Outcome;
-import costlab.ranking.Output;
+import costlab.ranking.Labels;
+import costlab.ranking.Option;
 import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Report;
@@ -32,18 +34,13 @@ import costlab.scenario.Market;
 import costlab.scenario.OwnedMachine;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
+import costlab.sheet.Chapter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The {@code fleet} kind. */
 public final class FleetKind implements Kind {
-  private static final List<Output> WHAT_IF =
-      List.of(
-          Output.shown(FleetModel.COST, "Cost with this mix"),
-          Output.shown(FleetModel.ALL_ON_DEMAND, "All on demand"),
-          Output.shown(FleetModel.SAVING, "Saving"));
-
   @Override
   public String id() {
     return "fleet";
@@ -86,6 +83,11 @@ public final class FleetKind implements Kind {
   }
 
   @Override
+  public List<Chapter> formulas() {
+    return SHEET.chapters();
+  }
+
+  @Override
   public Report report(Scenario given) {
     Rates rates = new Rates(given);
     Optional<Report> machine = machine(given);
@@ -94,41 +96,39 @@ public final class FleetKind implements Kind {
             ? given.asIllustrative()
             : given;
     checkSpot(scenario, rates);
-    Optional<Demand> read = Demand.of(scenario);
+    Optional<FleetDemand> read = FleetDemand.of(scenario);
     Optional<Levers> pulled = read.map(demand -> new Levers(scenario, demand.workloads(), rates));
     scenario.problems().throwIfErrors();
-    Demand demand = read.orElseThrow();
+    FleetDemand demand = read.orElseThrow();
     Levers levers = pulled.orElseThrow();
 
-    Facts.Builder facts =
-        Facts.builder().put(FleetModel.MONTH, scenario.context().policy().hoursPerMonth());
-    machine.ifPresent(
-        owned ->
-            facts
-                .put(FleetModel.OWN_IDLE, owned.number(OwnedMachine.IDLE_RATE))
-                .put(FleetModel.OWN_BUSY, owned.number(OwnedMachine.BUSY_RATE)));
+    LoadCurve load = demand.scaled(1);
+    Planner.Terms terms = terms(scenario, rates, machine, load);
+    Facts facts = facts(scenario, terms, machine);
     List<Field> fields = new ArrayList<>(rates.fields());
     scenario
         .values()
         .find(SPOT)
-        .ifPresent(spot -> fields.add(spot.field(SPOT_OVERHEAD, FleetModel.OVERHEAD)));
-    LoadCurve load = demand.scaled(1);
+        .ifPresent(spot -> fields.add(spot.field(SPOT_OVERHEAD, SPOT_OVERHEAD.input())));
     Planner planner =
         new Planner(
-            Calculation.of(FleetRanking.MODEL, facts.build(), fields, List.of()).evaluation(),
-            terms(scenario, rates, machine, load),
-            load);
+            Calculation.of(Fleet.MODEL, facts, fields, List.of()).evaluation(), terms, load);
+    Mix cheapest = planner.cheapest();
+    List<Option> strategies =
+        strategies(planner, cheapest).stream()
+            .map(option -> option.with(Option.OBSERVED_ON, rates.oldestDate()))
+            .toList();
     Comparison comparison =
         new Comparison(
             scenario,
-            new Strategies(planner, rates.oldestDate()).calculation(facts.build(), fields));
-    Outcome best = comparison.headline().orElseThrow();
-    FleetExhibits exhibits =
-        new FleetExhibits(
-            demand,
-            planner,
-            new Mix((long) best.value(FleetModel.OWNED), (long) best.value(FleetModel.RESERVED)));
-    Savings savings = new Savings(scenario, demand.workloads(), planner, levers);
+            Calculation.of(
+                Fleet.MODEL,
+                Facts.builder().putAll(facts).putAll(planner.loadFacts()).build(),
+                fields,
+                strategies));
+    Evaluation best = planner.evaluate(cheapest);
+    FleetExhibits exhibits = new FleetExhibits(demand, planner, cheapest);
+    LeverSavings savings = new LeverSavings(scenario, demand.workloads(), planner, levers);
     Sensitivity sensitivity = new Sensitivity(comparison);
 
     List<Text> caveats = new ArrayList<>(rates.caveats());
@@ -137,7 +137,7 @@ public final class FleetKind implements Kind {
           Text.of(
               "The demand has no data for {}, which is left out of the mean.",
               new Figure(
-                  demand.gaps().stream().mapToDouble(Demand.Gap::hours).sum(), Units.HOURS)));
+                  demand.gaps().stream().mapToDouble(FleetDemand.Gap::hours).sum(), Units.HOURS)));
     }
     if (!levers.inTurn().isEmpty()) {
       caveats.add(
@@ -152,19 +152,20 @@ public final class FleetKind implements Kind {
             .result("after_levers_usd", savings.remaining())
             .exhibit(exhibits.loadDuration())
             .exhibit(comparison.rankingTable("Strategies, ranked", "cost", Text.EMPTY))
+            .exhibit(new BandsTable(planner, cheapest).table())
             .exhibits(exhibits.levels())
-            .exhibits(new Attribution(demand, best.evaluation()).tables())
+            .exhibits(new Chargeback(demand, best).tables())
             .exhibit(savings.table())
             .exhibit(exhibits.demandRisk())
             .exhibits(
                 sensitivity.tables(
                     sensitivity.usual(
                         rates.fields().stream().map(Field::key).toArray(String[]::new)),
-                    WHAT_IF))
+                    SHEET.columns("what_if")))
             .exhibit(rates.table())
             .exhibits(demand.gaps().isEmpty() ? List.of() : List.of(exhibits.gaps()))
             .exhibit(comparison.inputsTable());
-    new FleetQuestions(comparison, planner, exhibits).addTo(report);
+    new FleetQuestions(best, planner, exhibits).addTo(report);
     machine.ifPresent(
         owned -> report.related(List.of(owned.heading().id())).note(ownedNote(owned)));
     return report
@@ -176,6 +177,40 @@ public final class FleetKind implements Kind {
         .sources(rates.sources())
         .sources(levers.sources())
         .build();
+  }
+
+  private static Facts facts(Scenario scenario, Planner.Terms terms, Optional<Report> machine) {
+    Facts.Builder facts =
+        Facts.builder()
+            .put(SHEET.input("hours_per_month"), scenario.context().policy().hoursPerMonth())
+            .put(INSTANCE_GPUS.input(), (double) terms.instance())
+            .put(SHEET.input("machine_gpus"), (double) terms.machine())
+            .put(MAX_OWNED.input(), scenario.values().number(MAX_OWNED))
+            .put(SHEET.input("spot_share"), terms.spotShare());
+    for (String rate : List.of(OwnedMachine.IDLE_RATE, OwnedMachine.BUSY_RATE)) {
+      machine.ifPresent(owned -> facts.put(SHEET.input(rate), owned.number(rate)));
+    }
+    return facts.build();
+  }
+
+  /** The rows of the ranking: the cheapest mix, and the rules of thumb that it is set against. */
+  private static List<Option> strategies(Planner planner, Mix cheapest) {
+    List<Option> rows = new ArrayList<>();
+    rows.add(strategy("Cheapest mix", false, planner.facts(cheapest)));
+    rows.add(
+        strategy("All on demand", true, planner.facts(Mix.NONE))
+            .with(Facts.of(SHEET.input("tolerant_gpus"), 0)));
+    if (planner.terms().mayReserve()) {
+      Mix rule = planner.reserving(Planner.RULE_SHARE);
+      rows.add(strategy("Reserve the 40th percentile", true, planner.facts(rule)));
+      rows.add(strategy("Reserve the peak", true, planner.facts(planner.reserving(1))));
+    }
+    return rows;
+  }
+
+  private static Option strategy(String name, boolean isRule, Facts mix) {
+    Facts rule = Facts.builder().put(SHEET.input("is_rule"), isRule).build();
+    return new Option(name, Labels.NONE, List.of(rule, mix)).with(Option.NAME, name);
   }
 
   /** The report of the machine that may be owned. */
@@ -214,10 +249,10 @@ public final class FleetKind implements Kind {
 
   private static void checkSpot(Scenario scenario, Rates rates) {
     Values values = scenario.values();
-    if (values.isStated(SPOT) && !rates.has(FleetModel.SPOT)) {
+    if (values.isStated(SPOT) && !rates.has(Rates.SPOT)) {
       scenario.error(
           SPOT, "spot needs a price; add usd_per_gpu_hour.spot, or list spot under pricing");
-    } else if (!values.isStated(SPOT) && rates.has(FleetModel.SPOT)) {
+    } else if (!values.isStated(SPOT) && rates.has(Rates.SPOT)) {
       scenario
           .problems()
           .warning(
@@ -238,7 +273,7 @@ public final class FleetKind implements Kind {
             machine.isEmpty()
                 ? 0
                 : values.find(MAX_OWNED).map(Double::longValue).orElse(Long.MAX_VALUE),
-            rates.has(FleetModel.RESERVED_1Y) || rates.has(FleetModel.RESERVED_3Y),
+            rates.has(Rates.RESERVED_1Y) || rates.has(Rates.RESERVED_3Y),
             values.find(SPOT).map(spot -> spot.get(SPOT_SHARE)).orElse(0.0));
     if (terms.mostOwned() > 0 && terms.mostOwned() < terms.machine()) {
       scenario

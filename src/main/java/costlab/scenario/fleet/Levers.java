@@ -1,10 +1,8 @@
 package costlab.scenario.fleet;
 
+import static costlab.scenario.fleet.Fleet.SHEET;
 import static costlab.scenario.fleet.LeverKeys.CACHING;
 import static costlab.scenario.fleet.LeverKeys.HEADROOM;
-import static costlab.scenario.fleet.LeverKeys.HIT_RATE;
-import static costlab.scenario.fleet.LeverKeys.IDLE_BELOW;
-import static costlab.scenario.fleet.LeverKeys.JOBS;
 import static costlab.scenario.fleet.LeverKeys.LEVERS;
 import static costlab.scenario.fleet.LeverKeys.MIG;
 import static costlab.scenario.fleet.LeverKeys.RIGHT_SIZING;
@@ -12,22 +10,24 @@ import static costlab.scenario.fleet.LeverKeys.SCALE_DOWN;
 import static costlab.scenario.fleet.LeverKeys.SERVING_SHARE;
 import static costlab.scenario.fleet.LeverKeys.SMALLER_GPU;
 import static costlab.scenario.fleet.LeverKeys.SPEED;
-import static costlab.scenario.fleet.LeverKeys.SPEEDUP;
 import static costlab.scenario.fleet.LeverKeys.TIME_SLICING;
 
 import costlab.catalog.Catalog;
 import costlab.catalog.Gpu;
+import costlab.formula.Evaluation;
+import costlab.formula.Facts;
+import costlab.formula.Input;
+import costlab.formula.Step;
 import costlab.formula.Units;
 import costlab.keys.Key;
 import costlab.keys.Values;
+import costlab.ranking.Calculation;
 import costlab.report.Figure;
 import costlab.report.Source;
-import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.scenario.Market;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sources;
-import costlab.scenario.fleet.Lever.Placement;
 import costlab.scenario.fleet.Workloads.Use;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,17 +38,44 @@ import java.util.stream.Collectors;
 
 /** Turns a scenario's {@code levers} into rules for the rows of its demand. */
 final class Levers {
-  private static final Tag NO_ISOLATION =
-      new Tag(
-          "no-memory-isolation",
-          "no memory isolation",
-          "Jobs that take turns on a GPU share its memory, so one that overruns can crash the others.",
-          false);
+  /** Where a row runs after a lever. A row is moved or shared once at most. */
+  enum Placement {
+    UNCHANGED,
+    SMALLER_GPU,
+    PART_OF_A_GPU
+  }
+
+  /**
+   * An assumed way to need less.
+   *
+   * @param id its key, which is also its choice in levers.sheet
+   * @param settings to try in turn on a row: one for each MIG profile, and otherwise one
+   */
+  record Lever(
+      String id, String name, Text assumption, Placement placement, List<Evaluation> settings) {
+    /** What a row's GPUs are multiplied by; NaN where the lever does not apply to it. */
+    double factor(Use use) {
+      double factor = Double.NaN;
+      for (int i = 0; i < settings.size() && Double.isNaN(factor); i++) {
+        Evaluation setting = settings.get(i);
+        setting.set(UTILIZATION, use.utilization());
+        setting.set(MEMORY, use.memoryGb());
+        factor = setting.value(FACTOR);
+      }
+      return factor;
+    }
+  }
+
+  static final Input LEVER = SHEET.input("lever");
+  static final Input SMALLER_PRICE = SHEET.input("smaller_usd_per_gpu_hour");
+  private static final Input UTILIZATION = SHEET.input("utilization");
+  private static final Input MEMORY = SHEET.input("memory_used_gb");
+  private static final Input ROOM = SHEET.input("room_gb");
+  private static final Step FACTOR = SHEET.step("lever_factor");
 
   private final Scenario scenario;
   private final Values values;
   private final Workloads workloads;
-  private final double margin;
   private final List<Lever> inTurn = new ArrayList<>();
   private final List<Source> sources = new ArrayList<>();
   private double smallerPrice = Double.NaN;
@@ -58,7 +85,6 @@ final class Levers {
     this.workloads = workloads;
     // With no levers, the scenario's own keys stand in: none of a lever's is among them.
     this.values = scenario.values().find(LEVERS).orElse(scenario.values());
-    this.margin = 1 + values.number(HEADROOM);
     values.find(RIGHT_SIZING).ifPresent(keys -> rightSize(keys, rates));
     values.find(MIG).filter(on -> on).ifPresent(on -> partition());
     values.find(TIME_SLICING).ifPresent(this::timeSlice);
@@ -83,29 +109,21 @@ final class Levers {
     needsMemory(RIGHT_SIZING);
     String gpu = keys.get(SMALLER_GPU);
     double memory = memoryOf(gpu, RIGHT_SIZING);
-    double speed = keys.get(SPEED);
     smallerPrice = rates.smaller(keys);
-    double worthwhile = rates.onDemand() / smallerPrice;
     Text assumption =
         Text.of(
             "Work that fits the {} of the {} with {} headroom moves to it where that is cheaper, at {} of the speed and {}.",
             new Figure(memory, Units.GB),
             gpu,
             headroom(),
-            Figure.share(speed),
+            Figure.share(keys.get(SPEED)),
             new Figure(smallerPrice, Units.USD_PER_GPU_HOUR));
-    inTurn.add(
-        new Lever(
-            "Right-sizing",
-            assumption,
-            List.of(),
-            Placement.SMALLER_GPU,
-            use -> {
-              double load =
-                  Double.isNaN(use.utilization()) ? 1 : Math.min(1, use.utilization() * margin);
-              double needed = Math.max(1, load / speed);
-              return fits(use.memoryGb(), memory) >= 1 && needed < worthwhile ? needed : Double.NaN;
-            }));
+    Evaluation setting =
+        setting(RIGHT_SIZING, keys)
+            .with(ROOM, memory)
+            .with(SMALLER_PRICE, smallerPrice)
+            .with(Rates.ON_DEMAND, rates.onDemand());
+    add(RIGHT_SIZING, "Right-sizing", assumption, Placement.SMALLER_GPU, setting);
   }
 
   private void partition() {
@@ -149,80 +167,57 @@ final class Levers {
                                 profile.name(),
                                 Figure.number(profile.perGpu())))
                     .toList()));
-    inTurn.add(
-        new Lever(
-            "MIG partitions",
-            assumption,
-            List.of(),
-            Placement.PART_OF_A_GPU,
-            use ->
-                profiles.stream()
-                    .filter(
-                        profile ->
-                            fits(use.memoryGb(), profile.memoryGb()) >= 1
-                                && fits(use.utilization(), profile.compute()) >= 1)
-                    .mapToDouble(profile -> 1.0 / profile.perGpu())
-                    .findFirst()
-                    .orElse(Double.NaN)));
+    Evaluation[] settings =
+        profiles.stream()
+            .map(
+                profile ->
+                    setting(MIG, values)
+                        .with(ROOM, profile.memoryGb())
+                        .with(SHEET.input("partition_slices"), profile.slices())
+                        .with(SHEET.input("gpu_slices"), profile.gpuSlices())
+                        .with(SHEET.input("partitions_per_gpu"), profile.perGpu()))
+            .toArray(Evaluation[]::new);
+    add(MIG, "MIG partitions", assumption, Placement.PART_OF_A_GPU, settings);
   }
 
   private void timeSlice(Values keys) {
     needsMemory(TIME_SLICING);
     needsUtilization(TIME_SLICING);
     double memory = memoryOf(scenario.values().get(FleetKeys.GPU), TIME_SLICING);
-    double most = keys.get(JOBS);
-    Text assumption =
-        Text.of(
-            "Up to {} jobs take turns on a GPU, where their memory and utilisation fit it together with {} headroom.",
-            Figure.number(most),
-            headroom());
-    inTurn.add(
-        new Lever(
-            "Time-slicing",
-            assumption,
-            List.of(NO_ISOLATION),
-            Placement.PART_OF_A_GPU,
-            use -> {
-              double jobs =
-                  Math.min(
-                      most, Math.min(fits(use.memoryGb(), memory), fits(use.utilization(), 1)));
-              return jobs > 1 ? 1 / jobs : Double.NaN;
-            }));
+    Evaluation setting = setting(TIME_SLICING, keys).with(ROOM, memory);
+    Text assumption = Fleet.say(setting, "time_slicing_assumes");
+    add(TIME_SLICING, "Time-slicing", assumption, Placement.PART_OF_A_GPU, setting);
   }
 
   private void scaleDown(Values keys) {
     needsUtilization(SCALE_DOWN);
-    double idle = keys.get(IDLE_BELOW);
-    Text assumption =
-        Text.of(
-            "GPUs below {} utilisation are released, and the wait to get them back costs nothing.",
-            Figure.share(idle));
-    inTurn.add(
-        new Lever(
-            "Scaling down when idle",
-            assumption,
-            List.of(),
-            Placement.UNCHANGED,
-            use -> use.utilization() < idle ? 0 : Double.NaN));
+    Evaluation setting = setting(SCALE_DOWN, keys);
+    Text assumption = Fleet.say(setting, "scale_down_assumes");
+    add(SCALE_DOWN, "Scaling down when idle", assumption, Placement.UNCHANGED, setting);
   }
 
   private void cache(Values keys) {
-    double share = keys.get(SERVING_SHARE);
-    double left = 1 - share + share * (1 - keys.get(HIT_RATE)) / keys.get(SPEEDUP);
-    Text assumption =
-        Text.of(
-            "{} of the work serves requests. A cache saves {} of that, and batching does the rest {} times as fast, which leaves {} of the demand.",
-            Figure.share(share),
-            Figure.share(keys.get(HIT_RATE)),
-            Figure.number(keys.get(SPEEDUP)),
-            Figure.share(left));
-    inTurn.add(
-        new Lever("Caching and batching", assumption, List.of(), Placement.UNCHANGED, use -> left));
+    Evaluation setting =
+        setting(CACHING, keys).with(SHEET.input("serving_share"), keys.get(SERVING_SHARE));
+    Text assumption = Fleet.say(setting, "caching_assumes");
+    add(CACHING, "Caching and batching", assumption, Placement.UNCHANGED, setting);
   }
 
-  /** How many of a need, with headroom, fit in a capacity; NaN where the need is unknown. */
-  private double fits(double need, double capacity) {
-    return Math.floor(capacity / (need * margin) + 1e-9);
+  /** The sheet with a lever chosen, and with those of its keys that go by their inputs' names. */
+  private Evaluation setting(Key<?> lever, Values keys) {
+    Evaluation setting =
+        Calculation.of(
+                Fleet.MODEL,
+                Facts.of(HEADROOM.input(), values.get(HEADROOM)),
+                keys.fields(),
+                List.of())
+            .evaluation();
+    return setting.with(LEVER, LEVER.valueOf(lever.name()));
+  }
+
+  private void add(
+      Key<?> key, String name, Text assumption, Placement placement, Evaluation... settings) {
+    inTurn.add(new Lever(key.name(), name, assumption, placement, List.of(settings)));
   }
 
   private Figure headroom() {

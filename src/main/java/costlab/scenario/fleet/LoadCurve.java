@@ -22,15 +22,6 @@ record LoadCurve(List<Band> bands) {
    */
   record Band(long gpus, double share, double demand) {}
 
-  /**
-   * How some committed GPUs meet the demand, each as a mean number of GPUs.
-   *
-   * @param busy committed and in use
-   * @param rented by the hour for the rest, in whole instances
-   * @param tolerant those of the rented that may be spot
-   */
-  record Cover(double busy, double rented, double tolerant) {}
-
   static LoadCurve of(double[] gpus, double[] hours) {
     SortedMap<Long, Band> sums = new TreeMap<>();
     for (int i = 0; i < gpus.length; i++) {
@@ -70,30 +61,5 @@ record LoadCurve(List<Band> bands) {
       }
     }
     return peak();
-  }
-
-  Cover cover(long committed, long instance, double spotShare) {
-    double busy = 0;
-    double rented = 0;
-    double tolerant = 0;
-    for (Band band : bands) {
-      if (band.gpus() <= committed) {
-        busy += band.demand();
-      } else {
-        long rest = roundUp(band.gpus() - committed, instance);
-        long allowed =
-            spotShare == 1
-                ? rest
-                : instance * (long) (spotShare * band.gpus() / instance + TOLERANCE);
-        busy += band.share() * committed;
-        rented += band.share() * rest;
-        tolerant += band.share() * Math.min(rest, allowed);
-      }
-    }
-    return new Cover(busy, rented, tolerant);
-  }
-
-  static long roundUp(long gpus, long instance) {
-    return (gpus + instance - 1) / instance * instance;
   }
 }

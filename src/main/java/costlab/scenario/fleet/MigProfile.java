@@ -7,13 +7,15 @@ import costlab.input.Row;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * One way to cut a GPU into equal partitions.
- *
- * @param compute a partition's share of the GPU's compute
- */
+/** One way to cut a GPU into equal partitions, each with some of its compute slices. */
 record MigProfile(
-    String gpu, String name, double memoryGb, double compute, int perGpu, String source) {
+    String gpu,
+    String name,
+    double memoryGb,
+    double slices,
+    double gpuSlices,
+    int perGpu,
+    String source) {
   static final String FILE = "data/mig-profiles.csv";
 
   /** The lab's own table, or else the built-in one. */
@@ -33,10 +35,11 @@ record MigProfile(
             row.requiredText("gpu"),
             row.requiredText("profile"),
             row.requiredPositive("memory_gb"),
-            row.requiredCount("compute_slices") / row.requiredCount("gpu_slices"),
+            row.requiredCount("compute_slices"),
+            row.requiredCount("gpu_slices"),
             (int) row.requiredCount("per_gpu"),
             row.text("source"));
-    if (row.isValid() && profile.compute() * profile.perGpu() > 1 + 1e-9) {
+    if (row.isValid() && profile.slices() * profile.perGpu() > profile.gpuSlices()) {
       row.error("per_gpu times compute_slices is more than gpu_slices; correct one of them");
     }
     return row.isValid() ? Optional.of(profile) : Optional.empty();

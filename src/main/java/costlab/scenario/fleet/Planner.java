@@ -1,27 +1,18 @@
 package costlab.scenario.fleet;
 
-import static costlab.scenario.fleet.FleetModel.ALL_RENTED;
-import static costlab.scenario.fleet.FleetModel.BUSY;
-import static costlab.scenario.fleet.FleetModel.COST;
-import static costlab.scenario.fleet.FleetModel.MEAN;
-import static costlab.scenario.fleet.FleetModel.OWNED;
-import static costlab.scenario.fleet.FleetModel.OWNED_BUSY;
-import static costlab.scenario.fleet.FleetModel.PEAK;
-import static costlab.scenario.fleet.FleetModel.RENTED;
-import static costlab.scenario.fleet.FleetModel.RESERVED;
-import static costlab.scenario.fleet.FleetModel.TOLERANT;
+import static costlab.scenario.fleet.Fleet.COST;
+import static costlab.scenario.fleet.Fleet.SHEET;
 
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
+import costlab.formula.Input;
+import costlab.formula.Step;
 import costlab.report.Figure;
-import costlab.scenario.fleet.LoadCurve.Cover;
+import costlab.scenario.fleet.Coverage.Cover;
 import java.math.BigInteger;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** Prices mixes against one load, and finds the cheapest. For one thread. */
 final class Planner {
@@ -42,16 +33,25 @@ final class Planner {
     }
   }
 
+  /** The usual rule of thumb reserves enough for this share of the time. */
+  static final double RULE_SHARE = 0.4;
+
   /** Each level is summed over the whole curve, so the work grows with the square of this. */
   static final int MOST_LEVELS = 20_000;
 
-  /** A mix must save more than the rounding of its arithmetic to displace a smaller one. */
-  private static final double EQUAL_WITHIN = 1e-9;
+  private static final Input OWNED_GPUS = SHEET.input("owned_gpus");
+  private static final Input RESERVED_GPUS = SHEET.input("reserved_gpus");
+  private static final Input OWNED_BUSY = SHEET.input("owned_busy_gpus");
+  private static final Input BUSY = SHEET.input("committed_busy_gpus");
+  private static final Input RENTED = SHEET.input("rented_gpus");
+  private static final Input TOLERANT = SHEET.input("tolerant_gpus");
+  private static final Input OTHER = SHEET.input("other_usd");
+  private static final Step EXTRA = SHEET.step("extra_usd");
 
   private final Evaluation prices;
   private final Terms terms;
   private final LoadCurve load;
-  private final Map<Long, Cover> covers = new HashMap<>();
+  private final Coverage coverage;
   private final List<Mix> frontier;
 
   /** {@code prices} holds everything but the load and the mix. */
@@ -59,6 +59,7 @@ final class Planner {
     this.prices = prices.copy();
     this.terms = terms;
     this.load = load;
+    this.coverage = new Coverage(load.bands(), terms.instance(), terms.spotShare());
     this.prices.set(loadFacts());
     this.frontier = findFrontier();
   }
@@ -88,41 +89,28 @@ final class Planner {
     return frontier.stream().reduce(this::cheaper).orElseThrow();
   }
 
-  /** Every mix that some prices could make the cheapest. */
-  Stream<Mix> all() {
-    return LongStream.iterate(
-            0,
-            owned -> owned <= Math.min(terms.mostOwned(), top()),
-            owned -> owned + terms.machine())
-        .boxed()
-        .flatMap(
-            owned ->
-                Stream.iterate(
-                    new Mix(owned, 0),
-                    mix -> mix.committed() <= top() && (terms.mayReserve() || mix.reserved() == 0),
-                    mix -> new Mix(owned, mix.reserved() + terms.instance())));
-  }
-
-  /** Reserves enough whole instances for this share of the time. */
+  /** Reserves the whole instances that would be rented at this percentile of the load. */
   Mix reserving(double percentile) {
-    return new Mix(0, LoadCurve.roundUp(load.percentile(percentile), terms.instance()));
+    long gpus = load.percentile(percentile);
+    List<LoadCurve.Band> always = List.of(new LoadCurve.Band(gpus, 1, (double) gpus));
+    return new Mix(0, (long) new Coverage(always, terms.instance(), 0).holding(0).rented());
   }
 
   Facts loadFacts() {
     return Facts.builder()
-        .put(MEAN, load.mean())
-        .put(PEAK, (double) load.peak())
-        .put(ALL_RENTED, cover(0).rented())
+        .put(SHEET.input("mean_gpus"), load.mean())
+        .put(SHEET.input("peak_gpus"), (double) load.peak())
+        .put(SHEET.input("all_rented_gpus"), coverage.holding(0).rented())
         .build();
   }
 
   /** Owned GPUs are used before reserved ones. */
   Facts facts(Mix mix) {
-    Cover cover = cover(mix.committed());
+    Cover cover = coverage.holding(mix.committed());
     return Facts.builder()
-        .put(OWNED, (double) mix.owned())
-        .put(RESERVED, (double) mix.reserved())
-        .put(OWNED_BUSY, cover(mix.owned()).busy())
+        .put(OWNED_GPUS, (double) mix.owned())
+        .put(RESERVED_GPUS, (double) mix.reserved())
+        .put(OWNED_BUSY, coverage.holding(mix.owned()).busy())
         .put(BUSY, cover.busy())
         .put(RENTED, cover.rented())
         .put(TOLERANT, cover.tolerant())
@@ -137,6 +125,11 @@ final class Planner {
 
   double cost(Mix mix) {
     return evaluate(mix).value(COST);
+  }
+
+  /** How much more one mix costs than another. */
+  Figure extra(Mix mix, Mix other) {
+    return Figure.of(EXTRA, evaluate(mix).with(OTHER, cost(other)));
   }
 
   /**
@@ -164,16 +157,6 @@ final class Planner {
   }
 
   private Mix cheaper(Mix first, Mix second) {
-    return excess(cost(first), cost(second)).value() > 0 ? second : first;
-  }
-
-  /** How much more one cost is than another, without the noise of their arithmetic. */
-  static Figure excess(double usd, double other) {
-    return Figure.usd(Math.abs(usd - other) <= EQUAL_WITHIN * usd ? 0 : usd - other);
-  }
-
-  private Cover cover(long committed) {
-    return covers.computeIfAbsent(
-        committed, level -> load.cover(level, terms.instance(), terms.spotShare()));
+    return extra(first, second).value() > 0 ? second : first;
   }
 }

@@ -1,8 +1,7 @@
 package costlab.scenario.fleet;
 
-import static costlab.formula.Formulas.condition;
-import static costlab.formula.Formulas.floor;
 import static costlab.formula.Units.GPUS;
+import static costlab.scenario.fleet.Fleet.SHEET;
 
 import costlab.catalog.Pricing;
 import costlab.formula.Facts;
@@ -10,7 +9,6 @@ import costlab.formula.Field;
 import costlab.formula.Input;
 import costlab.formula.Numbers;
 import costlab.formula.Range;
-import costlab.formula.Step;
 import costlab.input.Problem;
 import costlab.input.Severity;
 import costlab.keys.Key;
@@ -19,7 +17,6 @@ import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
-import costlab.ranking.Output;
 import costlab.report.Source;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -29,41 +26,29 @@ import costlab.scenario.Price;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sources;
 import costlab.scenario.Wording;
+import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The prices that a fleet is planned on: the scenario's own, and else the catalog's best. */
 final class Rates {
-  private record Kind(Pricing pricing, Key<Double> key, Input input) {}
+  private record Rate(Pricing pricing, Key<Double> key, Input input) {}
 
-  private static final List<Kind> KINDS =
-      List.of(
-          new Kind(Pricing.ON_DEMAND, FleetKeys.ON_DEMAND, FleetModel.ON_DEMAND),
-          new Kind(Pricing.RESERVED_1Y, FleetKeys.RESERVED_1Y, FleetModel.RESERVED_1Y),
-          new Kind(Pricing.RESERVED_3Y, FleetKeys.RESERVED_3Y, FleetModel.RESERVED_3Y),
-          new Kind(Pricing.SPOT, FleetKeys.SPOT_PRICE, FleetModel.SPOT));
+  static final Input ON_DEMAND = SHEET.input("on_demand_usd_per_gpu_hour");
+  static final Input RESERVED_1Y = SHEET.input("reserved_1y_usd_per_gpu_hour");
+  static final Input RESERVED_3Y = SHEET.input("reserved_3y_usd_per_gpu_hour");
+  static final Input SPOT = SHEET.input("spot_usd_per_gpu_hour");
 
-  private static final Input INSTANCE = FleetKeys.INSTANCE_GPUS.input();
-  private static final Step DIVIDES =
-      condition(
-          "divides",
-          "its machines make up an instance",
-          floor(INSTANCE.over(Price.LISTED_GPUS)).times(Price.LISTED_GPUS).equalTo(INSTANCE));
-  private static final List<Output> COLUMNS =
+  private static final List<Rate> KINDS =
       List.of(
-          Output.shown(Option.PRICING, "Pricing"),
-          Output.shown(Price.PER_GPU_HOUR, "Per GPU-hour"),
-          Output.shown(Option.PROVIDER, "Provider"),
-          Output.shown(Option.GPU, "GPU"),
-          Output.shown(Option.OBSERVED_ON, "Price date"),
-          Output.shown(Option.SOURCE, "Source"),
-          Output.shown(Option.TAGS, "Notes"));
-  private static final CostModel LOWEST_PRICE =
-      CostModel.minimising(Price.PER_GPU_HOUR)
-          .require(DIVIDES, "Its machines have {}.", Price.LISTED_GPUS)
-          .tags(Price.TAGS)
-          .build();
+          new Rate(Pricing.ON_DEMAND, FleetKeys.ON_DEMAND, ON_DEMAND),
+          new Rate(Pricing.RESERVED_1Y, FleetKeys.RESERVED_1Y, RESERVED_1Y),
+          new Rate(Pricing.RESERVED_3Y, FleetKeys.RESERVED_3Y, RESERVED_3Y),
+          new Rate(Pricing.SPOT, FleetKeys.SPOT_PRICE, SPOT));
+
+  private static final FormulaSheet PRICES = FormulaSheet.named("fleet/prices");
+  private static final CostModel LOWEST_PRICE = PRICES.model().build();
 
   private final Scenario scenario;
   private final Market market;
@@ -96,7 +81,7 @@ final class Rates {
 
   /** NaN where there is none, which is an error. */
   double onDemand() {
-    return has(FleetModel.ON_DEMAND) ? fields.get(0).value() : Double.NaN;
+    return has(ON_DEMAND) ? fields.get(0).value() : Double.NaN;
   }
 
   boolean has(Input price) {
@@ -133,7 +118,7 @@ final class Rates {
             Text.of(
                     "The scenario's own prices, and else the catalog's lowest of each kind that is not passed over.")
                 .then(market.narrowing()),
-            COLUMNS,
+            PRICES.columns("prices"),
             quoted);
   }
 
@@ -179,7 +164,7 @@ final class Rates {
     return Sources.credits(scenario.catalog(), offers);
   }
 
-  private void find(Kind kind) {
+  private void find(Rate kind) {
     Values values = scenario.values();
     String gpu = values.get(FleetKeys.GPU);
     String path = FleetKeys.PRICES.name() + "." + kind.key().name();
@@ -248,7 +233,10 @@ final class Rates {
   private Optional<Double> lowest(String gpu, Pricing pricing, double instance) {
     Optional<Outcome> best =
         Calculation.of(
-                LOWEST_PRICE, Facts.of(INSTANCE, instance), List.of(), market.options(pricing))
+                LOWEST_PRICE,
+                Facts.of(SHEET.input("instance_gpus"), instance),
+                List.of(),
+                market.options(pricing))
             .adjustedBy(market.discounts())
             .narrowedTo(market.namesOf(gpu), "")
             .rank()

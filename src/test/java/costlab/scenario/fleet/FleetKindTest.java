@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import com.fasterxml.jackson.databind.JsonNode;
 import costlab.Labs;
 import costlab.Rows;
-import costlab.ranking.Outcome;
 import costlab.report.Report;
 import java.util.List;
 import java.util.function.Function;
@@ -123,19 +122,12 @@ class FleetKindTest {
   }
 
   @Test
-  void theCalculatorFindsTheSameMixAsAChangedScenario() {
-    String prices = WEEK + "usd_per_gpu_hour: {on-demand: 10, reserved-1y: %s}";
-    Outcome again =
-        Labs.catalog()
-            .estimate(prices.formatted(7))
-            .calculation()
-            .with("usd_per_gpu_hour.reserved-1y", 1.5)
-            .rank()
-            .headline()
-            .orElseThrow();
-    assertThat(again.value(FleetModel.RESERVED)).isEqualTo(48);
-    assertThat(again.objective())
-        .isEqualTo(Labs.catalog().estimate(prices.formatted(1.5)).number("cost_usd"));
+  void aDeepEnoughDiscountReservesForRareHours() {
+    Report report =
+        Labs.catalog().estimate(WEEK + "usd_per_gpu_hour: {on-demand: 10, reserved-1y: 1.5}");
+    // The 48th GPU is needed 20% of the time and the 49th 10%, against a price of 15%.
+    assertThat(report.number("reserved_gpus")).isEqualTo(48);
+    assertThat(report.number("cost_usd")).isCloseTo((48 * 1.5 + 1.6 * 10) * 730, within(1e-6));
   }
 
   @Test

@@ -23,7 +23,7 @@ import java.util.Optional;
  * @param origin where the figures come from, and how they were read
  * @param warnings about the file
  */
-record Demand(
+record FleetDemand(
     List<LoadCurve> curves,
     Map<String, Map<String, Double>> accounts,
     Workloads workloads,
@@ -37,10 +37,10 @@ record Demand(
   record Gap(String from, String to, double hours) {}
 
   /** Empty where the demand has errors, which are recorded. */
-  static Optional<Demand> of(Scenario scenario) {
+  static Optional<FleetDemand> of(Scenario scenario) {
     Values values = scenario.values();
     boolean forLevers = values.isStated(LeverKeys.LEVERS);
-    Optional<Demand> demand =
+    Optional<FleetDemand> demand =
         values.isStated(DEMAND)
             ? fromFile(scenario, forLevers)
             : Optional.of(fromProfile(values, forLevers));
@@ -58,9 +58,9 @@ record Demand(
     return curves.get(FACTORS.indexOf(factor));
   }
 
-  private static Optional<Demand> fromFile(Scenario scenario, boolean forLevers) {
+  private static Optional<FleetDemand> fromFile(Scenario scenario, boolean forLevers) {
     String file = DataTable.path(scenario, DEMAND);
-    Optional<Demand> demand =
+    Optional<FleetDemand> demand =
         scenario
             .files()
             .digest(
@@ -74,7 +74,7 @@ record Demand(
     return demand.filter(read -> !scenario.problems().hasErrors());
   }
 
-  private static Demand fromProfile(Values values, boolean forLevers) {
+  private static FleetDemand fromProfile(Values values, boolean forLevers) {
     DemandRows rows = DemandRows.of(values.list(PROFILE));
     Text origin =
         Text.of("The scenario's profile, of {}.", new Figure(rows.totalHours(), Units.HOURS));

@@ -1,20 +1,20 @@
 package costlab.scenario.fleet;
 
-import static costlab.scenario.fleet.FleetModel.COMMITTED;
-import static costlab.scenario.fleet.FleetModel.MEAN;
-import static costlab.scenario.fleet.FleetModel.SMALLER;
-import static costlab.scenario.fleet.FleetModel.SMALLER_PRICE;
-import static costlab.scenario.fleet.FleetModel.WITH_SMALLER;
+import static costlab.scenario.fleet.Fleet.SHEET;
 
 import costlab.formula.Evaluation;
+import costlab.formula.Input;
+import costlab.formula.Step;
 import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Table;
-import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Scenario;
-import costlab.scenario.fleet.Lever.Placement;
+import costlab.scenario.Wording;
+import costlab.scenario.fleet.Levers.Lever;
+import costlab.scenario.fleet.Levers.Placement;
+import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,13 +23,11 @@ import java.util.List;
  * The bill after each way of saving in turn. Each starts from the demand that the last one left,
  * and the mix is planned again, so the savings add up and none is counted twice.
  */
-final class Savings {
-  private static final Tag COSTS_MORE =
-      new Tag(
-          "not-applied",
-          "would cost more, so not applied",
-          "The work that it moves is already served more cheaply by committed GPUs.",
-          false);
+final class LeverSavings {
+  private static final Input SMALLER = SHEET.input("smaller_gpus");
+  private static final Input BEFORE = SHEET.input("before_usd");
+  private static final Step WITH_SMALLER = SHEET.step("with_smaller_usd");
+  private static final Value.Tags NO_TAGS = new Value.Tags(List.of());
 
   private final Workloads workloads;
   private final Planner planner;
@@ -39,7 +37,7 @@ final class Savings {
   private Placement[] placements;
   private Evaluation bill;
 
-  Savings(Scenario scenario, Workloads workloads, Planner planner, Levers levers) {
+  LeverSavings(Scenario scenario, Workloads workloads, Planner planner, Levers levers) {
     this.workloads = workloads;
     this.planner = planner;
     this.smallerPrice = levers.smallerPrice();
@@ -49,25 +47,15 @@ final class Savings {
 
     Planner steady = planner.withoutSpot();
     bill = steady.evaluate(Mix.NONE);
-    add("All on demand", Text.of("Nothing is committed."), List.of(), bill);
+    add("All on demand", Text.of("Nothing is committed."), NO_TAGS, bill);
     add(
         "Committing",
         Text.of("Demand stays as it is for the length of the commitment."),
-        List.of(),
+        NO_TAGS,
         steady.evaluate(steady.cheapest()));
-    scenario
-        .values()
-        .find(FleetKeys.SPOT)
-        .ifPresent(
-            spot ->
-                add(
-                    "Spot",
-                    Text.of(
-                        "Up to {} of the demand tolerates interruption, at {} more GPU time for checkpoints, lost work and restarts.",
-                        Figure.share(spot.get(FleetKeys.SPOT_SHARE)),
-                        Figure.share(spot.get(FleetKeys.SPOT_OVERHEAD))),
-                    List.of(),
-                    planner.evaluate(planner.cheapest())));
+    if (scenario.values().isStated(FleetKeys.SPOT)) {
+      add("Spot", Fleet.say(bill, "spot_assumes"), NO_TAGS, planner.evaluate(planner.cheapest()));
+    }
     levers.inTurn().forEach(this::pull);
   }
 
@@ -102,7 +90,7 @@ final class Savings {
       double factor =
           places && placed[row] != Placement.UNCHANGED
               ? Double.NaN
-              : lever.factor().applyAsDouble(workloads.uses().get(row));
+              : lever.factor(workloads.uses().get(row));
       if (!Double.isNaN(factor)) {
         needed[row] *= factor;
         placed[row] = places ? lever.placement() : placed[row];
@@ -115,30 +103,31 @@ final class Savings {
         workloads.curve(row -> placed[row] == Placement.SMALLER_GPU ? needed[row] : 0);
     Evaluation after =
         rest.evaluate(rest.cheapest())
-            .with(SMALLER, moved.cover(0, 1, 0).rented())
-            .with(SMALLER_PRICE, smallerPrice);
-    if (lever.placement() == Placement.SMALLER_GPU
-        && after.value(WITH_SMALLER) > bill.value(WITH_SMALLER)) {
-      add(lever.name(), lever.assumption(), List.of(COSTS_MORE), bill);
+            .with(SMALLER, new Coverage(moved.bands(), 1, 0).holding(0).rented())
+            .with(Levers.SMALLER_PRICE, smallerPrice)
+            .with(Levers.LEVER, Levers.LEVER.valueOf(lever.id()))
+            .with(BEFORE, remaining().value());
+    Value.Tags tags = Wording.tags(FormulaSheet.named("fleet/levers").tags(), after);
+    if (after.holds(SHEET.step("costs_more"))) {
+      add(lever.name(), lever.assumption(), tags, bill);
     } else {
       gpus = needed;
       placements = placed;
-      add(lever.name(), lever.assumption(), lever.tags(), after);
+      add(lever.name(), lever.assumption(), tags, after);
     }
   }
 
-  private void add(String name, Text assumption, List<Tag> tags, Evaluation after) {
-    Figure cost = Figure.of(WITH_SMALLER, after);
+  private void add(String name, Text assumption, Value.Tags tags, Evaluation after) {
     rows.add(
         List.of(
             new Value.Words(name),
-            Planner.excess(remaining().value(), cost.value()),
-            cost,
-            Figure.of(MEAN, after),
-            Figure.of(COMMITTED, after),
+            Figure.of(SHEET.step("lever_saving_usd"), after.with(BEFORE, remaining().value())),
+            Figure.of(WITH_SMALLER, after),
+            Figure.of(SHEET.input("mean_gpus"), after),
+            Figure.of(SHEET.step("committed_gpus"), after),
             Figure.of(SMALLER, after),
             assumption,
-            new Value.Tags(tags)));
+            tags));
     bill = after;
   }
 }
