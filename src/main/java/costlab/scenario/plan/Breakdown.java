@@ -38,7 +38,7 @@ final class Breakdown {
     for (Item item : plan.byCost()) {
       Figure cost = plan.cost(item);
       long dearer = plan.items().stream().filter(o -> plan.cost(o).value() > cost.value()).count();
-      String note = item.line().keys().text(PlanKeys.NOTE);
+      String note = item.line().keys.text(PlanKeys.NOTE);
       rows.add(
           List.of(
               Figure.number(cost.isKnown() ? dearer + 1 : Double.NaN),
@@ -51,9 +51,9 @@ final class Breakdown {
               item.pricedOn().<Value>map(Value.Day::new).orElse(Value.BLANK),
               item.basis().then(Text.of("{}", note)),
               new Value.Tags(item.tags()),
-              new Value.Words(item.line().keys().text(PlanKeys.SCENARIO))));
+              new Value.Words(item.line().keys.text(PlanKeys.SCENARIO))));
     }
-    Step contingency = plan.totals().contingency;
+    Step contingency = plan.totals().step("contingency_usd");
     return new Table(
         "items",
         "The items",
@@ -102,7 +102,7 @@ final class Breakdown {
                         plan.cost(item).value(),
                         plan.end(item, Item.Span::low).value(),
                         plan.end(item, Item.Span::high).value(),
-                        item.line().number() == dearest.line().number()))
+                        item.line().number == dearest.line().number))
             .toList();
     Text intro =
         Text.of("The dearest item is {}, at {}.", dearest.name(), plan.cost(dearest))

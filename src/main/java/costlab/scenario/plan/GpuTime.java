@@ -1,22 +1,14 @@
 package costlab.scenario.plan;
 
-import static costlab.formula.Formulas.NOTHING;
 import static costlab.formula.Formulas.input;
-import static costlab.formula.Formulas.known;
-import static costlab.formula.Formulas.not;
-import static costlab.formula.Formulas.step;
-import static costlab.formula.Formulas.when;
 import static costlab.formula.Units.HOURS;
-import static costlab.formula.Units.TRUTH;
-import static costlab.formula.Units.USD;
-import static costlab.formula.Units.USD_PER_GPU_HOUR;
-import static costlab.formula.Units.USD_PER_HOUR;
 
 import costlab.catalog.Catalog;
 import costlab.catalog.Pricing;
-import costlab.formula.Expr;
+import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Input;
+import costlab.formula.Quantity;
 import costlab.formula.Step;
 import costlab.input.Names;
 import costlab.keys.Values;
@@ -30,16 +22,17 @@ import costlab.report.Source;
 import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
-import costlab.scenario.Billing;
 import costlab.scenario.Context;
 import costlab.scenario.Market;
 import costlab.scenario.Price;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sources;
 import costlab.scenario.Wording;
+import costlab.sheet.FormulaSheet;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -47,61 +40,22 @@ import java.util.Optional;
  *
  * @param offers every offer that could serve, by hourly price; one row for a price of its own
  */
-record GpuTime(Line line, Step cost, Ranking offers, Context context) implements Item {
-  private static final Input GPU_COUNT = PlanKeys.GPU_COUNT.input();
-  private static final Input HOURS_USED = PlanKeys.HOURS_USED.input();
-  private static final Input MONTH = PlanKeys.MONTH.input();
-  private static final Input OWN_PRICE = input("own_price", "price", USD_PER_GPU_HOUR);
-  private static final Input HAS_PROVIDER = input("has_provider", "it has a provider", TRUTH);
-  private static final Billing BILLING = new Billing(GPU_COUNT);
+record GpuTime(Line line, Ranking offers, Context context) implements Item {
+  private static final FormulaSheet SHEET = PlanSheets.GPU_TIME;
+  private static final Input GPU_COUNT = SHEET.input("gpu_count");
+  private static final Input HOURS_USED = SHEET.input("hours");
+  private static final Input OWN_PRICE = SHEET.input("own_price");
+  private static final CostModel CHOICE = SHEET.model().build();
 
-  private static final Expr ALWAYS_ON = not(known(HOURS_USED));
-  private static final Expr RESERVED = Price.IS_RESERVED;
+  static final Input MONTH = SHEET.input("hours_per_month");
+  static final Step HOURLY = SHEET.step("usd_per_hour");
+  static final Step COST = SHEET.step("cost_usd");
 
-  static final Step HOURLY =
-      step(
-              "usd_per_hour",
-              "hourly price",
-              USD_PER_HOUR,
-              when(
-                  known(OWN_PRICE),
-                  GPU_COUNT.times(OWN_PRICE),
-                  BILLING.instances.times(BILLING.instancePrice)))
-          .noteWhen(
-              BILLING.idleGpus.above(NOTHING),
-              "This pays for {} that the item does not use.",
-              BILLING.idleGpus);
-
-  static final Step COST =
-      step(
-              "cost_usd",
-              "cost",
-              USD,
-              HOURLY.times(
-                  when(
-                      ALWAYS_ON.or(RESERVED),
-                      MONTH,
-                      when(
-                          HAS_PROVIDER.and(HOURS_USED.above(NOTHING)),
-                          Billing.billedTime(HOURS_USED),
-                          HOURS_USED))))
-          .noteWhen(ALWAYS_ON, "An always-on machine is paid for every hour, busy or idle.")
-          .noteWhen(
-              RESERVED.and(not(ALWAYS_ON)),
-              "A reserved price is paid all month, though the item uses {}.",
-              HOURS_USED);
-
-  /** By the hour and not by the month, so that changing the hours never changes the choice. */
-  private static final CostModel CHOICE =
-      CostModel.minimising(HOURLY)
-          .tieBreaks(BILLING.instances)
-          .also(COST)
-          .tags(BILLING.tags())
-          .tags(Price.TAGS)
-          .build();
+  /** All items have the plan's one length of month. */
+  static final Map<String, Input> SHARED = Map.of(MONTH.name(), MONTH);
 
   static GpuTime of(Line line, Scenario scenario, double monthHours) {
-    Values keys = line.keys();
+    Values keys = line.keys;
     double hours = keys.get(PlanKeys.HOURS_OR_ALWAYS) instanceof Double given ? given : Double.NaN;
     Facts facts =
         Facts.builder()
@@ -109,8 +63,8 @@ record GpuTime(Line line, Step cost, Ranking offers, Context context) implements
             .put(HOURS_USED, hours)
             .put(MONTH, monthHours)
             .put(OWN_PRICE, keys.number(PlanKeys.GPU_PRICE))
-            .put(Billing.MODE.input(), "as-billed")
-            .put(HAS_PROVIDER, keys.isStated(PlanKeys.PROVIDER) || !hasOwnPrice(keys))
+            .put(
+                SHEET.input("has_provider"), keys.isStated(PlanKeys.PROVIDER) || !hasOwnPrice(keys))
             .build();
     Market market = new Market(scenario, Market.Needs.PRICES_ONLY);
     Calculation choice =
@@ -118,28 +72,34 @@ record GpuTime(Line line, Step cost, Ranking offers, Context context) implements
             ? Calculation.of(CHOICE, facts, List.of(), List.of(ownPrice(keys, scenario.catalog())))
             : Calculation.of(CHOICE, facts, List.of(), catalogOffers(keys, market))
                 .adjustedBy(market.discounts());
-    Step cost = line.sharing(MONTH, MONTH).outcome(COST, "");
-    GpuTime item = new GpuTime(line, cost, choice.rank(), scenario.context());
-    line.givenAllOf(item.chosen().map(Outcome::evaluation).orElseGet(choice::evaluation));
+    GpuTime item = new GpuTime(line, choice.rank(), scenario.context());
+    Evaluation offer = item.chosen().map(Outcome::evaluation).orElseGet(choice::evaluation);
+    for (Quantity quantity : CHOICE.worksheet().quantities()) {
+      if (quantity instanceof Input input && !Double.isNaN(offer.value(input))) {
+        line.given(input.name(), offer.value(input));
+      }
+    }
     if (!Double.isNaN(hours)) {
       line.offering(PlanKeys.HOURS_USED);
     }
     if (hasOwnPrice(keys)) {
-      line.offering(PlanKeys.GPU_COUNT).offering(PlanKeys.GPU_PRICE, OWN_PRICE);
+      line.offering(PlanKeys.GPU_COUNT).offering(PlanKeys.GPU_PRICE, OWN_PRICE.name());
     }
     if (hours > monthHours) {
       scenario
           .problems()
           .warning(
               keys.location(PlanKeys.HOURS_USED),
-              "%s is %s, which is more than a month; give hours on the clock, not GPU-hours"
-                  .formatted(keys.path(PlanKeys.HOURS_USED), new Figure(hours, HOURS).plain()));
+              keys.path(PlanKeys.HOURS_USED)
+                  + " is "
+                  + new Figure(hours, HOURS).plain()
+                  + ", which is more than a month; give hours on the clock, not GPU-hours");
     }
     return item;
   }
 
   boolean isFromCatalog() {
-    return !hasOwnPrice(line.keys());
+    return !hasOwnPrice(line.keys);
   }
 
   /** The best offer at the item's provider, or at any where it names none. */
@@ -155,7 +115,7 @@ record GpuTime(Line line, Step cost, Ranking offers, Context context) implements
 
   @Override
   public Text basis() {
-    Values keys = line.keys();
+    Values keys = line.keys;
     if (chosen().isEmpty()) {
       return Text.of(
           "The catalog has no {} offer of the {}{}; give the item a usd_per_gpu_hour.",
@@ -170,7 +130,7 @@ record GpuTime(Line line, Step cost, Ranking offers, Context context) implements
         gpu.isEmpty()
             ? Figure.of(GPU_COUNT, row.evaluation())
             : Text.of("{} × {}", Figure.number(row.value(GPU_COUNT)), gpu),
-        row.holds(ALWAYS_ON)
+        row.holds(SHEET.formula("always_on"))
             ? Text.of("always on")
             : Text.of("for {}", Figure.of(HOURS_USED, row.evaluation())),
         isFromCatalog()

@@ -15,13 +15,15 @@ sealed interface Item permits GpuTime, Metered, UsedScenario {
 
   Line line();
 
-  Step cost();
+  default Step cost() {
+    return line().sheet.step("cost_usd");
+  }
 
   /** What the item is and where its price comes from or, where it has none, why. */
   Text basis();
 
   default String name() {
-    return line().name();
+    return line().name;
   }
 
   default Optional<Span> span() {
@@ -30,7 +32,7 @@ sealed interface Item permits GpuTime, Metered, UsedScenario {
 
   /** Empty where the item names none. */
   default String provider() {
-    return line().keys().text(PlanKeys.PROVIDER);
+    return line().keys.text(PlanKeys.PROVIDER);
   }
 
   /** All whose prices stand behind it. */
@@ -52,6 +54,6 @@ sealed interface Item permits GpuTime, Metered, UsedScenario {
   }
 
   default List<HiddenCost> covers() {
-    return HiddenCost.coveredBy(line().keys());
+    return HiddenCost.coveredBy(line().keys);
   }
 }

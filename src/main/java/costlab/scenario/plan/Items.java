@@ -6,6 +6,7 @@ import costlab.keys.Values;
 import costlab.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Reads a plan's items. */
@@ -27,7 +28,7 @@ final class Items {
     }
     List<Item> items = new ArrayList<>();
     for (Values entry : entries) {
-      Form.of(entry, scenario.problems())
+      ItemForm.of(entry, scenario.problems())
           .flatMap(form -> item(form, entry, items, scenario, monthHours))
           .ifPresent(items::add);
     }
@@ -36,15 +37,26 @@ final class Items {
   }
 
   private static Optional<Item> item(
-      Form form, Values entry, List<Item> earlier, Scenario scenario, double monthHours) {
+      ItemForm form, Values entry, List<Item> earlier, Scenario scenario, double monthHours) {
     int number = earlier.size() + 1;
-    String name = entry.text(PlanKeys.NAME);
-    Line line = new Line(number, name.isBlank() ? form.title + " " + number : name, entry);
+    String stated = entry.text(PlanKeys.NAME);
+    String name = stated.isBlank() ? form.title + " " + number : stated;
     return switch (form) {
-      case GPU_TIME -> Optional.of(GpuTime.of(line, scenario, monthHours));
-      case TOKENS -> Optional.of(Metered.tokens(line));
-      case GIGABYTES -> Optional.of(Metered.gigabytes(line, scenario.context(), earlier));
-      case FEE -> Optional.of(Metered.fee(line));
+      case GPU_TIME ->
+          Optional.of(
+              GpuTime.of(
+                  new Line(number, name, entry, PlanSheets.GPU_TIME, GpuTime.SHARED),
+                  scenario,
+                  monthHours));
+      case TOKENS ->
+          Optional.of(Metered.tokens(new Line(number, name, entry, PlanSheets.TOKENS, Map.of())));
+      case GIGABYTES ->
+          Optional.of(
+              Metered.gigabytes(
+                  new Line(
+                      number, name, entry, PlanSheets.DATA, Metered.movedBefore(entry, earlier)),
+                  scenario.context()));
+      case FEE -> Optional.of(Metered.fee(new Line(number, name, entry, PlanSheets.FEE, Map.of())));
       case SCENARIO -> UsedScenario.of(number, entry, scenario, monthHours);
     };
   }

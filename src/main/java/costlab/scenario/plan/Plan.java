@@ -1,18 +1,35 @@
 package costlab.scenario.plan;
 
 import costlab.formula.Evaluation;
+import costlab.formula.Input;
 import costlab.formula.Quantity;
 import costlab.formula.Step;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
 import costlab.report.Figure;
 import costlab.report.Text;
 import costlab.report.Value;
+import costlab.scenario.Comparison;
 import costlab.scenario.Context;
+import costlab.sheet.FormulaSheet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A plan's items and totals, worked out. */
-record Plan(List<Item> items, Totals totals, Evaluation worked, Context context) {
+record Plan(List<Item> items, FormulaSheet totals, Evaluation worked, Comparison comparison) {
+  private static final Input PART = PlanSheets.TOTALS.input("part_usd");
+
+  Context context() {
+    return comparison.scenario().context();
+  }
+
+  /** One of the totals. */
+  Figure figure(String name) {
+    return figure(totals.quantity(name));
+  }
+
   Figure figure(Quantity quantity) {
     return Figure.of(quantity, worked);
   }
@@ -23,8 +40,18 @@ record Plan(List<Item> items, Totals totals, Evaluation worked, Context context)
 
   /** A part's share of the total, contingency included. */
   Figure share(Step part) {
-    double total = worked.value(totals.total);
-    return Figure.share(total > 0 ? worked.value(part) / total : Double.NaN);
+    return Figure.of(totals.step("part_share"), worked.with(PART, worked.value(part)));
+  }
+
+  /** Those of the totals' phrases that hold, said of one item. */
+  Text say(Item item, String... phrases) {
+    Option named = Option.SOLE.with(Option.NAME, item.name());
+    Outcome row = new Outcome(named, worked.with(PART, cost(item).value()), Double.NaN, 0);
+    return Stream.of(phrases)
+        .map(totals::phrase)
+        .filter(phrase -> row.holds(phrase.condition()))
+        .map(phrase -> comparison.wording().say(phrase, row))
+        .reduce(Text.EMPTY, Text::then);
   }
 
   /** Unknown where the item has no range. */

@@ -2,11 +2,13 @@ package costlab.scenario.plan;
 
 import costlab.formula.Facts;
 import costlab.formula.Field;
+import costlab.formula.Section;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
+import costlab.ranking.CostModel;
 import costlab.ranking.Option;
 import costlab.ranking.Output;
 import costlab.report.CostPeriod;
@@ -19,6 +21,8 @@ import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Titles;
 import costlab.scenario.WhatIfCharts;
+import costlab.sheet.Chapter;
+import costlab.sheet.FormulaSheet;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -75,29 +79,40 @@ public final class PlanKind implements Kind {
   }
 
   @Override
+  public List<Chapter> formulas() {
+    return PlanSheets.chapters();
+  }
+
+  @Override
   public Report report(Scenario stated) {
     Field month = month(stated);
     List<Item> items = Items.read(stated, month.value());
-    Totals totals = new Totals(items);
+    FormulaSheet totals = PlanSheets.totals(items);
     Calculation calculation = calculation(stated.values(), month, items, totals);
-    Plan plan = new Plan(items, totals, calculation.evaluation(), stated.context());
+
     List<Report> used =
-        plan.itemsOf(UsedScenario.class).stream().map(UsedScenario::report).toList();
+        items.stream()
+            .filter(UsedScenario.class::isInstance)
+            .map(item -> ((UsedScenario) item).report())
+            .toList();
     Scenario scenario =
         used.stream().anyMatch(each -> each.heading().illustrative())
             ? stated.asIllustrative()
             : stated;
-    warnOfUnknownCosts(plan, scenario.problems());
 
     Comparison comparison = new Comparison(scenario, calculation);
+    Plan plan = new Plan(items, totals, calculation.evaluation(), comparison);
+    warnOfUnknownCosts(plan, scenario.problems());
+
     Breakdown breakdown = new Breakdown(plan);
     HiddenCosts hidden = new HiddenCosts(plan);
     PlanQuestions questions = new PlanQuestions(plan, hidden);
     Report.Builder report =
         comparison
             .report("Cost for a month", questions.caveats())
-            .result("within_budget", fits(plan, totals.fit))
-            .result("high_end_within_budget", fits(plan, totals.highFit))
+            .result("within_budget", fits(plan, "headroom_usd", "within_budget"))
+            .result(
+                "high_end_within_budget", fits(plan, "high_headroom_usd", "high_end_within_budget"))
             .result(
                 "tags",
                 new Value.Tags(
@@ -117,22 +132,27 @@ public final class PlanKind implements Kind {
   }
 
   private static Field month(Scenario scenario) {
-    Field field = scenario.values().field(PlanKeys.MONTH, PlanKeys.MONTH.input());
+    Field field = scenario.values().field(PlanKeys.MONTH, GpuTime.MONTH);
     double hours = field.stated() ? field.value() : scenario.context().policy().hoursPerMonth();
     return new Field(
         field.key(), field.input(), field.range(), hours, field.stated(), false, field.help());
   }
 
   private static Calculation calculation(
-      Values keys, Field month, List<Item> items, Totals totals) {
+      Values keys, Field month, List<Item> items, FormulaSheet totals) {
     Facts.Builder facts = Facts.builder().putAll(HiddenCosts.coveredBy(items));
+    CostModel.Builder model = CostModel.minimising(totals.step("cost_usd"));
     List<Field> fields = new ArrayList<>();
-    fields.add(keys.field(PlanKeys.BUDGET, Totals.BUDGET));
-    fields.add(keys.field(PlanKeys.CONTINGENCY, PlanKeys.CONTINGENCY.input()));
+    fields.add(keys.field(PlanKeys.BUDGET, totals.input("budget_usd")));
+    fields.add(keys.field(PlanKeys.CONTINGENCY, totals.input("contingency")));
     fields.add(month);
     for (Item item : items) {
-      facts.putAll(item.line().facts());
-      fields.addAll(item.line().fields());
+      // The last step bears the item's name, and a folded section shows it beside the title.
+      int number = item.line().number;
+      model.sections(
+          Section.of("item_" + number, "What does item " + number + " cost?", item.cost()));
+      facts.putAll(item.line().facts.build());
+      fields.addAll(item.line().fields);
     }
     Optional<LocalDate> oldestPrice =
         items.stream().flatMap(item -> item.pricedOn().stream()).min(Comparator.naturalOrder());
@@ -140,14 +160,14 @@ public final class PlanKind implements Kind {
         oldestPrice
             .map(date -> Option.SOLE.with(Option.OBSERVED_ON, date.toString()))
             .orElse(Option.SOLE);
-    return Calculation.of(totals.model(), facts.build(), fields, List.of(sole));
+    return Calculation.of(totals.addTo(model).build(), facts.build(), fields, List.of(sole));
   }
 
   private static void warnOfUnknownCosts(Plan plan, Problems problems) {
     for (Item item : plan.items()) {
       if (!plan.cost(item).isKnown()) {
         problems.warning(
-            item.line().keys().location(),
+            item.line().keys.location(),
             Problem.quote(item.name())
                 + " has no cost, so the plan has no total. "
                 + item.basis().plain());
@@ -156,28 +176,31 @@ public final class PlanKind implements Kind {
   }
 
   /** Blank where there is no budget, or no such total. */
-  private static Value fits(Plan plan, Totals.Fit fit) {
-    return plan.figure(fit.headroom()).isKnown()
-        ? new Value.Flag(plan.worked().holds(fit.within()))
+  private static Value fits(Plan plan, String headroom, String within) {
+    return plan.figure(headroom).isKnown()
+        ? new Value.Flag(plan.worked().holds(plan.totals().formula(within)))
         : Value.BLANK;
   }
 
   private static List<? extends Exhibit> whatIfs(Plan plan, Comparison comparison) {
-    Totals totals = plan.totals();
+    FormulaSheet totals = plan.totals();
     Sensitivity sensitivity = new Sensitivity(comparison);
     String[] keys =
         plan.byCost().stream()
-            .filter(item -> plan.figure(totals.total).isKnown())
-            .flatMap(item -> item.line().fields().stream().limit(1))
+            .filter(item -> plan.figure("cost_usd").isKnown())
+            .flatMap(item -> item.line().fields.stream().limit(1))
             .limit(USUAL_WHAT_IFS)
             .map(Field::key)
             .toArray(String[]::new);
     return sensitivity.tables(
         sensitivity.usual(keys),
         List.of(
-            Output.shown(totals.total, "Total"),
+            Output.shown(totals.step("cost_usd"), "Total"),
             Output.shown(
-                totals.fit.headroom(), plan.figure(Totals.BUDGET).isKnown() ? "Budget left" : ""),
-            Output.shown(totals.high, plan.figure(totals.high).isKnown() ? "High end" : "")));
+                totals.step("headroom_usd"),
+                plan.figure("budget_usd").isKnown() ? "Budget left" : ""),
+            Output.shown(
+                totals.step("cost_high_usd"),
+                plan.figure("cost_high_usd").isKnown() ? "High end" : "")));
   }
 }

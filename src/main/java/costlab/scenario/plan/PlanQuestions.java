@@ -15,12 +15,12 @@ import java.util.Optional;
 /** What readers ask of a plan, and what its answer must add. */
 final class PlanQuestions {
   private final Plan plan;
-  private final Totals totals;
+
   private final HiddenCosts hidden;
 
   PlanQuestions(Plan plan, HiddenCosts hidden) {
     this.plan = plan;
-    this.totals = plan.totals();
+
     this.hidden = hidden;
   }
 
@@ -43,26 +43,18 @@ final class PlanQuestions {
   }
 
   void addTo(Report.Builder report) {
-    if (plan.figure(totals.total).value() > 0) {
+    if (plan.figure("cost_usd").value() > 0) {
       Item dearest = plan.byCost().get(0);
       report.question(
-          "What costs the most?",
-          Text.of(
-                  "{}: {}, which is {} of the total.",
-                  dearest.name(),
-                  plan.cost(dearest),
-                  plan.share(dearest.cost()))
-              .then(dearest.basis()));
-      if (plan.figure(Totals.BUDGET).isKnown()) {
-        report.question("How much room does the budget leave?", room(dearest));
+          "What costs the most?", plan.say(dearest, "dearest_item").then(dearest.basis()));
+      if (plan.figure("budget_usd").isKnown()) {
+        report.question(
+            "How much room does the budget leave?",
+            plan.say(dearest, "room_left", "cut_in_all", "cut_in_part"));
       }
       report
           .question("How wrong may the total be?", range())
-          .question(
-              "What would a year cost?",
-              Text.of(
-                  "{}, if every month is like this one and no price moves.",
-                  plan.figure(totals.yearly)));
+          .question("What would a year cost?", plan.say(dearest, "a_year"));
     }
     Text cheaper = cheaperElsewhere();
     if (!cheaper.isEmpty()) {
@@ -80,28 +72,6 @@ final class PlanQuestions {
     }
   }
 
-  private Text room(Item dearest) {
-    Figure headroom = plan.figure(totals.fit.headroom());
-    double total = plan.figure(totals.total).value();
-    Figure change = Figure.share(Math.abs(headroom.value()) / total);
-    Figure alone =
-        Figure.share(
-            change.value() / plan.cost(dearest).value() * plan.figure(totals.subtotal).value());
-    if (headroom.value() >= 0) {
-      return Text.of(
-          "{}. Every item could cost {} more, or {} alone {} more, before the budget is passed.",
-          headroom,
-          change,
-          dearest.name(),
-          alone);
-    }
-    return Text.of("None. To fit, every item would have to cost {} less.", change)
-        .then(
-            alone.value() <= 1
-                ? Text.of("Cutting {} alone by {} would also do.", dearest.name(), alone)
-                : Text.EMPTY);
-  }
-
   private Text range() {
     List<Item> ranged = plan.items().stream().filter(item -> item.span().isPresent()).toList();
     List<UsedScenario> bare =
@@ -111,8 +81,8 @@ final class PlanQuestions {
             ? Text.of("No item has a range, so the total is as right as its quantities and prices.")
             : Text.of(
                 "From {} to {}, by the range of {}. The other items are taken as exact.",
-                plan.figure(totals.low),
-                plan.figure(totals.high),
+                plan.figure("cost_low_usd"),
+                plan.figure("cost_high_usd"),
                 Plan.names(ranged));
     return known.then(
         bare.isEmpty()

@@ -1,12 +1,14 @@
 package costlab.scenario.plan;
 
-import costlab.formula.Input;
-import costlab.formula.Step;
+import costlab.formula.Quantity;
+import costlab.formula.Substitution.Naming;
+import costlab.formula.Unit;
 import costlab.formula.Units;
 import costlab.input.Location;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
+import costlab.report.CostPeriod;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
 import costlab.report.Report;
@@ -16,15 +18,18 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
 import costlab.scenario.Scenario;
+import costlab.sheet.FormulaSheet;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Another scenario's answer as an item, with all that qualifies that answer. */
-record UsedScenario(
-    Line line, Step cost, Optional<Span> span, Report report, Period period, double monthHours)
+record UsedScenario(Line line, Optional<Span> span, Report report, Period period, double monthHours)
     implements Item {
   private static final String COST = "cost_usd";
   private static final String LOW = "cost_low_usd";
@@ -32,6 +37,30 @@ record UsedScenario(
 
   private static final Tag ILLUSTRATIVE =
       new Tag("illustrative", "illustrative", "The scenario rests on made-up figures.", false);
+
+  /** What the scenario's cost pays for, and the sheet in the words for that. */
+  private record Period(String id, String afterCost, FormulaSheet sheet) {
+    static final Period JOB = of("job", "cost of the job", "for the job");
+    static final Period MONTH = of("month", "cost of a month", "a month");
+    static final Period TERM = of("term", "cost of the whole term", "over the whole term");
+
+    private static Period of(String id, String cost, String afterCost) {
+      Function<Quantity, Naming> naming =
+          each ->
+              switch (each.name()) {
+                case "its_" + COST -> new Naming(each.name(), cost, each.unit());
+                case "its_" + LOW -> new Naming(each.name(), cost + ", low end", each.unit());
+                case "its_" + HIGH -> new Naming(each.name(), cost + ", high end", each.unit());
+                case "runs" ->
+                    id.equals("job")
+                        ? Naming.of(each)
+                        : new Naming(
+                            each.name(), "copies running all month", Unit.count("copy", "copies"));
+                default -> Naming.of(each);
+              };
+      return new Period(id, afterCost, PlanSheets.SCENARIO.with(Map.of(), naming));
+    }
+  }
 
   /** Empty where the scenario cannot be used, which is then an error. */
   static Optional<Item> of(int number, Values entry, Scenario scenario, double monthHours) {
@@ -41,23 +70,30 @@ record UsedScenario(
       return Optional.empty();
     }
     Report report = found.get();
-    Period period = Period.of(report);
+    Period period =
+        switch (Objects.requireNonNull(report.heading().period())) {
+          case JOB -> Period.JOB;
+          case MONTH -> Period.MONTH;
+          case TERM -> Period.TERM;
+        };
     String name = entry.text(PlanKeys.NAME);
-    Line line = new Line(number, name.isBlank() ? report.heading().title() : name, entry);
-    line.offering(PlanKeys.RUNS, period.times())
-        .given(Period.YEARS_KEPT, report.number(Period.YEARS_KEPT.name()));
-    Input given = period.given(COST, "");
-    Step cost =
-        line.given(given, report.number(COST))
-            .outcome(period.explained(period.monthly(COST, given)), "");
+    Line line =
+        new Line(
+            number,
+            name.isBlank() ? report.heading().title() : name,
+            entry,
+            period.sheet(),
+            Map.of());
+    line.offering(PlanKeys.RUNS).given("years", report.number("years"));
+    line.facts.put(line.sheet.input("period"), period.id());
+    for (String result : List.of(COST, LOW, HIGH)) {
+      line.given("its_" + result, report.number(result));
+    }
     Optional<Span> span =
         Double.isNaN(report.number(LOW) + report.number(HIGH))
             ? Optional.empty()
-            : Optional.of(
-                new Span(
-                    end(line, period, report, LOW, ", low end"),
-                    end(line, period, report, HIGH, ", high end")));
-    return Optional.of(new UsedScenario(line, cost, span, report, period, monthHours));
+            : Optional.of(new Span(line.sheet.step(LOW), line.sheet.step(HIGH)));
+    return Optional.of(new UsedScenario(line, span, report, period, monthHours));
   }
 
   @Override
@@ -67,14 +103,14 @@ record UsedScenario(
     if (!its.isKnown()) {
       return Text.of("The scenario “{}” gives no cost for a job, a month or a term.", link);
     }
-    Figure times = new Figure(line.keys().get(PlanKeys.RUNS), period.times().unit());
+    Figure times = new Figure(line.keys.get(PlanKeys.RUNS), line.sheet.input("runs").unit());
     String gpu = report.results().getOrDefault(Option.GPU.name(), Value.BLANK).plain();
     return Text.of(
             "{} of “{}”, at {} {}{}.",
             times,
             link,
             its,
-            period.words,
+            period.afterCost(),
             gpu.isEmpty() ? "" : " on the " + gpu)
         .then(choice())
         .then(otherMonth());
@@ -135,7 +171,7 @@ record UsedScenario(
   /** Says so where a monthly scenario's month is not the plan's. */
   private Text otherMonth() {
     Calculation its = report.calculation();
-    if (period != Period.MONTH || its == null) {
+    if (report.heading().period() != CostPeriod.MONTH || its == null) {
       return Text.EMPTY;
     }
     return its.model().worksheet().quantities().stream()
@@ -145,10 +181,5 @@ record UsedScenario(
         .findFirst()
         .map(month -> Text.of("Its month has {}, which is not this plan's.", month))
         .orElse(Text.EMPTY);
-  }
-
-  private static Step end(Line line, Period period, Report report, String result, String words) {
-    Input given = period.given(result, words);
-    return line.given(given, report.number(result)).outcome(period.monthly(result, given), words);
   }
 }

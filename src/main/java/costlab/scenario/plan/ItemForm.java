@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** The forms that an item can take, told apart by their keys. The first key is the quantity. */
 @SuppressWarnings("ImmutableEnumChecker") // No field can be changed, though none is annotated so.
-enum Form {
+enum ItemForm {
   GPU_TIME(
       "GPU time",
       PlanKeys.HOURS_OR_ALWAYS,
@@ -28,14 +28,15 @@ enum Form {
 
   private final List<Key<?>> keys;
 
-  Form(String title, Key<?>... keys) {
+  ItemForm(String title, Key<?>... keys) {
     this.title = title;
     this.keys = List.of(keys);
   }
 
   /** Empty where the entry is of no form, of several, or lacks a key: each is then an error. */
-  static Optional<Form> of(Values entry, Problems problems) {
-    List<Form> forms = Stream.of(values()).filter(form -> form.stated(entry).isPresent()).toList();
+  static Optional<ItemForm> of(Values entry, Problems problems) {
+    List<ItemForm> forms =
+        Stream.of(values()).filter(form -> form.stated(entry).isPresent()).toList();
     if (forms.isEmpty()) {
       problems.error(
           entry.location(), "this item has no cost; add hours, tokens, gb, usd or scenario");
@@ -45,8 +46,10 @@ enum Form {
       Key<?> second = forms.get(1).stated(entry).orElseThrow();
       problems.error(
           entry.location(second),
-          "%s and %s price an item in two ways; keep one, or make two items"
-                  .formatted(forms.get(0).stated(entry).orElseThrow().name(), second.name())
+          forms.get(0).stated(entry).orElseThrow().name()
+              + " and "
+              + second.name()
+              + " price an item in two ways; keep one, or make two items"
               + (forms.containsAll(List.of(GPU_TIME, TOKENS))
                   ? ". A rented machine is paid by the hour, however few tokens it makes"
                   : ""));

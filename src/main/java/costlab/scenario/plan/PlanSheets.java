@@ -1,0 +1,49 @@
+package costlab.scenario.plan;
+
+import costlab.formula.Expr;
+import costlab.formula.Formulas;
+import costlab.sheet.Chapter;
+import costlab.sheet.FormulaSheet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The sheet of a plan's totals, and one for each form of item. */
+final class PlanSheets {
+  static final FormulaSheet TOTALS = FormulaSheet.named("plan/totals");
+  static final FormulaSheet GPU_TIME = FormulaSheet.named("plan/gpu-time");
+  static final FormulaSheet TOKENS = FormulaSheet.named("plan/tokens");
+  static final FormulaSheet DATA = FormulaSheet.named("plan/data");
+  static final FormulaSheet FEE = FormulaSheet.named("plan/fee");
+  static final FormulaSheet SCENARIO = FormulaSheet.named("plan/scenario");
+
+  private PlanSheets() {}
+
+  static List<Chapter> chapters() {
+    return Stream.of(TOTALS, GPU_TIME, TOKENS, DATA, FEE, SCENARIO)
+        .flatMap(sheet -> sheet.chapters().stream())
+        .distinct()
+        .toList();
+  }
+
+  /** The totals of these items. */
+  static FormulaSheet totals(List<Item> items) {
+    Map<String, Expr> sums = new HashMap<>();
+    sums.put("item_costs", sum(items, Item::cost));
+    sums.put("known_costs", sum(items, item -> item.cost().orElse(Formulas.NOTHING)));
+    if (items.stream().anyMatch(item -> item.span().isPresent())) {
+      sums.put(
+          "item_low_ends", sum(items, item -> item.span().map(Item.Span::low).orElse(item.cost())));
+      sums.put(
+          "item_high_ends",
+          sum(items, item -> item.span().map(Item.Span::high).orElse(item.cost())));
+    }
+    return TOTALS.with(sums);
+  }
+
+  static Expr sum(List<Item> items, Function<Item, Expr> term) {
+    return Formulas.sum(items.stream().map(term).toList());
+  }
+}
