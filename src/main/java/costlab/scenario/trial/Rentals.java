@@ -10,6 +10,7 @@ import static costlab.scenario.trial.TrialKeys.PACKAGE;
 import static costlab.scenario.trial.TrialKeys.PRICING;
 import static costlab.scenario.trial.TrialKeys.PROVIDER;
 import static costlab.scenario.trial.TrialKeys.START;
+import static costlab.scenario.trial.TrialModel.SHEET;
 
 import costlab.catalog.Catalog;
 import costlab.catalog.FlatPackage;
@@ -25,7 +26,6 @@ import costlab.ranking.Adjustment;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
-import costlab.scenario.Billing;
 import costlab.scenario.Market;
 import costlab.scenario.Policy;
 import costlab.scenario.Price;
@@ -83,13 +83,13 @@ final class Rentals {
   /** A variant that has no price is recorded as an error and left out. */
   Calculation calculation() {
     Values values = scenario.values();
-    Facts.Builder facts = Facts.builder().put(Billing.MODE.input(), "as-billed");
+    Facts.Builder facts = Facts.builder();
     List<Field> fields = new ArrayList<>(values.fields());
     if (values.isStated(START) || values.isStated(END)) {
-      fields.removeIf(field -> field.input().equals(Commitment.WINDOW));
-      facts.put(Commitment.IS_DATED, true).put(Commitment.WINDOW, datedHours());
+      fields.removeIf(field -> field.input().equals(SHEET.input("window_hours")));
+      facts.put(SHEET.input("is_dated"), true).put(SHEET.input("window_hours"), datedHours());
     }
-    Calculation shared = Calculation.of(model.costModel, facts.build(), fields, List.of());
+    Calculation shared = Calculation.of(model.costModel(), facts.build(), fields, List.of());
     List<Option> options = new ArrayList<>();
     List<Adjustment> adjustments = new ArrayList<>();
     for (Variant variant : variants) {
@@ -100,7 +100,7 @@ final class Rentals {
                       option
                           .inGroup(variant.name())
                           .with(Option.NAME, variant.name())
-                          .with(measured(variant))));
+                          .with(variant.measured())));
       adjustments.add(
           new Adjustment(
               Option.NAME,
@@ -168,10 +168,9 @@ final class Rentals {
             oldest -> {
               Facts.Builder facts =
                   Facts.builder()
-                      .put(Commitment.LOT_GPUS, oldest.gpusPerLot())
-                      .put(TrialModel.MADE_UP, isMadeUp(variant));
-              lots.forEach(
-                  lot -> facts.put(model.commitment.length(lot.days()).price(), lot.usd()));
+                      .put(SHEET.input("gpus_per_lot"), oldest.gpusPerLot())
+                      .put(SHEET.input("is_made_up"), isMadeUp(variant));
+              lots.forEach(lot -> facts.put(model.packageOf(lot).input("lot_price"), lot.usd()));
               Policy policy = scenario.context().policy();
               if (!isMadeUp(variant)) {
                 facts
@@ -197,8 +196,8 @@ final class Rentals {
     Pricing pricing = Names.choose(keys.get(PRICING), List.of(Pricing.values()), Pricing::id);
     Facts needs =
         Facts.builder()
-            .put(Commitment.IS_HOURLY, true)
-            .put(Commitment.HOURLY_GPUS, keys.get(GPU_COUNT))
+            .put(SHEET.input("is_hourly"), true)
+            .put(SHEET.input("needed_gpus"), keys.get(GPU_COUNT))
             .build();
     List<Option> offers =
         market.options(pricing).stream()
@@ -209,7 +208,7 @@ final class Rentals {
             .map(offer -> offer.with(needs))
             .toList();
     Optional<Option> cheapest =
-        Calculation.of(model.offerModel, shared.facts(), shared.fields(), offers)
+        Calculation.of(model.offerModel(), shared.facts(), shared.fields(), offers)
             .rank()
             .headline()
             .map(Outcome::option)
@@ -228,22 +227,6 @@ final class Rentals {
               + Catalog.PRICES);
     }
     return cheapest;
-  }
-
-  private static Facts measured(Variant variant) {
-    long valid = variant.valid().count();
-    return Facts.builder()
-        .put(TrialModel.VALID, (double) valid)
-        .put(TrialModel.FAILED, (double) (variant.runs().size() - valid))
-        .put(TrialModel.TIMED, variant.timings().length)
-        .put(TrialModel.MEDIAN, variant.median())
-        .put(TrialModel.SHORTEST, variant.shortest())
-        .put(TrialModel.LONGEST, variant.longest())
-        .put(TrialModel.MEMORY, variant.peakMemoryGb())
-        .put(TrialModel.QUALITY, variant.lowestQuality())
-        .put(Commitment.STARTUP, variant.total(Run::startupSeconds))
-        .put(Commitment.WARMUP, variant.total(Run::warmupSeconds))
-        .build();
   }
 
   private void error(Values keys, Key<?> key, String message) {

@@ -2,8 +2,6 @@ package costlab.scenario.trial;
 
 import static costlab.formula.Units.DAYS;
 import static costlab.formula.Units.GPUS;
-import static costlab.formula.Units.HOURS;
-import static costlab.formula.Units.SECONDS_PER_HOUR;
 
 import costlab.catalog.FlatPackage;
 import costlab.formula.Numbers;
@@ -21,21 +19,20 @@ import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Scenario;
 import costlab.scenario.Wording;
+import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** What every variant has committed, whether or not it is ranked. */
 final class Spending {
   private final Comparison comparison;
   private final Rentals rentals;
-  private final TrialModel model;
-  private final Commitment commitment;
+  private final FormulaSheet sheet;
 
   /** Ranked variants, then excluded ones, by name. */
   private final Map<String, Outcome> bills = new LinkedHashMap<>();
@@ -43,8 +40,7 @@ final class Spending {
   Spending(Comparison comparison, Rentals rentals) {
     this.comparison = comparison;
     this.rentals = rentals;
-    this.model = rentals.model();
-    this.commitment = model.commitment;
+    this.sheet = rentals.model().sheet();
     Stream.concat(
             comparison.ranking().outcomes().stream(),
             comparison.ranking().exclusions().stream().map(Spending::bill))
@@ -56,12 +52,12 @@ final class Spending {
     Scenario scenario = comparison.scenario();
     Outcome bill = Objects.requireNonNull(bills.get(variant.name()));
     String name = Problem.quote(variant.name());
-    String rental = bill.evaluation().print(Commitment.RENTAL, Numbers.OPERAND);
+    String rental = bill.evaluation().print(sheet.step("rental_hours"), Numbers.OPERAND);
     Location window =
         scenario
             .values()
-            .location(bill.holds(Commitment.IS_DATED) ? TrialKeys.END : TrialKeys.WINDOW);
-    if (!bill.holds(model.covered)) {
+            .location(bill.holds(sheet.input("is_dated")) ? TrialKeys.END : TrialKeys.WINDOW);
+    if (!bill.holds(sheet.step("is_covered"))) {
       double longest =
           rentals.packagesOf(variant.name()).stream()
               .mapToDouble(FlatPackage::days)
@@ -78,17 +74,7 @@ final class Spending {
                   + Numbers.withUnit(longest, DAYS, Numbers.OPERAND)
                   + "; shorten the window, or add renewals: true");
     }
-    double recorded =
-        DoubleStream.of(
-                    variant.total(Run::seconds),
-                    variant.total(Run::startupSeconds),
-                    variant.total(Run::warmupSeconds))
-                .filter(seconds -> !Double.isNaN(seconds))
-                .sum()
-            / SECONDS_PER_HOUR.value();
-    // Runs may have shared out the GPUs between them.
-    if (recorded
-        > bill.value(Commitment.RENTAL) * bill.value(Commitment.GPUS_RENTED) * (1 + 1e-9)) {
+    if (bill.holds(sheet.formula("runs_overflow"))) {
       scenario
           .problems()
           .warning(
@@ -96,12 +82,12 @@ final class Spending {
               "the runs of "
                   + name
                   + " add up to "
-                  + Numbers.withUnit(recorded, HOURS, Numbers.READING)
+                  + bill.evaluation().print(sheet.step("recorded_hours"), Numbers.READING)
                   + ", which a rental of "
                   + rental
                   + " cannot hold; lengthen the window, or check that they are in seconds");
     }
-    if (bill.value(TrialModel.VALID) == 0 && bill.value(TrialModel.ACCEPTED) > 0) {
+    if (bill.holds(sheet.formula("has_uncounted_results"))) {
       scenario
           .problems()
           .warning(
@@ -113,28 +99,18 @@ final class Spending {
 
   Figure total() {
     return Figure.usd(
-        bills.values().stream().mapToDouble(bill -> bill.value(commitment.cost)).sum());
+        bills.values().stream().mapToDouble(bill -> bill.value(sheet.step("cost_usd"))).sum());
   }
 
   Figure onExcluded() {
     return Figure.usd(
         comparison.ranking().exclusions().stream()
-            .mapToDouble(miss -> miss.evaluation().value(commitment.cost))
+            .mapToDouble(miss -> miss.evaluation().value(sheet.step("cost_usd")))
             .sum());
   }
 
   Table excluded() {
-    List<Output> outputs =
-        List.of(
-            Output.shown(Option.NAME, "Variant"),
-            Output.shown(commitment.cost, "Committed"),
-            Output.shown(Option.PROVIDER, "Provider"),
-            Output.shown(Option.GPU, "GPU"),
-            Output.data(model.perResult),
-            Output.data(commitment.days),
-            Output.data(Commitment.GPUS_RENTED),
-            Output.data(TrialModel.VALID),
-            Output.data(TrialModel.FAILED));
+    List<Output> outputs = sheet.columns("excluded");
     List<Column> columns = new ArrayList<>(Wording.columns(outputs));
     columns.add(new Column("reason", "Why"));
     List<List<Value>> rows = new ArrayList<>();
@@ -183,21 +159,21 @@ final class Spending {
   }
 
   private List<Value> packageRow(Outcome bill, FlatPackage lot) {
-    Commitment.Length length = commitment.length(lot.days());
+    FormulaSheet length = rentals.model().packageOf(lot);
     Wording wording = comparison.wording();
-    boolean covers = !Double.isNaN(bill.value(length.cost()));
-    boolean chosen = bill.value(commitment.days) == lot.days();
+    boolean covers = bill.holds(length.formula("covers_the_rental"));
+    boolean chosen = bill.value(sheet.step("package_days")) == lot.days();
     Text inARow =
-        covers && bill.value(length.terms()) > 1
-            ? wording.say(bill, ", with {} in a row", length.terms())
+        covers && bill.value(length.step("terms")) > 1
+            ? wording.say(bill, ", with {} in a row", length.step("terms"))
             : Text.EMPTY;
     return List.of(
         wording.value(Option.NAME, bill),
         new Figure(lot.days(), DAYS),
-        Figure.usd(bill.value(covers ? length.cost() : length.price().times(Commitment.LOTS))),
+        Figure.usd(bill.value(length.formula("listed_cost"))),
         Text.of("{}{}{}", covers ? "yes" : "no, too short", inARow, chosen ? ": taken" : ""),
         Figure.usd(lot.usd()),
-        wording.value(Commitment.LOTS, bill),
+        wording.value(sheet.input("lots"), bill),
         new Figure(lot.gpusPerLot(), GPUS),
         wording.value(Option.PROVIDER, bill),
         new Value.Day(lot.observedOn()),

@@ -2,8 +2,12 @@ package costlab.scenario.trial;
 
 import static costlab.formula.Units.GB;
 import static costlab.formula.Units.SECONDS;
+import static costlab.scenario.trial.TrialModel.SHEET;
 
+import costlab.formula.Evaluation;
 import costlab.formula.Numbers;
+import costlab.formula.Step;
+import costlab.formula.Worksheet;
 import costlab.report.Chart;
 import costlab.report.Column;
 import costlab.report.Exhibit;
@@ -23,14 +27,16 @@ final class Timings {
   /** More pairs than this are left to the table. */
   private static final int PAIRS_NAMED = 3;
 
-  /** Two variants, of which the first has the lower median. */
-  private record Pair(Variant faster, Variant slower) {
-    boolean overlaps() {
-      return faster.longest() >= slower.shortest();
-    }
+  private static final Step OVERLAPS = SHEET.step("overlaps");
+  private static final Step SEPARATED = SHEET.step("is_separated");
+  private static final Step RATIO = SHEET.step("median_ratio");
+  private static final Worksheet AGAINST =
+      new Worksheet(List.of(), List.of(SEPARATED, RATIO, SHEET.input("min_seconds")));
 
-    boolean hasEnoughRuns() {
-      return Math.min(faster.timings().length, slower.timings().length) >= TrialModel.ENOUGH_RUNS;
+  /** Two variants, of which the first has the lower median. */
+  private record Pair(Variant faster, Variant slower, Evaluation worked) {
+    boolean overlaps() {
+      return worked.holds(OVERLAPS);
     }
 
     Text names() {
@@ -51,9 +57,15 @@ final class Timings {
             .filter(variant -> variant.timings().length > 0)
             .sorted(Comparator.comparingDouble(Variant::median))
             .toList();
+    List<Evaluation> runs =
+        fastestFirst.stream().map(variant -> AGAINST.evaluate(variant.measured())).toList();
     for (int first = 0; first < fastestFirst.size(); first++) {
       for (int second = first + 1; second < fastestFirst.size(); second++) {
-        Pair pair = new Pair(fastestFirst.get(first), fastestFirst.get(second));
+        Evaluation worked = runs.get(first).copy();
+        for (String figure : List.of("timed_runs", "median_seconds", "min_seconds")) {
+          worked.set(SHEET.input("other_" + figure), runs.get(second).value(SHEET.input(figure)));
+        }
+        Pair pair = new Pair(fastestFirst.get(first), fastestFirst.get(second), worked);
         if (second == first + 1 || pair.overlaps()) {
           pairs.add(pair);
         }
@@ -120,7 +132,7 @@ final class Timings {
   Table runs() {
     List<List<Value>> rows = new ArrayList<>();
     for (Variant variant : variants) {
-      for (Run run : variant.runs()) {
+      for (TrialRun run : variant.runs()) {
         rows.add(
             List.of(
                 new Value.Words(variant.name()),
@@ -144,10 +156,10 @@ final class Timings {
             new Column("seconds", "Seconds"),
             new Column("outcome", "Outcome"),
             Column.data("valid"),
-            optional("startup_seconds", "Start-up (seconds)", Run::startupSeconds),
-            optional("warmup_seconds", "Warm-up (seconds)", Run::warmupSeconds),
-            optional("quality", "Quality", Run::quality),
-            optional("peak_memory_gb", "Peak memory (GB)", Run::peakMemoryGb),
+            optional("startup_seconds", "Start-up (seconds)", TrialRun::startupSeconds),
+            optional("warmup_seconds", "Warm-up (seconds)", TrialRun::warmupSeconds),
+            optional("quality", "Quality", TrialRun::quality),
+            optional("peak_memory_gb", "Peak memory (GB)", TrialRun::peakMemoryGb),
             new Column("notes", "Notes"),
             Column.data("line")),
         rows);
@@ -167,8 +179,8 @@ final class Timings {
             new Column("valid_runs", "Successes"),
             new Column("failed_runs", "Failures"),
             new Column("durations", "Valid durations"),
-            optional("lowest_quality", "Lowest quality", Run::quality),
-            optional("peak_memory_gb", "Peak memory (GB)", Run::peakMemoryGb)),
+            optional("lowest_quality", "Lowest quality", TrialRun::quality),
+            optional("peak_memory_gb", "Peak memory (GB)", TrialRun::peakMemoryGb)),
         variants.stream().map(Timings::summaryRow).toList());
   }
 
@@ -214,8 +226,8 @@ final class Timings {
                         new Value.Words(pair.faster().name()),
                         new Value.Words(pair.slower().name()),
                         new Value.Words(verdict(pair)),
-                        Figure.number(pair.slower().median() / pair.faster().median()),
-                        new Value.Flag(!pair.overlaps() && pair.hasEnoughRuns())))
+                        Figure.of(RATIO, pair.worked()),
+                        new Value.Flag(pair.worked().holds(SEPARATED))))
             .toList());
   }
 
@@ -223,11 +235,13 @@ final class Timings {
     if (pair.overlaps()) {
       return "the spreads overlap too much to separate them";
     }
-    return pair.hasEnoughRuns() ? "faster in every run" : "too few timings to separate them";
+    return pair.worked().holds(SEPARATED)
+        ? "faster in every run"
+        : "too few timings to separate them";
   }
 
   /** A column that readers see only where some run records it. */
-  private Column optional(String id, String heading, ToDoubleFunction<Run> figure) {
+  private Column optional(String id, String heading, ToDoubleFunction<TrialRun> figure) {
     return new Column(
         id,
         variants.stream().allMatch(variant -> Double.isNaN(variant.total(figure))) ? "" : heading);

@@ -1,12 +1,8 @@
 package costlab.scenario.trial;
 
-import static costlab.formula.Units.GPUS;
-import static costlab.formula.Units.HOURS;
-import static costlab.formula.Units.SECONDS;
+import static costlab.scenario.trial.TrialModel.SHEET;
 
 import costlab.catalog.Pricing;
-import costlab.formula.Range;
-import costlab.formula.Unit;
 import costlab.input.Quantities;
 import costlab.keys.ChoiceType;
 import costlab.keys.GroupType;
@@ -22,43 +18,24 @@ import java.util.Map;
 /** The keys of a {@code trial} scenario. */
 final class TrialKeys {
   static final String PACKAGE = "package";
-  static final Unit RESULTS = Unit.base("accepted result", "accepted results");
 
   /** Kept as typed, since reading it takes the lab's order of day and month. */
   private static final PlainType<String> TIME = new PlainType<>("a date and time", text -> text);
 
   static final Key<String> RUNS =
       Key.text("runs", "A CSV file under data/ with every run, failures included.").required();
-  static final Key<Double> WINDOW =
-      Key.number(
-              "window_hours",
-              "window",
-              HOURS,
-              Range.POSITIVE,
-              "How long each variant is needed. Recorded start-up and warm-up time is added to it.")
-          .required()
-          .insteadOf("start");
+  static final Key<Double> WINDOW = SHEET.number("window_hours");
   static final Key<String> START =
       Key.of(
           "start", TIME, "When the rental begins, start-up included; UTC unless it has an offset.");
   static final Key<String> END = Key.of("end", TIME, "When the rental ends.");
-  static final Key<Boolean> RENEWALS =
-      Key.flag(
-          "renewals",
-          "renewals",
-          "Whether a package may be bought several times in a row to cover the window.");
+  static final Key<Boolean> RENEWALS = TrialModel.PACKAGE.flag("renewals");
   static final Key<Double> MIN_QUALITY =
       Key.of(
           "min_quality",
           new PlainType<>("a number or a percentage", Quantities::parse),
           "The least that a valid run may have in its quality column.");
-  static final Key<Double> DEADLINE =
-      Key.number(
-          "deadline_seconds",
-          "deadline",
-          SECONDS,
-          Range.POSITIVE,
-          "The longest that a run may take. A variant whose median is longer is passed over.");
+  static final Key<Double> DEADLINE = SHEET.number("deadline_seconds");
   static final Key<Map<String, String>> MANIFEST =
       Key.of(
           "manifest",
@@ -82,36 +59,10 @@ final class TrialKeys {
                       Pricing.SERVERLESS.id())),
               "package takes a flat price from packages.csv; the others are billed by the hour from the catalog.")
           .byDefault(PACKAGE);
-  static final Key<Double> LOTS =
-      Key.number(
-              "lots",
-              "lots",
-              Unit.count("lot", "lots"),
-              Range.COUNT,
-              "How many of the package are rented at once.")
-          .byDefault("1");
-  static final Key<Double> GPUS_PER_LOT =
-      Key.number(
-          "gpus_per_lot",
-          "GPUs in a lot",
-          GPUS,
-          Range.COUNT,
-          "The size of lot, where the provider sells several.");
-  static final Key<Double> GPU_COUNT =
-      Key.number(
-              "gpu_count",
-              "GPUs needed",
-              GPUS,
-              Range.COUNT,
-              "How many GPUs are rented by the hour.")
-          .byDefault("1");
-  static final Key<Double> ACCEPTED =
-      Key.number(
-          "accepted_results",
-          "accepted results",
-          RESULTS,
-          Range.COUNT_OR_ZERO,
-          "How many distinct deliverables it produced. Repeats of a benchmark are not deliverables.");
+  static final Key<Double> LOTS = SHEET.number("lots");
+  static final Key<Double> GPUS_PER_LOT = SHEET.number("gpus_per_lot");
+  static final Key<Double> GPU_COUNT = SHEET.number("needed_gpus").named("gpu_count");
+  static final Key<Double> ACCEPTED = SHEET.number("accepted_results");
   static final Key<List<Values>> VARIANTS =
       Key.of(
               "variants",

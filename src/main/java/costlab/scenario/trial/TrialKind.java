@@ -17,6 +17,8 @@ import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Sources;
 import costlab.scenario.Titles;
+import costlab.sheet.Chapter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -54,6 +56,14 @@ public final class TrialKind implements Kind {
   }
 
   @Override
+  public List<Chapter> formulas() {
+    return Stream.of(TrialModel.SHEET, TrialModel.PACKAGE)
+        .flatMap(sheet -> sheet.chapters().stream())
+        .distinct()
+        .toList();
+  }
+
+  @Override
   public Report report(Scenario given) {
     List<Variant> variants = Variant.all(given);
     Rentals rentals = new Rentals(given, variants);
@@ -66,14 +76,13 @@ public final class TrialKind implements Kind {
 
     TrialModel model = rentals.model();
     Timings timings = new Timings(variants);
-    Manifest manifest = new Manifest(scenario.values(), variants);
+    TrialManifest manifest = new TrialManifest(scenario.values(), variants);
     Sensitivity sensitivity = new Sensitivity(comparison);
-    List<Output> whatIf =
-        List.of(
-            Output.shown(model.perResult, "Per accepted result"),
-            Output.shown(model.commitment.cost, "Committed"),
-            Output.shown(
-                model.commitment.days, model.commitment.lengths.isEmpty() ? "" : "Package (days)"));
+    List<Output> whatIf = new ArrayList<>(model.sheet().columns("what_if"));
+    whatIf.add(
+        Output.shown(
+            model.sheet().step("package_days"),
+            model.packages().isEmpty() ? "" : "Package (days)"));
 
     Report.Builder report =
         comparison

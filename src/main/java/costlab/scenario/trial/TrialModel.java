@@ -1,217 +1,90 @@
 package costlab.scenario.trial;
 
-import static costlab.formula.Formulas.NOTHING;
-import static costlab.formula.Formulas.ONE;
-import static costlab.formula.Formulas.UNDEFINED;
-import static costlab.formula.Formulas.condition;
-import static costlab.formula.Formulas.input;
-import static costlab.formula.Formulas.known;
-import static costlab.formula.Formulas.not;
-import static costlab.formula.Formulas.number;
-import static costlab.formula.Formulas.step;
-import static costlab.formula.Formulas.when;
-import static costlab.formula.Units.GB;
-import static costlab.formula.Units.NUMBER;
-import static costlab.formula.Units.SECONDS;
-import static costlab.formula.Units.TRUTH;
-import static costlab.formula.Units.USD;
-
+import costlab.catalog.FlatPackage;
+import costlab.formula.Constant;
 import costlab.formula.Expr;
-import costlab.formula.Input;
-import costlab.formula.Section;
-import costlab.formula.Sentence;
-import costlab.formula.Step;
+import costlab.formula.Numbers;
+import costlab.formula.Quantity;
+import costlab.formula.Substitution.Naming;
 import costlab.formula.Unit;
+import costlab.formula.Units;
 import costlab.ranking.CostModel;
-import costlab.ranking.Option;
-import costlab.ranking.Output;
-import costlab.ranking.TagRule;
 import costlab.scenario.Context;
-import costlab.scenario.Price;
+import costlab.sheet.FormulaSheet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Cost per accepted result, with what rules a variant out and what readers must know of it. */
-final class TrialModel {
-  private static final Unit RUNS = Unit.count("run", "runs");
+/**
+ * The trial's sheets, with a copy of the package's for each length that is on offer.
+ *
+ * @param packages those copies, by their length in days
+ * @param offerModel chooses among the hourly offers of one variant
+ */
+record TrialModel(
+    FormulaSheet sheet,
+    Map<Double, FormulaSheet> packages,
+    CostModel costModel,
+    CostModel offerModel) {
+  static final FormulaSheet SHEET = FormulaSheet.named("trial/report");
+  static final FormulaSheet PACKAGE = FormulaSheet.named("trial/package");
 
-  static final Input VALID = input("valid_runs", "valid runs", RUNS);
-  static final Input FAILED = input("failed_runs", "failed runs", RUNS);
-  static final Input TIMED = input("timed_runs", "valid runs that were timed", RUNS);
-  static final Input MEDIAN = input("median_seconds", "median run", SECONDS);
-  static final Input SHORTEST = input("min_seconds", "shortest run", SECONDS);
-  static final Input LONGEST = input("max_seconds", "longest run", SECONDS);
-  static final Input MEMORY = input("peak_memory_gb", "peak memory", GB);
-  static final Input QUALITY = input("lowest_quality", "lowest quality", NUMBER);
-  static final Input MADE_UP = input("is_made_up", "its price is made up", TRUTH);
-  static final Input ACCEPTED = TrialKeys.ACCEPTED.input();
-
-  /** With fewer timings than this, their spread says too little to separate anything. */
-  static final int ENOUGH_RUNS = 3;
-
-  private static final Input DEADLINE = TrialKeys.DEADLINE.input();
-  private static final Step HAS_RUN =
-      condition("has_run", "it was run", VALID.plus(FAILED).above(NOTHING));
-  private static final Step HAS_VALID_RUN =
-      condition("has_valid_run", "it has a valid run", VALID.above(NOTHING));
-
-  final Commitment commitment;
-  final Step perResult;
-  final Step covered;
-  final CostModel costModel;
-
-  /** Chooses among the hourly offers of one variant. */
-  final CostModel offerModel;
-
+  /** {@code packageDays} runs from the shortest to the longest. */
   static TrialModel of(Context context, List<Double> packageDays) {
     record Lengths(List<Double> days) {}
-    return context.shared(new Lengths(packageDays), () -> new TrialModel(packageDays));
+    return context.shared(new Lengths(packageDays), () -> of(packageDays));
   }
 
-  private TrialModel(List<Double> packageDays) {
-    commitment = new Commitment(packageDays);
-    Step cost = commitment.cost;
-    offerModel =
-        CostModel.minimising(cost).tieBreaks(Commitment.BILLING.instances).tags(Price.TAGS).build();
-    covered = condition("is_covered", "a package covers the rental", known(cost));
-    perResult =
-        step(
-                "usd_per_accepted_result",
-                "cost per accepted result",
-                USD.per(TrialKeys.RESULTS),
-                when(HAS_VALID_RUN, cost.over(ACCEPTED), UNDEFINED))
-            .note("The whole commitment is divided, failed runs and unused time included.");
-    costModel =
-        CostModel.minimising(perResult)
-            .tieBreaks(MEDIAN)
-            .sections(
-                Section.of("commitment", "What is committed?", cost).when(covered),
-                Section.of("per_result", "What does an accepted result cost?", perResult)
-                    .when(known(perResult)))
-            .require(covered, "No package covers the rental of {}.", Commitment.RENTAL)
-            .require(HAS_RUN, "The table has no run of it.")
-            .require(HAS_VALID_RUN, "It has no valid run: {} failed.", FAILED)
-            .tags(tags())
-            .tags(Price.TAGS)
-            .results(Commitment.WINDOW)
-            .outputs(outputs())
-            .outputs(Price.PROVENANCE)
-            .answer(
-                Sentence.of(
-                        "“{}” at {} costs {}: {} committed, for {}.",
-                        Option.NAME,
-                        Option.PROVIDER,
-                        perResult,
-                        cost,
-                        ACCEPTED)
-                    .when(known(perResult)),
-                Sentence.of(
-                        "No variant has an accepted result, so none has a cost for one. The ranking still shows what each has spent.")
-                    .when(not(known(perResult))),
-                Sentence.of(
-                        "Its median is {}, from {} to {} over {}.",
-                        MEDIAN,
-                        SHORTEST,
-                        LONGEST,
-                        TIMED)
-                    .when(known(perResult).and(TIMED.above(ONE))))
-            .passedOver(
-                Sentence.of(
-                    "“{}” ranks higher, at {}, but is passed over: {}.",
-                    Option.NAME,
-                    perResult,
-                    Option.WARNINGS))
-            .noAnswer(
-                "No variant has a valid run and a rental that covers it, so none is ranked. The variants left out show what each has spent.")
-            .build();
+  private static TrialModel of(List<Double> packageDays) {
+    Map<Double, FormulaSheet> packages = new HashMap<>();
+    FormulaSheet last = null;
+    for (double days : packageDays) {
+      Map<String, Expr> given = best(last, "shorter");
+      given.put("length", new Constant(days, Units.DAYS));
+      int index = packages.size() + 1;
+      last = PACKAGE.with(given, quantity -> naming(quantity, index, days));
+      packages.put(days, last);
+    }
+    FormulaSheet sheet = SHEET.with(best(last, "cheapest"));
+    return new TrialModel(
+        sheet,
+        packages,
+        sheet.model().build(),
+        FormulaSheet.named("trial/commitment").model().build());
   }
 
-  private List<Output> outputs() {
-    return List.of(
-        Output.shown(Option.NAME, "Variant"),
-        Output.shown(perResult, "Per accepted result"),
-        Output.shown(commitment.cost, "Committed"),
-        Output.shown(ACCEPTED, "Accepted results"),
-        Output.shown(MEDIAN, "Median (seconds)"),
-        Output.shown(Option.PROVIDER, "Provider"),
-        Output.shown(Option.GPU, "GPU"),
-        Output.shown(Commitment.GPUS_RENTED, "GPUs"),
-        Output.data(commitment.days),
-        Output.data(commitment.terms),
-        Output.data(Commitment.LOTS),
-        Output.data(Commitment.RENTAL),
-        Output.data(SHORTEST),
-        Output.data(LONGEST),
-        Output.data(VALID),
-        Output.data(FAILED),
-        Output.data(TIMED),
-        Output.data(Commitment.STARTUP),
-        Output.data(Commitment.WARMUP),
-        Output.data(MEMORY),
-        Output.data(QUALITY));
+  FormulaSheet packageOf(FlatPackage lot) {
+    return Objects.requireNonNull(packages.get(lot.days()));
   }
 
-  private List<TagRule> tags() {
-    Expr inTime = MEDIAN.atMost(DEADLINE);
-    return List.of(
-        TagRule.of(
-            "illustrative",
-            MADE_UP,
-            "illustrative price",
-            "This price is an example that nobody charges."),
-        tag(
-            "no-accepted-result",
-            not(known(perResult)),
-            "no accepted result",
-            "The scenario states none, so the cost for one is undefined. The money is still spent."),
-        tag(
-                "failed-runs",
-                FAILED.above(NOTHING),
-                "",
-                "A failed run is never a success, however fast, and is left out of the timings.")
-            .saying("{} failed", FAILED),
-        tag(
-            "untimed-runs",
-            TIMED.below(VALID),
-            "a duration is missing",
-            "A valid run with a blank duration is a success, and is left out of the timings."),
-        tag(
-            "few-runs",
-            TIMED.below(number(ENOUGH_RUNS)),
-            "too few timings",
-            "Fewer than three valid runs were timed, which says little of how much they vary."),
-        tag(
-                "renewed",
-                commitment.terms.above(ONE),
-                "",
-                "One package is shorter than the rental, so it is bought again.")
-            .saying("{} packages in a row", commitment.terms),
-        tag(
-                "misses-deadline",
-                MEDIAN.above(DEADLINE),
-                "misses the deadline",
-                "Its median run takes longer than the deadline.")
-            .passedOver(),
-        tag(
-                "deadline-unchecked",
-                known(DEADLINE).and(not(known(MEDIAN))),
-                "not timed against the deadline",
-                "No valid run was timed, so it may miss the deadline.")
-            .passedOver(),
-        tag(
-            "sometimes-late",
-            inTime.and(LONGEST.above(DEADLINE)),
-            "sometimes late",
-            "Its median meets the deadline, but its longest run does not."),
-        tag(
-                "idle-gpus",
-                Commitment.BILLING.idleGpus.above(NOTHING),
-                "",
-                "The instance has more GPUs than the variant needs, and all are paid for.")
-            .saying("{} idle", Commitment.BILLING.idleGpus));
+  /** The best package up to this one, under the names by which the next sheet knows it. */
+  private static Map<String, Expr> best(@Nullable FormulaSheet upTo, String prefix) {
+    Map<String, Expr> best = new HashMap<>();
+    if (upTo != null) {
+      for (String figure : List.of("_usd", "_length", "_terms")) {
+        best.put(prefix + figure, upTo.formula("best" + figure));
+      }
+    }
+    return best;
   }
 
-  private static TagRule tag(String id, Expr holds, String words, String meaning) {
-    return TagRule.of(
-        id, condition("tag_" + id.replace('-', '_'), id.replace('-', ' '), holds), words, meaning);
+  /** What is not the package's own keeps its name, and so is shared by all lengths. */
+  private static Naming naming(Quantity quantity, int index, double days) {
+    String name = "package_" + index;
+    String words = Numbers.bare(days, Units.DAYS, Numbers.OPERAND) + "-day package";
+    Unit unit = quantity.unit();
+    return switch (quantity.name()) {
+      case "lot_price" -> new Naming(name + "_price", "price of the " + words, unit);
+      case "terms" -> new Naming(name + "_terms", words + "s to cover the rental", unit);
+      case "package_usd" -> new Naming(name + "_usd", "cost with the " + words, unit);
+      case "best_usd" ->
+          new Naming(
+              "cheapest_" + name + "_usd",
+              "cheapest package of up to " + Numbers.withUnit(days, Units.DAYS, Numbers.OPERAND),
+              unit);
+      default -> Naming.of(quantity);
+    };
   }
 }

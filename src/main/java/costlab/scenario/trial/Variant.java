@@ -1,5 +1,8 @@
 package costlab.scenario.trial;
 
+import static costlab.scenario.trial.TrialModel.SHEET;
+
+import costlab.formula.Facts;
 import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Problem;
@@ -20,7 +23,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** One configuration, with all its runs in the order of the file. */
-record Variant(Values keys, List<Run> runs) {
+record Variant(Values keys, List<TrialRun> runs) {
   /** Each pair of variants is compared, and each run is a row of the page. */
   private static final int MOST_VARIANTS = 100;
 
@@ -47,7 +50,7 @@ record Variant(Values keys, List<Run> runs) {
                     + "; give this one another name");
       }
     }
-    DataTable.read(scenario, TrialKeys.RUNS, Run.COLUMNS)
+    DataTable.read(scenario, TrialKeys.RUNS, TrialRun.COLUMNS)
         .ifPresent(table -> readRuns(scenario, table, byName));
     return List.copyOf(byName.values());
   }
@@ -66,7 +69,7 @@ record Variant(Values keys, List<Run> runs) {
         row -> {
           String name = row.requiredText("variant");
           Variant variant = byName.get(loosely(name));
-          Optional<Run> run = Run.read(row, minQuality);
+          Optional<TrialRun> run = TrialRun.read(row, minQuality);
           if (variant == null) {
             if (!name.isEmpty()) {
               row.error(
@@ -100,13 +103,13 @@ record Variant(Values keys, List<Run> runs) {
     return !keys.get(TrialKeys.PRICING).equals(TrialKeys.PACKAGE);
   }
 
-  Stream<Run> valid() {
-    return runs.stream().filter(Run::isValid);
+  Stream<TrialRun> valid() {
+    return runs.stream().filter(TrialRun::isValid);
   }
 
   /** The durations of the valid runs that were timed, shortest first. */
   double[] timings() {
-    return recorded(valid(), Run::seconds).sorted().toArray();
+    return recorded(valid(), TrialRun::seconds).sorted().toArray();
   }
 
   /** NaN, like the shortest and the longest, where no valid run was timed. */
@@ -118,27 +121,45 @@ record Variant(Values keys, List<Run> runs) {
   }
 
   double shortest() {
-    return recorded(valid(), Run::seconds).min().orElse(Double.NaN);
+    return recorded(valid(), TrialRun::seconds).min().orElse(Double.NaN);
   }
 
   double longest() {
-    return recorded(valid(), Run::seconds).max().orElse(Double.NaN);
+    return recorded(valid(), TrialRun::seconds).max().orElse(Double.NaN);
   }
 
   double peakMemoryGb() {
-    return recorded(valid(), Run::peakMemoryGb).max().orElse(Double.NaN);
+    return recorded(valid(), TrialRun::peakMemoryGb).max().orElse(Double.NaN);
   }
 
   double lowestQuality() {
-    return recorded(valid(), Run::quality).min().orElse(Double.NaN);
+    return recorded(valid(), TrialRun::quality).min().orElse(Double.NaN);
   }
 
   /** Over all runs, since a failure is paid for too; NaN where none records it. */
-  double total(ToDoubleFunction<Run> seconds) {
+  double total(ToDoubleFunction<TrialRun> seconds) {
     return recorded(runs.stream(), seconds).reduce(Double::sum).orElse(Double.NaN);
   }
 
-  private static DoubleStream recorded(Stream<Run> runs, ToDoubleFunction<Run> figure) {
+  /** What its runs show, as the inputs of runs.sheet and rental.sheet. */
+  Facts measured() {
+    long valid = valid().count();
+    return Facts.builder()
+        .put(SHEET.input("valid_runs"), (double) valid)
+        .put(SHEET.input("failed_runs"), (double) (runs().size() - valid))
+        .put(SHEET.input("timed_runs"), timings().length)
+        .put(SHEET.input("median_seconds"), median())
+        .put(SHEET.input("min_seconds"), shortest())
+        .put(SHEET.input("max_seconds"), longest())
+        .put(SHEET.input("peak_memory_gb"), peakMemoryGb())
+        .put(SHEET.input("lowest_quality"), lowestQuality())
+        .put(SHEET.input("run_seconds"), total(TrialRun::seconds))
+        .put(SHEET.input("startup_seconds"), total(TrialRun::startupSeconds))
+        .put(SHEET.input("warmup_seconds"), total(TrialRun::warmupSeconds))
+        .build();
+  }
+
+  private static DoubleStream recorded(Stream<TrialRun> runs, ToDoubleFunction<TrialRun> figure) {
     return runs.mapToDouble(figure).filter(value -> !Double.isNaN(value));
   }
 }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  *
  * @param failure why it is not valid; empty where it is
  */
-record Run(
+record TrialRun(
     int line,
     double seconds,
     double expectedIds,
@@ -31,7 +31,7 @@ record Run(
    *
    * @param minQuality NaN where there is no threshold
    */
-  static Optional<Run> read(Row row, double minQuality) {
+  static Optional<TrialRun> read(Row row, double minQuality) {
     double seconds = seconds(row, "seconds");
     double expected = row.requiredCount("expected_ids");
     double observed = row.nonNegative("observed_ids");
@@ -69,8 +69,8 @@ record Run(
     } else {
       failure = Double.isNaN(quality) ? "quality not recorded" : "quality below the threshold";
     }
-    Run run =
-        new Run(
+    TrialRun run =
+        new TrialRun(
             row.location().line(),
             seconds,
             expected,

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What each variant ran, and where the variants differ, so that like is compared with like. */
-final class Manifest {
+final class TrialManifest {
   private static final String UNSTATED = "(not stated)";
 
   private final List<Variant> variants;
@@ -21,7 +21,7 @@ final class Manifest {
   /** Each entry's value for each variant, in the order of the scenario. */
   private final Map<String, List<String>> entries = new LinkedHashMap<>();
 
-  Manifest(Values trial, List<Variant> variants) {
+  TrialManifest(Values trial, List<Variant> variants) {
     this.variants = variants;
     Map<String, String> shared = trial.map(TrialKeys.MANIFEST);
     Stream.concat(Stream.of(trial), variants.stream().map(Variant::keys))
@@ -55,7 +55,11 @@ final class Manifest {
                 "The variants' manifests differ in {}, so check that they did the same work.",
                 Text.list(differing));
     boolean sizesDiffer =
-        variants.stream().flatMap(Variant::valid).mapToDouble(Run::expectedIds).distinct().count()
+        variants.stream()
+                .flatMap(Variant::valid)
+                .mapToDouble(TrialRun::expectedIds)
+                .distinct()
+                .count()
             > 1;
     return manifests.then(
         sizesDiffer
