@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param exhibits tables and charts, in the order of the page
  * @param notes what the estimate assumes and leaves out
  * @param related ids of scenarios that this one uses or points to
+ * @param providers those whose prices the answer rests on, where no one row of a ranking says
  * @param drivers the keys that move the answer, the greatest first
  * @param calculation null where the report is not a scenario's
  */
@@ -32,6 +33,7 @@ public record Report(
     List<Text> notes,
     List<Source> sources,
     List<String> related,
+    List<String> providers,
     Disclosure disclosure,
     List<String> drivers,
     @Nullable Calculation calculation) {
@@ -76,6 +78,7 @@ public record Report(
     private final Set<Source> sources = new LinkedHashSet<>();
     private final Set<String> related = new LinkedHashSet<>();
     private final List<Vendor> alsoDisclosed = new ArrayList<>();
+    private List<String> providers = List.of();
     private Working working = Working.NONE;
     private List<String> drivers = List.of();
     private @Nullable Calculation calculation;
@@ -133,6 +136,11 @@ public record Report(
       return this;
     }
 
+    public Builder providers(List<String> names) {
+      this.providers = List.copyOf(names);
+      return this;
+    }
+
     public Builder calculation(Calculation calculation) {
       this.calculation = calculation;
       return this;
@@ -164,6 +172,7 @@ public record Report(
           List.copyOf(notes),
           List.copyOf(sources),
           List.copyOf(related),
+          providers,
           Disclosure.of(named),
           drivers,
           calculation);

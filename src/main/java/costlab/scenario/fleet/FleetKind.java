@@ -148,6 +148,7 @@ public final class FleetKind implements Kind {
     Report.Builder report =
         comparison
             .report("Cost a month", caveats)
+            .providers(rates.providers())
             .result("gpu", new Value.Words(scenario.values().get(GPU)))
             .result("after_levers_usd", savings.remaining())
             .exhibit(exhibits.loadDuration())

@@ -122,11 +122,21 @@ final class Rates {
             quoted);
   }
 
+  private List<Outcome> listed() {
+    return quoted.stream()
+        .limit(fields.size())
+        .filter(row -> offers.contains(row.option()))
+        .toList();
+  }
+
+  List<String> providers() {
+    return listed().stream().map(row -> row.label(Option.PROVIDER)).distinct().toList();
+  }
+
   /** Names the providers behind the answer; empty where the scenario gives every price. */
   List<Text> caveats() {
     Wording wording = nothing.wording();
-    List<Outcome> rows =
-        quoted.stream().limit(fields.size()).filter(row -> offers.contains(row.option())).toList();
+    List<Outcome> rows = listed();
     if (rows.isEmpty()) {
       return List.of();
     }
@@ -143,7 +153,7 @@ final class Rates {
                             Option.OBSERVED_ON))
                 .toList());
     Text line = Text.of("List prices: {}.", prices).then(market.narrowing());
-    if (rows.stream().map(row -> row.label(Option.PROVIDER)).distinct().count() > 1) {
+    if (providers().size() > 1) {
       line = line.then(Text.of("The mix takes it that work can move between them."));
     }
     return List.of(rows.stream().map(nothing::warning).distinct().reduce(line, Text::then));

@@ -128,7 +128,7 @@ public final class PlanKind implements Kind {
     for (Report each : used) {
       report.related(List.of(each.heading().id())).disclose(each.disclosure().vendors());
     }
-    return report.sources(hidden.sources()).build();
+    return report.providers(plan.providers()).sources(hidden.sources()).build();
   }
 
   private static Field month(Scenario scenario) {

@@ -9,7 +9,6 @@ import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
 import costlab.report.CostPeriod;
-import costlab.report.Disclosure;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Source;
@@ -123,13 +122,11 @@ record UsedScenario(Line line, Optional<Span> span, Report report, Period period
         : "";
   }
 
-  /** A scenario with no one provider, such as another plan, names its own in its answer. */
+  /** A scenario with no one provider, such as another plan, lists its own. */
   @Override
   public List<String> providers() {
     return provider().isEmpty()
-        ? Disclosure.of(report.answer().caveats().stream()).vendors().stream()
-            .map(Vendor::name)
-            .toList()
+        ? report.providers().stream().sorted().toList()
         : List.of(provider());
   }
 
