@@ -67,7 +67,10 @@ public final class Substitution {
         operands[i] = apply(operation.operand(i));
         changed |= differs(operands[i], operation.operand(i));
       }
-      return changed ? Operation.of(operation.operator(), operands) : operation;
+      // A replacement has the dimension of what it replaces, so the units need no second check.
+      return changed
+          ? new Operation(operation.operator(), List.of(operands), operation.dimension())
+          : operation;
     }
     if (!(expr instanceof Quantity quantity)) {
       return expr;

@@ -131,7 +131,14 @@ public final class Worksheet {
       if (earlier == null) {
         if (quantity instanceof Step step) {
           gather(step.formula(), found);
-          step.notes().stream().flatMap(Sentence::formulas).forEach(each -> gather(each, found));
+          for (Sentence note : step.notes()) {
+            gather(note.condition(), found);
+            for (Slot slot : note.slots()) {
+              if (slot instanceof Expr shown) {
+                gather(shown, found);
+              }
+            }
+          }
         }
         earlier = found.putIfAbsent(quantity.name(), quantity);
       }
