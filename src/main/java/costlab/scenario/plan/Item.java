@@ -16,7 +16,7 @@ sealed interface Item permits GpuTime, Metered, UsedScenario {
   Line line();
 
   default Step cost() {
-    return line().sheet.step("cost_usd");
+    return line().cost;
   }
 
   /** What the item is and where its price comes from or, where it has none, why. */
@@ -54,6 +54,6 @@ sealed interface Item permits GpuTime, Metered, UsedScenario {
   }
 
   default List<HiddenCost> covers() {
-    return HiddenCost.coveredBy(line().keys);
+    return line().covers;
   }
 }

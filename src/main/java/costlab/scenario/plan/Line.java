@@ -4,6 +4,7 @@ import costlab.formula.Expr;
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Quantity;
+import costlab.formula.Step;
 import costlab.formula.Substitution.Naming;
 import costlab.keys.Key;
 import costlab.keys.Values;
@@ -21,6 +22,8 @@ final class Line {
   final String name;
   final Values keys;
   final FormulaSheet sheet;
+  final Step cost;
+  final List<HiddenCost> covers;
   final Facts.Builder facts = Facts.builder();
   final List<Field> fields = new ArrayList<>();
 
@@ -31,6 +34,8 @@ final class Line {
     this.name = name;
     this.keys = keys;
     this.sheet = form.with(shared, this::naming);
+    this.covers = HiddenCost.coveredBy(keys);
+    this.cost = sheet.step("cost_usd");
   }
 
   Line given(String input, double value) {
