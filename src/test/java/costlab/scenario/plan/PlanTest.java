@@ -112,6 +112,25 @@ class PlanTest {
     assertThat(Rows.answer(report)).contains("$125 over a budget of $1,000");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1500 | $250. Every item could cost 20% more, or A alone 25% more, before the budget is passed.
+          1000 | None. To fit, every item would have to cost 20% less. Cutting A alone by 25% would also do.
+          125  | None. To fit, every item would have to cost 90% less.
+          """)
+  void theRoomInABudgetIsGivenForAllItemsAndForTheDearest(int budget, String room) {
+    // With the contingency the total is $1,250, of which A stands for $1,000.
+    Report report =
+        plan(
+            "budget_usd: "
+                + budget
+                + "\ncontingency: 25%\nitems: [{name: A, usd: 800}, {usd: 200}]");
+    assertThat(report.questions()).extracting(each -> each.answer().plain()).contains(room);
+  }
+
   @Test
   void aTotalThatMeetsTheBudgetExactlyFits() {
     // In doubles, 0.1 + 0.2 is above 0.3.

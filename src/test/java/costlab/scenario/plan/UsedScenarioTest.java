@@ -95,6 +95,18 @@ class UsedScenarioTest {
   }
 
   @Test
+  void aFleetBringsTheProvidersOfItsListPrices() {
+    Report report =
+        Labs.catalog()
+            .prices("RunPod,H100 SXM,1,on-demand,2,2026-11-12,\n")
+            .scenario(
+                "used",
+                "kind: fleet\ngpu: H100 SXM\npricing: [on-demand]\nprofile: [{hours: 168, gpus: 8}]")
+            .estimate("kind: plan\nitems: [{scenario: used}]");
+    assertThat(Rows.answer(report)).contains("Providers behind these prices: RunPod");
+  }
+
+  @Test
   void aCycleAndAMissingScenarioAreErrors() {
     List<String> problems =
         Labs.catalog()

@@ -98,6 +98,21 @@ class TrialKindTest {
   }
 
   @Test
+  void theTableOfPackagesPricesThoseThatAreTooShortToo() {
+    Report report = lab("window_hours: 96", valid("B", "5"), B).report("job");
+    assertThat(Rows.of(report, "packages"))
+        .extracting(row -> row.get("cost_usd").asInt() + " " + row.get("status").asText())
+        .containsExactly("110 no, too short", "220 yes: taken", "800 yes");
+  }
+
+  @Test
+  void theRatioOfMediansIsTheSlowerOverTheFaster() {
+    Report report =
+        lab(DAY, valid("A", "20", "30", "70") + valid("B", "10", "14"), A, B).report("job");
+    assertThat(Rows.of(report, "separation").get(0).get("ratio").doubleValue()).isEqualTo(2.5);
+  }
+
+  @Test
   void startUpIsRentedButNotTimed() {
     Report report =
         lab("window_hours: 71.5", "A,10,9,9,true,true,,1200,300,61\nA,,9,0,false,false,,600\n", A)
