@@ -1,13 +1,17 @@
 package costlab.scenario.plan;
 
+import costlab.formula.Expr;
 import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.keys.Values;
+import costlab.scenario.Context;
 import costlab.scenario.Scenario;
+import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** Reads a plan's items. */
 final class Items {
@@ -41,22 +45,19 @@ final class Items {
     int number = earlier.size() + 1;
     String stated = entry.text(PlanKeys.NAME);
     String name = stated.isBlank() ? form.title + " " + number : stated;
+    Context context = scenario.context();
+    BiFunction<FormulaSheet, Map<String, ? extends Expr>, Line> line =
+        (sheet, shared) -> new Line(number, name, entry, sheet, shared, context);
     return switch (form) {
       case GPU_TIME ->
           Optional.of(
-              GpuTime.of(
-                  new Line(number, name, entry, PlanSheets.GPU_TIME, GpuTime.SHARED),
-                  scenario,
-                  monthHours));
-      case TOKENS ->
-          Optional.of(Metered.tokens(new Line(number, name, entry, PlanSheets.TOKENS, Map.of())));
+              GpuTime.of(line.apply(PlanSheets.GPU_TIME, GpuTime.SHARED), scenario, monthHours));
+      case TOKENS -> Optional.of(Metered.tokens(line.apply(PlanSheets.TOKENS, Map.of())));
       case GIGABYTES ->
           Optional.of(
               Metered.gigabytes(
-                  new Line(
-                      number, name, entry, PlanSheets.DATA, Metered.movedBefore(entry, earlier)),
-                  scenario.context()));
-      case FEE -> Optional.of(Metered.fee(new Line(number, name, entry, PlanSheets.FEE, Map.of())));
+                  line.apply(PlanSheets.DATA, Metered.movedBefore(entry, earlier)), context));
+      case FEE -> Optional.of(Metered.fee(line.apply(PlanSheets.FEE, Map.of())));
       case SCENARIO -> UsedScenario.of(number, entry, scenario, monthHours);
     };
   }

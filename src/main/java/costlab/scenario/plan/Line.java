@@ -3,11 +3,11 @@ package costlab.scenario.plan;
 import costlab.formula.Expr;
 import costlab.formula.Facts;
 import costlab.formula.Field;
-import costlab.formula.Quantity;
 import costlab.formula.Step;
 import costlab.formula.Substitution.Naming;
 import costlab.keys.Key;
 import costlab.keys.Values;
+import costlab.scenario.Context;
 import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,13 +29,28 @@ final class Line {
 
   /** {@code shared} gives the inputs that stand for a formula of the whole plan. */
   Line(
-      int number, String name, Values keys, FormulaSheet form, Map<String, ? extends Expr> shared) {
+      int number,
+      String name,
+      Values keys,
+      FormulaSheet form,
+      Map<String, ? extends Expr> shared,
+      Context context) {
     this.number = number;
     this.name = name;
     this.keys = keys;
-    this.sheet = form.with(shared, this::naming);
+    // A build may hold thousands of plans, and one copy serves all whose item is of this form.
+    record Copy(FormulaSheet form, int number, Map<String, ? extends Expr> shared) {}
+    this.sheet =
+        context.shared(
+            new Copy(form, number, shared),
+            () ->
+                form.with(
+                    shared,
+                    each ->
+                        new Naming(
+                            "item_" + number + "_" + each.name(), each.words(), each.unit())));
     this.covers = HiddenCost.coveredBy(keys);
-    this.cost = sheet.step("cost_usd");
+    this.cost = outcome("cost_usd", "");
   }
 
   Line given(String input, double value) {
@@ -53,15 +68,10 @@ final class Line {
     return offering(key, key.name());
   }
 
-  /** The steps that end the item's arithmetic go by the item's name. */
-  private Naming naming(Quantity quantity) {
-    String words =
-        switch (quantity.name()) {
-          case "cost_usd" -> name;
-          case "cost_low_usd" -> name + ", low end";
-          case "cost_high_usd" -> name + ", high end";
-          default -> quantity.words();
-        };
-    return new Naming("item_" + number + "_" + quantity.name(), words, quantity.unit());
+  /** A step that ends the item's arithmetic, which goes by the item's name. */
+  Step outcome(String step, String qualifier) {
+    Step copy = sheet.step(step);
+    return new Step(
+        copy.name(), name + qualifier, copy.unit(), copy.formula(), copy.notes(), copy.anchor());
   }
 }

@@ -82,7 +82,8 @@ record UsedScenario(Line line, Optional<Span> span, Report report, Period period
             name.isBlank() ? report.heading().title() : name,
             entry,
             period.sheet(),
-            Map.of());
+            Map.of(),
+            scenario.context());
     line.offering(PlanKeys.RUNS).given("years", report.number("years"));
     line.facts.put(line.sheet.input("period"), period.id());
     for (String result : List.of(COST, LOW, HIGH)) {
@@ -91,7 +92,8 @@ record UsedScenario(Line line, Optional<Span> span, Report report, Period period
     Optional<Span> span =
         Double.isNaN(report.number(LOW) + report.number(HIGH))
             ? Optional.empty()
-            : Optional.of(new Span(line.sheet.step(LOW), line.sheet.step(HIGH)));
+            : Optional.of(
+                new Span(line.outcome(LOW, ", low end"), line.outcome(HIGH, ", high end")));
     return Optional.of(new UsedScenario(line, span, report, period, monthHours));
   }
 
