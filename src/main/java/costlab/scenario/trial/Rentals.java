@@ -30,7 +30,6 @@ import costlab.scenario.Market;
 import costlab.scenario.Policy;
 import costlab.scenario.Price;
 import costlab.scenario.Scenario;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -43,6 +42,8 @@ import java.util.stream.Stream;
 
 /** Finds each variant's packages or hourly offer, and makes the variants into options to rank. */
 final class Rentals {
+  private static final double MILLIS_PER_HOUR = 3_600_000;
+
   private final Scenario scenario;
   private final List<Variant> variants;
   private final Map<String, List<FlatPackage>> packages = new HashMap<>();
@@ -126,8 +127,7 @@ final class Rentals {
           END,
           "end, " + end.get() + ", is not after start, " + start.get() + "; correct one of them");
     } else {
-      return (double) Duration.between(start.get(), end.get()).toMillis()
-          / (double) Duration.ofHours(1).toMillis();
+      return (double) (end.get().toEpochMilli() - start.get().toEpochMilli()) / MILLIS_PER_HOUR;
     }
     return Double.NaN;
   }
