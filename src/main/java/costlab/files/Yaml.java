@@ -5,18 +5,20 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.input.Node;
+import costlab.input.Problem;
 import costlab.input.Problems;
 import java.io.IOException;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.reader.ReaderException;
 
 /** Reads YAML and JSON. The result is absent where the syntax is broken, and an error says why. */
 public final class Yaml {
@@ -24,9 +26,6 @@ public final class Yaml {
   private static final JsonFactory JSON =
       JsonFactory.builder().enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS).build();
 
-  private static final YAMLFactory YAML = new YAMLFactory();
-  private static final Pattern MARK =
-      Pattern.compile("^ in '\\w+', line (\\d+), column", Pattern.MULTILINE);
   private static final Pattern JSON_DETAIL =
       Pattern.compile("(?s)( \\((for|start marker) |: enable `| \\(not recognized).*");
 
@@ -55,16 +54,15 @@ public final class Yaml {
   private static Optional<Node> parse(String text, boolean json, Location at, Problems problems) {
     IntFunction<Location> lines =
         line -> at.line() == 0 ? at : new Location(at.file(), at.line() + Math.max(line, 1) - 1);
-    if (text.length() > Limits.YAML_CHARACTERS) {
-      problems.error(
-          Location.of(at.file()),
-          "this file has " + Limits.passed(Limits.YAML_CHARACTERS, "characters") + "; split it");
-      return Optional.empty();
-    }
     try {
-      String source = json ? text : YamlRepair.repair(text, lines);
-      try (JsonParser parser = (json ? JSON : YAML).createParser(source)) {
-        return Optional.of(new NodeBuilder(parser, source, lines, problems).document());
+      NodeBuilder.limit(
+          text.length(), Limits.YAML_CHARACTERS, "characters", Location.of(at.file()));
+      NodeBuilder builder = new NodeBuilder(lines, problems);
+      if (!json) {
+        return Optional.of(builder.yaml(YamlRepair.repair(text, lines)));
+      }
+      try (JsonParser parser = JSON.createParser(text)) {
+        return Optional.of(builder.json(parser));
       }
     } catch (InvalidInputException e) {
       e.problems().forEach(problems::add);
@@ -72,8 +70,12 @@ public final class Yaml {
       problems.error(
           Location.of(at.file()), "a name or number here is over the limit on length; shorten it");
     } catch (JsonProcessingException e) {
-      problems.error(lines.apply(line(e)), json ? explainJson(e) : explainYaml(e));
-    } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+      problems.error(lines.apply(e.getLocation().getLineNr()), explainJson(e));
+    } catch (MarkedYAMLException e) {
+      problems.error(lines.apply(line(e)), explainYaml(e.getProblem()));
+    } catch (ReaderException e) {
+      problems.error(at, "this is not valid YAML: it holds a control character; remove it");
+    } catch (IOException | YAMLException | IllegalArgumentException | IndexOutOfBoundsException e) {
       // The YAML scanner lets these out for some broken escapes and characters.
       problems.error(at, "this is not valid YAML; look for a stray backslash or control character");
     }
@@ -81,23 +83,18 @@ public final class Yaml {
   }
 
   /** A YAML error has one mark for what was being read and one for where that failed. */
-  private static int line(JsonProcessingException e) {
-    String message = String.valueOf(e.getOriginalMessage());
-    List<Integer> marks =
-        MARK.matcher(message).results().map(mark -> Integer.valueOf(mark.group(1))).toList();
-    if (marks.isEmpty()) {
-      return e.getLocation() == null ? 1 : e.getLocation().getLineNr();
-    }
-    return message.startsWith("while parsing a block") ? marks.get(marks.size() - 1) : marks.get(0);
+  private static int line(MarkedYAMLException e) {
+    boolean atFailure =
+        e.getContextMark() == null || e.getContext().startsWith("while parsing a block");
+    return (atFailure ? e.getProblemMark() : e.getContextMark()).getLine() + 1;
   }
 
-  private static String explainYaml(JsonProcessingException e) {
-    String cause =
-        String.valueOf(e.getOriginalMessage())
-            .lines()
-            .filter(line -> !line.isBlank() && !line.startsWith(" "))
-            .reduce((first, last) -> last)
-            .orElse("");
+  private static String explainYaml(String cause) {
+    if (cause.startsWith("found undefined alias ")) {
+      return "unknown alias "
+          + Problem.quote(cause.replace("found undefined alias ", "*"))
+          + "; define its anchor above, or put quotes round text that starts with *";
+    }
     String advice;
     if (cause.contains("mapping values are not allowed")) {
       advice =
@@ -111,8 +108,6 @@ public final class Yaml {
         || cause.contains("<stream end>")
         || cause.contains("expected ','")) {
       advice = "a quote or bracket is not closed; close it";
-    } else if (cause.contains("special characters")) {
-      advice = "it holds a control character; remove it";
     } else {
       advice = cause + "; put single quotes round text that has symbols in it";
     }
