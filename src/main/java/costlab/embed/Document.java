@@ -1,5 +1,6 @@
 package costlab.embed;
 
+import costlab.files.Decoding;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -18,7 +19,11 @@ record Document(List<String> lines, Charset charset) {
   private static final Pattern NOT_CONTENT = Pattern.compile("^\uFEFF|[\\r\\n]+$");
 
   static Document of(byte[] bytes) {
-    Charset charset = charsetOf(bytes);
+    Charset found = Decoding.charset(bytes);
+    boolean lossless =
+        found.name().startsWith("UTF")
+            && Arrays.equals(new String(bytes, found).getBytes(found), bytes);
+    Charset charset = lossless ? found : StandardCharsets.ISO_8859_1;
     return new Document(
         LINE.matcher(new String(bytes, charset)).results().map(line -> line.group()).toList(),
         charset);
@@ -48,18 +53,5 @@ record Document(List<String> lines, Charset charset) {
 
   byte[] bytes() {
     return String.join("", lines).getBytes(charset);
-  }
-
-  private static Charset charsetOf(byte[] bytes) {
-    int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xff) << 8 | (bytes[1] & 0xff);
-    Charset guess =
-        switch (mark) {
-          case 0xfffe -> StandardCharsets.UTF_16LE;
-          case 0xfeff -> StandardCharsets.UTF_16BE;
-          default -> StandardCharsets.UTF_8;
-        };
-    return Arrays.equals(new String(bytes, guess).getBytes(guess), bytes)
-        ? guess
-        : StandardCharsets.ISO_8859_1;
   }
 }

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FolderTest {
   @TempDir Path directory;
@@ -119,5 +120,18 @@ class FolderTest {
         ((marked ? String.valueOf(Decoding.BYTE_ORDER_MARK) : "") + "Zürich – €\r\nb")
             .getBytes(Charset.forName(charset));
     assertThat(Folder.of(Map.of("a", bytes)).text("a", problems)).contains("Zürich – €\nb");
+  }
+
+  /** Detectors that count letters take these for other encodings. */
+  @ParameterizedTest
+  @ValueSource(strings = {"é", "5 €", "it’s", "1\u00a0000", "Conceição", "Hyvää päivää Jyväskylä"})
+  void keepsAFewAccentsInAShortFileOrLateInALongOne(String words) {
+    for (String above : List.of("", "2026-01-01T00:00,12\n".repeat(900))) {
+      for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252")) {
+        String text = above + "n: " + words;
+        Folder folder = Folder.of(Map.of("a", text.getBytes(Charset.forName(charset))));
+        assertThat(folder.text("a", problems)).as(charset).contains(text);
+      }
+    }
   }
 }
