@@ -6,7 +6,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
-/** The Nelder-Mead search for a minimum, from the origin. It takes the same steps every time. */
+/**
+ * The Nelder-Mead search for a minimum, from the origin. It takes the same steps every time.
+ *
+ * <p>The fourth digit of a published constant depends on where the search stops. Commons Math's
+ * takes other steps, and at any tolerance from 1e-10 to 1e-16 it changes several, such as
+ * training's {@code traffic_bytes} from 139.4 to 139.5, and so every estimate made with them.
+ */
 final class Simplex {
   private static final double FIRST_STEP = 0.2;
   private static final double CLOSE_ENOUGH = 1e-10;

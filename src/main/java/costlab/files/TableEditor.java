@@ -154,6 +154,7 @@ public final class TableEditor {
     return table.conventions().delimiter() == ',' ? quoted(marked) : marked;
   }
 
+  /** CSV libraries quote only the delimiter in use, but a spreadsheet may split on any of them. */
   private static String quoted(String text) {
     return NEEDS_QUOTES.matcher(text).find() ? '"' + text.replace("\"", "\"\"") + '"' : text;
   }
