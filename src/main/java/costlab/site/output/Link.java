@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A link within the site.
@@ -22,9 +23,8 @@ public record Link(String href, String target, String anchor) {
     if (ELSEWHERE.matcher(url).lookingAt()) {
       return Optional.empty();
     }
-    int hash = url.indexOf('#');
-    String anchor = hash < 0 ? "" : decode(url.substring(hash + 1));
-    String path = before('?', before('#', url));
+    String anchor = decode(StringUtils.substringAfter(url, '#'));
+    String path = StringUtils.substringBefore(StringUtils.substringBefore(url, '#'), '?');
     return Optional.of(new Link(href, path.isEmpty() ? page : resolve(page, decode(path)), anchor));
   }
 
@@ -51,15 +51,8 @@ public record Link(String href, String target, String anchor) {
     return resolved;
   }
 
-  private static String before(char mark, String text) {
-    int at = text.indexOf(mark);
-    return at < 0 ? text : text.substring(0, at);
-  }
-
   private static String decode(String text) {
-    if (text.indexOf('%') < 0) {
-      return text;
-    }
+
     try {
       return URLDecoder.decode(text.replace("+", "%2B"), StandardCharsets.UTF_8);
     } catch (IllegalArgumentException e) {

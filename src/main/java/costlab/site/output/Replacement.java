@@ -2,7 +2,6 @@ package costlab.site.output;
 
 import costlab.input.Problems;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -32,7 +31,7 @@ final class Replacement implements Destination {
   private final SiteOnDisk disk;
   private final Path staging;
   private final Path stagedSite;
-  private final Set<String> stagedFolders = ConcurrentHashMap.newKeySet();
+
   private final Set<String> staged = ConcurrentHashMap.newKeySet();
   private volatile @Nullable IOException failure;
 
@@ -65,24 +64,12 @@ final class Replacement implements Destination {
   public void put(String path, byte[] bytes) {
     try {
       if (failure == null && !(ours.contains(path) && disk.holds(path, bytes))) {
-        stageFolder(SitePaths.parent(path));
-        // Files.write would hand the system 8 KB at a time.
-        try (OutputStream file = Files.newOutputStream(SitePaths.resolve(stagedSite, path))) {
-          file.write(bytes);
-        }
+        Files.createDirectories(SitePaths.resolve(stagedSite, SitePaths.parent(path)));
+        Files.write(SitePaths.resolve(stagedSite, path), bytes);
         staged.add(path);
       }
     } catch (IOException e) {
       failure = e;
-    }
-  }
-
-  /** From the top down, since the JDK finds a missing parent by catching an exception. */
-  private void stageFolder(String path) throws IOException {
-    if (!path.isEmpty() && !stagedFolders.contains(path)) {
-      stageFolder(SitePaths.parent(path));
-      Files.createDirectories(SitePaths.resolve(stagedSite, path));
-      stagedFolders.add(path);
     }
   }
 
