@@ -26,7 +26,7 @@ public final class Refresh {
   private final Lab lab;
   private final Problems problems;
   private final Map<String, Optional<Report>> reports = new HashMap<>();
-  private final Map<Path, Document> changed = new LinkedHashMap<>();
+  private final Map<Path, DocumentLines> changed = new LinkedHashMap<>();
   private final List<Location> stale = new ArrayList<>();
   private int blocks;
 
@@ -57,7 +57,7 @@ public final class Refresh {
   public void write() throws IOException {
     Map<Path, Path> drafts = new LinkedHashMap<>();
     try {
-      for (Map.Entry<Path, Document> change : changed.entrySet()) {
+      for (Map.Entry<Path, DocumentLines> change : changed.entrySet()) {
         Path file = change.getKey().toRealPath();
         Path draft = Files.createTempFile(file.getParent(), ".costlab", null);
         drafts.put(draft, file);
@@ -83,7 +83,7 @@ public final class Refresh {
           "this file has " + Limits.passed(Limits.FILE_BYTES, "bytes") + "; split it");
       return;
     }
-    Document document = Document.of(Files.readAllBytes(file));
+    DocumentLines document = DocumentLines.of(Files.readAllBytes(file));
     List<Block> found =
         Markers.in(name, Dialect.ofFile(name).orElseThrow(), document.text(), problems);
     blocks += found.size();
@@ -97,8 +97,8 @@ public final class Refresh {
     for (int i = found.size() - 1; i >= 0; i--) {
       Block block = found.get(i);
       Location at = new Location(name, block.begin() + 1);
-      Document before = changed.getOrDefault(file, document);
-      Document after =
+      DocumentLines before = changed.getOrDefault(file, document);
+      DocumentLines after =
           content(block, at).map(content -> before.with(block, content)).orElse(before);
       if (!after.equals(before)) {
         stale.add(at);

@@ -13,7 +13,7 @@ record GpuHuntReader(String provider, LocalDate observedOn, GpuNamer namer, List
   private static final List<String> COLUMNS =
       List.of("instance_name", "location", "price", "gpu_count", "gpu_name", "spot");
 
-  void read(Download file, Problems rowProblems) {
+  void read(ImportedFile file, Problems rowProblems) {
     file.table(COLUMNS, rowProblems).forEach(this::read);
   }
 

@@ -51,7 +51,7 @@ final class GpuRentalPricesReader {
    * @param observedOn for rows with no date of their own, ahead of the file's
    */
   void read(
-      Download file,
+      ImportedFile file,
       Optional<String> onlyProvider,
       Optional<LocalDate> observedOn,
       Problems rowProblems) {

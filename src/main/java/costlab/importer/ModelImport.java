@@ -33,7 +33,7 @@ public record ModelImport(Path file, String name) {
   public String into(Path lab, DateOrder dateOrder) throws IOException {
     Folder folder = Folder.of(lab);
     Catalog catalog = SoundCatalog.of(folder, dateOrder);
-    Download download = Download.of(file);
+    ImportedFile download = ImportedFile.of(file);
     Model model =
         new ParameterCount(ModelConfig.read(download.json()))
             .model(name.strip(), "imported from " + download.name());

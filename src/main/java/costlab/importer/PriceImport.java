@@ -38,7 +38,7 @@ public record PriceImport(
   public String into(Path lab, DateOrder dateOrder, Problems warnings) throws IOException {
     Folder folder = Folder.of(lab);
     Catalog catalog = SoundCatalog.of(folder, dateOrder);
-    Download download = Download.of(file).unzipped();
+    ImportedFile download = ImportedFile.of(file).unzipped();
     Listings listings = read(download, catalog, warnings);
     if (listings.offers().isEmpty()) {
       throw new InvalidInputException(
@@ -71,7 +71,8 @@ public record PriceImport(
     return new ImportSummary(catalog, listings, changes, files.keySet()).toString();
   }
 
-  private Listings read(Download download, Catalog catalog, Problems warnings) throws IOException {
+  private Listings read(ImportedFile download, Catalog catalog, Problems warnings)
+      throws IOException {
     Listings listings = new Listings(catalog);
     GpuNamer namer = new GpuNamer(catalog);
     Problems rowProblems = new Problems();
@@ -101,7 +102,7 @@ public record PriceImport(
   }
 
   /** SkyPilot's files name no cloud, but are kept as CLOUD/vms.csv. */
-  private String folderName(Catalog catalog, Download download) {
+  private String folderName(Catalog catalog, ImportedFile download) {
     return Optional.ofNullable(file.toAbsolutePath().normalize().getParent())
         .map(Path::getFileName)
         .flatMap(name -> catalog.providerName(name.toString()))

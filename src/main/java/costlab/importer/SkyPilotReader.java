@@ -39,7 +39,7 @@ final class SkyPilotReader {
     this.vast = Names.key(provider).matches("vast(ai)?");
   }
 
-  void read(Download file, Problems rowProblems) {
+  void read(ImportedFile file, Problems rowProblems) {
     Table table = file.table(SkyPilotRow.COLUMNS, rowProblems);
     // Azure's last column has unquoted commas, so its rows are longer than the header.
     Consumer<Consumer<Row>> rows = table.has("Generation") ? table::forEachRagged : table::forEach;

@@ -19,7 +19,7 @@ final class DiffTables {
   static Report report(Review review) {
     Diff diff = review.diff();
     long differing =
-        diff.scenarios().stream().filter(each -> each.status() != Status.UNCHANGED).count();
+        diff.scenarios().stream().filter(each -> each.status() != ChangeStatus.UNCHANGED).count();
     return Report.builder(
             new Heading("diff", "diff", "Against " + diff.base(), "", diff.asOf(), false),
             new Answer(

@@ -23,10 +23,10 @@ import java.util.stream.Stream;
 record Differences(
     Side before,
     Side after,
-    Rows<Model> models,
-    Rows<Gpu> gpus,
-    Rows<Provider> providers,
-    Rows<Offer> offers,
+    RowGroups<Model> models,
+    RowGroups<Gpu> gpus,
+    RowGroups<Provider> providers,
+    RowGroups<Offer> offers,
     Map<String, String> policy,
     List<String> dataFiles,
     Set<String> scenarios,
@@ -53,12 +53,13 @@ record Differences(
   static Differences between(Side before, Side after, List<FileChange> files) {
     Catalog was = before.lab().catalog();
     Catalog is = after.lab().catalog();
-    Rows<Model> models = new Rows<>(Aspect.MODELS, was.models(), is.models(), Model::name);
-    Rows<Gpu> gpus = new Rows<>(Aspect.GPUS, was.gpus(), is.gpus(), Gpu::name);
-    Rows<Provider> providers =
-        new Rows<>(Aspect.TERMS, was.providers(), is.providers(), Provider::name);
-    Rows<Offer> offers =
-        new Rows<>(
+    RowGroups<Model> models =
+        new RowGroups<>(Aspect.MODELS, was.models(), is.models(), Model::name);
+    RowGroups<Gpu> gpus = new RowGroups<>(Aspect.GPUS, was.gpus(), is.gpus(), Gpu::name);
+    RowGroups<Provider> providers =
+        new RowGroups<>(Aspect.TERMS, was.providers(), is.providers(), Provider::name);
+    RowGroups<Offer> offers =
+        new RowGroups<>(
             Aspect.PRICES,
             was.offers(),
             is.offers(),

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** A file of the lab, other than a scenario, that is not what it was. */
-record FileChange(String path, Status status) {
+record FileChange(String path, ChangeStatus status) {
   static final String DATA = "data";
   static final String CONTENT = "content";
   static final List<String> FOLDERS = List.of(CONTENT, "templates", DATA);
@@ -26,7 +26,7 @@ record FileChange(String path, Status status) {
         boolean differs = !content(before, path).equals(content(after, path));
         if (differs) {
           changes.add(
-              new FileChange(path, Status.of(before.exists(path), after.exists(path), true)));
+              new FileChange(path, ChangeStatus.of(before.exists(path), after.exists(path), true)));
         }
       }
     }

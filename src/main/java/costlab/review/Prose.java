@@ -6,7 +6,7 @@ import costlab.report.Column;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
-import costlab.review.Document.Section;
+import costlab.review.ReviewText.Section;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -25,7 +25,7 @@ final class Prose {
 
   /** Lost fits, then other news, then by the size of the change, whichever way it goes. */
   private static final Comparator<ScenarioChange> IMPORTANCE =
-      Comparator.<ScenarioChange, Boolean>comparing(each -> each.status() != Status.CHANGED)
+      Comparator.<ScenarioChange, Boolean>comparing(each -> each.status() != ChangeStatus.CHANGED)
           .thenComparing(each -> !Double.isNaN(each.afterUsd()))
           .thenComparing(each -> each.event().isEmpty())
           .thenComparingDouble(each -> -Math.abs(each.changeShare()));
@@ -40,10 +40,10 @@ final class Prose {
     this.syntax = syntax;
   }
 
-  Document document() {
+  ReviewText document() {
     List<ScenarioChange> shown =
         diff.scenarios().stream()
-            .filter(each -> each.status() != Status.UNCHANGED && !review.isIgnored(each))
+            .filter(each -> each.status() != ChangeStatus.UNCHANGED && !review.isIgnored(each))
             .sorted(IMPORTANCE)
             .toList();
     List<ScenarioChange> news = those(shown, ScenarioChange::isNews);
@@ -68,7 +68,7 @@ final class Prose {
                 this::why),
             list("Pages, templates and data", diff.files(), this::file),
             list("Same cost, other changes", quiet, this::why));
-    return new Document(
+    return new ReviewText(
         syntax,
         syntax.heading("Against " + Phrases.clipped(diff.base()) + ": " + review.summary(), true),
         sections,
@@ -101,9 +101,9 @@ final class Prose {
     return List.of(
         diff.link(scenario),
         new Value.Words(
-            scenario.status() == Status.ADDED ? "" : amounts.cost(scenario.beforeUsd())),
+            scenario.status() == ChangeStatus.ADDED ? "" : amounts.cost(scenario.beforeUsd())),
         new Value.Words(
-            scenario.status() == Status.REMOVED ? "" : amounts.cost(scenario.afterUsd())),
+            scenario.status() == ChangeStatus.REMOVED ? "" : amounts.cost(scenario.afterUsd())),
         new Value.Words(change(scenario)),
         scenario.event());
   }
@@ -175,7 +175,7 @@ final class Prose {
   /** One line for all the scenarios that need no entry. */
   private Text folded(int sameOrder) {
     long unchanged =
-        diff.scenarios().stream().filter(each -> each.status() == Status.UNCHANGED).count();
+        diff.scenarios().stream().filter(each -> each.status() == ChangeStatus.UNCHANGED).count();
     long ignored = diff.scenarios().stream().filter(review::isIgnored).count();
     Threshold noise = review.noise();
     Text text = Text.EMPTY;

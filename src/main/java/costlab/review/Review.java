@@ -40,7 +40,7 @@ public record Review(Diff diff, @Nullable Threshold limit, @Nullable Threshold n
   /** A new winner, a lost fit and a passed limit are never noise. */
   boolean isIgnored(ScenarioChange scenario) {
     return noise != null
-        && scenario.status() == Status.CHANGED
+        && scenario.status() == ChangeStatus.CHANGED
         && scenario.event().isEmpty()
         && !isOverLimit(scenario)
         && noise.isAboveChange(scenario.beforeUsd(), scenario.afterUsd());
@@ -49,7 +49,8 @@ public record Review(Diff diff, @Nullable Threshold limit, @Nullable Threshold n
   /** "2 scenarios changed, 1 added". */
   String summary() {
     List<String> parts = new ArrayList<>();
-    for (Status status : List.of(Status.CHANGED, Status.ADDED, Status.REMOVED)) {
+    for (ChangeStatus status :
+        List.of(ChangeStatus.CHANGED, ChangeStatus.ADDED, ChangeStatus.REMOVED)) {
       long count =
           diff.scenarios().stream()
               .filter(each -> each.status() == status && !isIgnored(each))

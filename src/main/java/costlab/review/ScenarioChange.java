@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 record ScenarioChange(
     String id,
     String title,
-    Status status,
+    ChangeStatus status,
     double beforeUsd,
     double afterUsd,
     Text event,
@@ -30,19 +30,19 @@ record ScenarioChange(
     List<Vendor> risen) {
 
   static ScenarioChange added(Estimate after) {
-    return alone(after, Status.ADDED, "added");
+    return alone(after, ChangeStatus.ADDED, "added");
   }
 
   /** The base has this scenario, but not in a state that can be worked out. */
   static ScenarioChange mended(Estimate after) {
-    return alone(after, Status.CHANGED, "had errors before");
+    return alone(after, ChangeStatus.CHANGED, "had errors before");
   }
 
   static ScenarioChange removed(String id, Optional<Estimate> before) {
     return new ScenarioChange(
         id,
         before.map(ScenarioChange::title).orElse(id),
-        Status.REMOVED,
+        ChangeStatus.REMOVED,
         before.map(Estimate::usd).orElse(Double.NaN),
         Double.NaN,
         Text.of("removed"),
@@ -66,7 +66,7 @@ record ScenarioChange(
     return new ScenarioChange(
         after.heading().id(),
         title(after),
-        Status.of(true, true, differs),
+        ChangeStatus.of(true, true, differs),
         before.usd(),
         after.usd(),
         event,
@@ -89,7 +89,7 @@ record ScenarioChange(
     return !event.isEmpty() || Cause.differ(beforeUsd, afterUsd);
   }
 
-  private static ScenarioChange alone(Estimate after, Status status, String words) {
+  private static ScenarioChange alone(Estimate after, ChangeStatus status, String words) {
     Winner winner = after.winner();
     return new ScenarioChange(
         after.heading().id(),

@@ -106,7 +106,7 @@ final class Swaps {
 
   /** The likely rows one at a time, and then the rest: singly too, unless there are many. */
   private static Stream<Swap> rows(
-      Rows<?> table, Stream<String> likely, Function<String, Text> words, String all) {
+      RowGroups<?> table, Stream<String> likely, Function<String, Text> words, String all) {
     Set<String> named =
         likely
             .filter(table.changed()::contains)

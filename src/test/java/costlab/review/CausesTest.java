@@ -163,7 +163,7 @@ class CausesTest {
     assertThat(causes(before, after, "fleet"))
         .extracting(cause -> cause.words().plain())
         .containsExactly("changes to data/demand/week.csv");
-    assertThat(scenario(diff(before, after), "job").status()).isEqualTo(Status.UNCHANGED);
+    assertThat(scenario(diff(before, after), "job").status()).isEqualTo(ChangeStatus.UNCHANGED);
   }
 
   @Test

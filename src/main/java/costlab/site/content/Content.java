@@ -52,10 +52,10 @@ public final class Content {
         lab.folder().text(file, problems).ifPresent(text -> texts.put(nameOf(file), text));
       }
     }
-    Markdown markdown =
-        new Markdown(
+    MarkdownReader markdown =
+        new MarkdownReader(
             lab.settings().allowHtml(),
-            root -> new Quotes(id -> report(id, problems), templates, site, root, problems),
+            root -> new QuoteFiller(id -> report(id, problems), templates, site, root, problems),
             problems);
     pages = withIndexes(ContentCrawler.crawl(texts, markdown::parse, ContentPage.class));
   }

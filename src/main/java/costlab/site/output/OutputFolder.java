@@ -85,7 +85,7 @@ public final class OutputFolder {
 
   /** Starts a build that writes nothing, and reports where the folder differs from it. */
   public Destination compare() {
-    return new Comparison(this);
+    return new FreshnessCheck(this);
   }
 
   Location locate(String path) {

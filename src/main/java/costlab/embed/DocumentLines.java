@@ -14,17 +14,17 @@ import java.util.regex.Pattern;
  * @param lines each with its own line ending, and the first with any byte order mark
  * @param charset ISO-8859-1 stands for any encoding that is not Unicode
  */
-record Document(List<String> lines, Charset charset) {
+record DocumentLines(List<String> lines, Charset charset) {
   private static final Pattern LINE = Pattern.compile("[^\\r\\n]*+(?:\\r\\n?|\\n)|[^\\r\\n]++");
   private static final Pattern NOT_CONTENT = Pattern.compile("^\uFEFF|[\\r\\n]+$");
 
-  static Document of(byte[] bytes) {
+  static DocumentLines of(byte[] bytes) {
     Charset found = Decoding.charset(bytes);
     boolean lossless =
         found.name().startsWith("UTF")
             && Arrays.equals(new String(bytes, found).getBytes(found), bytes);
     Charset charset = lossless ? found : StandardCharsets.ISO_8859_1;
-    return new Document(
+    return new DocumentLines(
         LINE.matcher(new String(bytes, charset)).results().map(line -> line.group()).toList(),
         charset);
   }
@@ -39,7 +39,7 @@ record Document(List<String> lines, Charset charset) {
   }
 
   /** Puts content between a block's markers, with the indent and line ending of the first. */
-  Document with(Block block, String content) {
+  DocumentLines with(Block block, String content) {
     String marker = lines.get(block.begin());
     String indent = marker.substring(0, marker.length() - marker.stripLeading().length());
     String ending = marker.endsWith("\r\n") ? "\r\n" : marker.substring(marker.length() - 1);
@@ -48,7 +48,7 @@ record Document(List<String> lines, Charset charset) {
         .lines()
         .forEach(line -> changed.add((line.isEmpty() ? "" : indent) + line + ending));
     changed.addAll(lines.subList(block.end(), lines.size()));
-    return new Document(changed, charset);
+    return new DocumentLines(changed, charset);
   }
 
   byte[] bytes() {

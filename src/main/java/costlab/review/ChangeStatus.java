@@ -3,13 +3,13 @@ package costlab.review;
 import java.util.Locale;
 
 /** What became of a scenario or a file. */
-enum Status {
+enum ChangeStatus {
   ADDED,
   REMOVED,
   CHANGED,
   UNCHANGED;
 
-  static Status of(boolean wasThere, boolean isThere, boolean differs) {
+  static ChangeStatus of(boolean wasThere, boolean isThere, boolean differs) {
     return !wasThere ? ADDED : !isThere ? REMOVED : differs ? CHANGED : UNCHANGED;
   }
 

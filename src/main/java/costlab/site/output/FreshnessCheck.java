@@ -10,7 +10,7 @@ import java.util.SortedMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 
 /** Reports where an output folder differs from what a build would write, and writes nothing. */
-final class Comparison implements Destination {
+final class FreshnessCheck implements Destination {
   /** One changed price alters every page, and nobody reads that list. */
   private static final int MOST_NAMED = 20;
 
@@ -18,7 +18,7 @@ final class Comparison implements Destination {
   private final SiteOnDisk disk;
   private final SortedMap<String, String> differences = new ConcurrentSkipListMap<>();
 
-  Comparison(OutputFolder folder) {
+  FreshnessCheck(OutputFolder folder) {
     this.folder = folder;
     this.disk = new SiteOnDisk(folder.root());
   }

@@ -26,14 +26,14 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Reads a Markdown page with Flexmark. */
-final class Markdown {
+final class MarkdownReader {
   private final boolean allowHtml;
-  private final Function<String, Quotes> quotesAtRoot;
+  private final Function<String, QuoteFiller> quotesAtRoot;
   private final Problems problems;
   private final DataHolder options;
   private final Parser parser;
 
-  Markdown(boolean allowHtml, Function<String, Quotes> quotesAtRoot, Problems problems) {
+  MarkdownReader(boolean allowHtml, Function<String, QuoteFiller> quotesAtRoot, Problems problems) {
     this.allowHtml = allowHtml;
     this.quotesAtRoot = quotesAtRoot;
     this.problems = problems;
@@ -73,7 +73,7 @@ final class Markdown {
               + " matter");
     }
     String root = PagePaths.rootOf(name);
-    Quotes quotes = quotesAtRoot.apply(root);
+    QuoteFiller quotes = quotesAtRoot.apply(root);
     List<Node> nodes = new ArrayList<>();
     document.getDescendants().forEach(nodes::add);
     for (Node node : nodes) {
@@ -101,16 +101,16 @@ final class Markdown {
     return "";
   }
 
-  private static void fill(QuoteNode node, Quotes quotes, Location at) {
-    Quotes.Place place = Quotes.Place.IN_TEXT;
+  private static void fill(QuoteNode node, QuoteFiller quotes, Location at) {
+    QuoteFiller.Place place = QuoteFiller.Place.IN_TEXT;
     if (node.getParent() instanceof Paragraph paragraph
         && node.getPrevious() == null
         && node.getNext() == null) {
-      place = Quotes.Place.ALONE;
+      place = QuoteFiller.Place.ALONE;
       paragraph.insertBefore(node);
       paragraph.unlink();
     } else if (node.getAncestorOfType(Link.class, LinkRef.class) != null) {
-      place = Quotes.Place.IN_LINK;
+      place = QuoteFiller.Place.IN_LINK;
     }
     node.show(quotes.resolve(node.getChars().toString(), place, at));
   }

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One table of the catalog on both sides, in groups by name. */
-final class Rows<T extends Record> {
+final class RowGroups<T extends Record> {
   /** Columns that say where a figure is from, or who gains by it, and move no cost. */
   private static final Pattern REMARK =
       Pattern.compile("(.*_)?source|notes|url|tie(_note)?|storage_kind");
@@ -25,7 +25,7 @@ final class Rows<T extends Record> {
   private final Map<String, List<T>> after;
   private final Set<String> changed = new TreeSet<>();
 
-  Rows(Aspect aspect, List<T> before, List<T> after, Function<T, String> name) {
+  RowGroups(Aspect aspect, List<T> before, List<T> after, Function<T, String> name) {
     this.aspect = aspect;
     this.before = before.stream().collect(Collectors.groupingBy(name));
     this.after = after.stream().collect(Collectors.groupingBy(name));

@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Fills in the quotes of one page from the scenarios' reports. */
-final class Quotes {
+final class QuoteFiller {
   /** Where a quote stands in the text. */
   enum Place {
     ALONE,
@@ -50,7 +50,7 @@ final class Quotes {
   private final Problems problems;
   private final Map<String, Report> quoted = new LinkedHashMap<>();
 
-  Quotes(
+  QuoteFiller(
       Reports reports,
       Templates templates,
       Map<String, Object> site,

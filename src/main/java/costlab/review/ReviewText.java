@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** A review's blocks, in full or cut down to a pull request's comment. */
-record Document(Syntax syntax, String heading, List<Section> sections, List<String> closing) {
+record ReviewText(Syntax syntax, String heading, List<Section> sections, List<String> closing) {
   /** Safe under every reading of GitHub's limit on a comment, with room for a hidden marker. */
   private static final int COMMENT_BYTES = 59_000;
 

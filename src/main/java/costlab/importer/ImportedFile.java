@@ -21,16 +21,16 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
 /** A file that the user named for import. It may be anywhere, but is held to the same limits. */
-final class Download {
+final class ImportedFile {
   private final String name;
   private final byte[] bytes;
 
-  private Download(String name, byte[] bytes) {
+  private ImportedFile(String name, byte[] bytes) {
     this.name = name;
     this.bytes = bytes;
   }
 
-  static Download of(Path file) throws IOException {
+  static ImportedFile of(Path file) throws IOException {
     if (!Files.isReadable(file) || Files.isDirectory(file)) {
       throw new InvalidInputException(
           Location.of(file.toString()),
@@ -41,13 +41,13 @@ final class Download {
     }
   }
 
-  private static Download of(String name, InputStream in) throws IOException {
+  private static ImportedFile of(String name, InputStream in) throws IOException {
     // One byte over the limit is enough for the reader to refuse it.
-    return new Download(name.replaceAll("[:\\\\]", "_"), in.readNBytes(Limits.FILE_BYTES + 1));
+    return new ImportedFile(name.replaceAll("[:\\\\]", "_"), in.readNBytes(Limits.FILE_BYTES + 1));
   }
 
   /** The first CSV file in it if this is a zip archive; otherwise itself. */
-  Download unzipped() {
+  ImportedFile unzipped() {
     if (bytes.length < 4 || bytes[0] != 'P' || bytes[1] != 'K' || bytes[2] != 3) {
       return this;
     }
@@ -56,7 +56,8 @@ final class Download {
       for (ZipEntry entry = zip.getNextEntry();
           entry != null && unpacked <= Limits.FILE_BYTES;
           entry = zip.getNextEntry()) {
-        Download file = of(entry.getName().substring(entry.getName().lastIndexOf('/') + 1), zip);
+        ImportedFile file =
+            of(entry.getName().substring(entry.getName().lastIndexOf('/') + 1), zip);
         if (file.name.endsWith(".csv")) {
           return file;
         }
