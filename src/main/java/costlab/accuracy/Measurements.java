@@ -1,9 +1,9 @@
 package costlab.accuracy;
 
 import costlab.files.Folder;
+import costlab.input.CsvRow;
+import costlab.input.CsvTable;
 import costlab.input.Problems;
-import costlab.input.Row;
-import costlab.input.Table;
 import costlab.lab.Lab;
 import costlab.scenario.Context;
 import java.util.ArrayList;
@@ -14,11 +14,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The rows of a lab's measurement files, by kind of file. */
-record Measurements(Context context, Map<RunFile, List<Row>> rows) {
+record Measurements(Context context, Map<RunFile, List<CsvRow>> rows) {
   static final String FOLDER = "data/measurements";
 
   static Measurements of(Lab lab, Problems problems) {
-    Map<RunFile, List<Row>> rows = new EnumMap<>(RunFile.class);
+    Map<RunFile, List<CsvRow>> rows = new EnumMap<>(RunFile.class);
     for (String path : lab.folder().list(FOLDER, problems)) {
       if (path.toLowerCase(Locale.ROOT).endsWith(".csv")) {
         RunFile.read(lab.folder(), path, problems)
@@ -41,7 +41,7 @@ record Measurements(Context context, Map<RunFile, List<Row>> rows) {
   /** One file from anywhere. It needs no measured column, so that runs can be estimated ahead. */
   static Measurements in(
       Folder folder, String path, RunFile kind, Context context, Problems problems) {
-    Optional<Table> read = RunFile.read(folder, path, problems);
+    Optional<CsvTable> read = RunFile.read(folder, path, problems);
     read.filter(table -> !kind.marks(table))
         .ifPresent(
             table ->
@@ -58,7 +58,7 @@ record Measurements(Context context, Map<RunFile, List<Row>> rows) {
     return new Measurements(context, Map.of(kind, read.orElseThrow().rows()));
   }
 
-  List<Row> rows(RunFile kind) {
+  List<CsvRow> rows(RunFile kind) {
     return rows.getOrDefault(kind, List.of());
   }
 

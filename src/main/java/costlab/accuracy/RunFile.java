@@ -1,9 +1,9 @@
 package costlab.accuracy;
 
 import costlab.files.Folder;
+import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
-import costlab.input.Table;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -28,15 +28,15 @@ enum RunFile {
     this.columns = List.of(columns);
   }
 
-  static Optional<Table> read(Folder folder, String path, Problems problems) {
+  static Optional<CsvTable> read(Folder folder, String path, Problems problems) {
     return folder.table(path, REQUIRED, DateOrder.UNSTATED, problems);
   }
 
-  static Optional<RunFile> of(Table table) {
+  static Optional<RunFile> of(CsvTable table) {
     return Stream.of(values()).filter(kind -> kind.marks(table)).findFirst();
   }
 
-  boolean marks(Table table) {
+  boolean marks(CsvTable table) {
     return columns.stream().anyMatch(table::has);
   }
 

@@ -4,8 +4,8 @@ import costlab.catalog.Catalog;
 import costlab.catalog.Gpu;
 import costlab.catalog.Model;
 import costlab.formula.Facts;
+import costlab.input.CsvRow;
 import costlab.input.Problem;
-import costlab.input.Row;
 import costlab.input.Suggestions;
 import costlab.keys.NameType;
 import costlab.scenario.Context;
@@ -40,8 +40,8 @@ final class RunReader {
     this.measure = measure;
   }
 
-  Run read(Row row) {
-    Cells cells = new Cells(row);
+  Run read(CsvRow row) {
+    RunRow cells = new RunRow(row);
     // An unknown name is reported once, however many rows have it.
     Optional<Known<Model>> model =
         models.computeIfAbsent(row.text("model"), name -> model(name, row));
@@ -87,7 +87,7 @@ final class RunReader {
         || gpu.facts().values().getOrDefault(Specs.NOT_CUDA.name(), 0.0) == 0;
   }
 
-  private Optional<Known<Model>> model(String name, Row row) {
+  private Optional<Known<Model>> model(String name, CsvRow row) {
     Optional<Model> model = context.catalog().model(name);
     if (model.isEmpty()) {
       warnOfUnknown(row, "model", name, context.names(NameType.MODEL));
@@ -95,7 +95,7 @@ final class RunReader {
     return model.map(known -> new Known<>(known, Shape.of(known)));
   }
 
-  private Optional<Known<Gpu>> gpu(String name, Row row) {
+  private Optional<Known<Gpu>> gpu(String name, CsvRow row) {
     Catalog catalog = context.catalog();
     boolean serving = measure == Measure.SERVING;
     Optional<Gpu> gpu =
@@ -113,7 +113,8 @@ final class RunReader {
         });
   }
 
-  private static void warnOfUnknown(Row row, String noun, String name, Collection<String> known) {
+  private static void warnOfUnknown(
+      CsvRow row, String noun, String name, Collection<String> known) {
     row.warning(
         "runs of the unknown "
             + noun

@@ -1,6 +1,6 @@
 package costlab.accuracy;
 
-import static costlab.accuracy.Cells.hasAny;
+import static costlab.accuracy.RunRow.hasAny;
 import static costlab.scenario.Generation.SHEET;
 
 import costlab.formula.Facts;
@@ -19,7 +19,7 @@ final class ServingRuns {
   private ServingRuns() {}
 
   /** A benchmark keeps no floor on each user's speed, and with no concurrency it is saturated. */
-  static RunReader.Settings served(Cells cells) {
+  static RunReader.Settings served(RunRow cells) {
     String precision = precision(cells.lowerCase("weight_precision"));
     Facts facts =
         Facts.builder()

@@ -1,6 +1,6 @@
 package costlab.accuracy;
 
-import static costlab.accuracy.Cells.hasAny;
+import static costlab.accuracy.RunRow.hasAny;
 import static costlab.scenario.training.Training.SHEET;
 
 import costlab.formula.Evaluation;
@@ -40,7 +40,7 @@ final class TrainingRuns {
 
   private TrainingRuns() {}
 
-  static RunReader.Settings timed(Cells cells) {
+  static RunReader.Settings timed(RunRow cells) {
     Facts.Builder facts = settings(cells);
     double filling =
         Math.max(1, Math.floor(FULL_BATCH / cells.number("seq_len", byDefault("seq_len"))));
@@ -57,7 +57,7 @@ final class TrainingRuns {
   /**
    * @param subject the model's and the GPU's figures
    */
-  static RunReader.Settings sized(Cells cells, List<Facts> subject) {
+  static RunReader.Settings sized(RunRow cells, List<Facts> subject) {
     Facts.Builder facts = settings(cells).put(MICRO_BATCH, cells.number("micro_batch"));
     if (checkpointing(cells).isEmpty()) {
       // The run did happen, so it checkpointed if it could not otherwise have fitted.
@@ -80,7 +80,7 @@ final class TrainingRuns {
     return new RunReader.Settings(method(cells), cells.number(PEAK), facts.build(), refusal);
   }
 
-  private static Facts.Builder settings(Cells cells) {
+  private static Facts.Builder settings(RunRow cells) {
     return Facts.builder()
         .putAll(DEFAULTS)
         .put(Training.GPUS_USED, cells.number("gpu_count", 1))
@@ -94,14 +94,14 @@ final class TrainingRuns {
         .put(SHEET.input("fused_loss"), cells.tag("kernels").equals("fused"));
   }
 
-  private static String method(Cells cells) {
+  private static String method(RunRow cells) {
     String method = Names.key(cells.lowerCase("method"));
     return hasAny(method, "qlora", "qdora")
         ? "qlora"
         : hasAny(method, "lora", "dora") ? "lora" : "full";
   }
 
-  private static Optional<String> checkpointing(Cells cells) {
+  private static Optional<String> checkpointing(RunRow cells) {
     String given = cells.lowerCase("activation_checkpointing");
     return switch (given) {
       case "full", "true", "yes", "on" -> Optional.of("full");

@@ -4,7 +4,7 @@ import static costlab.scenario.training.Training.SHEET;
 
 import costlab.formula.Facts;
 import costlab.formula.Units;
-import costlab.input.Row;
+import costlab.input.CsvRow;
 import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Table;
@@ -48,7 +48,7 @@ final class WholeRuns {
   WholeRuns(Measurements measurements, List<Run> benchmarks) {
     measurements
         .rows(RunFile.WHOLE)
-        .forEach(row -> project(new Cells(row), measurements.context()).ifPresent(projects::add));
+        .forEach(row -> project(new RunRow(row), measurements.context()).ifPresent(projects::add));
     projects.sort(Comparator.comparingDouble(Project::mfu).thenComparing(Project::model));
     benchmarkMedian =
         Errors.percentile(
@@ -136,8 +136,8 @@ final class WholeRuns {
   }
 
   /** Empty for a row tagged {@code kind=}, which is no text model, or one that lacks a figure. */
-  private static Optional<Project> project(Cells cells, Context context) {
-    Row row = cells.row();
+  private static Optional<Project> project(RunRow cells, Context context) {
+    CsvRow row = cells.row();
     double tokens = cells.number("tokens_or_images");
     double hours = cells.number(HOURS);
     double active = 1e9 * cells.number("active_params_b", cells.number("params_b"));

@@ -31,7 +31,7 @@ public record Form(List<Control> controls, Map<String, String> stated, List<Stri
   /** More than this, and the first sight of the form is no longer an invitation. */
   private static final int MOST_INPUTS = 10;
 
-  private static final int MOST_DRIVERS = 6;
+  private static final int MOST_DRIVERS = 8;
   private static final int MOST_DISCOUNTS = 3;
 
   public static Form of(Estimate estimate, Context context) {

@@ -1,8 +1,8 @@
 package costlab.catalog;
 
+import costlab.input.CsvRow;
 import costlab.input.Location;
 import costlab.input.Problem;
-import costlab.input.Row;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +20,7 @@ record Alias(Kind kind, String alias, String name, String provider, Location loc
     MODEL
   }
 
-  static Optional<Alias> read(Row row) {
+  static Optional<Alias> read(CsvRow row) {
     row.require("kind");
     String alias = row.requiredText("alias");
     String name = row.requiredText("name");

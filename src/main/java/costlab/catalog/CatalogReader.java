@@ -1,5 +1,7 @@
 package costlab.catalog;
 
+import costlab.input.CsvRow;
+import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.LabFiles;
 import costlab.input.Limits;
@@ -7,9 +9,7 @@ import costlab.input.Location;
 import costlab.input.Names;
 import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.input.Row;
 import costlab.input.Suggestions;
-import costlab.input.Table;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -77,7 +77,7 @@ final class CatalogReader {
 
   /** A new lab has no tie declared, and a warning for each provider would bury every other. */
   private List<Provider> providers() {
-    List<Row> blank = new ArrayList<>();
+    List<CsvRow> blank = new ArrayList<>();
     List<Provider> providers =
         named(
             Catalog.PROVIDERS,
@@ -120,7 +120,7 @@ final class CatalogReader {
    * Rows whose first required column is a unique name. One with a bad cell is kept with that figure
    * unknown, so that one mistake does not make its name unknown everywhere else.
    */
-  private <T> List<T> named(String path, List<String> columns, Function<Row, T> reader) {
+  private <T> List<T> named(String path, List<String> columns, Function<CsvRow, T> reader) {
     Map<String, Location> seen = new HashMap<>();
     List<T> values = new ArrayList<>();
     forEachRow(
@@ -150,7 +150,8 @@ final class CatalogReader {
     return values;
   }
 
-  private <T> List<T> rows(String path, List<String> columns, Function<Row, Optional<T>> reader) {
+  private <T> List<T> rows(
+      String path, List<String> columns, Function<CsvRow, Optional<T>> reader) {
     List<T> values = new ArrayList<>();
     forEachRow(
         path,
@@ -159,7 +160,7 @@ final class CatalogReader {
     return values;
   }
 
-  private void forEachRow(String path, List<String> columns, Consumer<Row> action) {
+  private void forEachRow(String path, List<String> columns, Consumer<CsvRow> action) {
     lab.table(path, columns, dateOrder, problems)
         .filter(this::fits)
         .ifPresent(
@@ -177,7 +178,7 @@ final class CatalogReader {
                     }));
   }
 
-  private boolean fits(Table table) {
+  private boolean fits(CsvTable table) {
     charactersRead += table.characters();
     if (charactersRead > Limits.CATALOG_CHARACTERS) {
       problems.error(

@@ -1,6 +1,6 @@
 package costlab.catalog;
 
-import costlab.input.Row;
+import costlab.input.CsvRow;
 import java.util.List;
 
 /**
@@ -15,7 +15,7 @@ public record Credit(String via, String text, String url, String licence) {
     return offer.via().regionMatches(true, 0, via, 0, via.length());
   }
 
-  static Credit read(Row row) {
+  static Credit read(CsvRow row) {
     return new Credit(
         row.requiredText("via"),
         row.requiredText("text"),

@@ -1,7 +1,7 @@
 package costlab.catalog;
 
+import costlab.input.CsvRow;
 import costlab.input.Problem;
-import costlab.input.Row;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
@@ -38,7 +38,7 @@ public record FlatPackage(
           .thenComparing(FlatPackage::source)
           .thenComparing(FlatPackage::illustrative);
 
-  static Optional<FlatPackage> read(Row row) {
+  static Optional<FlatPackage> read(CsvRow row) {
     String provider = row.requiredText("provider");
     String gpu = row.requiredText("gpu");
     double gpus = row.requiredCount("gpus_per_lot");

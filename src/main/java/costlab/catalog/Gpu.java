@@ -1,6 +1,6 @@
 package costlab.catalog;
 
-import costlab.input.Row;
+import costlab.input.CsvRow;
 import java.util.List;
 
 /**
@@ -27,7 +27,7 @@ public record Gpu(
     String notes) {
   static final List<String> REQUIRED_COLUMNS = List.of("name");
 
-  static Gpu read(Row row) {
+  static Gpu read(CsvRow row) {
     return new Gpu(
         row.requiredText("name"),
         row.text("vendor"),

@@ -1,7 +1,7 @@
 package costlab.catalog;
 
+import costlab.input.CsvRow;
 import costlab.input.Problem;
-import costlab.input.Row;
 import java.util.List;
 import java.util.Locale;
 
@@ -33,7 +33,7 @@ public record Model(
     String notes) {
   public static final List<String> REQUIRED_COLUMNS = List.of("name", "total_params");
 
-  static Model read(Row row) {
+  static Model read(CsvRow row) {
     double total = row.requiredPositive("total_params");
     double active = row.positive("active_params");
     double experts = row.count("experts");
@@ -66,7 +66,7 @@ public record Model(
         notes);
   }
 
-  private static void refuseAbove(Row row, String part, String whole) {
+  private static void refuseAbove(CsvRow row, String part, String whole) {
     if (row.number(part) > row.number(whole)) {
       row.error(
           part

@@ -1,7 +1,7 @@
 package costlab.catalog;
 
+import costlab.input.CsvRow;
 import costlab.input.Names;
-import costlab.input.Row;
 import costlab.input.TypedText;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -84,7 +84,7 @@ public record Offer(
   }
 
   /** Reads a row of a price file. The names are as typed; {@link Catalog#canonical} mends them. */
-  public static Optional<Offer> read(Row row) {
+  public static Optional<Offer> read(CsvRow row) {
     String provider = row.requiredText("provider");
     String gpu = row.requiredText("gpu");
     double count = row.requiredCount("gpu_count");

@@ -1,6 +1,6 @@
 package costlab.catalog;
 
-import costlab.input.Row;
+import costlab.input.CsvRow;
 import costlab.report.Tie;
 import java.util.Arrays;
 import java.util.List;
@@ -50,7 +50,7 @@ public record Provider(
         "");
   }
 
-  static Provider read(Row row) {
+  static Provider read(CsvRow row) {
     String name = row.requiredText("name");
     return new Provider(
         name,

@@ -1,6 +1,6 @@
 package costlab.catalog;
 
-import costlab.input.Row;
+import costlab.input.CsvRow;
 import costlab.input.UnreadableValueException;
 import java.util.regex.Pattern;
 
@@ -10,7 +10,7 @@ final class WebAddress {
 
   private WebAddress() {}
 
-  static String read(Row row, String column) {
+  static String read(CsvRow row, String column) {
     return row.value(
             column,
             url -> {

@@ -43,7 +43,7 @@ final class Badge {
               x + PADDING,
               segment.textWidth(),
               segment.ink(),
-              Html.escape(segment.text())));
+              HtmlSyntax.escape(segment.text())));
       x += width;
     }
     String page = excerpt.origin().page(heading.id());
@@ -55,8 +55,10 @@ final class Badge {
             + "<title>%s</title>\n"
             + "%s</svg>\n",
         x,
-        Html.escape(summary),
-        page.isEmpty() ? shapes : "<a href=\"" + Html.escape(page) + "\">\n" + shapes + "</a>\n");
+        HtmlSyntax.escape(summary),
+        page.isEmpty()
+            ? shapes
+            : "<a href=\"" + HtmlSyntax.escape(page) + "\">\n" + shapes + "</a>\n");
   }
 
   private static String shortened(String title) {

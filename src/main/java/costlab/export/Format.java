@@ -89,7 +89,7 @@ public enum Format {
       case MARKDOWN -> Markdown.PORTABLE;
       case MDX -> Markdown.MDX;
       case ASCIIDOC -> new AsciiDoc();
-      case HTML -> Html.FRAGMENT;
+      case HTML -> HtmlSyntax.FRAGMENT;
       case JSON, CSV, STANDALONE, SVG, BADGE ->
           throw new IllegalStateException(this + " is not prose");
     };
@@ -100,7 +100,7 @@ public enum Format {
    * sheet.
    */
   public static String frameContent(Excerpt excerpt, Function<Table, String> tables) {
-    return Html.page(excerpt, Svg::inline, tables);
+    return HtmlSyntax.page(excerpt, Svg::inline, tables);
   }
 
   /** An image travels without the text around it, so its title carries the small print. */

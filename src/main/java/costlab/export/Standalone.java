@@ -36,9 +36,9 @@ final class Standalone {
     try (InputStream styles =
         Objects.requireNonNull(Standalone.class.getResourceAsStream(STYLES))) {
       return PAGE.formatted(
-          Html.escape(excerpt.report().heading().title()),
+          HtmlSyntax.escape(excerpt.report().heading().title()),
           new String(styles.readAllBytes(), StandardCharsets.UTF_8),
-          Html.page(excerpt, Svg::standalone, null));
+          HtmlSyntax.page(excerpt, Svg::standalone, null));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,6 +1,7 @@
 package costlab.files;
 
 import costlab.input.Conventions;
+import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
@@ -8,7 +9,6 @@ import costlab.input.Names;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Suggestions;
-import costlab.input.Table;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +19,7 @@ import java.util.Optional;
 final class CsvFile {
   private CsvFile() {}
 
-  static Optional<Table> parse(
+  static Optional<CsvTable> parse(
       String text, String path, List<String> required, DateOrder order, Problems problems) {
     try {
       return header(text, path, required, problems)
@@ -30,8 +30,8 @@ final class CsvFile {
     }
   }
 
-  private static Table table(String text, Header header, DateOrder order, Problems problems) {
-    Table.Records records =
+  private static CsvTable table(String text, Header header, DateOrder order, Problems problems) {
+    CsvTable.Records records =
         action ->
             CsvRecords.forEach(
                 text,
@@ -44,7 +44,7 @@ final class CsvFile {
                 });
     Conventions conventions = new Conventions(header.delimiter(), order);
     records.forEach((unused, cells) -> conventions.learnFrom(cells));
-    return new Table(
+    return new CsvTable(
         header.location(), header.names(), conventions, records, text.length(), problems);
   }
 

@@ -1,11 +1,11 @@
 package costlab.files;
 
+import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.LabFiles;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problems;
-import costlab.input.Table;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,7 @@ public interface Folder extends LabFiles {
   }
 
   @Override
-  default Optional<Table> table(
+  default Optional<CsvTable> table(
       String path, List<String> required, DateOrder order, Problems problems) {
     return text(path, problems)
         .flatMap(text -> CsvFile.parse(text, path, required, order, problems));

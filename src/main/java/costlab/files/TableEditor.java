@@ -2,12 +2,12 @@ package costlab.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import costlab.input.CsvRow;
+import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.Location;
 import costlab.input.Names;
 import costlab.input.Problems;
-import costlab.input.Row;
-import costlab.input.Table;
 import costlab.input.TypedText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -27,11 +27,11 @@ import org.jspecify.annotations.Nullable;
  * line ends. The other rows stay as they were typed.
  */
 public final class TableEditor {
-  private static final Pattern NEEDS_GUARD = Pattern.compile(Row.FORMULA_START);
+  private static final Pattern NEEDS_GUARD = Pattern.compile(CsvRow.FORMULA_START);
   private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\\t\\n]");
   private static final Pattern THREE_DECIMALS = Pattern.compile("[1-9]\\d{0,2}\\.\\d{3}");
 
-  private final Table table;
+  private final CsvTable table;
   private final List<String> lines;
   private final String prefix;
   private final String lineEnd;
@@ -39,7 +39,7 @@ public final class TableEditor {
   private final Set<Location> removed = new HashSet<>();
   private final List<Map<String, ?>> added = new ArrayList<>();
 
-  private TableEditor(Table table, byte[] bytes) {
+  private TableEditor(CsvTable table, byte[] bytes) {
     String text = Decoding.decode(bytes);
     this.table = table;
     this.lines = Decoding.withUnixLineEnds(text).lines().toList();
@@ -66,17 +66,17 @@ public final class TableEditor {
         folder.exists(path)
             ? folder
             : Folder.of(Map.of(path, String.join(",", columnsIfNew).getBytes(UTF_8)));
-    Optional<Table> table = source.table(path, required, order, problems);
+    Optional<CsvTable> table = source.table(path, required, order, problems);
     problems.throwIfErrors();
     return new TableEditor(table.orElseThrow(), source.read(path, problems).orElseThrow());
   }
 
   /** The table as it was opened. */
-  public Table table() {
+  public CsvTable table() {
     return table;
   }
 
-  public void remove(Row row) {
+  public void remove(CsvRow row) {
     removed.add(row.location());
   }
 
@@ -109,9 +109,9 @@ public final class TableEditor {
     for (String column : columns.subList(table.columns().size(), columns.size())) {
       extendLast(result, delimiter + cell(column));
     }
-    List<Row> rows = table.rows();
+    List<CsvRow> rows = table.rows();
     for (int i = 0; i < rows.size(); i++) {
-      Row row = rows.get(i);
+      CsvRow row = rows.get(i);
       if (!removed.contains(row.location())) {
         int end = i + 1 < rows.size() ? rows.get(i + 1).location().line() - 1 : lines.size();
         result.addAll(lines.subList(row.location().line() - 1, end));

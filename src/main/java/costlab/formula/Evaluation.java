@@ -109,18 +109,18 @@ public final class Evaluation {
 
   /** Sets an input, if the worksheet has it. */
   void offer(int symbol, double value) {
-    Node input = worksheet.find(symbol);
+    CompiledExpr input = worksheet.find(symbol);
     if (input != null) {
       put(input.slot(), value);
     }
   }
 
-  private double of(Node node) {
+  private double of(CompiledExpr node) {
     int slot = node.slot();
     return isDone(slot) ? values[slot] : afresh(node);
   }
 
-  private double afresh(Node node) {
+  private double afresh(CompiledExpr node) {
     return node.operator() == null ? node.constant() : workOut(node);
   }
 
@@ -129,7 +129,7 @@ public final class Evaluation {
   }
 
   @SuppressWarnings("NullAway") // An operator has as many operands as it reads.
-  private double workOut(Node node) {
+  private double workOut(CompiledExpr node) {
     Operator operator = node.operator();
     double first = of(node.first());
     double value;
@@ -140,7 +140,7 @@ public final class Evaluation {
     } else {
       value = operator.apply(first, node.second() == null ? 0 : of(node.second()));
     }
-    return node.slot() == Node.NOT_KEPT ? value : keep(node.slot(), value);
+    return node.slot() == CompiledExpr.NOT_KEPT ? value : keep(node.slot(), value);
   }
 
   private double keep(int slot, double value) {

@@ -1,8 +1,8 @@
 package costlab.formula;
 
 /**
- * A formula. Units are checked as it is put together, so a slip fails when the class loads and not
- * on a page. {@link Formulas} has the parts that do not read well as methods.
+ * A formula. Units are checked as it is put together, so a slip fails when its sheet loads and not
+ * on a page.
  */
 public sealed interface Expr permits Constant, Quantity, Operation {
   Dimension dimension();

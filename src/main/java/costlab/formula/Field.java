@@ -6,19 +6,11 @@ package costlab.formula;
  * @param key its path in the scenario file, as {@code --set} takes it: "mfu", "power.kw"
  * @param value NaN where an optional key is not given
  * @param stated false where the value is the default
- * @param optional whether the input may be left unknown
  */
-public record Field(
-    String key,
-    Input input,
-    Range range,
-    double value,
-    boolean stated,
-    boolean optional,
-    String help) {
+public record Field(String key, Input input, Range range, double value, boolean stated) {
 
   public Field withValue(double value) {
-    return new Field(key, input, range, value, true, optional, help);
+    return new Field(key, input, range, value, true);
   }
 
   /** The same, with words that say which of several things it is for. */
@@ -26,7 +18,7 @@ public record Field(
     Input named =
         new Input(
             input.name(), input.words() + " (" + subject + ")", input.unit(), input.choices());
-    return new Field(key, named, range, value, stated, optional, help);
+    return new Field(key, named, range, value, stated);
   }
 
   /** False for a choice of words and for a yes or no. */

@@ -2,7 +2,7 @@ package costlab.formula;
 
 import java.util.List;
 
-/** The words of a worksheet, for static import. */
+/** The parts that formulas are made of. */
 public final class Formulas {
   private static final Unit ANY = new Unit(Dimension.ANY, "", "", Unit.Style.PLAIN);
 
@@ -41,11 +41,6 @@ public final class Formulas {
 
   public static Expr when(Expr condition, Expr then, Expr otherwise) {
     return Operation.of(Operator.IF, condition, then, otherwise);
-  }
-
-  /** The amount where the condition holds, and otherwise nothing. */
-  public static Expr onlyWhen(Expr condition, Expr amount) {
-    return when(condition, amount, NOTHING);
   }
 
   public static Expr sum(List<? extends Expr> terms) {

@@ -1,6 +1,6 @@
 package costlab.formula;
 
-/** Everything that a formula can do. The browser's interpreter has the same list. */
+/** Everything that a formula can do. */
 public enum Operator {
   ADD,
   SUBTRACT,

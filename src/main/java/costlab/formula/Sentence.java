@@ -15,11 +15,6 @@ public record Sentence(Expr condition, List<String> literals, List<Slot> slots) 
     return new Sentence(Formulas.ALWAYS, gaps(pattern, slots.length), List.of(slots));
   }
 
-  /** Text with no gaps, whatever it contains. */
-  public static Sentence verbatim(String text) {
-    return new Sentence(Formulas.ALWAYS, List.of(text), List.of());
-  }
-
   /** The text around each {@code {}} of a pattern. */
   public static List<String> gaps(String pattern, int expected) {
     List<String> literals = new ArrayList<>();

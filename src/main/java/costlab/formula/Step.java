@@ -1,6 +1,5 @@
 package costlab.formula;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -30,15 +29,5 @@ public record Step(
     } catch (IllegalArgumentException mismatch) {
       throw new IllegalArgumentException(name + ": " + mismatch.getMessage(), mismatch);
     }
-  }
-
-  public Step note(String pattern, Quantity... slots) {
-    return noteWhen(Formulas.ALWAYS, pattern, slots);
-  }
-
-  public Step noteWhen(Expr condition, String pattern, Quantity... slots) {
-    List<Sentence> more = new ArrayList<>(notes);
-    more.add(Sentence.of(pattern, slots).when(condition));
-    return new Step(name, words, unit, formula, List.copyOf(more), anchor);
   }
 }

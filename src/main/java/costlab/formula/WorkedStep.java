@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * A step as it is printed.
  *
- * @param anchor of the written formula that made it; empty where no sheet holds that
+ * @param anchor of the written formula that made it
  * @param formula the formula in words; empty where the step only states a value
  * @param numbers the same formula with the numbers put in; empty likewise
  * @param result the value with its unit

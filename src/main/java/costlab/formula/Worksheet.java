@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 /** Named steps, put together once with every name resolved to a slot. Safe to share. */
 public final class Worksheet {
   /** The inputs fill the slots from here on, and the steps follow them. */
-  static final int FIRST_INPUT = Node.NOT_KEPT + 1;
+  static final int FIRST_INPUT = CompiledExpr.NOT_KEPT + 1;
 
   private final List<Section> sections;
   private final List<Quantity> quantities;
   private final List<Quantity> inSlotOrder;
   private final int firstStep;
   private final int[] inputBits;
-  private final @Nullable Node[] bySymbol;
+  private final @Nullable CompiledExpr[] bySymbol;
 
   /** For each slot, a bit for every step that must be worked out again when it changes. */
   private final int[][] dependents;
@@ -42,11 +42,13 @@ public final class Worksheet {
     firstStep = FIRST_INPUT + inputs.size();
     inSlotOrder =
         Stream.concat(inputs.stream(), quantities.stream().filter(Step.class::isInstance)).toList();
-    bySymbol = new Node[quantities.stream().mapToInt(Quantity::symbol).max().orElse(0) + 1];
+    bySymbol = new CompiledExpr[quantities.stream().mapToInt(Quantity::symbol).max().orElse(0) + 1];
     int slot = FIRST_INPUT;
     for (Quantity quantity : inSlotOrder) {
       bySymbol[quantity.symbol()] =
-          quantity instanceof Step step ? compile(step.formula()).keptIn(slot) : Node.input(slot);
+          quantity instanceof Step step
+              ? compile(step.formula()).keptIn(slot)
+              : CompiledExpr.input(slot);
       slot++;
     }
     inputBits = new int[slot / Integer.SIZE + 1];
@@ -86,7 +88,7 @@ public final class Worksheet {
     return inSlotOrder.get(slot - FIRST_INPUT);
   }
 
-  @Nullable Node find(int symbol) {
+  @Nullable CompiledExpr find(int symbol) {
     return symbol < bySymbol.length ? bySymbol[symbol] : null;
   }
 
@@ -94,8 +96,8 @@ public final class Worksheet {
     return dependents[slot];
   }
 
-  Node compile(Expr expr) {
-    Node known =
+  CompiledExpr compile(Expr expr) {
+    CompiledExpr known =
         expr instanceof Step step
             ? find(step.symbol())
             : expr instanceof Input input ? find(input.symbol()) : compileUnnamed(expr);
@@ -105,17 +107,17 @@ public final class Worksheet {
     return known;
   }
 
-  private Node compileUnnamed(Expr expr) {
+  private CompiledExpr compileUnnamed(Expr expr) {
     if (expr instanceof Constant constant) {
-      return Node.constant(constant.value());
+      return CompiledExpr.constant(constant.value());
     }
     Operation operation = (Operation) expr;
-    Node first = compile(operation.operand(0));
+    CompiledExpr first = compile(operation.operand(0));
     int operands = operation.operands().size();
     return operation.operator() == Operator.COUNT
         ? first
-        : new Node(
-            Node.NOT_KEPT,
+        : new CompiledExpr(
+            CompiledExpr.NOT_KEPT,
             operation.operator(),
             first,
             operands > 1 ? compile(operation.operand(1)) : null,

@@ -2,9 +2,9 @@ package costlab.importer;
 
 import costlab.catalog.Offer;
 import costlab.catalog.Pricing;
+import costlab.input.CsvRow;
 import costlab.input.Names;
 import costlab.input.Problems;
-import costlab.input.Row;
 import java.time.LocalDate;
 import java.util.List;
 
@@ -17,7 +17,7 @@ record GpuHuntReader(String provider, LocalDate observedOn, GpuNamer namer, List
     file.table(COLUMNS, rowProblems).forEach(this::read);
   }
 
-  private void read(Row row) {
+  private void read(CsvRow row) {
     String listed = row.text("gpu_name");
     double count = row.requiredNumber("gpu_count");
     double usd = row.nonNegative("price");

@@ -2,13 +2,13 @@ package costlab.importer;
 
 import costlab.files.Folder;
 import costlab.files.Yaml;
+import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problems;
-import costlab.input.Table;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -81,7 +81,7 @@ final class ImportedFile {
   }
 
   /** The file as a table. Problems with its rows go to {@code rowProblems}. */
-  Table table(List<String> columns, Problems rowProblems) {
+  CsvTable table(List<String> columns, Problems rowProblems) {
     return folder()
         .table(name, columns, DateOrder.UNSTATED, rowProblems)
         .orElseThrow(() -> new InvalidInputException(rowProblems.all()));

@@ -6,11 +6,11 @@ import costlab.catalog.OfferFlag;
 import costlab.catalog.PriceFiles;
 import costlab.files.Folder;
 import costlab.files.TableEditor;
+import costlab.input.CsvRow;
+import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.Names;
 import costlab.input.Problems;
-import costlab.input.Row;
-import costlab.input.Table;
 import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -97,7 +97,7 @@ final class PriceWriter {
   }
 
   /** Columns that the lab's owner added go with the row, so that nothing is lost. */
-  private static Map<String, String> ownCells(Table table, Row row) {
+  private static Map<String, String> ownCells(CsvTable table, CsvRow row) {
     Map<String, String> cells = new LinkedHashMap<>();
     table.columns().stream()
         .filter(

@@ -3,10 +3,10 @@ package costlab.importer;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.catalog.Pricing;
+import costlab.input.CsvRow;
+import costlab.input.CsvTable;
 import costlab.input.Names;
 import costlab.input.Problems;
-import costlab.input.Row;
-import costlab.input.Table;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
@@ -40,9 +40,10 @@ final class SkyPilotReader {
   }
 
   void read(ImportedFile file, Problems rowProblems) {
-    Table table = file.table(SkyPilotRow.COLUMNS, rowProblems);
+    CsvTable table = file.table(SkyPilotRow.COLUMNS, rowProblems);
     // Azure's last column has unquoted commas, so its rows are longer than the header.
-    Consumer<Consumer<Row>> rows = table.has("Generation") ? table::forEachRagged : table::forEach;
+    Consumer<Consumer<CsvRow>> rows =
+        table.has("Generation") ? table::forEachRagged : table::forEach;
     rows.accept(row -> hosts.consider(SkyPilotRow.read(row)));
     rows.accept(
         row -> {

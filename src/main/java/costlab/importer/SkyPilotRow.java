@@ -1,6 +1,6 @@
 package costlab.importer;
 
-import costlab.input.Row;
+import costlab.input.CsvRow;
 import java.math.BigDecimal;
 import java.util.List;
 
@@ -19,7 +19,7 @@ record SkyPilotRow(
   static final List<String> COLUMNS =
       List.of("InstanceType", "AcceleratorName", "AcceleratorCount", "Price", "Region");
 
-  static SkyPilotRow read(Row row) {
+  static SkyPilotRow read(CsvRow row) {
     return new SkyPilotRow(
         row.text("InstanceType"),
         row.text("AcceleratorName"),

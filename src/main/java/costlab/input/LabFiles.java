@@ -30,7 +30,7 @@ public interface LabFiles {
    *
    * @param order for dates such as 03/04/2026, where the file's other dates do not settle it
    */
-  Optional<Table> table(String path, List<String> required, DateOrder order, Problems problems);
+  Optional<CsvTable> table(String path, List<String> required, DateOrder order, Problems problems);
 
   /** What costlab ships with, for a file that a lab need not have. */
   LabFiles defaults();

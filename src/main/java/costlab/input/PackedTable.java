@@ -9,7 +9,7 @@ import java.util.function.Function;
 final class PackedTable {
   private PackedTable() {}
 
-  static Node pack(Table table) {
+  static Node pack(CsvTable table) {
     List<Integer> read = table.columnsRead();
     List<Node> lines = new ArrayList<>();
     List<Node> rows = new ArrayList<>();
@@ -28,7 +28,7 @@ final class PackedTable {
         Packed.list(rows, Function.identity()));
   }
 
-  static Table unpack(Node packed, String path, Problems problems) {
+  static CsvTable unpack(Node packed, String path, Problems problems) {
     Iterator<Node> parts = Packed.items(packed).iterator();
     List<String> columns = Packed.items(parts.next(), Packed::text);
     List<DecimalMark> marks =
@@ -37,13 +37,13 @@ final class PackedTable {
     List<Location> lines =
         Packed.items(parts.next(), line -> new Location(path, (int) Packed.number(line)));
     List<Node> rows = Packed.items(parts.next());
-    Table.Records records =
+    CsvTable.Records records =
         action -> {
           for (int i = 0; i < rows.size(); i++) {
             action.accept(lines.get(i), Packed.items(rows.get(i), Packed::text));
           }
         };
-    return new Table(
+    return new CsvTable(
         Location.of(path), columns, Conventions.settled(order, marks), records, 0, problems);
   }
 }

@@ -30,7 +30,7 @@ public record RecordedFiles(Map<String, Node> byName) implements LabFiles {
   }
 
   @Override
-  public Optional<Table> table(
+  public Optional<CsvTable> table(
       String path, List<String> required, DateOrder order, Problems problems) {
     return Optional.of(PackedTable.unpack(recorded(path), path, problems));
   }

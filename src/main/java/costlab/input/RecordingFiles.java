@@ -51,7 +51,7 @@ public final class RecordingFiles implements LabFiles {
   }
 
   @Override
-  public Optional<Table> table(
+  public Optional<CsvTable> table(
       String path, List<String> required, DateOrder order, Problems problems) {
     return noted(path, lab.table(path, required, order, problems), PackedTable::pack);
   }

@@ -5,7 +5,6 @@ import costlab.formula.Input;
 import costlab.formula.Range;
 import costlab.formula.Unit;
 import costlab.formula.Units;
-import java.util.List;
 
 /**
  * A key with its type, default and help.
@@ -29,14 +28,6 @@ public record Key<T>(
 
   public static Key<Double> number(String name, String words, Unit unit, Range range, String help) {
     return new Key<>(name, new NumberType(unit, range), help, false, "", "", words);
-  }
-
-  public static Key<String> choice(String name, String words, List<String> choices, String help) {
-    return new Key<>(name, new ChoiceType(choices), help, false, "", "", words);
-  }
-
-  public static Key<Boolean> flag(String name, String words, String help) {
-    return new Key<>(name, PlainType.FLAG, help, false, "false", "", words);
   }
 
   public static Key<String> text(String name, String help) {

@@ -107,7 +107,7 @@ public final class Values {
       number = flag ? 1 : 0;
     }
     Range range = key.type() instanceof NumberType type ? type.range() : Range.COUNT_OR_ZERO;
-    boolean optional = !key.isRequired() && key.defaultText().isEmpty();
-    return new Field(path(key), input, range, number, isStated(key), optional, key.help());
+
+    return new Field(path(key), input, range, number, isStated(key));
   }
 }

@@ -148,7 +148,7 @@ public final class ReportMarkup {
 
   /** The address of the formula that made a step. */
   public String formulaOf(Report report, WorkedStep step) {
-    return root + PagePaths.formulas(report.heading().kind());
+    return root + PagePaths.formulas(report.heading().kind()) + "#" + step.anchor();
   }
 
   private static void step(WorkedStep step, String formula, Markup out) {

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /**
  * A cost model with one scenario's inputs and options: enough to rank, and to ask "what if". Values
- * apply in the order facts, pickers, fields, the option's facts, adjustments.
+ * apply in the order facts, fields, the option's facts, adjustments.
  *
  * @param gpus the GPU labels to rank among the options; empty for all
  * @param featuredGpu the GPU for the worked steps; empty for the headline's
@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 public record Calculation(
     CostModel model,
     Facts facts,
-    List<Picker> pickers,
     List<Field> fields,
     List<Option> options,
     List<Adjustment> adjustments,
@@ -29,24 +28,31 @@ public record Calculation(
       CostModel model, Facts facts, List<Field> fields, List<Option> options) {
     List<Field> used =
         fields.stream().filter(field -> model.worksheet().has(field.input())).toList();
-    return new Calculation(model, facts, List.of(), used, options, List.of(), List.of(), "");
+    return new Calculation(model, facts, used, options, List.of(), List.of(), "");
   }
 
-  public Calculation picking(Picker... pickers) {
+  /** The same with more facts, such as a model's figures. */
+  public Calculation given(Facts more) {
     return new Calculation(
-        model, facts, List.of(pickers), fields, options, adjustments, gpus, featuredGpu);
+        model,
+        Facts.builder().putAll(facts).putAll(more).build(),
+        fields,
+        options,
+        adjustments,
+        gpus,
+        featuredGpu);
   }
 
   public Calculation adjustedBy(List<Adjustment> adjustments) {
-    return new Calculation(model, facts, pickers, fields, options, adjustments, gpus, featuredGpu);
+    return new Calculation(model, facts, fields, options, adjustments, gpus, featuredGpu);
   }
 
   public Calculation narrowedTo(List<String> gpus, String featuredGpu) {
-    return new Calculation(model, facts, pickers, fields, options, adjustments, gpus, featuredGpu);
+    return new Calculation(model, facts, fields, options, adjustments, gpus, featuredGpu);
   }
 
   public Calculation among(List<Option> options) {
-    return new Calculation(model, facts, pickers, fields, options, adjustments, gpus, featuredGpu);
+    return new Calculation(model, facts, fields, options, adjustments, gpus, featuredGpu);
   }
 
   /** A what-if: the same with the field of this key changed. */
@@ -56,7 +62,7 @@ public record Calculation(
       adjusted.add(new Adjustment(each.label(), each.text(), with(each.fields(), key, value)));
     }
     List<Field> changed = with(fields, key, value);
-    return new Calculation(model, facts, pickers, changed, options, adjusted, gpus, featuredGpu);
+    return new Calculation(model, facts, changed, options, adjusted, gpus, featuredGpu);
   }
 
   private static List<Field> with(List<Field> fields, String key, double value) {
@@ -76,7 +82,7 @@ public record Calculation(
   /** The worksheet with the scenario's own inputs and no option's. */
   public Evaluation evaluation() {
     Evaluation evaluation = model.worksheet().evaluate(facts);
-    pickers.forEach(picker -> evaluation.set(picker.facts()));
+
     fields.forEach(field -> evaluation.set(field.input(), field.value()));
     return evaluation;
   }

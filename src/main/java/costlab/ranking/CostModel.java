@@ -12,11 +12,10 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * All that a kind of scenario works out and says, as data. The build and the browser's calculator
- * both run it.
+ * All that a kind of scenario works out and says, as data.
  *
  * @param objective the step that orders the ranking, and the answer's figure
- * @param tieBreaks among options of equal objective, the lowest of these comes first
+ * @param thenBy among options of equal objective, the lowest of these comes first
  * @param results the scenario's own values, which depend on no option
  * @param outputs the columns of the ranking, and the headline's part of the results
  * @param answer the first sentence that holds is the answer, and the others are its caveats
@@ -28,7 +27,7 @@ public record CostModel(
     Worksheet worksheet,
     Step objective,
     boolean highestFirst,
-    List<Quantity> tieBreaks,
+    List<Quantity> thenBy,
     Search search,
     List<Requirement> requirements,
     List<TagRule> tags,
@@ -36,7 +35,7 @@ public record CostModel(
     List<Output> outputs,
     List<Sentence> answer,
     boolean saysNotAQuote,
-    List<Aside> asides,
+    List<Mention> mentions,
     Sentence passedOver,
     String noAnswer) {
 
@@ -64,13 +63,13 @@ public record CostModel(
     private final boolean highestFirst;
     private final List<Section> sections = new ArrayList<>();
     private final List<Expr> formulas = new ArrayList<>();
-    private final List<Quantity> tieBreaks = new ArrayList<>();
+    private final List<Quantity> thenBy = new ArrayList<>();
     private final List<Requirement> requirements = new ArrayList<>();
     private final List<TagRule> tags = new ArrayList<>();
     private final List<Quantity> results = new ArrayList<>();
     private final List<Output> outputs = new ArrayList<>();
     private final List<Sentence> answer = new ArrayList<>();
-    private final List<Aside> asides = new ArrayList<>();
+    private final List<Mention> mentions = new ArrayList<>();
     private final List<Search.Variable> variables = new ArrayList<>();
     private Expr preferred = Formulas.ALWAYS;
     private boolean saysNotAQuote;
@@ -100,8 +99,8 @@ public record CostModel(
       return this;
     }
 
-    public Builder tieBreaks(Quantity... more) {
-      tieBreaks.addAll(List.of(more));
+    public Builder thenBy(Quantity... more) {
+      thenBy.addAll(List.of(more));
       return also(more);
     }
 
@@ -118,10 +117,6 @@ public record CostModel(
     }
 
     /** Requirements are checked in order, so the most basic comes first. */
-    public Builder require(Quantity condition, String reason, Quantity... slots) {
-      return require(new Requirement(condition, Sentence.of(reason, slots)));
-    }
-
     public Builder require(Requirement requirement) {
       requirements.add(requirement);
       formulas.add(requirement.condition());
@@ -171,10 +166,10 @@ public record CostModel(
       return this;
     }
 
-    public Builder aside(Aside aside) {
-      asides.add(aside);
-      aside.sentence().formulas().forEach(formulas::add);
-      return also(aside.headline(), aside.other());
+    public Builder mention(Mention mention) {
+      mentions.add(mention);
+      mention.sentence().formulas().forEach(formulas::add);
+      return also(mention.headline(), mention.other());
     }
 
     /** Replaces a sentence that names the row by {@link Option#NAME}. */
@@ -194,7 +189,7 @@ public record CostModel(
           new Worksheet(sections, formulas),
           objective,
           highestFirst,
-          List.copyOf(tieBreaks),
+          List.copyOf(thenBy),
           new Search(List.copyOf(variables), preferred),
           List.copyOf(requirements),
           List.copyOf(tags),
@@ -202,7 +197,7 @@ public record CostModel(
           List.copyOf(outputs),
           List.copyOf(answer),
           saysNotAQuote,
-          List.copyOf(asides),
+          List.copyOf(mentions),
           passedOver,
           noAnswer);
     }

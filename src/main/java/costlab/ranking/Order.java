@@ -5,22 +5,28 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** How a cost model orders outcomes: by their objective, and equal ones by their tie-breaks. */
+/**
+ * How a cost model orders outcomes: by their objective, and equal ones by what the model names
+ * next.
+ */
 final class Order {
   /** Objectives closer than this, in proportion, differ only by the order of their arithmetic. */
   private static final double EQUAL_WITHIN = 1e-9;
 
   private final Comparator<Outcome> byObjective;
-  private final Comparator<Outcome> byTieBreaks;
+  private final Comparator<Outcome> amongEquals;
 
   Order(CostModel model) {
     int sign = model.highestFirst() ? -1 : 1;
-    Quantity[] tieBreaks = model.tieBreaks().toArray(Quantity[]::new);
+    Quantity[] thenBy = model.thenBy().toArray(Quantity[]::new);
     byObjective = (a, b) -> Double.compare(sign * a.objective(), sign * b.objective());
-    byTieBreaks = (a, b) -> compare(a, b, tieBreaks);
+    amongEquals = (a, b) -> compare(a, b, thenBy);
   }
 
-  /** Outcomes from best to worst, those of equal objective together and by their tie-breaks. */
+  /**
+   * Outcomes from best to worst, those of equal objective together and by what the model names
+   * next.
+   */
   List<List<Outcome>> places(List<Outcome> outcomes) {
     List<Outcome> sorted = new ArrayList<>(outcomes);
     sorted.sort(byObjective);
@@ -35,7 +41,7 @@ final class Order {
     }
     for (List<Outcome> each : places) {
       if (each.size() > 1) {
-        each.sort(byTieBreaks);
+        each.sort(amongEquals);
       }
     }
     return places;
@@ -49,9 +55,9 @@ final class Order {
     List<List<Outcome>> places = places(rivals);
     List<Outcome> both = new ArrayList<>(2);
     both.add(Ranking.best(places.get(0)).orElseThrow());
-    if (both.get(0).demerits() > 0) {
+    if (both.get(0).penalty() > 0) {
       Outcome rentable = best(places);
-      if (rentable.demerits() < both.get(0).demerits()) {
+      if (rentable.penalty() < both.get(0).penalty()) {
         both.add(rentable);
       }
     }
@@ -65,9 +71,9 @@ final class Order {
     return Ranking.best(inOrder).orElseThrow();
   }
 
-  private static int compare(Outcome a, Outcome b, Quantity[] tieBreaks) {
-    for (Quantity tieBreak : tieBreaks) {
-      int order = Double.compare(a.value(tieBreak), b.value(tieBreak));
+  private static int compare(Outcome a, Outcome b, Quantity[] thenBy) {
+    for (Quantity next : thenBy) {
+      int order = Double.compare(a.value(next), b.value(next));
       if (order != 0) {
         return order;
       }

@@ -5,7 +5,7 @@ import costlab.formula.Expr;
 import costlab.formula.Slot;
 
 /** An option that can do the job, worked out. */
-public record Outcome(Option option, Evaluation evaluation, double objective, int demerits) {
+public record Outcome(Option option, Evaluation evaluation, double objective, int penalty) {
   /** Each outcome has an evaluation of its own, so nothing deeper needs comparing. */
   @Override
   @SuppressWarnings("ReferenceEquality")

@@ -21,10 +21,6 @@ public record Output(String id, String heading, Slot slot) {
     return shown(quantity, "");
   }
 
-  public static Output data(Slot.Label label) {
-    return shown(label, "");
-  }
-
   public Output named(String id) {
     return new Output(id, heading, slot);
   }

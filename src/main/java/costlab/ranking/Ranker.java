@@ -12,8 +12,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one routine that searches and ranks. The browser's calculator mirrors it. It remembers its
- * last steps, so a what-if costs little after the ranking that it varies. For one thread at a time.
+ * The one routine that searches and ranks. It remembers its last steps, so a what-if costs little
+ * after the ranking that it varies. For one thread at a time.
  */
 public final class Ranker {
   /** An option, and what its search found: ways to do the job, or else why there is none. */
@@ -63,7 +63,7 @@ public final class Ranker {
     this.inputs = model.worksheet().evaluate();
     this.requirements =
         model.requirements().stream().map(Requirement::condition).toArray(Quantity[]::new);
-    this.warnings = model.tags().stream().filter(tag -> tag.demerits() > 0).toArray(TagRule[]::new);
+    this.warnings = model.tags().stream().filter(tag -> tag.penalty() > 0).toArray(TagRule[]::new);
   }
 
   /** The ranking of one option alone: its outcome, or why it cannot do the job. */
@@ -145,7 +145,7 @@ public final class Ranker {
     for (Outcome best :
         order.representatives(tally.preferred.isEmpty() ? tally.others : tally.preferred)) {
       entry.outcomes.add(
-          new Outcome(entry.option, best.evaluation().copy(), best.objective(), best.demerits()));
+          new Outcome(entry.option, best.evaluation().copy(), best.objective(), best.penalty()));
     }
     if (entry.outcomes.isEmpty() && tally.nearest != null) {
       entry.exclusion =
@@ -201,12 +201,12 @@ public final class Ranker {
   }
 
   private Outcome outcome(Option option, Evaluation attempt) {
-    int demerits = 0;
+    int penalty = 0;
     for (TagRule tag : warnings) {
       if (attempt.holds(tag.condition())) {
-        demerits += tag.demerits();
+        penalty += tag.penalty();
       }
     }
-    return new Outcome(option, attempt, attempt.value(model.objective()), demerits);
+    return new Outcome(option, attempt, attempt.value(model.objective()), penalty);
   }
 }

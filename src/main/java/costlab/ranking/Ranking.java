@@ -31,11 +31,11 @@ public record Ranking(List<Row> rows, List<Exclusion> exclusions) {
     return best(rows.stream().map(Row::outcome).filter(among).toList());
   }
 
-  /** The first of those with the fewest demerits. */
+  /** The first of those with the least penalty. */
   public static Optional<Outcome> best(List<Outcome> inOrder) {
     Outcome best = null;
     for (Outcome next : inOrder) {
-      if (best == null || (next.demerits() < best.demerits() && !Double.isNaN(next.objective()))) {
+      if (best == null || (next.penalty() < best.penalty() && !Double.isNaN(next.objective()))) {
         best = next;
       }
     }

@@ -8,12 +8,9 @@ import costlab.formula.Sentence;
  *
  * @param words a few plain words, with no label among their slots
  * @param meaning a sentence or two for the key under the table
- * @param demerits the headline goes to the best row among those with the fewest
+ * @param penalty the headline goes to the best row among those with the least
  */
-public record TagRule(String id, Quantity condition, Sentence words, String meaning, int demerits) {
-  public static TagRule of(String id, Quantity condition, String words, String meaning) {
-    return new TagRule(id, condition, Sentence.verbatim(words), meaning, 0);
-  }
+public record TagRule(String id, Quantity condition, Sentence words, String meaning, int penalty) {
 
   /** The row is the headline only where every row that could really be rented is as awkward. */
   public TagRule secondChoice() {
@@ -23,9 +20,5 @@ public record TagRule(String id, Quantity condition, Sentence words, String mean
   /** The row keeps its rank, and is the headline only where nothing else is left. */
   public TagRule passedOver() {
     return new TagRule(id, condition, words, meaning, 2);
-  }
-
-  public TagRule saying(String pattern, Quantity... slots) {
-    return new TagRule(id, condition, Sentence.of(pattern, slots), meaning, demerits);
   }
 }

@@ -3,10 +3,10 @@ package costlab.scenario;
 import costlab.formula.Evaluation;
 import costlab.formula.Quantity;
 import costlab.formula.WorkedSection;
-import costlab.ranking.Aside;
 import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
 import costlab.ranking.Exclusion;
+import costlab.ranking.Mention;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
@@ -166,7 +166,8 @@ public final class Comparison {
   }
 
   public Table inputsTable() {
-    return InputsTable.of(calculation, workedEvaluation().orElseGet(calculation::evaluation));
+    return InputsTable.of(
+        scenario.values(), calculation, workedEvaluation().orElseGet(calculation::evaluation));
   }
 
   private Answer answer(String caption) {
@@ -194,13 +195,13 @@ public final class Comparison {
     if (ranking.rows().stream().anyMatch(row -> row.headline() && row.rank() > 1)) {
       lines.add(wording.say(model.passedOver(), first));
     }
-    for (Aside aside : model.asides()) {
-      if (headline.holds(aside.headline())) {
+    for (Mention mention : model.mentions()) {
+      if (headline.holds(mention.headline())) {
         ranking
-            .best(row -> row.holds(aside.other()))
-            .filter(other -> other.holds(aside.sentence().condition()))
+            .best(row -> row.holds(mention.other()))
+            .filter(other -> other.holds(mention.sentence().condition()))
             .ifPresent(
-                other -> lines.add(wording.say(aside.sentence(), other).then(warning(other))));
+                other -> lines.add(wording.say(mention.sentence(), other).then(warning(other))));
       }
     }
     String date = headline.label(Option.OBSERVED_ON);
@@ -226,7 +227,7 @@ public final class Comparison {
 
   /** What counts against a row that is named beside the headline; empty where nothing does. */
   public Text warning(Outcome row) {
-    return row.demerits() == 0 ? Text.EMPTY : wording.say(row, "But note: {}.", Option.WARNINGS);
+    return row.penalty() == 0 ? Text.EMPTY : wording.say(row, "But note: {}.", Option.WARNINGS);
   }
 
   private Optional<Evaluation> workedEvaluation() {

@@ -1,10 +1,10 @@
 package costlab.scenario;
 
+import costlab.input.CsvTable;
 import costlab.input.LabFiles;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Suggestions;
-import costlab.input.Table;
 import costlab.keys.Key;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,7 @@ public final class DataTable {
   }
 
   /** Empty where the file is missing or lacks a column, which is recorded as an error. */
-  public static Optional<Table> read(Scenario scenario, Key<String> key, List<String> columns) {
+  public static Optional<CsvTable> read(Scenario scenario, Key<String> key, List<String> columns) {
     String typed = scenario.values().get(key);
     LabFiles lab = scenario.files();
     if (!lab.exists(ROOT + typed)) {

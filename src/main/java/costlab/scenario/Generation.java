@@ -1,14 +1,8 @@
 package costlab.scenario;
 
-import costlab.catalog.Catalog;
 import costlab.catalog.Gpu;
-import costlab.catalog.Model;
 import costlab.formula.Facts;
-import costlab.ranking.Picker;
 import costlab.sheet.FormulaSheet;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.stream.DoubleStream;
 
 /** Fills in the inputs of generation.sheet from the catalog and the calibration. */
@@ -23,8 +17,6 @@ public final class Generation {
           gpu -> gpu.bf16Tflops() > 0 && gpu.vramGb() > 0 && gpu.memoryGbPerS() > 0,
           (context, gpu) -> range(context.calibration().fit(FIT), gpu));
 
-  private record Models() {}
-
   private Generation() {}
 
   /** What the range of an estimate on this GPU rests on. */
@@ -38,25 +30,15 @@ public final class Generation {
         .build();
   }
 
-  /** As {@link Shape#picker}, with each model's attention and longest context. */
-  public static Picker picker(Scenario scenario) {
-    Picker shapes = Shape.picker(scenario);
-    Map<String, Facts> models =
-        scenario.context().shared(new Models(), () -> models(scenario.catalog()));
-    return new Picker(shapes.key(), shapes.words(), models, shapes.chosen(), shapes.replaces());
-  }
-
-  private static Map<String, Facts> models(Catalog catalog) {
-    Map<String, Facts> all = new LinkedHashMap<>();
-    for (Model model : catalog.models()) {
-      all.put(
-          model.name(),
-          Facts.builder()
-              .putAll(Shape.of(model))
-              .put(SHEET.input("attention"), model.attention().id())
-              .put(SHEET.input("max_context"), model.maxContext())
-              .build());
-    }
-    return Collections.unmodifiableMap(all);
+  /** The model's shape, with its attention and longest context. */
+  public static Facts of(Scenario scenario) {
+    Facts.Builder facts = Facts.builder().putAll(Shape.of(scenario));
+    Shape.modelOf(scenario)
+        .ifPresent(
+            model ->
+                facts
+                    .put(SHEET.input("attention"), model.attention().id())
+                    .put(SHEET.input("max_context"), model.maxContext()));
+    return facts.build();
   }
 }

@@ -114,7 +114,7 @@ public final class GpuTables {
         byGpu.values().stream()
             .flatMap(rows -> Ranking.best(rows).stream())
             .sorted(
-                Comparator.<Outcome, Boolean>comparing(row -> row.demerits() > headline.demerits())
+                Comparator.<Outcome, Boolean>comparing(row -> row.penalty() > headline.penalty())
                     .thenComparingDouble(Outcome::objective))
             .limit(BARS)
             .sorted(Comparator.comparingDouble(Outcome::objective))
@@ -125,7 +125,7 @@ public final class GpuTables {
                 row ->
                     new Plot.Bar(
                         Text.of(
-                            row.demerits() > headline.demerits() ? "{} (passed over)" : "{}",
+                            row.penalty() > headline.penalty() ? "{} (passed over)" : "{}",
                             row.label(Option.GPU)),
                         row.objective(),
                         row.value(low),

@@ -4,9 +4,9 @@ import costlab.formula.Evaluation;
 import costlab.formula.Expr;
 import costlab.formula.Field;
 import costlab.formula.Numbers;
+import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
-import costlab.ranking.Picker;
 import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Table;
@@ -20,7 +20,7 @@ import java.util.Set;
 final class InputsTable {
   private InputsTable() {}
 
-  static Table of(Calculation calculation, Evaluation worked) {
+  static Table of(Values keys, Calculation calculation, Evaluation worked) {
     CostModel model = calculation.model();
     List<Expr> roots = new ArrayList<>(List.of(model.objective()));
     model.requirements().forEach(requirement -> roots.add(requirement.condition()));
@@ -29,11 +29,8 @@ final class InputsTable {
         .forEach(section -> roots.addAll(section.goals()));
     Set<String> bearing = worked.namesBehind(roots);
     List<List<Value>> rows = new ArrayList<>();
-    for (Picker picker : calculation.pickers()) {
-      if (!picker.chosen().isEmpty()) {
-        rows.add(row(picker.key(), picker.words(), picker.chosen(), Double.NaN, true));
-      }
-    }
+    keys.find(Shape.MODEL)
+        .ifPresent(name -> rows.add(row(Shape.MODEL.name(), "model", name, Double.NaN, true)));
     for (Field field : calculation.allFields()) {
       if (!Double.isNaN(field.value())
           && (field.stated() || bearing.contains(field.input().name()))) {

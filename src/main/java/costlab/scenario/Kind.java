@@ -32,10 +32,8 @@ public interface Kind {
     return true;
   }
 
-  /** Its sheets, written out for readers; none while its formulas are still written in Java. */
-  default List<Chapter> formulas() {
-    return List.of();
-  }
+  /** Its sheets, written out for readers. */
+  List<Chapter> formulas();
 
   /**
    * Works out a scenario whose keys have each been read without error.

@@ -171,9 +171,7 @@ public final class Market {
                       input,
                       Range.SHARE_OR_ZERO.upTo(0.99),
                       share,
-                      true,
-                      false,
-                      DISCOUNT.help());
+                      true);
               discounts.add(new Adjustment(Option.PROVIDER, provider, List.of(field)));
             });
     return discounts;

@@ -3,11 +3,8 @@ package costlab.scenario;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.catalog.Provider;
-import costlab.formula.Expr;
 import costlab.formula.Facts;
 import costlab.formula.Input;
-import costlab.formula.Step;
-import costlab.ranking.Output;
 import costlab.ranking.TagRule;
 import costlab.sheet.FormulaSheet;
 import java.time.temporal.ChronoUnit;
@@ -32,14 +29,7 @@ public final class Price {
   public static final Input STORAGE = SHEET.input("storage_usd_per_gb_month");
   private static final Input FAMILY = SHEET.input("is_family");
 
-  // For the kinds whose formulas are still written in Java.
-  public static final Input PER_GPU_RATE = SHEET.input("per_gpu_rate");
-  public static final Step IS_SPOT = SHEET.step("is_spot");
-  public static final Step IS_RESERVED = SHEET.step("is_reserved");
-  public static final Expr SHARE_PAID = SHEET.formula("share_paid");
-  public static final Step PER_GPU_HOUR = SHEET.step("usd_per_gpu_hour");
   public static final List<TagRule> TAGS = SHEET.tags();
-  public static final List<Output> PROVENANCE = SHEET.columns("ranking");
 
   private Price() {}
 

@@ -121,9 +121,8 @@ public final class Sensitivity {
                             + Problem.quote(key)
                             + " is not a numeric key; "
                             + Suggestions.hint(key, numeric));
-              } else if (calculation.pickers().stream()
-                  .anyMatch(
-                      picker -> picker.replaces().equals(key) && !picker.chosen().isEmpty())) {
+              } else if (key.equals(Shape.MODEL.rival())
+                  && scenario.values().isStated(Shape.MODEL)) {
                 scenario
                     .problems()
                     .error(

@@ -2,19 +2,12 @@ package costlab.scenario;
 
 import costlab.catalog.Model;
 import costlab.formula.Facts;
-import costlab.formula.Section;
-import costlab.formula.Step;
 import costlab.keys.Key;
 import costlab.keys.NameType;
 import costlab.keys.Values;
-import costlab.ranking.CostModel;
-import costlab.ranking.Picker;
-import costlab.ranking.Requirement;
 import costlab.sheet.FormulaSheet;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 
 /** Fills in the inputs of shape.sheet from the catalog. */
 public final class Shape {
@@ -25,19 +18,6 @@ public final class Shape {
   public static final Key<Double> STATED_PARAMETERS = SHEET.number("parameters");
   public static final Key<Double> STATED_ACTIVE = SHEET.number("active_parameters");
   public static final List<Key<?>> KEYS = List.of(MODEL, STATED_PARAMETERS, STATED_ACTIVE);
-
-  // For the kinds whose formulas are still written in Java.
-  public static final Step TOTAL = SHEET.step("total_parameters");
-  public static final Step ACTIVE = SHEET.step("compute_parameters");
-  public static final Step LAYERS = SHEET.step("layers");
-  public static final Step HIDDEN = SHEET.step("hidden");
-  public static final Step QUERY_WIDTH = SHEET.step("query_width");
-  public static final Step KV_WIDTH = SHEET.step("kv_width");
-  public static final Section ASSUMED = SHEET.sections().get(0);
-  public static final Requirement POSSIBLE =
-      SHEET.addTo(CostModel.minimising(TOTAL)).build().requirements().get(0);
-
-  private record Models() {}
 
   private Shape() {}
 
@@ -58,23 +38,19 @@ public final class Shape {
         .build();
   }
 
-  /** Every model of the catalog, with the scenario's own chosen. Checks the keys together. */
-  public static Picker picker(Scenario scenario) {
+  /**
+   * The named model's figures, or none for one that is given by its size. Checks the keys together.
+   */
+  public static Facts of(Scenario scenario) {
     Values values = scenario.values();
     if (values.number(STATED_ACTIVE) > values.number(STATED_PARAMETERS)) {
       scenario.error(
           STATED_ACTIVE, "active_parameters is more than parameters; give the total as parameters");
     }
-    Map<String, Facts> models =
-        scenario
-            .context()
-            .shared(
-                new Models(),
-                () -> {
-                  Map<String, Facts> all = new LinkedHashMap<>();
-                  scenario.catalog().models().forEach(model -> all.put(model.name(), of(model)));
-                  return Collections.unmodifiableMap(all);
-                });
-    return new Picker(MODEL.name(), "model", models, values.text(MODEL), STATED_PARAMETERS.name());
+    return modelOf(scenario).map(Shape::of).orElse(Facts.NONE);
+  }
+
+  static Optional<Model> modelOf(Scenario scenario) {
+    return scenario.values().find(MODEL).flatMap(scenario.catalog()::model);
   }
 }

@@ -55,11 +55,7 @@ public final class Sources {
                     "{}: {}", comparison.scenario().context().vendor(provider), citation(terms))));
       }
     }
-    comparison
-        .scenario()
-        .values()
-        .find(Shape.MODEL)
-        .flatMap(catalog::model)
+    Shape.modelOf(comparison.scenario())
         .ifPresent(model -> sources.add(cite(model.name(), model.source())));
     return sources;
   }

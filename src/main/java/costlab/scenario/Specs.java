@@ -22,7 +22,6 @@ public final class Specs {
   public static final Input LINK = SHEET.input("interconnect_gb_per_s");
   public static final Input NOT_CUDA = SHEET.input("not_cuda");
 
-  // For the kinds whose formulas are still written in Java.
   public static final String NOT_LISTED = SHEET.phrase("because_not_listed").literals().get(0);
   public static final String NOT_ADMITTED = SHEET.phrase("because_not_admitted").literals().get(0);
 

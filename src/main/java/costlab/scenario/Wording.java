@@ -133,8 +133,7 @@ public final class Wording {
     for (TagRule rule : rules) {
       if (evaluation.holds(rule.condition())) {
         tags.add(
-            new Tag(
-                rule.id(), rule.words().print(evaluation), rule.meaning(), rule.demerits() > 0));
+            new Tag(rule.id(), rule.words().print(evaluation), rule.meaning(), rule.penalty() > 0));
       }
     }
     return new Value.Tags(List.copyOf(tags));

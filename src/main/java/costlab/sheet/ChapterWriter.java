@@ -130,7 +130,9 @@ final class ChapterWriter {
           + " "
           + nested(infix.right(), tighter);
     } else if (term instanceof Term.Not not) {
-      return "not (" + write(not.condition()) + ")";
+      return not.condition() instanceof Term.Call call && call.function().equals("known")
+          ? nested(call.arguments().get(0), Integer.MAX_VALUE) + " is unknown"
+          : "not (" + write(not.condition()) + ")";
     } else if (term instanceof Term.Is is) {
       return is(is.subject(), is.choices());
     } else if (term instanceof Term.Call call) {
@@ -176,6 +178,7 @@ final class ChapterWriter {
     return switch (call.function()) {
       case "min" -> "the lesser of (" + values + ")";
       case "max" -> "the greater of (" + values + ")";
+      case "known" -> nested(call.arguments().get(0), Integer.MAX_VALUE) + " is known";
       case "count" -> nested(call.arguments().get(0), Integer.MAX_VALUE);
       default -> spoken(call.function()) + " (" + values + ")";
     };

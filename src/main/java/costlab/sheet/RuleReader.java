@@ -7,7 +7,7 @@ import costlab.formula.Section;
 import costlab.formula.Sentence;
 import costlab.formula.Slot;
 import costlab.formula.Step;
-import costlab.ranking.Aside;
+import costlab.ranking.Mention;
 import costlab.ranking.Output;
 import costlab.ranking.Requirement;
 import costlab.ranking.TagRule;
@@ -24,7 +24,7 @@ final class RuleReader {
           "maximise",
           "search",
           "prefer",
-          "break",
+          "then",
           "section",
           "require",
           "tag",
@@ -32,13 +32,13 @@ final class RuleReader {
           "keep",
           "columns",
           "answer",
-          "aside",
+          "mention",
           "passed",
           "no",
           "include");
 
   private static final List<String> WITH_SENTENCES =
-      List.of("require", "tag", "answer", "aside", "passed", "no");
+      List.of("require", "tag", "answer", "mention", "passed", "no");
 
   private final Scope scope;
   private final Rules rules;
@@ -76,9 +76,9 @@ final class RuleReader {
       }
       case "search" -> rules.variables.add(new SearchReader(compiler, tokens).variable());
       case "prefer" -> rules.preferred = kept("preferred", condition());
-      case "break" -> {
-        tokens.expect("ties", "by");
-        rules.tieBreaks.addAll(quantities());
+      case "then" -> {
+        tokens.expect("by");
+        rules.thenBy.addAll(quantities());
       }
       case "section" -> section();
       case "require" ->
@@ -91,7 +91,7 @@ final class RuleReader {
       case "keep" -> keep();
       case "columns" -> columns();
       case "answer" -> answer();
-      case "aside" -> aside();
+      case "mention" -> mention();
       case "passed" -> {
         tokens.expect("over");
         rules.passedOver = compiler.sentence(statement.onlySentence());
@@ -173,13 +173,13 @@ final class RuleReader {
     }
   }
 
-  private void aside() {
+  private void mention() {
     tokens.expect("if");
     Expr headline = condition();
     tokens.expect(",", "on", "the", "best", "row", "where");
     Expr other = condition();
     for (Passage sentence : statement.sentences()) {
-      rules.asides.add(new Aside(headline, other, compiler.sentence(sentence)));
+      rules.mentions.add(new Mention(headline, other, compiler.sentence(sentence)));
     }
   }
 
@@ -215,7 +215,7 @@ final class RuleReader {
       case "ranking" -> rules.rankAs(from);
       case "answer" -> {
         rules.answer.addAll(from.answer);
-        rules.asides.addAll(from.asides);
+        rules.mentions.addAll(from.mentions);
         rules.passedOver = from.passedOver == null ? rules.passedOver : from.passedOver;
       }
       default ->

@@ -8,8 +8,8 @@ import costlab.formula.Sentence;
 import costlab.formula.Slot;
 import costlab.formula.Step;
 import costlab.formula.Substitution;
-import costlab.ranking.Aside;
 import costlab.ranking.CostModel;
+import costlab.ranking.Mention;
 import costlab.ranking.Output;
 import costlab.ranking.Requirement;
 import costlab.ranking.Search;
@@ -29,7 +29,7 @@ final class Rules {
   boolean highestFirst;
   final List<Search.Variable> variables = new ArrayList<>();
   @Nullable Expr preferred;
-  final List<Quantity> tieBreaks = new ArrayList<>();
+  final List<Quantity> thenBy = new ArrayList<>();
   final List<Section> sections = new ArrayList<>();
   final List<Requirement> requirements = new ArrayList<>();
   final List<TagRule> tags = new ArrayList<>();
@@ -38,7 +38,7 @@ final class Rules {
   final Map<String, List<Output>> tables = new LinkedHashMap<>();
   final List<Sentence> answer = new ArrayList<>();
   boolean notAQuote;
-  final List<Aside> asides = new ArrayList<>();
+  final List<Mention> mentions = new ArrayList<>();
   @Nullable Sentence passedOver;
   @Nullable String noAnswer;
 
@@ -52,7 +52,7 @@ final class Rules {
     highestFirst = other.highestFirst;
     preferred = other.preferred;
     variables.addAll(other.variables);
-    tieBreaks.addAll(other.tieBreaks);
+    thenBy.addAll(other.thenBy);
     requirements.addAll(other.requirements);
   }
 
@@ -70,8 +70,8 @@ final class Rules {
               change.apply(each.done())));
     }
     copy.preferred = preferred == null ? null : change.apply(preferred);
-    for (Quantity each : tieBreaks) {
-      copy.tieBreaks.add(change.quantity(each));
+    for (Quantity each : thenBy) {
+      copy.thenBy.add(change.quantity(each));
     }
     for (Section each : sections) {
       List<Step> goals = each.goals().stream().map(change::step).toList();
@@ -89,7 +89,7 @@ final class Rules {
               change.quantity(each.condition()),
               change.apply(each.words()),
               each.meaning(),
-              each.demerits()));
+              each.penalty()));
     }
     for (Quantity each : results) {
       copy.results.add(change.quantity(each));
@@ -106,9 +106,9 @@ final class Rules {
       copy.answer.add(change.apply(each));
     }
     copy.notAQuote = notAQuote;
-    for (Aside each : asides) {
-      copy.asides.add(
-          new Aside(
+    for (Mention each : mentions) {
+      copy.mentions.add(
+          new Mention(
               change.apply(each.headline()),
               change.apply(each.other()),
               change.apply(each.sentence())));
@@ -132,11 +132,11 @@ final class Rules {
     for (Requirement requirement : requirements) {
       model.require(requirement);
     }
-    for (Aside aside : asides) {
-      model.aside(aside);
+    for (Mention mention : mentions) {
+      model.mention(mention);
     }
     model
-        .tieBreaks(tieBreaks.toArray(new Quantity[0]))
+        .thenBy(thenBy.toArray(new Quantity[0]))
         .sections(sections.toArray(new Section[0]))
         .tags(tags)
         .results(results.toArray(new Quantity[0]))

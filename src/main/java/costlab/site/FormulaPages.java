@@ -10,8 +10,12 @@ import costlab.sheet.Chapter;
 import costlab.sheet.Chapter.InputOrigin;
 import costlab.site.view.Page;
 import costlab.site.view.PageWriter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** For each kind, its sheets written out: every formula with all its branches. */
 final class FormulaPages {
@@ -61,7 +65,16 @@ final class FormulaPages {
         "Every formula behind the question “"
             + kind.question()
             + "”, with all its branches, units and fitted constants.",
-        Map.of("kinds", kinds, "sheets", kind.formulas().stream().map(this::sheet).toList()));
+        Map.of(
+            "kinds", kinds, "sheets", inReadingOrder(kind.formulas()).map(this::sheet).toList()));
+  }
+
+  /** A sheet is listed before those that it uses, and a reader wants the job before its bill. */
+  private static Stream<Chapter> inReadingOrder(List<Chapter> chapters) {
+    List<Chapter> reversed = new ArrayList<>(chapters);
+    Collections.reverse(reversed);
+    return reversed.stream()
+        .sorted(Comparator.comparing(chapter -> !chapter.sheet().contains("/")));
   }
 
   private Map<String, Object> sheet(Chapter chapter) {

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import costlab.files.Folder;
 import costlab.files.TableEditor;
+import costlab.input.CsvRow;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
-import costlab.input.Row;
 import costlab.lab.Lab;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,7 +56,7 @@ final class StarterFiles {
   private static byte[] withoutTies(Folder folder) {
     TableEditor editor =
         TableEditor.open(folder, PROVIDERS, List.of(), List.of(), DateOrder.UNSTATED);
-    for (Row row : editor.table().rows()) {
+    for (CsvRow row : editor.table().rows()) {
       Map<String, String> cells = new LinkedHashMap<>();
       editor.table().columns().forEach(column -> cells.put(column, row.text(column)));
       cells.keySet().removeAll(List.of("tie", "tie_note"));

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import costlab.input.CsvRow;
+import costlab.input.CsvTable;
 import costlab.input.Damage;
 import costlab.input.DateOrder;
 import costlab.input.Folders;
 import costlab.input.Limits;
 import costlab.input.Problems;
-import costlab.input.Row;
-import costlab.input.Table;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
@@ -27,10 +27,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TableTest {
   private final Problems problems = new Problems();
 
-  private List<Row> rows(String text, DateOrder order) {
+  private List<CsvRow> rows(String text, DateOrder order) {
     return Folders.of("t.csv", text)
         .table("t.csv", List.of("name", "usd_per_hour"), order, problems)
-        .map(Table::rows)
+        .map(CsvTable::rows)
         .orElse(List.of());
   }
 
@@ -159,7 +159,7 @@ class TableTest {
             """,
             seed);
     Problems found = new Problems();
-    Optional<Table> table =
+    Optional<CsvTable> table =
         Folder.of(Map.of("t.csv", bytes))
             .table("t.csv", List.of("name", "usd"), DateOrder.UNSTATED, found);
     assertThat(table.isPresent() || found.hasErrors()).isTrue();

@@ -3,7 +3,6 @@ package costlab.formula;
 import static costlab.formula.Formulas.ceil;
 import static costlab.formula.Formulas.input;
 import static costlab.formula.Formulas.known;
-import static costlab.formula.Formulas.onlyWhen;
 import static costlab.formula.Formulas.step;
 import static costlab.formula.Units.HOURS;
 import static costlab.formula.Units.SECONDS;
@@ -23,8 +22,13 @@ class WorksheetTest {
   private static final Input FEE = input("fee", "fee", USD);
   private static final Step BILLED = step("billed", "time billed", HOURS, ceil(TIME));
   private static final Step COST =
-      step("cost", "cost", USD, BILLED.times(PRICE).plus(onlyWhen(known(FEE), FEE)))
-          .note("For {}.", TIME);
+      new Step(
+          "cost",
+          "cost",
+          USD,
+          BILLED.times(PRICE).plus(Formulas.when(known(FEE), FEE, Formulas.NOTHING)),
+          List.of(Sentence.of("For {}.", TIME)),
+          "");
   private static final Worksheet SHEET =
       new Worksheet(List.of(Section.of("bill", "Bill", COST)), List.of());
 

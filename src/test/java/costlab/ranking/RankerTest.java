@@ -11,6 +11,7 @@ import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Input;
 import costlab.formula.Range;
+import costlab.formula.Sentence;
 import costlab.formula.Step;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -33,10 +34,18 @@ class RankerTest {
                   step("first", "first", NUMBER, number(1)),
                   step("next", "next", NUMBER, MACHINES.plus(number(1))),
                   condition("done", "done", MACHINES.atLeast(number(4)))))
-          .require(condition("fits", "fits", SHARE.atMost(ROOM)), "It needs {}.", SHARE)
+          .require(
+              new Requirement(
+                  condition("fits", "fits", SHARE.atMost(ROOM)),
+                  Sentence.of("It needs {}.", SHARE)))
           .tags(
               List.of(
-                  TagRule.of("full", condition("full", "full", SHARE.equalTo(ROOM)), "full", "")
+                  new TagRule(
+                          "full",
+                          condition("full", "full", SHARE.equalTo(ROOM)),
+                          Sentence.of("full"),
+                          "",
+                          0)
                       .passedOver()))
           .build();
 
@@ -44,7 +53,7 @@ class RankerTest {
       Calculation.of(
           MODEL,
           Facts.NONE,
-          List.of(new Field("job", JOB, Range.POSITIVE, 60, true, false, "")),
+          List.of(new Field("job", JOB, Range.POSITIVE, 60, true)),
           List.of(
               option("a", "small", 25, 10).with(Facts.of(FEE, 7)),
               option("b", "large", 60, 19),

@@ -51,7 +51,7 @@ class ShippedSheetsTest {
   void eachFlagHasATagThatWeighsItAsTheCatalogDoes(OfferFlag flag) {
     assertThat(FormulaSheet.named("price").tags())
         .filteredOn(tag -> tag.id().equals(flag.id()))
-        .extracting(tag -> tag.demerits() > 0)
+        .extracting(tag -> tag.penalty() > 0)
         .containsExactly(flag.isPassedOver());
   }
 }

@@ -81,7 +81,7 @@ final class GraphChart {
       traces.add(trace);
     }
     ends.drawOn(canvas, traces, top);
-    Key key = new Key();
+    Legend key = new Legend();
     for (Trace trace : traces) {
       String name = trace.series().label().plain();
       boolean named = runsToTheEnd(trace.series()) ? ends.has(trace.series()) : labels.name(trace);

@@ -11,12 +11,12 @@ public final class Svg {
   public static String inline(Chart chart) {
     return chart.plot() instanceof Plot.Heat heat
         ? new HeatTable(heat).html(chart.title())
-        : Markup.inline(chart, draw(chart.plot(), Medium.PAGE));
+        : SvgMarkup.inline(chart, draw(chart.plot(), Medium.PAGE));
   }
 
   /** An image that needs no style sheet, with the chart's title above it. */
   public static String standalone(Chart chart) {
-    return Markup.standalone(chart, draw(chart.plot(), Medium.FILE));
+    return SvgMarkup.standalone(chart, draw(chart.plot(), Medium.FILE));
   }
 
   /** The same with a line of small print under it. */
@@ -24,7 +24,7 @@ public final class Svg {
     Canvas canvas = draw(chart.plot(), Medium.FILE);
     canvas.height += Lettering.LINE / 2;
     canvas.paragraph(smallPrint, Colour.SOFT);
-    return Markup.standalone(chart, canvas);
+    return SvgMarkup.standalone(chart, canvas);
   }
 
   private static Canvas draw(Plot plot, Medium medium) {

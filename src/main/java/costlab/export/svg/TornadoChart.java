@@ -55,7 +55,7 @@ final class TornadoChart {
     canvas.height = top;
     plot.swings().forEach(this::row);
     canvas.vertical(base, top, canvas.height - top, Pen.THIN, Colour.INK);
-    new Key()
+    new Legend()
         .add(Pen.AREA, LOWERED, "Input lowered")
         .add(Pen.AREA, RAISED, "Input raised")
         .drawOn(canvas);

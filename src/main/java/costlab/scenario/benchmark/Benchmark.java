@@ -88,8 +88,12 @@ record Benchmark(
     for (Metric other : others) {
       problems.error(
           entry.location(other.figure),
-          "%s does not go with measure: %s; give %2$s, or change measure"
-              .formatted(entry.path(other.figure), measure.id()));
+          entry.path(other.figure)
+              + " does not go with measure: "
+              + measure.id()
+              + "; give "
+              + measure.id()
+              + ", or change measure");
     }
     if (others.isEmpty() && !entry.isStated(measure.figure)) {
       problems.error(
@@ -126,8 +130,11 @@ record Benchmark(
       if (other != measure && scenario.values().isStated(other.work)) {
         scenario.error(
             other.work,
-            "%s does not go with measure: %s; give the size of the job as %s"
-                .formatted(other.work.name(), measure.id(), measure.work.name()));
+            other.work.name()
+                + " does not go with measure: "
+                + measure.id()
+                + "; give the size of the job as "
+                + measure.work.name());
       }
     }
     if (measure != Metric.TOKENS_PER_SECOND

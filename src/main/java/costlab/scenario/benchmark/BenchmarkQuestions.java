@@ -40,7 +40,7 @@ final class BenchmarkQuestions {
         .ifPresent(
             headline -> {
               best.stream()
-                  .filter(row -> !row.equals(headline) && row.demerits() <= headline.demerits())
+                  .filter(row -> !row.equals(headline) && row.penalty() <= headline.penalty())
                   .findFirst()
                   .ifPresent(
                       next -> {

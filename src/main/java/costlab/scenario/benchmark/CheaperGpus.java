@@ -88,7 +88,7 @@ final class CheaperGpus {
 
   /** Leaves out what could not simply be rented in its place. */
   private boolean isCheaperGpu(Outcome other, Outcome row) {
-    return other.demerits() == 0
+    return other.penalty() == 0
         && (other.holds(BenchmarkModel.ON_DEMAND)
             || other.label(Option.PRICING).equals(row.label(Option.PRICING)))
         && other.holds(SHEET.formula("is_cheaper_and_fits"))

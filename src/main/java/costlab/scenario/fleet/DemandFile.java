@@ -2,10 +2,10 @@ package costlab.scenario.fleet;
 
 import costlab.formula.Unit;
 import costlab.formula.Units;
+import costlab.input.CsvRow;
+import costlab.input.CsvTable;
 import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.input.Row;
-import costlab.input.Table;
 import costlab.report.Figure;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -55,7 +55,7 @@ final class DemandFile {
         .flatMap(table -> new DemandFile().read(table, forLevers, problems));
   }
 
-  private Optional<FleetDemand> read(Table table, boolean forLevers, Problems problems) {
+  private Optional<FleetDemand> read(CsvTable table, boolean forLevers, Problems problems) {
     table.forEach(this::add);
     if (rows.isEmpty() && !problems.hasErrors()) {
       problems.error(
@@ -100,7 +100,7 @@ final class DemandFile {
         && IntStream.range(1, teams.size()).noneMatch(i -> teams.get(i).equals(teams.get(i - 1)));
   }
 
-  private void add(Row row) {
+  private void add(CsvRow row) {
     String time = row.text("time");
     if (time.isEmpty() || !time.equals(lastTime)) {
       row.requiredInstant("time")

@@ -1,9 +1,9 @@
 package costlab.scenario.fleet;
 
+import costlab.input.CsvRow;
 import costlab.input.DateOrder;
 import costlab.input.LabFiles;
 import costlab.input.Problems;
-import costlab.input.Row;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,7 +29,7 @@ record MigProfile(
             .toList();
   }
 
-  private static Optional<MigProfile> read(Row row) {
+  private static Optional<MigProfile> read(CsvRow row) {
     MigProfile profile =
         new MigProfile(
             row.requiredText("gpu"),

@@ -196,16 +196,7 @@ final class Rates {
     own.map(usd -> stated(gpu, kind.pricing(), usd))
         .or(() -> lowest(gpu, kind.pricing(), instance))
         .ifPresentOrElse(
-            usd ->
-                fields.add(
-                    new Field(
-                        path,
-                        kind.input(),
-                        Range.POSITIVE,
-                        usd,
-                        own.isPresent(),
-                        false,
-                        kind.key().help())),
+            usd -> fields.add(new Field(path, kind.input(), Range.POSITIVE, usd, own.isPresent())),
             () ->
                 scenario
                     .problems()

@@ -171,9 +171,7 @@ final class Choices {
                         inputs.get(fields.size()),
                         Range.NOT_NEGATIVE,
                         usd,
-                        true,
-                        false,
-                        key.help())));
+                        true)));
     return fields;
   }
 }

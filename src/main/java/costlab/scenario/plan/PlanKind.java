@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The {@code plan} kind. */
 public final class PlanKind implements Kind {
@@ -128,14 +129,33 @@ public final class PlanKind implements Kind {
     for (Report each : used) {
       report.related(List.of(each.heading().id())).disclose(each.disclosure().vendors());
     }
-    return report.providers(plan.providers()).sources(hidden.sources()).build();
+    return report
+        .drivers(drivers(plan))
+        .providers(plan.providers())
+        .sources(hidden.sources())
+        .build();
+  }
+
+  /** The dearest item first. GPU time at a catalog price has keys to change that are no fields. */
+  private static List<String> drivers(Plan plan) {
+    List<String> keys = new ArrayList<>();
+    for (Item item : plan.byCost()) {
+      Values stated = item.line().keys;
+      if (stated.isStated(PlanKeys.HOURS_OR_ALWAYS)) {
+        Stream.of(PlanKeys.HOURS_OR_ALWAYS, PlanKeys.GPU_PRICE, PlanKeys.GPU_COUNT)
+            .map(stated::path)
+            .forEach(keys::add);
+      } else {
+        item.line().fields.forEach(field -> keys.add(field.key()));
+      }
+    }
+    return keys;
   }
 
   private static Field month(Scenario scenario) {
     Field field = scenario.values().field(PlanKeys.MONTH, GpuTime.MONTH);
     double hours = field.stated() ? field.value() : scenario.context().policy().hoursPerMonth();
-    return new Field(
-        field.key(), field.input(), field.range(), hours, field.stated(), false, field.help());
+    return new Field(field.key(), field.input(), field.range(), hours, field.stated());
   }
 
   private static Calculation calculation(

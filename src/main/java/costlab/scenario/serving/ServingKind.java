@@ -81,7 +81,7 @@ public final class ServingKind implements Kind {
     Calculation calculation =
         market
             .calculation(Serving.MODEL, facts, market.adjustments(measurements(scenario)))
-            .picking(Generation.picker(scenario));
+            .given(Generation.of(scenario));
     return new ServingReport(new Comparison(scenario, calculation), market).build();
   }
 

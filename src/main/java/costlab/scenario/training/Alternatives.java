@@ -93,7 +93,7 @@ final class Alternatives {
                 scope)
             : Text.of(
                 "The cheapest takes {} for {}, and the fastest {} for {}. No other offer beats one"
-                    + " of these on both counts, rows passed over aside.{}",
+                    + " of these on both counts, rows passed over mention.{}",
                 wording.value(Training.WALL_TIME, cheapest),
                 wording.value(Training.COST, cheapest),
                 wording.value(Training.WALL_TIME, fastest),
@@ -110,7 +110,7 @@ final class Alternatives {
   private Chart chart(Outcome cheapest, Outcome fastest) {
     List<Plot.Point> others =
         comparison.ranking().outcomes().stream()
-            .filter(row -> row.demerits() <= cheapest.demerits())
+            .filter(row -> row.penalty() <= cheapest.penalty())
             .map(row -> Plot.Point.at(row.value(Training.WALL_TIME), row.objective()))
             .toList();
     List<Plot.Point> best =
@@ -144,7 +144,7 @@ final class Alternatives {
     if (!comparison.scenario().values().isStated(TrainingKeys.GPU_COUNT)) {
       ways.addAll(comparison.ranker().rank(calculation.with(GPU_COUNT, 8)).outcomes());
     }
-    ways.removeIf(way -> way.demerits() > headline.demerits());
+    ways.removeIf(way -> way.penalty() > headline.penalty());
     ways.sort(Comparator.comparingDouble(way -> Math.max(way.objective(), headline.objective())));
     List<Outcome> frontier = new ArrayList<>();
     double quickest = Double.POSITIVE_INFINITY;

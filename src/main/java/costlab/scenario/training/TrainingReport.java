@@ -47,7 +47,7 @@ final class TrainingReport {
     Calculation calculation =
         market
             .calculation(Training.MODEL, facts, market.adjustments(measurements(scenario)))
-            .picking(Shape.picker(scenario));
+            .given(Shape.of(scenario));
     Comparison comparison = new Comparison(scenario, calculation);
     Alternatives alternatives = new Alternatives(comparison, market);
     GpuTables gpus = new GpuTables(comparison);

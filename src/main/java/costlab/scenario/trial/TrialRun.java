@@ -1,7 +1,7 @@
 package costlab.scenario.trial;
 
+import costlab.input.CsvRow;
 import costlab.input.Problem;
-import costlab.input.Row;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -31,7 +31,7 @@ record TrialRun(
    *
    * @param minQuality NaN where there is no threshold
    */
-  static Optional<TrialRun> read(Row row, double minQuality) {
+  static Optional<TrialRun> read(CsvRow row, double minQuality) {
     double seconds = seconds(row, "seconds");
     double expected = row.requiredCount("expected_ids");
     double observed = row.nonNegative("observed_ids");
@@ -84,7 +84,7 @@ record TrialRun(
   }
 
   /** Elsewhere 5m is five million, but a time written so means minutes. */
-  private static double seconds(Row row, String column) {
+  private static double seconds(CsvRow row, String column) {
     if (MINUTES.matcher(row.text(column)).matches()) {
       row.error(
           column

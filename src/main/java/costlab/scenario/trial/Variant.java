@@ -3,11 +3,11 @@ package costlab.scenario.trial;
 import static costlab.scenario.trial.TrialModel.SHEET;
 
 import costlab.formula.Facts;
+import costlab.input.CsvTable;
 import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Problem;
 import costlab.input.Suggestions;
-import costlab.input.Table;
 import costlab.input.TypedText;
 import costlab.keys.Values;
 import costlab.scenario.DataTable;
@@ -55,7 +55,7 @@ record Variant(Values keys, List<TrialRun> runs) {
     return List.copyOf(byName.values());
   }
 
-  private static void readRuns(Scenario scenario, Table table, Map<String, Variant> byName) {
+  private static void readRuns(Scenario scenario, CsvTable table, Map<String, Variant> byName) {
     double minQuality = scenario.values().number(TrialKeys.MIN_QUALITY);
     if (!Double.isNaN(minQuality) && !table.has("quality")) {
       scenario.error(

@@ -20,7 +20,10 @@ final class CalculatorScripts {
 
   /** It has nothing in it until the classes are packaged, since TeaVM runs only then. */
   private static final byte[] ENGINE =
-      ("((exports) => {\n" + resource("engine.js") + "\n})(globalThis.costlabEngine = {});\n")
+      ("// costlab's engine (MIT), with parts of TeaVM's class library (Apache License 2.0).\n"
+              + "((exports) => {\n"
+              + resource("engine.js")
+              + "\n})(globalThis.costlabEngine = {});\n")
           .getBytes(StandardCharsets.UTF_8);
 
   /** Named by its content, so that no cache pairs it with the data of another release. */

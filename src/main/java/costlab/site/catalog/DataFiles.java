@@ -6,9 +6,9 @@ import costlab.catalog.Gpu;
 import costlab.catalog.Model;
 import costlab.export.Csv;
 import costlab.files.Folder;
+import costlab.input.CsvRow;
+import costlab.input.CsvTable;
 import costlab.input.Problems;
-import costlab.input.Row;
-import costlab.input.Table;
 import costlab.lab.Lab;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -66,8 +66,8 @@ final class DataFiles {
     return this;
   }
 
-  private static String asTyped(Table table) {
-    Listing<Row> listing = new Listing<>();
+  private static String asTyped(CsvTable table) {
+    Listing<CsvRow> listing = new Listing<>();
     table.columns().forEach(column -> listing.words(column, "", row -> row.text(column)));
     return listing.csv(table.rows());
   }

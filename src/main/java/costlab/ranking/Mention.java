@@ -8,4 +8,4 @@ import costlab.formula.Sentence;
  * {@code headline} holds for the headline row. The sentence is filled from the other row, and is
  * said only if its own condition holds for that row.
  */
-public record Aside(Expr headline, Expr other, Sentence sentence) {}
+public record Mention(Expr headline, Expr other, Sentence sentence) {}

@@ -6,12 +6,12 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Wraps a finished drawing, with its text alternative, for a page or a file. */
-final class Markup {
+final class SvgMarkup {
   private static final int PADDING = 16;
   private static final int TITLE_SIZE = 16;
   private static final int TITLE_LINE = 21;
 
-  private Markup() {}
+  private SvgMarkup() {}
 
   /** The margins are CSS padding, so that percentages measure the plot alone. */
   static String inline(Chart chart, Canvas canvas) {

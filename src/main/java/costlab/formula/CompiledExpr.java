@@ -9,28 +9,28 @@ import org.jspecify.annotations.Nullable;
  * @param slot where an input's or a step's value is kept; {@link #NOT_KEPT} for any other node
  * @param operator null for an input or a constant
  */
-record Node(
+record CompiledExpr(
     int slot,
     @Nullable Operator operator,
-    @Nullable Node first,
-    @Nullable Node second,
-    @Nullable Node third,
+    @Nullable CompiledExpr first,
+    @Nullable CompiledExpr second,
+    @Nullable CompiledExpr third,
     double constant) {
   /** A slot that no quantity has, and that is never marked as worked out. */
   static final int NOT_KEPT = 0;
 
-  static Node constant(double value) {
-    return new Node(NOT_KEPT, null, null, null, null, value);
+  static CompiledExpr constant(double value) {
+    return new CompiledExpr(NOT_KEPT, null, null, null, null, value);
   }
 
-  static Node input(int slot) {
-    return new Node(slot, null, null, null, null, Double.NaN);
+  static CompiledExpr input(int slot) {
+    return new CompiledExpr(slot, null, null, null, null, Double.NaN);
   }
 
   /** The same formula as a step, whose value is kept. */
-  Node keptIn(int slot) {
+  CompiledExpr keptIn(int slot) {
     return this.slot == NOT_KEPT && operator != null
-        ? new Node(slot, operator, first, second, third, constant)
-        : new Node(slot, Operator.COUNT, this, null, null, constant);
+        ? new CompiledExpr(slot, operator, first, second, third, constant)
+        : new CompiledExpr(slot, Operator.COUNT, this, null, null, constant);
   }
 }

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * Rows under a header, whose columns are found in any order, case and spacing. {@link #forEach}
  * streams the rows, so a long table needs little memory.
  */
-public final class Table {
+public final class CsvTable {
   /** The rows under the header, which can be gone through any number of times. */
   @FunctionalInterface
   public interface Records {
@@ -28,7 +28,7 @@ public final class Table {
   private final Map<String, Integer> positions = new ConcurrentHashMap<>();
 
   /** The rows record their problems in {@code problems}. */
-  public Table(
+  public CsvTable(
       Location location,
       List<String> columns,
       Conventions conventions,
@@ -63,7 +63,7 @@ public final class Table {
   }
 
   /** Streams the rows. One with more cells than the header is an error, and is left out. */
-  public void forEach(Consumer<Row> action) {
+  public void forEach(Consumer<CsvRow> action) {
     forEachRagged(
         row -> {
           if (row.overflows()) {
@@ -81,13 +81,13 @@ public final class Table {
   }
 
   /** Streams the rows, even those with too many cells, for files that others publish so. */
-  public void forEachRagged(Consumer<Row> action) {
-    records.forEach((line, cells) -> action.accept(new Row(this, line, cells)));
+  public void forEachRagged(Consumer<CsvRow> action) {
+    records.forEach((line, cells) -> action.accept(new CsvRow(this, line, cells)));
   }
 
   /** All rows at once. For a table that may be long, use {@link #forEach}. */
-  public List<Row> rows() {
-    List<Row> rows = new ArrayList<>();
+  public List<CsvRow> rows() {
+    List<CsvRow> rows = new ArrayList<>();
     forEach(rows::add);
     return rows;
   }

@@ -8,23 +8,23 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
- * One row of a {@link Table}. A getter that meets a bad cell records an error and returns an
+ * One row of a {@link CsvTable}. A getter that meets a bad cell records an error and returns an
  * unknown (NaN or empty), so read every cell and then ask {@link #isValid}. A missing column is
  * blank.
  */
-public final class Row {
+public final class CsvRow {
   /** A spreadsheet would run a cell that starts so as a formula. */
   public static final String FORMULA_START = "[-=+@＝＋－＠]";
 
   /** The apostrophe that keeps a spreadsheet from running a cell as a formula. */
   private static final Pattern GUARDED = Pattern.compile("'" + FORMULA_START);
 
-  private final Table table;
+  private final CsvTable table;
   private final Location location;
   private final List<String> cells;
   private boolean valid = true;
 
-  Row(Table table, Location location, List<String> cells) {
+  CsvRow(CsvTable table, Location location, List<String> cells) {
     this.table = table;
     this.location = location;
     this.cells = cells;

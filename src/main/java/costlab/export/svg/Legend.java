@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Names what could not be labelled directly, in rows under the chart. */
-final class Key {
+final class Legend {
   private static final int INDENT = 16;
   private static final int GAP = 14;
 
@@ -12,7 +12,7 @@ final class Key {
 
   private final List<Entry> entries = new ArrayList<>();
 
-  Key add(Pen pen, Colour colour, String words) {
+  Legend add(Pen pen, Colour colour, String words) {
     String symbol =
         switch (pen) {
           case AREA -> "■";

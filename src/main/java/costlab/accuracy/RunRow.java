@@ -1,14 +1,14 @@
 package costlab.accuracy;
 
+import costlab.input.CsvRow;
 import costlab.input.Problem;
-import costlab.input.Row;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** A row as someone else published it: a value that makes no sense is a warning, and a blank. */
-record Cells(Row row) {
+record RunRow(CsvRow row) {
   private static final Pattern NUMERIC =
       Pattern.compile(
           "(\\d*|\\d{1,3}([.,_' ]\\d{3})+)([.,]\\d+)?(?<=\\d)([eE][-+]?\\d{1,2})? ?[kKMBT]?");

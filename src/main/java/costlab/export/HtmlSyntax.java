@@ -15,15 +15,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** HTML with no scripts or styles, which takes the look of the page around it. */
-final class Html implements Syntax {
+final class HtmlSyntax implements Syntax {
   /** For another page, which has its own first-level heading. */
-  static final Html FRAGMENT = new Html(Svg::standalone, null, 2);
+  static final HtmlSyntax FRAGMENT = new HtmlSyntax(Svg::standalone, null, 2);
 
   private final Function<Chart, String> drawing;
   private final @Nullable Function<Table, String> siteTables;
   private final int topLevel;
 
-  private Html(
+  private HtmlSyntax(
       Function<Chart, String> drawing, @Nullable Function<Table, String> siteTables, int topLevel) {
     this.siteTables = siteTables;
     this.drawing = drawing;
@@ -39,7 +39,7 @@ final class Html implements Syntax {
       Excerpt excerpt,
       Function<Chart, String> drawing,
       @Nullable Function<Table, String> siteTables) {
-    Html html = new Html(drawing, siteTables, 1);
+    HtmlSyntax html = new HtmlSyntax(drawing, siteTables, 1);
     String title = html.heading(excerpt.report().heading().title(), true) + "\n";
     return (excerpt.part().equals(Part.WHOLE) ? "" : title) + Walk.write(excerpt, html);
   }
@@ -146,7 +146,7 @@ final class Html implements Syntax {
 
   private static String inline(Value value) {
     if (value instanceof Text text) {
-      return text.spans().stream().map(Html::inline).collect(Collectors.joining());
+      return text.spans().stream().map(HtmlSyntax::inline).collect(Collectors.joining());
     }
     if (value instanceof Value.Link link) {
       return link(link.label(), link.url(), false);

@@ -1,0 +1,75 @@
+package costlab.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import costlab.Labs;
+import costlab.engine.Kinds;
+import costlab.files.Folder;
+import costlab.input.Problems;
+import costlab.scenario.Calibration;
+import costlab.scenario.Fit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+
+class FormulaPagesTest {
+  private static final RenderedSite SITE = RenderedSite.of(Labs.reference());
+
+  @Test
+  void everyPrintedStepLinksToAFormulaOnItsKindsPage() {
+    List<String> links =
+        SITE.files().keySet().stream()
+            .filter(path -> path.matches("scenarios/[^/]+/index.html"))
+            .flatMap(path -> SITE.page(path).select(".steps > li").stream())
+            .map(step -> step.select("b > a").attr("href"))
+            .distinct()
+            .toList();
+    Map<String, Document> pages = new HashMap<>();
+
+    assertThat(links)
+        .allSatisfy(
+            link -> {
+              String[] pageAndAnchor = link.replace("../", "").split("#", -1);
+              assertThat(
+                      pages
+                          .computeIfAbsent(pageAndAnchor[0], SITE::page)
+                          .getElementById(pageAndAnchor[1]))
+                  .as(link)
+                  .isNotNull();
+            });
+    assertThat(pages).hasSize(Kinds.ALL.size());
+  }
+
+  @Test
+  void aFormulaShowsTheBranchesThatAReportDidNotTake() {
+    assertThat(
+            SITE.page("formulas/training/index.html")
+                .select("#training-bill-spot_factor .branch")
+                .eachText())
+        .hasSize(2)
+        .first()
+        .asString()
+        .startsWith("If it is spot = (1 + time to save a checkpoint");
+  }
+
+  @Test
+  void aFittedConstantHasTheLabsOwnValue() {
+    Fit speed =
+        Calibration.read(Folder.builtIn(), new Problems()).fits().values().iterator().next();
+    String name = speed.constants().values().keySet().iterator().next();
+    String fit =
+        Calibration.read(Folder.builtIn(), new Problems()).fits().keySet().iterator().next();
+    RenderedSite site =
+        RenderedSite.of(
+            RenderedSite.oneJob()
+                .with(Calibration.FILE, fit + ": {constants: {" + name + ": 0.4321}}"));
+
+    assertThat(
+            site.page("formulas/training/index.html")
+                .select(".quantity:has(code:matches(^" + name + "$))")
+                .text())
+        .contains("Fitted to measured runs: 0.4321");
+  }
+}
