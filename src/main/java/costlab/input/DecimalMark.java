@@ -2,8 +2,6 @@ package costlab.input;
 
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What separates a number's whole part from its fraction. The other mark groups thousands. */
 enum DecimalMark {
@@ -15,16 +13,12 @@ enum DecimalMark {
 
   DecimalMark(char mark, char group) {
     this.mark = mark;
-    // One branch for each separator, since TeaVM's patterns lose a back reference that repeats.
-    String thousands =
-        Stream.of(group, ' ', '\'', '’')
-            .map(each -> "(?:[" + each + "]\\d{3})+")
-            .collect(Collectors.joining("|"));
+    // Not \d{3}: TeaVM miscounts that inside a group that repeats.
     this.digits =
         Pattern.compile(
-            "(?:\\d+(?:_\\d+)*|[1-9]\\d{0,2}(?:"
-                + thousands
-                + "))(?:["
+            "(?:\\d+(?:_\\d+)*|[1-9]\\d{0,2}(["
+                + group
+                + " '’])\\d\\d\\d(?:\\1\\d\\d\\d)*)(?:["
                 + mark
                 + "]\\d*)?|["
                 + mark

@@ -55,9 +55,11 @@ public final class Limits {
 
   /** The message for input that passes a limit, such as "more than the limit of 1,000 columns". */
   public static String passed(int limit, String what) {
-    return "more than the limit of "
-        + Integer.toString(limit).replaceAll("(?<=\\d)(?=(\\d{3})+$)", ",")
-        + " "
-        + what;
+    // Not String.format, which would put every locale's number formats in the browser's engine.
+    StringBuilder digits = new StringBuilder(Integer.toString(limit));
+    for (int at = digits.length() - 3; at > 0; at -= 3) {
+      digits.insert(at, ',');
+    }
+    return "more than the limit of " + digits + " " + what;
   }
 }

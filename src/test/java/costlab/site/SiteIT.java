@@ -140,9 +140,12 @@ class SiteIT {
     page.evaluate(
         """
         texts => {
-          const table = document.querySelector('#ranking table');
+          const published = document.querySelector('#ranking table');
+          const table = published.cloneNode(true);
+          table.tHead.innerHTML = '<tr><th>Number';
           table.tBodies[0].innerHTML = texts.reverse().map(text => `<tr><td>${text}`).join('');
-          table.dispatchEvent(new Event('rowschange'));
+          published.replaceWith(table);
+          document.dispatchEvent(new Event('costlab:tables'));
         }""",
         ascending);
     page.locator("#ranking thead button").first().click();
