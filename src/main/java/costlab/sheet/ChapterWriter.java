@@ -148,13 +148,19 @@ final class ChapterWriter {
     return String.join("; ", parts);
   }
 
+  /** Replacements that have the words of what they replace tell a reader nothing. */
   private String with(List<Term.Binding> bindings, ChapterWriter replacedIn) {
     List<String> parts = new ArrayList<>();
     for (Term.Binding each : bindings) {
-      parts.add(
-          "“" + write(each.replacement()) + "” for “" + replacedIn.write(each.replaced()) + "”");
+      String replacement = write(each.replacement());
+      String replaced = replacedIn.write(each.replaced());
+      if (!replacement.equals(replaced)) {
+        parts.add("“" + replacement + "” for “" + replaced + "”");
+      }
     }
-    return "with " + String.join(" and ", parts);
+    return parts.isEmpty()
+        ? "with the inputs of the same names here"
+        : "with " + String.join(" and ", parts);
   }
 
   /** In brackets, if it binds more loosely than this level. */

@@ -28,7 +28,7 @@ final class FormulaPages {
           InputOrigin.FITTED,
           "Fitted to measured runs",
           InputOrigin.GIVEN,
-          "Given");
+          "From the search, the lab's settings or another sheet");
 
   private final Lab lab;
 

@@ -41,12 +41,15 @@ final class BandsTable {
       rows.add(row(needed(from).bare() + last, from, to));
     }
     rows.add(row("All the time", 0, bands.size()));
+    Cover whole = coverage.sum(mix.committed(), 0, bands.size());
     return new Table(
         "bands",
         "Bands of load",
         Text.of(
-            "How the demand is met with {} committed. Each row is the time at which so many GPUs are needed, with its mean GPUs in use and rented. The last row adds up share × GPUs, which gives the means in the bill.",
-            FleetExhibits.gpus(mix.committed())),
+            "How the demand is met with {} committed. Each row is the time at which so many GPUs are needed, with its mean GPUs in use and rented. The last row adds up share × GPUs, which gives the means in the bill: {} rented, of which {} on spot.",
+            FleetExhibits.gpus(mix.committed()),
+            new Figure(whole.rented(), GPUS),
+            new Figure(whole.tolerant(), GPUS)),
         List.of(
             new Column("name", "GPUs needed"),
             Column.data("least_gpus"),
