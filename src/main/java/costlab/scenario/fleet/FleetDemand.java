@@ -66,12 +66,15 @@ record FleetDemand(
             .digest(
                 (forLevers ? "workloads of " : "bands of ") + file,
                 new DemandPacking(),
-                files -> DemandFile.read(scenario.reading(files), forLevers));
+                files -> DemandFile.read(scenario.reading(files), forLevers))
+            // The reader gives nothing after any error, and the browser, which does not run it,
+            // must agree.
+            .filter(read -> !scenario.problems().hasErrors());
     demand.ifPresent(
         read ->
             read.warnings.forEach(
                 warning -> scenario.problems().warning(Location.of(file), warning)));
-    return demand.filter(read -> !scenario.problems().hasErrors());
+    return demand;
   }
 
   private static FleetDemand fromProfile(Values values, boolean forLevers) {

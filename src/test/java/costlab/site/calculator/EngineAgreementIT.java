@@ -7,6 +7,7 @@ import costlab.browser.Browser;
 import costlab.engine.Definition;
 import costlab.engine.Kinds;
 import costlab.scenario.Kind;
+import costlab.site.RenderedSite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,6 +70,44 @@ class EngineAgreementIT {
         new Agreement(Path.of("src/test/resources", name), sites.resolve(name), BROWSER);
     for (Definition definition : agreement.oneOfEachFile()) {
       agreement.check(definition, EDITS / 10);
+    }
+  }
+
+  /**
+   * Names that an object would reorder or a path would split, other scripts, and a demand with a
+   * gap.
+   */
+  @Test
+  void onAwkwardNamesAndFiles() throws IOException {
+    Path lab =
+        Labs.catalog()
+            .with(
+                "data/prices/list.csv",
+                """
+          provider;gpu;gpu_count;pricing;usd_per_hour;observed_on;region
+          Vast.ai;H100 SXM;8;on-demand;16,125;13.11.2026;Zürich, Süd
+          云 <Cloud> 😀;H100 SXM;1;on-demand;2,5;03.11.2026;東京
+          """)
+            .with(
+                "data/demand/gap.csv",
+                """
+          time,team,gpus,utilization
+          2026-11-02T00:00Z,Équipe,4,10%
+          2026-11-02T01:00Z,équipe,0.5,
+          2026-11-02T02:00Z,__proto__,9,90%
+          2026-11-05T00:00Z,2027,2,50%
+          """)
+            .scenario(
+                "fleet",
+                "{kind: fleet, gpu: H100 SXM, demand: demand/gap.csv, levers: {scale_down: {idle_below: 20%}}}")
+            .scenario("job", RenderedSite.JOB + "discount: {vast.AI: 10%}\n")
+            .scenario(
+                "own",
+                "{kind: ownership, gpu: H100 SXM, gpu_count: 8, years: 3, utilization: 50%, upfront_usd: {Rack ½: 9, 2027: 200k, a.b: 5}, sensitivity: {upfront_usd.Rack ½: [1, 2]}}")
+            .writeTo(sites.resolve("awkward"));
+    Agreement agreement = new Agreement(lab, lab.resolve("site"), BROWSER);
+    for (Definition definition : agreement.scenarios()) {
+      agreement.check(definition, EDITS / 4);
     }
   }
 }
