@@ -297,6 +297,7 @@
               <jsModuleType>COMMON_JS</jsModuleType>
               <transformers>
                 <transformer>costlab.teavm.Corrections</transformer>
+                <transformer>costlab.teavm.EmbeddedSheets</transformer>
               </transformers>
               <optimizationLevel>ADVANCED</optimizationLevel>
             </configuration>

@@ -1,9 +1,7 @@
 package costlab.sheet;
 
+import costlab.platform.Platform;
 import costlab.sheet.SheetMistake.Place;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads sheets by name, each once and only when it is asked for. */
 final class Shelf {
-  static final Shelf BUILT_IN = new Shelf(Shelf::resource);
+  static final Shelf BUILT_IN = new Shelf(Platform::sheet);
 
   private final Function<String, @Nullable String> texts;
   private final Map<String, Scope> loaded = new HashMap<>();
@@ -47,13 +45,5 @@ final class Shelf {
     }
     loaded.put(name, scope);
     return scope;
-  }
-
-  private static @Nullable String resource(String name) {
-    try (InputStream in = Shelf.class.getResourceAsStream("/costlab/sheets/" + name + ".sheet")) {
-      return in == null ? null : new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new IllegalStateException("cannot read the sheet " + name, e);
-    }
   }
 }

@@ -1,5 +1,6 @@
 package costlab.teavm;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +40,11 @@ public final class Corrections implements ClassHolderTransformer {
           call(DoubleStream.class, "sum", double.class),
           call(DoubleStream.class, "average", OptionalDouble.class),
           math("rint", double.class),
-          math("round", long.class));
+          math("round", long.class),
+          Map.entry(
+              new MethodReference(LocalDate.class, "parse", CharSequence.class, LocalDate.class),
+              new MethodReference(
+                  JavaBehaviour.class, "parse", CharSequence.class, LocalDate.class)));
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {

@@ -1,5 +1,6 @@
 package costlab.teavm;
 
+import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -63,6 +64,15 @@ final class JavaBehaviour {
   static long round(double number) {
     double below = Math.floor(number);
     return (long) (number - below >= 0.5 ? below + 1 : below);
+  }
+
+  /**
+   * For the ISO dates that the engine wrote itself. TeaVM's is right, but brings every time zone.
+   */
+  static LocalDate parse(CharSequence date) {
+    String[] parts = date.toString().split("-", -1);
+    return LocalDate.of(
+        Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), Integer.parseInt(parts[2]));
   }
 
   /** In TeaVM, a record with an unknown in it equals no other. */

@@ -1,5 +1,6 @@
 package costlab.teavm;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /** Stands in for {@link costlab.platform.Platform} in the browser. */
@@ -24,6 +25,9 @@ public final class Platform {
 
   @JSBody(params = "digits", script = "return +digits;")
   public static native double parse(String digits);
+
+  /** {@link EmbeddedSheets} writes its body. */
+  public static native @Nullable String sheet(String name);
 
   @JSBody(params = "number", script = "return '' + number;")
   private static native String plain(double number);
