@@ -34,8 +34,9 @@ public record Model(
   public static final List<String> REQUIRED_COLUMNS = List.of("name", "total_params");
 
   static Model read(CsvRow row) {
-    double total = row.requiredPositive("total_params");
-    double active = row.positive("active_params");
+    row.require("total_params");
+    double total = row.parameters("total_params");
+    double active = row.parameters("active_params");
     double experts = row.count("experts");
     refuseAbove(row, "active_params", "total_params");
     refuseAbove(row, "kv_heads", "heads");

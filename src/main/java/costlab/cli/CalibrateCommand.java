@@ -25,6 +25,10 @@ final class CalibrateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    return LabEdit.locked(lab.source(), this::calibrate);
+  }
+
+  private int calibrate() throws IOException {
     Problems found = new Problems();
     Lab opened = Lab.open(lab.folder(), null, found);
     // Whatever is wrong with the old file, such as a merge conflict, is about to be replaced.

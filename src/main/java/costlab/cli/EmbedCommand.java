@@ -1,6 +1,7 @@
 package costlab.cli;
 
 import costlab.embed.Refresh;
+import costlab.files.LabEdit;
 import costlab.input.Location;
 import costlab.input.Problems;
 import costlab.lab.Lab;
@@ -45,6 +46,10 @@ final class EmbedCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    return check ? refresh() : LabEdit.locked(lab.source(), this::refresh);
+  }
+
+  private int refresh() throws IOException {
     Problems problems = new Problems();
     Lab opened = Lab.open(lab.folder(), null, problems);
     Refresh refresh = Refresh.of(places, opened, problems);
@@ -61,7 +66,9 @@ final class EmbedCommand implements Callable<Integer> {
                   problems.error(at, "this block is stale; run \"costlab embed\" without --check"));
     }
     problems.throwIfErrors();
-    refresh.write();
+    if (!check) {
+      refresh.write();
+    }
     PrintWriter err = spec.commandLine().getErr();
     problems.all().forEach(err::println);
     refresh

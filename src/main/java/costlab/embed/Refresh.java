@@ -4,6 +4,7 @@ import costlab.engine.Definition;
 import costlab.export.Excerpt;
 import costlab.export.Origin;
 import costlab.export.Part;
+import costlab.files.LabEdit;
 import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.input.Problems;
@@ -28,6 +29,7 @@ public final class Refresh {
   private final Map<String, Optional<Report>> reports = new HashMap<>();
   private final Map<Path, DocumentLines> changed = new LinkedHashMap<>();
   private final List<Location> stale = new ArrayList<>();
+  private final List<Path> documents = new ArrayList<>();
   private int blocks;
 
   private Refresh(Lab lab, Problems problems) {
@@ -39,6 +41,7 @@ public final class Refresh {
   public static Refresh of(List<Path> places, Lab lab, Problems problems) throws IOException {
     Refresh refresh = new Refresh(lab, problems);
     for (Path file : DocumentFinder.find(places, problems)) {
+      refresh.documents.add(file);
       refresh.read(file);
     }
     return refresh;
@@ -55,15 +58,17 @@ public final class Refresh {
 
   /** Drafts every file before it replaces any, so that a full disk leaves them all as they were. */
   public void write() throws IOException {
+    for (Path document : documents) {
+      // What a killed run left.
+      Files.deleteIfExists(draftOf(document.toRealPath()));
+    }
     Map<Path, Path> drafts = new LinkedHashMap<>();
     try {
       for (Map.Entry<Path, DocumentLines> change : changed.entrySet()) {
         Path file = change.getKey().toRealPath();
-        Path draft = Files.createTempFile(file.getParent(), ".costlab", null);
+        Path draft = draftOf(file);
         drafts.put(draft, file);
-        Files.copy(
-            file, draft, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.COPY_ATTRIBUTES);
-        Files.write(draft, change.getValue().bytes());
+        LabEdit.draft(draft, file, change.getValue().bytes());
       }
       for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
         Files.move(draft.getKey(), draft.getValue(), StandardCopyOption.ATOMIC_MOVE);
@@ -73,6 +78,10 @@ public final class Refresh {
         Files.deleteIfExists(draft);
       }
     }
+  }
+
+  private static Path draftOf(Path file) {
+    return file.resolveSibling("." + file.getFileName() + ".costlab-draft");
   }
 
   private void read(Path file) throws IOException {

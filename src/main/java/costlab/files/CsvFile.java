@@ -4,6 +4,7 @@ import costlab.input.Conventions;
 import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.InvalidInputException;
+import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.input.Names;
 import costlab.input.Problem;
@@ -55,7 +56,9 @@ final class CsvFile {
         || (required.size() > 1 && header.get().missing(required).equals(required))) {
       problems.error(
           Location.of(path),
-          "no header row was found; start the table with the columns "
+          "no header row was found within the limits of "
+              + Limits.LINES_ABOVE_HEADER
+              + " lines above it and 1,000 columns; start the table with the columns "
               + String.join(", ", required));
       return Optional.empty();
     }

@@ -50,7 +50,7 @@ public interface Folder extends LabFiles {
   }
 
   static Folder of(Path root) {
-    return new DiskFolder(root);
+    return LabEdit.view(root);
   }
 
   /** Files in memory, by path. */

@@ -65,7 +65,7 @@ public record ModelImport(Path file, String name) {
     editor.add(cells);
     LabEdit edit = new LabEdit(lab, Map.of(Catalog.MODELS, editor.bytes()));
     try {
-      SoundCatalog.of(edit, dateOrder);
+      SoundCatalog.of(edit.result(), dateOrder);
     } catch (InvalidInputException e) {
       throw new InvalidInputException(
           Location.of(download.name()),

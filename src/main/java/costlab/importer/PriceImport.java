@@ -61,7 +61,7 @@ public record PriceImport(
     Map<String, byte[]> files =
         new PriceWriter(folder, dateOrder, catalog).write(changes, format.id() + ".csv");
     LabEdit edit = new LabEdit(lab, files);
-    verify(catalog, changes, SoundCatalog.of(edit, dateOrder));
+    verify(catalog, changes, SoundCatalog.of(edit.result(), dateOrder));
     edit.apply();
     changes
         .doubts()

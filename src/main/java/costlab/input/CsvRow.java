@@ -169,4 +169,16 @@ public final class CsvRow {
     error(column + " " + Problem.quote(text(column)) + " " + reason);
     return Double.NaN;
   }
+
+  /** A model's size, such as 70B; NaN if it is blank. */
+  public double parameters(String column) {
+    double count = positive(column);
+    return value(
+            column,
+            cell -> {
+              Quantities.checkParameters(cell, count);
+              return count;
+            })
+        .orElse(Double.NaN);
+  }
 }

@@ -17,10 +17,10 @@ public final class Limits {
   public static final int CELL_CHARACTERS = 10_000;
 
   /** Each row of the catalog stays in memory. The real one has a few hundred of each kind. */
-  public static final int CATALOG_ROWS = 100_000;
+  public static final int CATALOG_ROWS = 50_000;
 
   /** So does their text, from however many files. A price with its sources is about 170. */
-  public static final int CATALOG_CHARACTERS = 20_000_000;
+  public static final int CATALOG_CHARACTERS = 12_000_000;
 
   /** A row is held whole, so a line of nothing but commas must not fill the heap. */
   public static final int TABLE_COLUMNS = 1_000;

@@ -24,6 +24,9 @@ public final class Quantities {
           "[\\p{Sc}&&[^$]]|(?<![a-z])(?:eur|euros?|gbp|jpy|cny|rmb|inr|chf|cad|aud|sek|nok|dkk|pln|kr)(?![a-z])|(?<![a-z])(?!us)[a-z]{1,2}\\$");
   private static final int EXPONENT_DIGITS = 4;
 
+  /** Above any size in billions, and below any model that is worth a GPU. */
+  private static final double FEWEST_PARAMETERS = 10_000;
+
   private Quantities() {}
 
   /**
@@ -45,7 +48,7 @@ public final class Quantities {
       throw new UnreadableValueException(
           text,
           OTHER_CURRENCY.matcher(value).find()
-              ? "is not in US dollars, the only currency read; convert it to dollars"
+              ? "is not in US dollars; convert it to dollars or, in a price file, give a bare price_per_hour and its currency"
               : "is not a number; write one such as 2.5, 1e9, 34B or 35%, with no unit");
     }
     String digits = quantity.group("digits");
@@ -98,5 +101,17 @@ public final class Quantities {
           case "b", "bn", "billion" -> 9;
           default -> 12;
         };
+  }
+
+  /** Refuses a count of parameters that can only have lost its B. */
+  public static void checkParameters(String text, double count) {
+    if (count > 0 && count < FEWEST_PARAMETERS) {
+      throw new UnreadableValueException(
+          text,
+          "is too few parameters for a model"
+              + (text.matches("[0-9.,]+")
+                  ? "; did you mean " + text + "B?"
+                  : "; write a size such as 70B"));
+    }
   }
 }

@@ -3,12 +3,13 @@ package costlab.keys;
 import costlab.formula.Numbers;
 import costlab.formula.Range;
 import costlab.formula.Unit;
+import costlab.formula.Units;
 import costlab.input.Node;
 import costlab.input.Quantities;
 import costlab.input.UnreadableValueException;
 import java.util.Optional;
 
-/** A quantity as people write it: 34B, 1e9, 35%. */
+/** A quantity as people write it: 34B, 1e9, 35%, and for a time 30 min or 2h. */
 public record NumberType(Unit unit, Range range) implements Type<Double> {
   @Override
   public Optional<Double> read(Node node, Reading reading) {
@@ -21,7 +22,10 @@ public record NumberType(Unit unit, Range range) implements Type<Double> {
   }
 
   private double parse(String text) {
-    double value = Quantities.parse(text);
+    double value = Durations.isTime(unit) ? Durations.parse(text, unit) : Quantities.parse(text);
+    if (unit.equals(Units.PARAMETERS)) {
+      Quantities.checkParameters(text, value);
+    }
     boolean isShare = unit.style() == Unit.Style.PERCENT;
     boolean hasPercentSign = text.endsWith("%");
     if (hasPercentSign && !isShare) {

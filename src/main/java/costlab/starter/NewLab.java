@@ -2,30 +2,22 @@ package costlab.starter;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import costlab.files.LabEdit;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import costlab.input.Problems;
 import costlab.lab.Settings;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
-import org.jspecify.annotations.Nullable;
 
 /** Writes a new lab into a folder, whole or not at all, and changes no file that is there. */
 public final class NewLab {
   private static final String WAY_OUT = "; move it, or start the lab in another folder";
 
   private final Path root;
-
-  /** The newest first, which is the order to remove them in. */
-  private final Deque<Path> created = new ArrayDeque<>();
 
   private NewLab(Path root) {
     this.root = root;
@@ -37,13 +29,16 @@ public final class NewLab {
    * @throws InvalidInputException where the folder is a lab, or something is in the way of its data
    */
   public static List<String> writeTo(Path root) throws IOException {
-    return new NewLab(root).write(StarterFiles.all());
-  }
-
-  private List<String> write(SortedMap<String, byte[]> files) throws IOException {
     if (Files.exists(root, NOFOLLOW_LINKS) && !Files.isDirectory(root)) {
       throw new InvalidInputException(at(root), "this is not a folder" + WAY_OUT);
     }
+    SortedMap<String, byte[]> files = StarterFiles.all();
+    return LabEdit.locked(
+        Files.isDirectory(root) ? root : Files.createDirectories(root),
+        () -> new NewLab(root).write(files));
+  }
+
+  private List<String> write(SortedMap<String, byte[]> files) throws IOException {
     if (isThere(Settings.FILE)) {
       throw new InvalidInputException(
           at(root.resolve(Settings.FILE)),
@@ -53,16 +48,8 @@ public final class NewLab {
     files.keySet().forEach(path -> checkWayTo(path, problems));
     problems.throwIfErrors();
     List<String> kept = files.keySet().stream().filter(this::isThere).toList();
-    try {
-      for (Map.Entry<String, byte[]> file : files.entrySet()) {
-        if (!kept.contains(file.getKey())) {
-          create(root.resolve(file.getKey()).toAbsolutePath(), file.getValue());
-        }
-      }
-    } catch (IOException e) {
-      created.forEach(path -> path.toFile().delete());
-      throw e;
-    }
+    kept.forEach(files::remove);
+    new LabEdit(root, files).apply();
     return kept;
   }
 
@@ -76,21 +63,6 @@ public final class NewLab {
       if (Files.exists(folder, NOFOLLOW_LINKS) && !Files.isDirectory(folder, NOFOLLOW_LINKS)) {
         problems.error(at(folder), "a new lab needs a folder here, not a file or a link" + WAY_OUT);
       }
-    }
-  }
-
-  private void create(Path file, byte[] bytes) throws IOException {
-    createFolder(file.getParent());
-    try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
-      created.push(file);
-      out.write(bytes);
-    }
-  }
-
-  private void createFolder(@Nullable Path folder) throws IOException {
-    if (folder != null && !Files.isDirectory(folder)) {
-      createFolder(folder.getParent());
-      created.push(Files.createDirectory(folder));
     }
   }
 

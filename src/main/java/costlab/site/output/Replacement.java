@@ -1,5 +1,6 @@
 package costlab.site.output;
 
+import costlab.files.FolderLock;
 import costlab.input.Problems;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +26,7 @@ final class Replacement implements Destination {
 
   private final OutputFolder folder;
   private final boolean folderIsNew;
-  private final BuildLock lock;
+  private final FolderLock lock;
   private final Manifest last;
   private final Set<String> ours;
   private final SiteOnDisk disk;
@@ -35,7 +36,8 @@ final class Replacement implements Destination {
   private final Set<String> staged = ConcurrentHashMap.newKeySet();
   private volatile @Nullable IOException failure;
 
-  private Replacement(OutputFolder folder, boolean folderIsNew, BuildLock lock) throws IOException {
+  private Replacement(OutputFolder folder, boolean folderIsNew, FolderLock lock)
+      throws IOException {
     this.folder = folder;
     this.folderIsNew = folderIsNew;
     this.lock = lock;
@@ -50,7 +52,7 @@ final class Replacement implements Destination {
 
   static Replacement start(OutputFolder folder) throws IOException {
     boolean isNew = !Files.exists(folder.root());
-    BuildLock lock = BuildLock.acquire(Files.createDirectories(folder.root()));
+    FolderLock lock = FolderLock.acquire(Files.createDirectories(folder.root()), "build");
     try {
       return new Replacement(folder, isNew, lock);
     } catch (IOException | RuntimeException e) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import costlab.Trees;
+import costlab.files.FolderLock;
 import costlab.input.InvalidInputException;
 import costlab.input.Problem;
 import costlab.input.Problems;
@@ -145,7 +146,7 @@ class ReplacementTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {Manifest.FILE, BuildLock.FILE})
+  @ValueSource(strings = {Manifest.FILE, FolderLock.FILE})
   void refusesALinkInPlaceOfItsOwnFiles(String name) throws IOException {
     Files.deleteIfExists(site.resolve(name));
     Files.createSymbolicLink(site.resolve(name), outside.resolve("target"));

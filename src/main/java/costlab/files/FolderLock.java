@@ -1,4 +1,4 @@
-package costlab.site.output;
+package costlab.files;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -14,35 +14,36 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Objects;
 
 /**
- * Keeps a second build out of an output folder. The operating system holds the lock and drops it
- * when the process dies, so a file left by a killed build stops nobody.
+ * Keeps a second writer out of a lab or an output folder. The operating system holds the lock and
+ * drops it when the process dies, so a file left by a killed command stops nobody.
  */
-final class BuildLock implements Closeable {
-  static final String FILE = SitePaths.OWN_PREFIX + "lock";
+public final class FolderLock implements Closeable {
+  public static final String FILE = ".costlab-lock";
 
   private final Path file;
   private final FileChannel channel;
 
-  private BuildLock(Path file, FileChannel channel) {
+  private FolderLock(Path file, FileChannel channel) {
     this.file = file;
     this.channel = channel;
   }
 
-  static BuildLock acquire(Path folder) throws IOException {
+  /** Fails at once if the lock is held, saying that another {@code writer} has it. */
+  public static FolderLock acquire(Path folder, String writer) throws IOException {
     Path file = folder.resolve(FILE);
     try {
       Files.createFile(file);
     } catch (FileAlreadyExistsException e) {
-      // Another build is running or was killed; the lock says which.
+      // Another writer is running or was killed; the lock says which.
     }
     try {
-      return lock(file);
+      return lock(file, writer);
     } catch (NoSuchFileException | OverlappingFileLockException e) {
-      throw busy();
+      throw busy(writer);
     }
   }
 
-  private static BuildLock lock(Path file) throws IOException {
+  private static FolderLock lock(Path file, String writer) throws IOException {
     BasicFileAttributes before = attributes(file);
     if (!before.isRegularFile()) {
       throw new IOException(FILE + " is not a regular file; remove it");
@@ -50,12 +51,12 @@ final class BuildLock implements Closeable {
     FileChannel channel =
         FileChannel.open(file, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
     try {
-      // A build that ends removes its file, and a lock on a removed file keeps nobody out.
+      // A writer that ends removes its file, and a lock on a removed file keeps nobody out.
       if (channel.tryLock() == null
           || !Objects.equals(before.fileKey(), attributes(file).fileKey())) {
-        throw busy();
+        throw busy(writer);
       }
-      return new BuildLock(file, channel);
+      return new FolderLock(file, channel);
     } catch (IOException | RuntimeException e) {
       channel.close();
       throw e;
@@ -66,8 +67,8 @@ final class BuildLock implements Closeable {
     return Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
   }
 
-  private static IOException busy() {
-    return new IOException("another build holds its lock; wait for that one to finish");
+  private static IOException busy(String writer) {
+    return new IOException("another " + writer + " holds its lock; wait for that one to finish");
   }
 
   @Override

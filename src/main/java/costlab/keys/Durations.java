@@ -1,0 +1,65 @@
+package costlab.keys;
+
+import costlab.formula.Unit;
+import costlab.input.Quantities;
+import costlab.input.UnreadableValueException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A length of time in any unit, read for a key that has a unit of its own. */
+final class Durations {
+  private record Span(String unit, double seconds, String spellings) {}
+
+  /** A month is a twelfth of a year of 365 days. */
+  private static final List<Span> SPANS =
+      List.of(
+          new Span("millisecond", 0.001, "ms|milliseconds?"),
+          new Span("second", 1, "s|secs?|seconds?"),
+          new Span("minute", 60, "m|mins?|minutes?"),
+          new Span("hour", 3_600, "h|hrs?|hours?"),
+          new Span("day", 86_400, "d|days?"),
+          new Span("week", 604_800, "w|wks?|weeks?"),
+          new Span("month", 2_628_000, "mos?|months?"),
+          new Span("year", 31_536_000, "y|yrs?|years?"));
+
+  private static final Pattern WITH_UNIT = Pattern.compile("([-+0-9.,_e]*[0-9]) *([A-Za-z]+)");
+
+  /** A century: a longer time has a slip in it. */
+  private static final double MOST_SECONDS = 100 * 31_536_000.0;
+
+  private Durations() {}
+
+  static boolean isTime(Unit unit) {
+    return spanOf(unit).isPresent();
+  }
+
+  /** The time in {@code unit}, which is also that of a bare number. */
+  static double parse(String text, Unit unit) {
+    Span own = spanOf(unit).orElseThrow();
+    Matcher parts = WITH_UNIT.matcher(text);
+    String suffix = parts.matches() ? parts.group(2) : "";
+    if (suffix.equals("M") || (suffix.equals("m") && own.seconds() > 3_600)) {
+      throw new UnreadableValueException(
+          text,
+          "could be minutes, months or millions; write the unit out, as in 30 min or 6 months");
+    }
+    double value =
+        SPANS.stream()
+            .filter(span -> suffix.toLowerCase(Locale.ROOT).matches(span.spellings()))
+            .findFirst()
+            .map(span -> Quantities.parse(parts.group(1)) * span.seconds() / own.seconds())
+            .orElseGet(() -> Quantities.parse(text));
+    if (value * own.seconds() > MOST_SECONDS) {
+      throw new UnreadableValueException(
+          text, "is more than the limit of 100 years; a bare number here is in " + unit.plural());
+    }
+    return value;
+  }
+
+  private static Optional<Span> spanOf(Unit unit) {
+    return SPANS.stream().filter(span -> span.unit().equals(unit.singular())).findFirst();
+  }
+}
