@@ -12,6 +12,7 @@
 <link rel="stylesheet" href="${root}assets/css/site.css">
 <link rel="stylesheet" href="${root}assets/embed.css">
 <script src="${root}assets/embed-frame.js"></script>
+<script defer src="${root}assets/js/price-age.js"></script>
 </head>
 <body class="embed">
 <main>

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # The few calls to GitHub's API that the tasks make.
 
 # api METHOD PATH, with any JSON body on standard input. The path is within this repository.
@@ -6,8 +6,21 @@ api() {
   local body=()
   [[ $1 == GET ]] || body=(--header 'Content-Type: application/json' --data-binary @-)
   curl --fail --silent --show-error --max-time 60 --request "$1" "${body[@]}" \
+    --dump-header "$work/headers.txt" \
     --header "Authorization: Bearer $GITHUB_TOKEN" --header 'Accept: application/vnd.github+json' \
     "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/$2"
+}
+
+# Why the last call failed: rate-limit, permission or other. GitHub answers 403 to both of the first.
+refusal() {
+  if grep --quiet --ignore-case --extended-regexp \
+    '^(HTTP/[0-9.]+ 429|retry-after:|x-ratelimit-remaining: *0[[:space:]]*$)' "$work/headers.txt"; then
+    echo rate-limit
+  elif grep --quiet --extended-regexp '^HTTP/[0-9.]+ 403' "$work/headers.txt"; then
+    echo permission
+  else
+    echo other
+  fi
 }
 
 # Prints nothing where Pages is off, and then base_url in lab.yaml stands.

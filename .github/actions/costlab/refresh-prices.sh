@@ -25,7 +25,7 @@ refresh_prices() {
     return
   fi
 
-  # A pull request made with a workflow's token starts no workflow, so it is reviewed here.
+  # The workflows of a pull request made with a workflow's token wait for approval, so it is reviewed here.
   if ! { lab check && write_review HEAD; }; then
     write_problems "The new prices leave the lab with errors"
   fi
@@ -35,7 +35,9 @@ refresh_prices() {
   git push --quiet --force origin "HEAD:refs/heads/$branch"
   if ! jq --null-input --arg head "$branch" --arg base "$GITHUB_REF_NAME" --rawfile body "$report" \
     '{title: "Refresh prices", head: $head, base: $base, body: $body}' | api "${request[@]}" >/dev/null; then
-    echo "::error::The prices are on $branch, but its pull request was refused. Under Settings, Actions, allow workflows to create pull requests."
+    local advice="Under Settings, Actions, allow workflows to create pull requests."
+    [[ $(refusal) != rate-limit ]] || advice="GitHub's rate limit was reached; run the job again later."
+    echo "::error::The prices are on $branch, but its pull request was refused. $advice"
     return 1
   fi
 }

@@ -18,8 +18,11 @@ review() {
   # Exit code 3 is a passed limit, which the review itself explains.
   ((status == 0 || status == 3)) || write_problems "The lab could not be reviewed"
   cat "$report" >>"$GITHUB_STEP_SUMMARY"
-  keep_comment "<!-- costlab review of $SOURCE -->" "$report" ||
-    echo "::notice::No comment was written, as is usual for a fork. The review is in the job's summary."
+  keep_comment "<!-- costlab review of $SOURCE -->" "$report" || case $(refusal) in
+    rate-limit) echo "::warning::No comment was written, as GitHub's rate limit was reached. Run the job again later; the review is in its summary." ;;
+    permission) echo "::notice::No comment was written, as is usual for a fork. The review is in the job's summary." ;;
+    *) echo "::warning::No comment was written, as GitHub's API failed. The review is in the job's summary." ;;
+  esac
   return "$status"
 }
 

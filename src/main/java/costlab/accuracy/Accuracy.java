@@ -190,6 +190,6 @@ public final class Accuracy {
   }
 
   private static Heading heading(Lab lab, String title) {
-    return new Heading(ID, ID, null, title, "", lab.asOf(), false, ROWS, Embeds.NONE);
+    return new Heading(ID, ID, null, title, "", lab.asOf(), Double.NaN, false, ROWS, Embeds.NONE);
   }
 }

@@ -59,12 +59,18 @@ public final class Catalog {
                 .sorted(FlatPackage.ORDER)
                 .toList(),
             typed.aliases(),
-            List.copyOf(byName(typed.credits(), Credit::via).values()));
+            List.copyOf(byName(typed.credits(), Credit::via).values()),
+            typed.regions());
   }
 
-  /** Reads what it can: a row with an error is recorded and left out. */
+  /**
+   * Reads what it can: a row with an error is recorded and left out. Doubtful prices are warned of.
+   */
   public static Catalog read(LabFiles lab, DateOrder dateOrder, Problems problems) {
-    return new CatalogReader(lab, dateOrder, problems).read(true, true);
+    CatalogReader reader = new CatalogReader(lab, dateOrder, problems);
+    Catalog catalog = reader.read(true, true);
+    new PriceAudit(catalog, reader.lines(), problems).run();
+    return catalog;
   }
 
   /** Like {@link #read}, without the files of earlier prices, which no estimate uses. */
@@ -104,13 +110,17 @@ public final class Catalog {
     return rows.packages();
   }
 
+  public Regions regions() {
+    return rows.regions();
+  }
+
   public List<Credit> credits() {
     return rows.credits();
   }
 
   /** The canonical name of a variant, a family or a priced GPU, from any case or alias. */
   public Optional<String> gpuName(String typed) {
-    return names.gpus.find(typed);
+    return names.gpu(typed);
   }
 
   /** As {@link #gpuName(String)}, where some names mean another GPU at this provider. */
@@ -205,12 +215,13 @@ public final class Catalog {
     return providersByName.getOrDefault(known, Provider.unlisted(known));
   }
 
-  /** The latest date of a current offer or package. */
+  /** The latest date of a current offer or package. A quote counts only where there is no other. */
   public Optional<LocalDate> newestObservation() {
     return Stream.concat(
-            offers().stream().map(Offer::observedOn),
+            offers().stream().filter(offer -> !offer.isQuote()).map(Offer::observedOn),
             packages().stream().map(FlatPackage::observedOn))
-        .max(Comparator.naturalOrder());
+        .max(Comparator.naturalOrder())
+        .or(() -> offers().stream().map(Offer::observedOn).max(Comparator.naturalOrder()));
   }
 
   /** The offer under this catalog's names for its provider and GPU. */

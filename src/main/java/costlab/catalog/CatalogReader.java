@@ -30,6 +30,7 @@ final class CatalogReader {
   private final LabFiles lab;
   private final DateOrder dateOrder;
   private final Problems problems;
+  private final Map<Offer, Location> lines = new HashMap<>();
   private int rowsRead;
   private long charactersRead;
 
@@ -39,13 +40,19 @@ final class CatalogReader {
     this.problems = problems;
   }
 
+  /** Where each price that was read stands, under its names as typed. */
+  Map<Offer, Location> lines() {
+    return lines;
+  }
+
   Catalog read(boolean needsPrices, boolean withHistory) {
+    ExchangeRates rates = ExchangeRates.read(lab, dateOrder, problems);
     List<String> priceFiles = PriceFiles.list(lab, Catalog.PRICES, problems);
     if (needsPrices && priceFiles.isEmpty()) {
       problems.error(
           Location.of(Catalog.PRICES),
           "there is no price file; add a .csv file here with the columns "
-              + String.join(", ", Offer.REQUIRED_COLUMNS)
+              + "provider, gpu, gpu_count, pricing, usd_per_hour, observed_on"
               + ", or run \"costlab import\"");
     }
     List<Alias> aliases =
@@ -56,16 +63,17 @@ final class CatalogReader {
                 named(Catalog.GPUS, Gpu.REQUIRED_COLUMNS, Gpu::read),
                 ifPresent(Catalog.MODELS, path -> named(path, Model.REQUIRED_COLUMNS, Model::read)),
                 providers(),
-                offers(priceFiles),
+                offers(priceFiles, rates),
                 withHistory
-                    ? offers(PriceFiles.list(lab, Catalog.PRICE_HISTORY, problems))
+                    ? offers(PriceFiles.list(lab, Catalog.PRICE_HISTORY, problems), rates)
                     : List.of(),
                 ifPresent(
                     Catalog.PACKAGES,
                     path -> rows(path, FlatPackage.REQUIRED_COLUMNS, FlatPackage::read)),
                 aliases,
                 ifPresent(
-                    Catalog.CREDITS, path -> named(path, Credit.REQUIRED_COLUMNS, Credit::read))));
+                    Catalog.CREDITS, path -> named(path, Credit.REQUIRED_COLUMNS, Credit::read)),
+                Regions.read(lab, problems)));
     checkAliases(aliases, catalog);
     warnOfUnlistedProviders(catalog);
     return keepNewest(catalog);
@@ -110,10 +118,24 @@ final class CatalogReader {
     return providers;
   }
 
-  private List<Offer> offers(List<String> files) {
-    return files.stream()
-        .flatMap(file -> rows(file, Offer.REQUIRED_COLUMNS, Offer::read).stream())
-        .toList();
+  private List<Offer> offers(List<String> files, ExchangeRates rates) {
+    List<Offer> offers = new ArrayList<>();
+    for (String file : files) {
+      lab.table(file, Offer.REQUIRED_COLUMNS, dateOrder, problems)
+          .filter(table -> PriceFiles.hasPrices(table, problems))
+          .ifPresent(
+              table ->
+                  forEachRow(
+                      table,
+                      row ->
+                          Offer.read(row, rates)
+                              .ifPresent(
+                                  offer -> {
+                                    offers.add(offer);
+                                    lines.putIfAbsent(offer, row.location());
+                                  })));
+    }
+    return offers;
   }
 
   /**
@@ -161,21 +183,25 @@ final class CatalogReader {
   }
 
   private void forEachRow(String path, List<String> columns, Consumer<CsvRow> action) {
-    lab.table(path, columns, dateOrder, problems)
-        .filter(this::fits)
-        .ifPresent(
-            table ->
-                table.forEach(
-                    row -> {
-                      if (++rowsRead <= Limits.CATALOG_ROWS) {
-                        action.accept(row);
-                      } else if (rowsRead == Limits.CATALOG_ROWS + 1) {
-                        row.error(
-                            "the catalog has "
-                                + Limits.passed(Limits.CATALOG_ROWS, "rows")
-                                + "; remove old price history");
-                      }
-                    }));
+    lab.table(path, columns, dateOrder, problems).ifPresent(table -> forEachRow(table, action));
+  }
+
+  private void forEachRow(CsvTable table, Consumer<CsvRow> action) {
+    if (!fits(table)) {
+      return;
+    }
+    table.forEach(
+        row -> {
+          if (++rowsRead <= Limits.CATALOG_ROWS) {
+            action.accept(row);
+          } else if (rowsRead == Limits.CATALOG_ROWS + 1) {
+            row.error(
+                "the catalog has "
+                    + Limits.passed(Limits.CATALOG_ROWS, "rows")
+                    + "; remove old price history");
+          }
+        });
+    table.questionNearMisses();
   }
 
   private boolean fits(CsvTable table) {

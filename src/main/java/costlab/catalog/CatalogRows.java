@@ -12,29 +12,36 @@ record CatalogRows(
     List<Offer> history,
     List<FlatPackage> packages,
     List<Alias> aliases,
-    List<Credit> credits) {
+    List<Credit> credits,
+    Regions regions) {
   CatalogRows withGpus(List<Gpu> gpus) {
-    return new CatalogRows(gpus, models, providers, offers, history, packages, aliases, credits);
+    return new CatalogRows(
+        gpus, models, providers, offers, history, packages, aliases, credits, regions);
   }
 
   CatalogRows withModels(List<Model> models) {
-    return new CatalogRows(gpus, models, providers, offers, history, packages, aliases, credits);
+    return new CatalogRows(
+        gpus, models, providers, offers, history, packages, aliases, credits, regions);
   }
 
   CatalogRows withProviders(List<Provider> providers) {
-    return new CatalogRows(gpus, models, providers, offers, history, packages, aliases, credits);
+    return new CatalogRows(
+        gpus, models, providers, offers, history, packages, aliases, credits, regions);
   }
 
   CatalogRows withPrices(List<Offer> offers, List<Offer> history) {
-    return new CatalogRows(gpus, models, providers, offers, history, packages, aliases, credits);
+    return new CatalogRows(
+        gpus, models, providers, offers, history, packages, aliases, credits, regions);
   }
 
   CatalogRows withPackages(List<FlatPackage> packages) {
-    return new CatalogRows(gpus, models, providers, offers, history, packages, aliases, credits);
+    return new CatalogRows(
+        gpus, models, providers, offers, history, packages, aliases, credits, regions);
   }
 
   CatalogRows withAliases(List<Alias> aliases) {
-    return new CatalogRows(gpus, models, providers, offers, history, packages, aliases, credits);
+    return new CatalogRows(
+        gpus, models, providers, offers, history, packages, aliases, credits, regions);
   }
 
   /** The aliases that hold for every provider. */

@@ -2,7 +2,9 @@ package costlab.catalog;
 
 import costlab.input.CsvRow;
 import costlab.input.Names;
+import costlab.input.Problem;
 import costlab.input.TypedText;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A price for one instance, as observed on one day.
@@ -21,6 +24,8 @@ import java.util.stream.Stream;
  * @param usdPerHour for the whole instance
  * @param source where the provider states the price
  * @param via the dataset that it was taken from
+ * @param foreign the price as listed, where that is not in dollars
+ * @param validUntil the last day on which the price holds, where one is stated
  */
 public record Offer(
     String provider,
@@ -33,9 +38,12 @@ public record Offer(
     LocalDate observedOn,
     Set<OfferFlag> flags,
     String source,
-    String via) {
+    String via,
+    @Nullable ForeignPrice foreign,
+    @Nullable LocalDate validUntil) {
+  /** With them goes usd_per_hour, or else price_per_hour and currency. */
   public static final List<String> REQUIRED_COLUMNS =
-      List.of("provider", "gpu", "gpu_count", "pricing", "usd_per_hour", "observed_on");
+      List.of("provider", "gpu", "gpu_count", "pricing", "observed_on");
 
   /** An order over every field, so that the order of rows and files never shows. */
   public static final Comparator<Offer> ORDER =
@@ -49,7 +57,8 @@ public record Offer(
           .thenComparingDouble(Offer::usdPerHour)
           .thenComparing(offer -> offer.flags.toString())
           .thenComparing(Offer::source)
-          .thenComparing(Offer::via);
+          .thenComparing(Offer::via)
+          .thenComparing(offer -> String.valueOf(offer.validUntil));
 
   public Offer {
     Set<OfferFlag> ordered = EnumSet.noneOf(OfferFlag.class);
@@ -57,19 +66,20 @@ public record Offer(
     flags = Collections.unmodifiableSet(ordered);
   }
 
-  public double usdPerGpuHour() {
-    return usdPerHour / gpuCount;
-  }
-
-  /** What observations of one offer have in common: all but the price, date, flags and sources. */
-  public List<Object> identity() {
-    return List.of(provider, gpu, gpuCount, pricing, Names.key(instance), Names.key(region));
-  }
-
-  public Offer withFlag(OfferFlag flag) {
-    Set<OfferFlag> more = EnumSet.of(flag);
-    more.addAll(flags);
-    return new Offer(
+  /** A price in dollars with no last day. */
+  public Offer(
+      String provider,
+      String gpu,
+      int gpuCount,
+      String instance,
+      String region,
+      Pricing pricing,
+      double usdPerHour,
+      LocalDate observedOn,
+      Set<OfferFlag> flags,
+      String source,
+      String via) {
+    this(
         provider,
         gpu,
         gpuCount,
@@ -78,39 +88,91 @@ public record Offer(
         pricing,
         usdPerHour,
         observedOn,
-        more,
+        flags,
         source,
-        via);
+        via,
+        null,
+        null);
   }
 
-  /** Reads a row of a price file. The names are as typed; {@link Catalog#canonical} mends them. */
-  public static Optional<Offer> read(CsvRow row) {
-    String provider = row.requiredText("provider");
-    String gpu = row.requiredText("gpu");
-    double count = row.requiredCount("gpu_count");
-    row.require("pricing");
-    Optional<Pricing> pricing = row.choice("pricing", List.of(Pricing.values()), Pricing::id);
-    double price = row.requiredPositive("usd_per_hour");
-    Optional<LocalDate> date = row.requiredDate("observed_on");
-    Set<OfferFlag> flags = row.value("flags", Offer::flags).orElse(Set.of());
-    return row.isValid()
-        ? Optional.of(
-            new Offer(
-                provider,
-                gpu,
-                (int) count,
-                row.text("instance"),
-                row.text("region"),
-                pricing.orElseThrow(),
-                price,
-                date.orElseThrow(),
-                flags,
-                row.text("source"),
-                row.text("via")))
-        : Optional.empty();
+  public boolean isQuote() {
+    return flags.contains(OfferFlag.QUOTE);
+  }
+
+  /** The price in its own currency, which a new exchange rate does not move. */
+  public double listedPerHour() {
+    return foreign == null ? usdPerHour : foreign.perHour();
+  }
+
+  /** For a message: "Lambda, 8 x H100 SXM, on-demand at $23.92 an hour". */
+  public String describe() {
+    String amount = BigDecimal.valueOf(listedPerHour()).stripTrailingZeros().toPlainString();
+    return provider
+        + ", "
+        + gpuCount
+        + " x "
+        + gpu
+        + (instance.isEmpty() ? "" : " (" + instance + ")")
+        + ", "
+        + pricing.id()
+        + " at "
+        + (foreign == null ? "$" + amount : amount + " " + foreign.rate().currency())
+        + " an hour";
+  }
+
+  public double usdPerGpuHour() {
+    return usdPerHour / gpuCount;
+  }
+
+  /**
+   * What observations of one offer have in common: all but the price, date, flags and sources. A
+   * quote and a list price are two offers.
+   */
+  public List<Object> identity() {
+    return List.of(
+        provider, gpu, gpuCount, pricing, Names.key(instance), Names.key(region), isQuote());
+  }
+
+  public Offer withFlag(OfferFlag flag) {
+    Set<OfferFlag> more = EnumSet.of(flag);
+    more.addAll(flags);
+    return with(provider, gpu, more);
+  }
+
+  /** The same for a narrower name than its source gave. */
+  public Offer asVariant(String variant, boolean isFamily) {
+    return with(
+        provider,
+        variant,
+        flags.stream()
+            .filter(flag -> isFamily || flag != OfferFlag.VARIANT_UNSTATED)
+            .collect(Collectors.toSet()));
+  }
+
+  /** The same where the amount was not in dollars after all. */
+  public Offer listedIn(ExchangeRates.Rate rate) {
+    ForeignPrice price = new ForeignPrice(usdPerHour, rate);
+    return new Offer(
+        provider,
+        gpu,
+        gpuCount,
+        instance,
+        region,
+        pricing,
+        price.usdPerHour(),
+        observedOn,
+        flags,
+        source,
+        via,
+        price,
+        validUntil);
   }
 
   Offer withNames(String provider, String gpu) {
+    return with(provider, gpu, flags);
+  }
+
+  private Offer with(String provider, String gpu, Set<OfferFlag> flags) {
     return new Offer(
         provider,
         gpu,
@@ -122,10 +184,72 @@ public record Offer(
         observedOn,
         flags,
         source,
-        via);
+        via,
+        foreign,
+        validUntil);
   }
 
-  private static Set<OfferFlag> flags(String cell) {
+  /** Reads a row of a price file. The names are as typed; {@link Catalog#canonical} mends them. */
+  public static Optional<Offer> read(CsvRow row, ExchangeRates rates) {
+    String provider = row.requiredText("provider");
+    String gpu = row.requiredText("gpu");
+    double count = row.requiredCount("gpu_count");
+    row.require("pricing");
+    Optional<Pricing> pricing = row.value("pricing", Pricing::parse);
+    Optional<ExchangeRates.Rate> rate =
+        row.text("currency").equalsIgnoreCase(ExchangeRates.DOLLAR)
+            ? Optional.empty()
+            : row.value("currency", rates::of);
+    double price = amount(row, rate.isPresent());
+    Optional<LocalDate> date = row.requiredDate("observed_on");
+    Optional<LocalDate> lastDay = row.date("valid_until");
+    Set<OfferFlag> flags = row.value("flags", Offer::flags).orElse(Set.of());
+    if (lastDay.isPresent() && date.filter(lastDay.get()::isBefore).isPresent()) {
+      row.error("valid_until is before observed_on; correct one of them");
+    }
+    if (!row.isValid()) {
+      return Optional.empty();
+    }
+    Offer offer =
+        new Offer(
+            provider,
+            gpu,
+            (int) count,
+            row.text("instance"),
+            row.text("region"),
+            pricing.orElseThrow(),
+            price,
+            date.orElseThrow(),
+            flags,
+            row.text("source"),
+            row.text("via"),
+            null,
+            lastDay.orElse(null));
+    return Optional.of(rate.map(offer::listedIn).orElse(offer));
+  }
+
+  private static double amount(CsvRow row, boolean isForeign) {
+    if (row.text("price_per_hour").isEmpty()) {
+      double usd = row.requiredPositive("usd_per_hour");
+      if (isForeign && row.isValid()) {
+        row.error(
+            "currency is "
+                + Problem.quote(row.text("currency"))
+                + ", but usd_per_hour is in dollars; put the amount under price_per_hour, or make the currency USD");
+      }
+      return usd;
+    }
+    row.require("currency");
+    if (!row.text("usd_per_hour").isEmpty()) {
+      row.error("this row has both usd_per_hour and price_per_hour; leave one of them blank");
+    } else if (isForeign && row.text("price_per_hour").contains("$")) {
+      row.error(
+          "price_per_hour has a dollar sign, but its currency is not USD; write a bare number");
+    }
+    return row.positive("price_per_hour");
+  }
+
+  static Set<OfferFlag> flags(String cell) {
     List<OfferFlag> known = List.of(OfferFlag.values());
     return Arrays.stream(cell.split("[,;|]"))
         .flatMap(

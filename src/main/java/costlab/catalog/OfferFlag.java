@@ -10,7 +10,9 @@ public enum OfferFlag {
   MARKETPLACE_LOW(true),
   FROM_PRICE(true),
   CONVERTED_FROM_EUR(false),
-  IMPLAUSIBLE(true);
+  IMPLAUSIBLE(true),
+  CONFIRMED(false),
+  QUOTE(false);
 
   private final boolean passedOver;
 

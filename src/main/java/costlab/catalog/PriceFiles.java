@@ -1,8 +1,13 @@
 package costlab.catalog;
 
+import costlab.input.CsvRow;
+import costlab.input.CsvTable;
 import costlab.input.LabFiles;
 import costlab.input.Location;
+import costlab.input.Names;
+import costlab.input.Problem;
 import costlab.input.Problems;
+import costlab.input.Suggestions;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -10,6 +15,10 @@ import java.util.regex.Pattern;
 public final class PriceFiles {
   private static final Pattern TABLE = Pattern.compile("(?i).*\\.[ct]sv");
   private static final Pattern WORKBOOK = Pattern.compile("(?i).*\\.(xlsx?|ods|numbers)");
+
+  private static final Pattern MISNAMED = Pattern.compile("(?i).*([.][ct]sv[.]txt|[.]cvs)");
+  private static final Pattern IMPORTED =
+      Pattern.compile(".*/(skypilot|gpuhunt|gpurentalprices)[.]csv");
 
   private PriceFiles() {}
 
@@ -24,6 +33,43 @@ public final class PriceFiles {
             file ->
                 problems.warning(
                     Location.of(file), "workbooks are not read; save this one as CSV beside it"));
+    files.stream()
+        .filter(file -> MISNAMED.matcher(file).matches())
+        .forEach(
+            file ->
+                problems.warning(Location.of(file), "this file is not read; end its name in .csv"));
     return tables;
+  }
+
+  /** Whether an import wrote the file, and so has checked its prices already. */
+  static boolean isImported(String file) {
+    return IMPORTED.matcher(file).matches();
+  }
+
+  /** Whether a row is a vendor's quote. One whose flags cannot be read might be. */
+  public static boolean mayBeQuote(CsvRow row) {
+    return row.value("flags", Offer::flags)
+        .map(flags -> flags.contains(OfferFlag.QUOTE))
+        .orElse(!row.isValid());
+  }
+
+  /** Whether a table has a column of prices. If not, an error says what to do. */
+  static boolean hasPrices(CsvTable table, Problems problems) {
+    if (table.has("usd_per_hour") || table.has("price_per_hour")) {
+      return true;
+    }
+    String fix =
+        Suggestions.nearest("usd_per_hour", table.columns())
+            .or(() -> Suggestions.nearest("price_per_hour", table.columns()))
+            .map(
+                name ->
+                    Names.key(name).startsWith("usd")
+                        ? "rename " + Problem.quote(name) + " if that is it, or add it"
+                        : "if "
+                            + Problem.quote(name)
+                            + " holds the prices, rename it price_per_hour and add a column currency, with a code such as EUR or USD")
+            .orElse("add it to the header, or price_per_hour and currency");
+    problems.error(table.location(), "missing column \"usd_per_hour\"; " + fix);
+    return false;
   }
 }

@@ -13,6 +13,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,9 +38,10 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
   }
 
   /** A null {@code root} stands for the built-in catalog. */
-  static ChosenScenario find(String idOrFile, @Nullable Path root, Problems problems)
+  static ChosenScenario find(
+      String idOrFile, @Nullable Path root, @Nullable LocalDate asOf, Problems problems)
       throws IOException {
-    Lab lab = Lab.open(root == null ? Folder.builtIn() : Folder.of(root), null, problems);
+    Lab lab = Lab.openWithQuotes(root == null ? Folder.builtIn() : Folder.of(root), asOf, problems);
     Path file = file(idOrFile).orElse(null);
     if (file == null) {
       Optional<Definition> found = lab.definition(idOrFile, problems);

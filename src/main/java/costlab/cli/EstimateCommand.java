@@ -9,6 +9,7 @@ import costlab.files.Yaml;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problems;
+import costlab.lab.MovedDate;
 import costlab.lab.Settings;
 import costlab.report.Report;
 import costlab.report.Value;
@@ -78,6 +79,13 @@ final class EstimateCommand implements Callable<Integer> {
       description = "Rows to show of a long table. JSON and CSV always have all.")
   private @Nullable Integer rows;
 
+  @Option(
+      names = "--as-of",
+      paramLabel = "DATE",
+      converter = BuildOptions.AsOf.class,
+      description = "Judge the age of prices on this date, such as 2026-11-12, or \"today\".")
+  private @Nullable LocalDate asOf;
+
   @Override
   public Integer call() throws IOException {
     if (rows != null && rows < 1) {
@@ -85,7 +93,7 @@ final class EstimateCommand implements Callable<Integer> {
     }
     Problems problems = new Problems();
     Path root = root();
-    ChosenScenario chosen = changed(ChosenScenario.find(scenario, root, problems), problems);
+    ChosenScenario chosen = changed(ChosenScenario.find(scenario, root, asOf, problems), problems);
     Optional<Report> report = chosen.lab().report(chosen.definition(), problems);
     problems.throwIfErrors();
     Settings settings = chosen.lab().settings();
@@ -95,6 +103,9 @@ final class EstimateCommand implements Callable<Integer> {
             settings.publisher() + (root == null ? ", whose built-in catalog this uses" : ""));
     String text = format.write(excerpt(report.orElseThrow(), origin));
     problems.all().forEach(spec.commandLine().getErr()::println);
+    if (root != null && asOf == null) {
+      MovedDate.byNewestPrices(chosen.lab()).ifPresent(spec.commandLine().getErr()::println);
+    }
     spec.commandLine().getOut().print(text);
     if (root == null) {
       spec.commandLine().getOut().flush();

@@ -1,10 +1,12 @@
 package costlab.cli;
 
+import costlab.files.LabEdit;
 import costlab.importer.ModelImport;
 import costlab.importer.PriceFormat;
+import costlab.importer.PriceImport;
+import costlab.importer.RatesImport;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
-import costlab.lab.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -16,7 +18,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "import",
-    description = "Add downloaded prices, or a model, to the lab's catalog.",
+    description = "Add downloaded prices, exchange rates or a model to the lab's catalog.",
     footer = {
       "%nExamples:",
       "  costlab import gpurentalprices latest.json",
@@ -77,26 +79,35 @@ final class ImportCommand {
               description = "What scenarios will call it.")
           String name)
       throws IOException {
-    print(new ModelImport(file, name).into(lab.source(), dateOrder(lab)));
+    DateOrder order = lab.dateOrder();
+    print(
+        LabEdit.locked(lab.source(), () -> new ModelImport(file, name).into(lab.source(), order)));
+  }
+
+  @Command(
+      name = "ecb",
+      description = "Import the European Central Bank's exchange rates, as ZIP or CSV.",
+      footer = {"%nExamples:", "  costlab import ecb eurofxref.zip"})
+  void ecb(
+      @Mixin LabOptions lab,
+      @Parameters(paramLabel = "FILE", description = "The downloaded reference rates.") Path file)
+      throws IOException {
+    DateOrder order = lab.dateOrder();
+    print(CatalogEdits.make(lab.source(), () -> new RatesImport(file).into(lab.source(), order)));
   }
 
   private void importPrices(PriceFormat format, LabOptions lab, ImportOptions options)
       throws IOException {
-    DateOrder order = dateOrder(lab);
+    DateOrder order = lab.dateOrder();
     Problems warnings = new Problems();
-    String summary = options.priceImport(format, order).into(lab.source(), order, warnings);
+    PriceImport prices = options.priceImport(format, order);
+    String summary =
+        CatalogEdits.make(lab.source(), () -> prices.into(lab.source(), order, warnings));
     warnings.all().forEach(spec.commandLine().getErr()::println);
     print(summary);
   }
 
   private void print(String summary) {
     spec.commandLine().getOut().append(summary).flush();
-  }
-
-  private static DateOrder dateOrder(LabOptions lab) {
-    Problems problems = new Problems();
-    Settings settings = Settings.read(lab.folder(), problems);
-    problems.throwIfErrors();
-    return settings.dateOrder();
   }
 }

@@ -38,13 +38,28 @@ final class ImportOptions {
       description = "When prices with no date of their own were seen (default: the file's date).")
   private @Nullable String observedOn;
 
+  @Option(
+      names = "--currency",
+      paramLabel = "CODE",
+      description = "The currency of the list's prices, such as EUR (default: USD).")
+  private @Nullable String currency;
+
+  @Option(
+      names = "--region",
+      paramLabel = "NAME",
+      converter = Name.class,
+      description = "Take prices only from this region, or from an area such as EU.")
+  private @Nullable String region;
+
   PriceImport priceImport(PriceFormat format, DateOrder order) {
     try {
       return new PriceImport(
           format,
           file,
           Optional.ofNullable(provider),
-          Optional.ofNullable(observedOn).map(date -> Dates.parse(date, order)));
+          Optional.ofNullable(observedOn).map(date -> Dates.parse(date, order)),
+          Optional.ofNullable(currency),
+          Optional.ofNullable(region));
     } catch (UnreadableValueException e) {
       throw new ParameterException(command.commandLine(), "--observed-on " + e.getMessage());
     }

@@ -1,6 +1,9 @@
 package costlab.cli;
 
 import costlab.files.Folder;
+import costlab.input.DateOrder;
+import costlab.input.Problems;
+import costlab.lab.Settings;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
@@ -19,5 +22,13 @@ final class LabOptions {
 
   Folder folder() {
     return Folder.of(source);
+  }
+
+  /** Throws where the folder is no lab, or its settings have errors. */
+  DateOrder dateOrder() {
+    Problems problems = new Problems();
+    Settings settings = Settings.read(folder(), problems);
+    problems.throwIfErrors();
+    return settings.dateOrder();
   }
 }

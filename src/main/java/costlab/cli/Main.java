@@ -41,6 +41,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       DiffCommand.class,
       EmbedCommand.class,
       ImportCommand.class,
+      UpdateCommand.class,
       AccuracyCommand.class,
       CalibrateCommand.class,
       CompletionCommand.class

@@ -101,6 +101,7 @@ public record Estimator(
             values.find(CommonKeys.TITLE).orElse(definition.id()),
             values.text(CommonKeys.DESCRIPTION),
             context.policy().asOf(),
+            context.policy().maxPriceAgeDays(),
             values.get(CommonKeys.ILLUSTRATIVE),
             values.find(CommonKeys.RANKING_ROWS).map(Double::intValue).orElse(rankingRows),
             values.find(CommonKeys.EMBEDS).map(Embeds::of).orElse(embeds));

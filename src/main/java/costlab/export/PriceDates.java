@@ -30,7 +30,7 @@ public final class PriceDates {
     if (days.isEmpty()) {
       return "as of " + words(report.heading().asOf());
     }
-    return "priced " + words(days.first()) + (days.size() == 1 ? "" : " to " + words(days.last()));
+    return "priced " + Value.Day.span(days.stream());
   }
 
   private static String words(LocalDate date) {

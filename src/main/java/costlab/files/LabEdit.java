@@ -149,4 +149,8 @@ public final class LabEdit {
     }
     return place;
   }
+
+  public boolean isEmpty() {
+    return files.isEmpty();
+  }
 }

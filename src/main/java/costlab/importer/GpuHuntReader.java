@@ -22,7 +22,10 @@ record GpuHuntReader(String provider, LocalDate observedOn, GpuNamer namer, List
     double count = row.requiredNumber("gpu_count");
     double usd = row.nonNegative("price");
     double memoryGb = row.number("gpu_memory");
-    Pricing pricing = row.requiredBool("spot").orElse(false) ? Pricing.SPOT : Pricing.ON_DEMAND;
+    Pricing pricing =
+        row.requiredBool("spot").orElse(false)
+            ? Pricing.SPOT
+            : isCommunity(row) ? Pricing.COMMUNITY : Pricing.ON_DEMAND;
     if (!row.isValid()) {
       listings.skip(Skip.UNREADABLE);
     } else if (Names.key(row.text("gpu_vendor")).equals("google")) {
@@ -51,5 +54,13 @@ record GpuHuntReader(String provider, LocalDate observedOn, GpuNamer namer, List
                               PriceFormat.GPUHUNT.via()))),
               () -> listings.skip(Skip.WRONG_MEMORY));
     }
+  }
+
+  /**
+   * RunPod's own data centres have ids such as US-CA-2, and its community's machines only a
+   * country.
+   */
+  private boolean isCommunity(CsvRow row) {
+    return Names.key(provider).equals("runpod") && !row.text("location").contains("-");
   }
 }

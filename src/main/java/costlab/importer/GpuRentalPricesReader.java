@@ -145,15 +145,21 @@ final class GpuRentalPricesReader {
       case "spot" -> Optional.of(Pricing.SPOT);
       case "serverless" -> Optional.of(Pricing.SERVERLESS);
       case "reserved" ->
-          reservation(
-              row.object("commitment")
-                  .map(commitment -> commitment.text("label"))
-                  .orElse(row.text("commitment")));
+          row.object("commitment")
+              .flatMap(commitment -> commitment.value("months", Quantities::parse))
+              .filter(months -> months % 1 == 0)
+              .flatMap(months -> Pricing.reserved(months.intValue()))
+              .or(
+                  () ->
+                      reservation(
+                          row.object("commitment")
+                              .map(commitment -> commitment.text("label"))
+                              .orElse(row.text("commitment"))));
       default -> Optional.empty();
     };
   }
 
-  /** The catalog knows terms of one year and of three. */
+  /** A label must state one term, and no more. */
   private static Optional<Pricing> reservation(String label) {
     List<Integer> months =
         TERM.matcher(label)
@@ -164,10 +170,7 @@ final class GpuRentalPricesReader {
                         * (term.group(2).equalsIgnoreCase("month") ? 1 : 12))
             .distinct()
             .toList();
-    if (months.equals(List.of(12))) {
-      return Optional.of(Pricing.RESERVED_1Y);
-    }
-    return months.equals(List.of(36)) ? Optional.of(Pricing.RESERVED_3Y) : Optional.empty();
+    return months.size() == 1 ? Pricing.reserved(months.get(0)) : Optional.empty();
   }
 
   private static String required(JsonObject row, String key) {

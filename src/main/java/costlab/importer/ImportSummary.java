@@ -2,7 +2,6 @@ package costlab.importer;
 
 import costlab.catalog.Catalog;
 import costlab.catalog.Offer;
-import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,17 +20,8 @@ record ImportSummary(Catalog catalog, Listings listings, PriceChanges changes, S
   }
 
   static String doubt(Offer offer, String why) {
-    return offer.provider()
-        + ", "
-        + offer.gpuCount()
-        + " x "
-        + offer.gpu()
-        + (offer.instance().isEmpty() ? "" : " (" + offer.instance() + ")")
-        + ", "
-        + offer.pricing().id()
-        + " at $"
-        + BigDecimal.valueOf(offer.usdPerHour()).stripTrailingZeros().toPlainString()
-        + " an hour is flagged implausible: "
+    return offer.describe()
+        + " is flagged implausible: "
         + why
         + "; check it, then remove the flag or the row";
   }
@@ -64,7 +54,7 @@ record ImportSummary(Catalog catalog, Listings listings, PriceChanges changes, S
             offers.stream().map(Offer::gpu).filter(gpu -> catalog.variants(gpu).isEmpty())));
     lines.addAll(
         names(
-            "Unknown providers, with ties not declared (add them to providers.csv or aliases.csv)",
+            "New providers, added to providers.csv with a blank tie (declare each tie there)",
             offers.stream()
                 .map(Offer::provider)
                 .filter(name -> !catalog.providers().contains(catalog.provider(name)))));

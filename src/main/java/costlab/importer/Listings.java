@@ -12,8 +12,10 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -26,13 +28,16 @@ final class Listings {
   private final Map<List<Object>, Listing> best = new HashMap<>();
   private final Map<Skip, Integer> skipped = new EnumMap<>(Skip.class);
   private final Comparator<Listing> bestFirst;
+  private final Predicate<Offer> isWanted;
   private int rowsWithPrices;
 
   /**
    * The best is the newest, then one that can be rented, then the cheapest, then one in a region
    * that the lab uses.
    */
-  Listings(Catalog catalog) {
+  Listings(Catalog catalog, Optional<String> place) {
+    isWanted =
+        offer -> place.map(name -> catalog.regions().isIn(offer.region(), name)).orElse(true);
     Set<String> regions = catalog.offers().stream().map(Offer::region).collect(Collectors.toSet());
     bestFirst =
         Comparator.comparing(
@@ -64,6 +69,10 @@ final class Listings {
             .toList();
     if (priced.isEmpty()) {
       skip(Skip.NO_PRICE);
+      return;
+    }
+    if (!priced.stream().allMatch(isWanted)) {
+      skip(Skip.OTHER_REGION);
       return;
     }
     rowsWithPrices++;

@@ -3,6 +3,7 @@ package costlab.importer;
 import costlab.catalog.Catalog;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
+import costlab.catalog.Plausibility;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -29,7 +30,9 @@ record PriceChanges(
     Set<Offer> superseded,
     int unchanged,
     Map<Offer, String> doubts) {
-  static PriceChanges of(Catalog catalog, List<Offer> imported) {
+  static PriceChanges of(Catalog catalog, List<Offer> asListed) {
+    List<Offer> imported =
+        asListed.stream().map(new SameOffer(catalog, asListed)::narrowed).toList();
     Set<List<Object>> recorded =
         observations(Stream.concat(catalog.offers().stream(), catalog.history().stream()));
     Set<List<Object>> listed = observations(imported.stream());
@@ -50,8 +53,17 @@ record PriceChanges(
     Map<Offer, String> doubts = new TreeMap<>(Offer.ORDER);
     for (Offer listing : unrecorded) {
       List<Offer> others = rivals.apply(listing);
-      Optional<String> doubt = Optional.ofNullable(doubted.get(listing));
-      Offer offer = doubt.isPresent() ? listing.withFlag(OfferFlag.IMPLAUSIBLE) : listing;
+      boolean confirmed =
+          others.stream()
+              .anyMatch(
+                  other ->
+                      other.flags().contains(OfferFlag.CONFIRMED)
+                          && Plausibility.isSameRate(listing, other));
+      Optional<String> doubt = Optional.ofNullable(confirmed ? null : doubted.get(listing));
+      Offer offer =
+          confirmed
+              ? listing.withFlag(OfferFlag.CONFIRMED)
+              : doubt.isPresent() ? listing.withFlag(OfferFlag.IMPLAUSIBLE) : listing;
       doubt.ifPresent(why -> doubts.put(offer, why));
       if (others.stream().anyMatch(other -> other.observedOn().isAfter(offer.observedOn()))) {
         older.add(offer);

@@ -1,15 +1,19 @@
 package costlab.importer;
 
 import costlab.catalog.Catalog;
+import costlab.catalog.ExchangeRates;
 import costlab.catalog.Offer;
 import costlab.files.Folder;
 import costlab.files.LabEdit;
+import costlab.files.Proposal;
 import costlab.input.DateOrder;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
+import costlab.input.Names;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Severity;
+import costlab.input.UnreadableValueException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,17 +29,23 @@ import java.util.stream.Stream;
  *
  * @param provider whose prices a CSV file holds, or the only one to take from a snapshot
  * @param observedOn for prices with no date of their own; without it, a CSV file's date in UTC
+ * @param currency of the list's prices, where it is not the one that its provider is known to use
+ * @param region the only region or area to take prices from
  */
 public record PriceImport(
-    PriceFormat format, Path file, Optional<String> provider, Optional<LocalDate> observedOn) {
+    PriceFormat format,
+    Path file,
+    Optional<String> provider,
+    Optional<LocalDate> observedOn,
+    Optional<String> currency,
+    Optional<String> region) {
   /**
-   * Changes the lab's files.
+   * Works out the changes to the lab's files.
    *
    * @param warnings receives rows that could not be read, and prices that are doubted
-   * @return a summary for the user
    * @throws InvalidInputException if the lab or the file has errors, or the file gives no price
    */
-  public String into(Path lab, DateOrder dateOrder, Problems warnings) throws IOException {
+  public Proposal into(Path lab, DateOrder dateOrder, Problems warnings) throws IOException {
     Folder folder = Folder.of(lab);
     Catalog catalog = SoundCatalog.of(folder, dateOrder);
     ImportedFile download = ImportedFile.of(file).unzipped();
@@ -52,28 +62,47 @@ public record PriceImport(
                               + ImportSummary.reasons(listings))))
               .toList());
     }
+    ExchangeRates rates = ExchangeRates.read(folder, dateOrder, new Problems());
     // A new name may be spelt in two ways, and the lab with the import in it settles on one.
     Catalog named =
         catalog.withOffers(
             Stream.concat(catalog.offers().stream(), listings.offers().stream()).toList());
-    List<Offer> imported = listings.offers().stream().map(named::canonical).toList();
+    List<Offer> imported =
+        listings.offers().stream()
+            .map(named::canonical)
+            .map(offer -> converted(offer, rates))
+            .toList();
     PriceChanges changes = PriceChanges.of(catalog, imported);
     Map<String, byte[]> files =
         new PriceWriter(folder, dateOrder, catalog).write(changes, format.id() + ".csv");
     LabEdit edit = new LabEdit(lab, files);
     verify(catalog, changes, SoundCatalog.of(edit.result(), dateOrder));
-    edit.apply();
+
     changes
         .doubts()
         .forEach(
             (offer, why) ->
                 warnings.warning(Location.of(download.name()), ImportSummary.doubt(offer, why)));
-    return new ImportSummary(catalog, listings, changes, files.keySet()).toString();
+    return new Proposal(
+        edit, new ImportSummary(catalog, listings, changes, files.keySet()).toString());
+  }
+
+  /** SkyPilot's files name no currency, and Seeweb's is in euros. */
+  private Offer converted(Offer offer, ExchangeRates rates) {
+    boolean inEuros =
+        format == PriceFormat.SKYPILOT && Names.key(offer.provider()).equals("seeweb");
+    String code = currency.orElse(inEuros ? "EUR" : ExchangeRates.DOLLAR);
+    try {
+      return code.equalsIgnoreCase(ExchangeRates.DOLLAR) ? offer : offer.listedIn(rates.of(code));
+    } catch (UnreadableValueException e) {
+      throw new InvalidInputException(
+          Location.of(ExchangeRates.FILE), "the list's currency " + e.getMessage());
+    }
   }
 
   private Listings read(ImportedFile download, Catalog catalog, Problems warnings)
       throws IOException {
-    Listings listings = new Listings(catalog);
+    Listings listings = new Listings(catalog, region);
     GpuNamer namer = new GpuNamer(catalog);
     Problems rowProblems = new Problems();
     Optional<String> named = provider.map(name -> catalog.provider(name.strip()).name());

@@ -1,6 +1,7 @@
 package costlab.importer;
 
 import costlab.catalog.Catalog;
+import costlab.catalog.ExchangeRates;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.catalog.PriceFiles;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Carries {@link PriceChanges} into a lab's price files. */
 final class PriceWriter {
@@ -36,15 +38,23 @@ final class PriceWriter {
           "source",
           "via");
 
+  /**
+   * Written from the offer, and only where it has them, as another file may spell numbers and dates
+   * otherwise.
+   */
+  private static final Set<String> READ_APART = Set.of("priceperhour", "currency", "validuntil");
+
   private final Folder folder;
   private final DateOrder dateOrder;
   private final Catalog catalog;
+  private final ExchangeRates rates;
   private final Map<String, TableEditor> editors = new TreeMap<>();
 
   PriceWriter(Folder folder, DateOrder dateOrder, Catalog catalog) {
     this.folder = folder;
     this.dateOrder = dateOrder;
     this.catalog = catalog;
+    this.rates = ExchangeRates.read(folder, dateOrder, new Problems());
   }
 
   /**
@@ -62,7 +72,7 @@ final class PriceWriter {
           .table()
           .forEach(
               row -> {
-                Offer offer = catalog.canonical(Offer.read(row).orElseThrow());
+                Offer offer = catalog.canonical(Offer.read(row, rates).orElseThrow());
                 // A row that a newer one already hides would come back to life once that one had
                 // gone.
                 if (changes.superseded().contains(offer) || !live.contains(offer)) {
@@ -81,6 +91,20 @@ final class PriceWriter {
     changes
         .current()
         .forEach(offer -> editor(Catalog.PRICES + "/" + fileName).add(cells(offer, Map.of())));
+    Stream.concat(changes.current().stream(), changes.older().stream())
+        .map(Offer::provider)
+        .distinct()
+        .sorted()
+        .filter(name -> !catalog.providers().contains(catalog.provider(name)))
+        .forEach(
+            name ->
+                editors
+                    .computeIfAbsent(
+                        Catalog.PROVIDERS,
+                        path ->
+                            TableEditor.open(
+                                folder, path, List.of("name"), List.of("name", "tie"), dateOrder))
+                    .add(Map.of("name", name)));
     Map<String, byte[]> files = new TreeMap<>();
     editors.forEach(
         (path, editor) -> {
@@ -127,7 +151,20 @@ final class PriceWriter {
     for (int i = 0; i < COLUMNS.size(); i++) {
       cells.put(COLUMNS.get(i), values.get(i));
     }
-    cells.putAll(own);
+    own.forEach(
+        (column, text) -> {
+          if (!READ_APART.contains(Names.key(column))) {
+            cells.put(column, text);
+          }
+        });
+    if (offer.foreign() != null) {
+      cells.remove("usd_per_hour");
+      cells.put("price_per_hour", BigDecimal.valueOf(offer.foreign().perHour()));
+      cells.put("currency", offer.foreign().rate().currency());
+    }
+    if (offer.validUntil() != null) {
+      cells.put("valid_until", offer.validUntil());
+    }
     return cells;
   }
 }

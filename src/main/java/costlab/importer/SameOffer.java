@@ -1,6 +1,7 @@
 package costlab.importer;
 
 import costlab.catalog.Catalog;
+import costlab.catalog.Gpu;
 import costlab.catalog.Offer;
 import costlab.input.Names;
 import java.util.Collections;
@@ -11,7 +12,7 @@ import java.util.stream.Collectors;
 
 /**
  * Finds the lab's current observations of an imported offer. Sources label one machine in different
- * ways, and its cheapest region moves, so neither a label nor a region tells offers apart.
+ * ways, and its cheapest region moves, so neither a label nor a nearby region tells offers apart.
  */
 final class SameOffer {
   private static final Pattern MACHINE_ID = Pattern.compile("\\S+");
@@ -41,12 +42,13 @@ final class SameOffer {
         Names.key(offer.gpu()),
         Names.key(offer.instance()),
         offer.observedOn(),
-        offer.usdPerHour());
+        offer.listedPerHour());
   }
 
   List<Offer> as(Offer offer) {
     List<Offer> candidates =
         current.getOrDefault(terms(offer), List.of()).stream()
+            .filter(other -> !catalog.regions().areApart(offer.region(), other.region()))
             .filter(
                 other ->
                     !namesMachine(offer)
@@ -73,7 +75,20 @@ final class SameOffer {
     return related.stream().map(Offer::gpu).distinct().count() == 1 ? related : List.of();
   }
 
+  /**
+   * A price for a family keeps the variant of the one that it replaces, which scenarios may name.
+   */
+  Offer narrowed(Offer offer) {
+    List<Gpu> family = catalog.variants(offer.gpu());
+    return as(offer).stream()
+        .map(Offer::gpu)
+        .filter(gpu -> !gpu.equals(offer.gpu()) && family.containsAll(catalog.variants(gpu)))
+        .findFirst()
+        .map(gpu -> offer.asVariant(gpu, catalog.variants(gpu).size() > 1))
+        .orElse(offer);
+  }
+
   private static List<Object> terms(Offer offer) {
-    return List.of(offer.provider(), offer.gpuCount(), offer.pricing());
+    return List.of(offer.provider(), offer.gpuCount(), offer.pricing(), offer.isQuote());
   }
 }

@@ -11,6 +11,7 @@ enum Skip {
   HIDDEN("flagged by gpuhunt as not generally on offer"),
   UNKNOWN_PRICING("an unknown kind of pricing, or a reservation of no stated term"),
   OTHER_PROVIDER("another provider"),
+  OTHER_REGION("another region, or none"),
   UNREADABLE("unreadable, as the warnings say"),
   NOT_CHEAPEST("the same machine is taken from another region or row");
 

@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 final class SkyPilotReader {
   private static final Pattern TOTAL_MEMORY =
       Pattern.compile("TotalGpuMemoryInMiB['\"]: *(\\d{1,9})");
+  private static final Pattern MEMORY_OF_ONE = Pattern.compile("SizeInMiB['\"]: *(\\d{1,9})");
   private static final Pattern VAST_INSTANCE = Pattern.compile("\\d+x-(.+)-\\d+-\\d+");
   private static final double MIB_PER_GIB = 1024;
 
@@ -108,9 +109,7 @@ final class SkyPilotReader {
         : row.gpu();
   }
 
-  /**
-   * Each cloud fills {@code GpuInfo} in its own units, so only Vast's, which is needed, is read.
-   */
+  /** Each cloud fills {@code GpuInfo} in its own units, so it is read only where it is needed. */
   private double memoryGb(SkyPilotRow row) {
     if (vast) {
       Matcher total = TOTAL_MEMORY.matcher(row.gpuInfo());
@@ -118,10 +117,12 @@ final class SkyPilotReader {
           ? Double.parseDouble(total.group(1)) / MIB_PER_GIB / row.gpuCount()
           : Double.NaN;
     }
-    // The larger parts have names of their own, such as A100-80GB.
+    // The larger parts have names of their own, such as A100-80GB, but not at every cloud.
+    Matcher each = MEMORY_OF_ONE.matcher(row.gpuInfo());
+    double stated = each.find() ? Double.parseDouble(each.group(1)) / MIB_PER_GIB : Double.NaN;
     return switch (row.gpu().toUpperCase(Locale.ROOT)) {
-      case "A100" -> 40;
-      case "V100" -> 16;
+      case "A100" -> stated == 80 ? stated : 40;
+      case "V100" -> stated == 32 ? stated : 16;
       default -> Double.NaN;
     };
   }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -130,5 +131,43 @@ public final class CsvTable {
 
   Problems problems() {
     return problems;
+  }
+
+  /** After the rows are read, warns of an unread column that is a slip away from a missing one. */
+  public void questionNearMisses() {
+    for (int i = 0; i < columns.size(); i++) {
+      String typed = columns.get(i);
+      if (!positions.containsValue(i)) {
+        positions.keySet().stream()
+            .filter(name -> !has(name) && Suggestions.isSlip(typed, name))
+            .sorted()
+            .findFirst()
+            .ifPresent(
+                name ->
+                    problems.warning(
+                        location,
+                        "the column "
+                            + Problem.quote(typed)
+                            + " is not read; did you mean \""
+                            + name
+                            + "\"? If not, give it a name less like that"));
+      }
+    }
+  }
+
+  /** The same table without some rows, as if they had never been typed. */
+  public CsvTable without(Predicate<CsvRow> unwanted) {
+    // A table of its own, so that what the test reads does not count as read from the result.
+    CsvTable probe =
+        new CsvTable(location, columns, conventions, records, characters, new Problems());
+    Records kept =
+        action ->
+            records.forEach(
+                (line, cells) -> {
+                  if (!unwanted.test(new CsvRow(probe, line, cells))) {
+                    action.accept(line, cells);
+                  }
+                });
+    return new CsvTable(location, columns, conventions, kept, characters, problems);
   }
 }

@@ -62,4 +62,17 @@ public final class Suggestions {
     int more = known.size() - NAMES_LISTED;
     return "use one of " + names + (more > 0 ? " and " + more + " more" : "");
   }
+
+  /**
+   * Whether a name is another but for a letter or so. Other digits make another name, as fp8 and
+   * fp4.
+   */
+  static boolean isSlip(String wrong, String name) {
+    String typed = Names.key(wrong);
+    String known = Names.key(name);
+    return typed.length() > 3
+        && typed.replaceAll("[^0-9]", "").equals(known.replaceAll("[^0-9]", ""))
+        && (new LevenshteinDistance(known.length() < 10 ? 1 : 2).apply(typed, known) >= 0
+            || isSwapped(typed, known));
+  }
 }

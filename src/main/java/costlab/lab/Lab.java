@@ -49,6 +49,19 @@ public final class Lab implements Estimator.Scenarios {
    * @throws InvalidInputException where the folder is no lab that this release can read
    */
   public static Lab open(Folder folder, @Nullable LocalDate asOf, Problems problems) {
+    Lab whole = openWithQuotes(folder, asOf, problems);
+    // Its problems have all been found in the whole lab.
+    return whole.settings.keepsQuotesPrivate()
+        ? openWithQuotes(
+            new WithoutQuotes(folder, whole.settings.dateOrder()), asOf, new Problems())
+        : whole;
+  }
+
+  /**
+   * Like {@link #open}, with the quotes that the lab keeps private. Nothing from it may be
+   * published.
+   */
+  public static Lab openWithQuotes(Folder folder, @Nullable LocalDate asOf, Problems problems) {
     Settings settings = Settings.read(folder, problems);
     Catalog catalog = Catalog.read(folder, settings.dateOrder(), problems);
     // A catalog with no date has no price, which is already an error.

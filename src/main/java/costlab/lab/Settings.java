@@ -130,6 +130,13 @@ public final class Settings {
               "Whether raw HTML in content/ passes through, where it is otherwise escaped.")
           .byDefault("false");
 
+  private static final Key<String> QUOTES =
+      Key.of(
+              "quotes",
+              new ChoiceType(List.of("published", "private")),
+              "private keeps prices flagged quote out of the site, embeds and reviews; estimate still ranks them.")
+          .byDefault("published");
+
   public static final GroupType KEYS =
       GroupType.of(
           VERSION,
@@ -141,6 +148,7 @@ public final class Settings {
           AS_OF,
           SPEC_POLICY,
           MAX_PRICE_AGE,
+          QUOTES,
           HOURS_PER_MONTH,
           DATE_ORDER,
           RANKING_ROWS,
@@ -274,6 +282,10 @@ public final class Settings {
   /** Where a key is written, for a problem that is found later. */
   public Location location(String key) {
     return values.location(Key.text(key, ""));
+  }
+
+  boolean keepsQuotesPrivate() {
+    return values.get(QUOTES).equals("private");
   }
 
   String embeds() {

@@ -12,6 +12,7 @@ import costlab.report.Source;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
+import java.time.LocalDate;
 import java.util.List;
 
 /**
@@ -92,10 +93,23 @@ public final class ReportMarkup {
         .text(" <strong>", answer.figure().bare(), "</strong>")
         .text(" <span class=\"answer-unit\">", unitOf(answer.figure()), "</span></p>\n")
         .inline("<p class=\"answer-sentence\">", answer.sentence(), "</p>\n")
-        .text("<p class=\"answer-status\">", status(report), "</p>\n")
-        .raw("<ul class=\"answer-caveats\">");
+        .text("<p class=\"answer-status\">", status(report), "</p>\n");
+    priceAge(report, out);
+    out.raw("<ul class=\"answer-caveats\">");
     answer.caveats().forEach(caveat -> out.inline("<li>", caveat, "</li>"));
     return out.raw("</ul>\n</div>\n").html();
+  }
+
+  /** A place for price-age.js to say how old the price is, as only the reader's clock can tell. */
+  private static void priceAge(Report report, Markup out) {
+    LocalDate pricedOn = report.answer().pricedOn();
+    if (pricedOn != null && report.heading().maxPriceAgeDays() >= 0) {
+      out.text("<p class=\"price-age\" data-priced-on=\"", pricedOn.toString(), "\"")
+          .text(
+              " data-limit=\"",
+              Integer.toString((int) report.heading().maxPriceAgeDays()),
+              "\"></p>\n");
+    }
   }
 
   /** For each step the formula in words, the numbers put in, and the result. */

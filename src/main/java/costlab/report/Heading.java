@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param period null where the report is not a scenario's, and so has no cost
  * @param description the author's own introduction, or empty
+ * @param maxPriceAgeDays past which a reader is warned of the price; NaN where there is no limit
  * @param illustrative whether its inputs are made up, which every rendering must say
  * @param rankingRows how many rows of a long table a page shows
  */
@@ -18,6 +19,7 @@ public record Heading(
     String title,
     String description,
     LocalDate asOf,
+    double maxPriceAgeDays,
     boolean illustrative,
     int rankingRows,
     Embeds embeds) {
@@ -32,10 +34,20 @@ public record Heading(
       LocalDate asOf,
       boolean illustrative) {
     this(
-        id, kind, null, title, description, asOf, illustrative, DEFAULT_RANKING_ROWS, Embeds.BASIC);
+        id,
+        kind,
+        null,
+        title,
+        description,
+        asOf,
+        Double.NaN,
+        illustrative,
+        DEFAULT_RANKING_ROWS,
+        Embeds.BASIC);
   }
 
   public Heading asIllustrative() {
-    return new Heading(id, kind, period, title, description, asOf, true, rankingRows, embeds);
+    return new Heading(
+        id, kind, period, title, description, asOf, maxPriceAgeDays, true, rankingRows, embeds);
   }
 }

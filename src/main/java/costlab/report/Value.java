@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A cell of a table, a field of the results, or a span of a sentence. */
 public sealed interface Value
@@ -41,6 +42,16 @@ public sealed interface Value
   /** An ISO date in JSON and CSV; "12 Nov 2026" to readers. */
   record Day(LocalDate date) implements Value {
     private static final String MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+
+    /** "19 Oct 2026 to 28 Nov 2026", or the one day; empty where there is none. */
+    public static String span(Stream<LocalDate> dates) {
+      List<LocalDate> days = dates.distinct().sorted().toList();
+      if (days.isEmpty()) {
+        return "";
+      }
+      return new Day(days.get(0)).plain()
+          + (days.size() == 1 ? "" : " to " + new Day(days.get(days.size() - 1)).plain());
+    }
 
     @Override
     public String plain() {

@@ -7,6 +7,7 @@ import costlab.input.InvalidInputException;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Severity;
+import costlab.lab.MovedDate;
 import costlab.lab.Settings;
 import costlab.report.Text;
 import java.util.List;
@@ -60,6 +61,11 @@ final class Comparer {
         base.folder().exists(Settings.FILE),
         errors().toList(),
         after.lab().asOf(),
+        before
+            .flatMap(side -> MovedDate.between(side.lab(), after.lab()))
+            .map(words -> Text.of("{}", words))
+            .stream()
+            .toList(),
         new Origin(settings.baseUrl(), settings.publisher()),
         Stream.concat(Disclosures.between(before, after, files).stream(), labels.values().stream())
             .toList(),

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Two labs compared. It holds no report, only what differs.
  *
  * @param baseErrors empty where the base could be worked out in full
+ * @param movedDate says that the date is not the base's, and what aged out; empty where it is
  * @param scenarios every one on either side, in order of id
  */
 public record Diff(
@@ -23,6 +24,7 @@ public record Diff(
     boolean baseHasLab,
     List<Problem> baseErrors,
     LocalDate asOf,
+    List<Text> movedDate,
     Origin origin,
     List<Text> disclosures,
     List<SuspectPrice> suspectPrices,

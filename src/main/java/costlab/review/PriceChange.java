@@ -1,5 +1,7 @@
 package costlab.review;
 
+import costlab.catalog.ExchangeRates;
+import costlab.catalog.ForeignPrice;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.formula.Numbers;
@@ -80,6 +82,17 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
     if (before.usdPerGpuHour() != after.usdPerGpuHour()) {
       parts.add(price(before) + " to " + price(after));
     }
+    ForeignPrice was = before.foreign();
+    ForeignPrice is = after.foreign();
+    if (was != null && is != null && was.rate().usd() != is.rate().usd()) {
+      parts.add(
+          "the "
+              + is.rate().currency()
+              + " exchange rate "
+              + dollars(was.rate())
+              + " to "
+              + dollars(is.rate()));
+    }
     if (before.gpuCount() != after.gpuCount()) {
       parts.add("gpu_count " + before.gpuCount() + " to " + after.gpuCount());
     }
@@ -101,5 +114,9 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
 
   private static String flags(Offer offer) {
     return offer.flags().stream().map(OfferFlag::id).collect(Collectors.joining(" "));
+  }
+
+  private static String dollars(ExchangeRates.Rate rate) {
+    return Numbers.bare(rate.usd(), Units.USD, Numbers.RESULT);
   }
 }

@@ -56,6 +56,7 @@ final class Prose {
                 "Over the limit" + (limit == null ? "" : " of " + limit.words()),
                 those(news, review::isOverLimit),
                 this::rise),
+            list("Date", diff.movedDate(), Function.identity()),
             list("Prices to check", diff.suspectPrices(), Diff.SuspectPrice::question),
             list(
                 "In brief",

@@ -14,6 +14,7 @@ import costlab.ranking.Ranker;
 import costlab.ranking.Ranking;
 import costlab.report.Answer;
 import costlab.report.Column;
+import costlab.report.CostPeriod;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
 import costlab.report.Report;
@@ -24,11 +25,16 @@ import costlab.report.Working;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A scenario's calculation, ranked, and the parts of its report that follow from that alone. */
 public final class Comparison {
+  /** The median of fewer providers says no more than the ranking does. */
+  private static final int FEWEST_FOR_TYPICAL = 3;
+
   private final Scenario scenario;
   private final Calculation calculation;
   private final CostModel model;
@@ -113,6 +119,9 @@ public final class Comparison {
       report.result(
           output.id(), headline().map(row -> wording.value(output.slot(), row)).orElse(absent));
     }
+    if (comparesProviders()) {
+      report.result("typical_usd", typical(bestOfEachProvider()));
+    }
     String gpu = calculation.featuredGpu();
     if (!gpu.isEmpty() && featured().filter(row -> row.label(Option.GPU).equals(gpu)).isEmpty()) {
       report.note(
@@ -187,9 +196,20 @@ public final class Comparison {
     model.answer().stream()
         .filter(sentence -> headline.holds(sentence.condition()))
         .forEach(sentence -> lines.add(wording.say(sentence, headline)));
+    double[] costs = bestOfEachProvider();
+    if (comparesProviders() && costs.length >= FEWEST_FOR_TYPICAL) {
+      lines.add(
+          Text.of(
+              "The typical cost is {}: the median of {} providers' best offers.",
+              typical(costs),
+              Figure.number(costs.length)));
+    }
     Value.Tags tags = wording.tags(headline);
     if (!tags.tags().isEmpty()) {
       lines.add(Text.of("Note on this row: {}.", tags));
+    }
+    if (!headline.label(Price.CONDITIONS).isEmpty()) {
+      lines.add(Text.of("{}", headline.label(Price.CONDITIONS)));
     }
     Outcome first = ranking.rows().get(0).outcome();
     if (ranking.rows().stream().anyMatch(row -> row.headline() && row.rank() > 1)) {
@@ -213,6 +233,36 @@ public final class Comparison {
         model.saysNotAQuote(),
         List.copyOf(lines.subList(1, lines.size())),
         date.isEmpty() ? null : LocalDate.parse(date));
+  }
+
+  /** Whether the rows are providers' offers, ranked by what one job or month costs. */
+  private boolean comparesProviders() {
+    return model.worksheet().has(Price.LISTED)
+        && model.worksheet().has(Specs.MEMORY)
+        && model.objective().name().equals("cost_usd")
+        && scenario.heading().period() != CostPeriod.TERM;
+  }
+
+  /** The cost of each provider's cheapest row that could be the headline, lowest first. */
+  private double[] bestOfEachProvider() {
+    int penalty = headline().map(Outcome::penalty).orElse(0);
+    Set<String> seen = new HashSet<>();
+    return ranking.outcomes().stream()
+        .filter(
+            row ->
+                row.penalty() == penalty
+                    && !Double.isNaN(row.objective())
+                    && seen.add(row.label(Option.PROVIDER)))
+        .mapToDouble(Outcome::objective)
+        .toArray();
+  }
+
+  private Figure typical(double[] costs) {
+    return new Figure(
+        costs.length == 0
+            ? Double.NaN
+            : (costs[costs.length / 2] + costs[(costs.length - 1) / 2]) / 2,
+        model.objective().unit());
   }
 
   private String objectiveId() {
@@ -242,6 +292,7 @@ public final class Comparison {
         featured()
             .map(wording::name)
             .map(name -> name.isEmpty() ? name : Text.of("Worked for {}.", name))
+            .map(words -> words.then(conditions()))
             .or(
                 () ->
                     nearestMiss()
@@ -258,5 +309,13 @@ public final class Comparison {
     return workedEvaluation()
         .map(worked -> new Working(intro, WorkedSection.of(worked, model.objective())))
         .orElse(Working.NONE);
+  }
+
+  private Text conditions() {
+    return featured()
+        .map(row -> row.label(Price.CONDITIONS))
+        .filter(words -> !words.isEmpty())
+        .map(words -> Text.of("{}", words))
+        .orElse(Text.EMPTY);
   }
 }

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** What every scenario of a lab is worked out against. Safe to share between threads. */
 public final class Context implements Vocabulary {
@@ -97,8 +98,7 @@ public final class Context implements Vocabulary {
       case MODEL -> catalog.models().stream().map(Model::name).toList();
       case PROVIDER -> catalog.providerNames();
       case REGION ->
-          catalog.offers().stream()
-              .map(Offer::region)
+          Stream.concat(catalog.regions().areas(), catalog.offers().stream().map(Offer::region))
               .filter(name -> !name.isEmpty())
               .distinct()
               .sorted()

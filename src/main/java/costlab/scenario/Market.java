@@ -10,8 +10,6 @@ import costlab.formula.Input;
 import costlab.formula.Range;
 import costlab.formula.Unit;
 import costlab.formula.Units;
-import costlab.input.Names;
-import costlab.keys.ChoiceType;
 import costlab.keys.Key;
 import costlab.keys.ListType;
 import costlab.keys.MapType;
@@ -23,6 +21,7 @@ import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
 import costlab.ranking.Labels;
 import costlab.ranking.Option;
+import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Text;
 import java.util.ArrayList;
@@ -47,14 +46,14 @@ public final class Market {
   public static final Key<List<String>> PRICING =
       Key.of(
               "pricing",
-              new ListType<>(new ChoiceType(Price.PRICINGS)),
-              "The kinds of price to rank.")
+              new ListType<>(Price.PRICING_TYPE),
+              "The kinds of price to rank. A reservation of another term is written as reserved-6m.")
           .byDefault("on-demand");
   public static final Key<List<String>> REGIONS =
       Key.of(
           "regions",
           new ListType<>(NameType.REGION),
-          "Rank only offers in these regions; one with no known region is left out.");
+          "Rank only offers in these regions, or in areas such as EU; one with no known region is left out.");
   public static final Key<String> FEATURED_GPU =
       Key.of(
           "featured_gpu",
@@ -82,19 +81,25 @@ public final class Market {
     public static final Needs PRICES_ONLY = new Needs(gpu -> true, (context, gpu) -> Facts.NONE);
   }
 
-  private record AllOffers(Needs needs) {}
+  private record AllOffers(Needs needs, boolean forOneJob) {}
 
   private record Narrowed(
-      Needs needs, List<String> pricing, List<String> providers, List<String> regions) {}
+      Needs needs,
+      boolean forOneJob,
+      List<String> pricing,
+      List<String> providers,
+      List<String> regions) {}
 
   private final Context context;
   private final Values values;
   private final Needs needs;
+  private final boolean forOneJob;
 
   public Market(Scenario scenario, Needs needs) {
     this.context = scenario.context();
     this.values = scenario.values();
     this.needs = needs;
+    this.forOneJob = scenario.heading().period() == CostPeriod.JOB;
   }
 
   /** The scenario's fields and discounts over these offers, narrowed to its GPUs. */
@@ -132,7 +137,9 @@ public final class Market {
   }
 
   public List<String> pricing() {
-    return values.find(PRICING).orElse(List.of(Pricing.ON_DEMAND.id()));
+    return values.find(PRICING).orElse(List.of(Pricing.ON_DEMAND.id())).stream()
+        .map(id -> id.matches(Pricing.ANY_TERM) ? Pricing.parse(id).id() : id)
+        .toList();
   }
 
   /** The names under which a GPU is priced: itself and, for a family, all that lie within it. */
@@ -197,14 +204,14 @@ public final class Market {
     return count == 0
         ? Text.EMPTY
         : Text.of(
-            "Left out for having no known region: {}.",
+            "Left out for having no known region: {}. To add regional prices, import a SkyPilot or gpuhunt catalog with --region.",
             new Figure((double) count, Unit.count("offer", "offers")));
   }
 
   private List<Option> options(List<String> pricing, List<String> regions) {
     List<String> providers = values.list(PROVIDERS);
     return context.shared(
-        new Narrowed(needs, pricing, providers, regions),
+        new Narrowed(needs, forOneJob, pricing, providers, regions),
         () ->
             all().stream()
                 .filter(option -> pricing.contains(option.label(Option.PRICING)))
@@ -217,14 +224,16 @@ public final class Market {
                             || regions.stream()
                                 .anyMatch(
                                     region ->
-                                        Names.key(region)
-                                            .equals(Names.key(option.label(Option.REGION)))))
+                                        context
+                                            .catalog()
+                                            .regions()
+                                            .isIn(option.label(Option.REGION), region)))
                 .toList());
   }
 
   private List<Option> all() {
     return context.shared(
-        new AllOffers(needs),
+        new AllOffers(needs, forOneJob),
         () -> {
           Map<Gpu, Facts> specs = new HashMap<>();
           return context.catalog().offers().stream().map(offer -> option(offer, specs)).toList();
@@ -251,13 +260,17 @@ public final class Market {
             .with(Option.REGION, offer.region())
             .with(Option.OBSERVED_ON, offer.observedOn().toString())
             .with(Option.SOURCE, offer.source().isEmpty() ? offer.via() : offer.source())
-            .with(Option.VIA, offer.via());
+            .with(Option.VIA, offer.via())
+            .with(Price.CONDITIONS, Price.conditions(offer));
     Facts hardware =
         gpu.map(variant -> specs.computeIfAbsent(variant, this::facts)).orElse(Facts.NONE);
     return new Option(
-        String.join("\n", offer.provider(), offer.gpu(), offer.pricing().id()),
+        String.join("\n", offer.provider(), offer.gpu(), offer.pricing().id())
+            + (offer.isQuote() ? "\nquote" : ""),
         labels,
-        List.of(hardware, Price.of(offer, catalog.provider(offer.provider()), policy, family)));
+        List.of(
+            hardware,
+            Price.of(offer, catalog.provider(offer.provider()), policy, family, forOneJob)));
   }
 
   private Facts facts(Gpu gpu) {

@@ -4,8 +4,6 @@ import costlab.catalog.Offer;
 import costlab.catalog.Pricing;
 import costlab.formula.Range;
 import costlab.formula.Units;
-import costlab.input.Names;
-import costlab.keys.ChoiceType;
 import costlab.keys.GroupType;
 import costlab.keys.Key;
 import costlab.keys.NameType;
@@ -16,7 +14,6 @@ import costlab.report.Vendor;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** A price of the scenario's own, which is ranked among the catalog's offers. */
 final class OwnPrice {
@@ -41,11 +38,7 @@ final class OwnPrice {
           new NumberType(Units.GPUS, Range.COUNT.upTo(1024)),
           "The GPUs in a machine. If not given, machines of 1, 2, 4 and 8 are assumed.");
   private static final Key<String> PRICING =
-      Key.of(
-              "pricing",
-              new ChoiceType(Stream.of(Pricing.values()).map(Pricing::id).toList()),
-              "How it is sold.")
-          .byDefault("on-demand");
+      Key.of("pricing", Price.PRICING_TYPE, "How it is sold.").byDefault("on-demand");
 
   static final Key<Values> KEY =
       Key.of(
@@ -65,7 +58,7 @@ final class OwnPrice {
   }
 
   private static Offer offer(Values own, double gpus, LocalDate asOf) {
-    Pricing pricing = Names.choose(own.get(PRICING), List.of(Pricing.values()), Pricing::id);
+    Pricing pricing = Pricing.parse(own.get(PRICING));
     return new Offer(
         SELLER.name(),
         own.get(GPU),

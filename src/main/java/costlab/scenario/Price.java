@@ -1,11 +1,18 @@
 package costlab.scenario;
 
+import costlab.catalog.ForeignPrice;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
+import costlab.catalog.Pricing;
 import costlab.catalog.Provider;
 import costlab.formula.Facts;
 import costlab.formula.Input;
+import costlab.formula.Numbers;
+import costlab.formula.Slot;
+import costlab.formula.Units;
+import costlab.keys.ChoiceType;
 import costlab.ranking.TagRule;
+import costlab.report.Value;
 import costlab.sheet.FormulaSheet;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -16,7 +23,11 @@ public final class Price {
   private static final FormulaSheet SHEET = FormulaSheet.named("price");
 
   public static final Input PRICING = SHEET.input("pricing");
-  public static final List<String> PRICINGS = PRICING.choices();
+  public static final List<String> PRICINGS = Pricing.NAMED.stream().map(Pricing::id).toList();
+
+  /** Those, and a reservation of any term. */
+  public static final ChoiceType PRICING_TYPE = new ChoiceType(PRICINGS, Pricing.ANY_TERM);
+
   public static final Input LISTED = SHEET.input("listed_usd_per_hour");
   public static final Input LISTED_GPUS = SHEET.input("listed_gpus");
   public static final Input AGE = SHEET.input("price_age_days");
@@ -27,21 +38,47 @@ public final class Price {
   public static final Input EGRESS = SHEET.input("egress_usd_per_gb");
   public static final Input FREE_EGRESS = SHEET.input("egress_free_gb");
   public static final Input STORAGE = SHEET.input("storage_usd_per_gb_month");
+  private static final Input FOR_ONE_JOB = SHEET.input("is_for_one_job");
+  private static final Input TERM = SHEET.input("reserved_months");
+  private static final Input DAYS_LEFT = SHEET.input("days_still_valid");
+  private static final Input FOREIGN = SHEET.input("foreign_price_per_hour");
+  private static final Input RATE = SHEET.input("exchange_rate");
   private static final Input FAMILY = SHEET.input("is_family");
+
+  /** Holds {@link #conditions}. */
+  static final Slot.Label CONDITIONS = new Slot.Label("price_conditions");
 
   public static final List<TagRule> TAGS = SHEET.tags();
 
   private Price() {}
 
   public static Facts of(Offer offer, Provider terms, Policy policy, boolean namesFamily) {
+    return of(offer, terms, policy, namesFamily, false);
+  }
+
+  /** One job bears the whole of a term, where a month of use bears a month of it. */
+  static Facts of(
+      Offer offer, Provider terms, Policy policy, boolean namesFamily, boolean forOneJob) {
     Facts.Builder facts =
         Facts.builder()
-            .put(PRICING, offer.pricing().id())
+            .put(
+                PRICING,
+                Pricing.NAMED.contains(offer.pricing()) ? offer.pricing().id() : "reserved-other")
             .put(LISTED, offer.usdPerHour())
             .put(LISTED_GPUS, offer.gpuCount())
             .put(AGE, (double) ChronoUnit.DAYS.between(offer.observedOn(), policy.asOf()))
             .put(MAX_AGE, policy.maxPriceAgeDays())
+            .put(FOR_ONE_JOB, forOneJob)
             .putAll(termsOf(terms));
+    if (offer.pricing().months() > 0) {
+      facts.put(TERM, offer.pricing().months());
+    }
+    if (offer.validUntil() != null) {
+      facts.put(DAYS_LEFT, (double) ChronoUnit.DAYS.between(policy.asOf(), offer.validUntil()));
+    }
+    if (offer.foreign() != null) {
+      facts.put(FOREIGN, offer.foreign().perHour()).put(RATE, offer.foreign().rate().usd());
+    }
     offer.flags().forEach(flag -> facts.put(flag(flag), true));
     return (namesFamily ? facts.put(FAMILY, true) : facts).build();
   }
@@ -57,6 +94,27 @@ public final class Price {
   }
 
   private static Input flag(OfferFlag flag) {
-    return SHEET.input(flag.name().toLowerCase(Locale.ROOT));
+    return SHEET.input(
+        flag == OfferFlag.QUOTE ? "vendors_quote" : flag.name().toLowerCase(Locale.ROOT));
+  }
+
+  /** What is said of a price that is converted or has a last day; empty for any other. */
+  static String conditions(Offer offer) {
+    ForeignPrice foreign = offer.foreign();
+    String converted =
+        foreign == null
+            ? ""
+            : "The price is "
+                + Numbers.bare(foreign.perHour(), Units.NUMBER, Numbers.OPERAND)
+                + " "
+                + foreign.rate().currency()
+                + " an hour, converted at the rate of "
+                + new Value.Day(foreign.rate().observedOn()).plain()
+                + ". ";
+    return (converted
+            + (offer.validUntil() == null
+                ? ""
+                : "The price holds until " + new Value.Day(offer.validUntil()).plain() + "."))
+        .strip();
   }
 }

@@ -1,5 +1,6 @@
 package costlab.site;
 
+import costlab.catalog.Offer;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.lab.Settings;
@@ -36,12 +37,20 @@ final class Frame {
         settings.navigation().isEmpty() ? defaultNavigation(lab, problems) : settings.navigation();
     site =
         Map.of(
-            "title", settings.title(),
-            "publisher", settings.publisher(),
-            "disclosure", settings.disclosure(),
-            "asOf", new Value.Day(lab.asOf()).plain(),
-            "logo", Assets.logoPath(settings),
-            "navigation", links.stream().map(Frame::link).toList());
+            "title",
+            settings.title(),
+            "publisher",
+            settings.publisher(),
+            "disclosure",
+            settings.disclosure(),
+            "asOf",
+            new Value.Day(lab.asOf()).plain(),
+            "priceDates",
+            Value.Day.span(lab.catalog().offers().stream().map(Offer::observedOn)),
+            "logo",
+            Assets.logoPath(settings),
+            "navigation",
+            links.stream().map(Frame::link).toList());
   }
 
   Map<String, Object> site() {

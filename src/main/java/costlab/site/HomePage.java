@@ -68,8 +68,8 @@ final class HomePage {
     return new Figure(offers.size(), Unit.count("price", "prices")).plain()
         + " from "
         + new Figure((double) providers, Unit.count("provider", "providers")).plain()
-        + ", as of "
-        + new Value.Day(lab.asOf()).plain()
+        + ", seen "
+        + Value.Day.span(offers.stream().map(Offer::observedOn))
         + ". Estimates, not quotes.";
   }
 

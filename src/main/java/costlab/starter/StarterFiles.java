@@ -30,6 +30,13 @@ final class StarterFiles {
 
   private StarterFiles() {}
 
+  /** Whether a new lab's file is one that later releases keep up, and no example to be edited. */
+  static boolean isOurs(String path) {
+    return CATALOG.matcher(path).matches()
+        || path.startsWith("schemas/")
+        || path.startsWith(".github/");
+  }
+
   /** By path in the lab. */
   static SortedMap<String, byte[]> all() {
     Folder builtIn = Folder.builtIn();

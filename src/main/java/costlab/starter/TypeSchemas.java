@@ -29,7 +29,9 @@ record TypeSchemas(Vocabulary vocabulary) {
       return anyOf(number(number.range()), matching("[0-9]"));
     }
     if (type instanceof ChoiceType choice) {
-      return choice(choice.choices());
+      return choice.pattern().isEmpty()
+          ? choice(choice.choices())
+          : anyOf(choice(choice.choices()), matching("^" + choice.pattern() + "$"));
     }
     if (type instanceof NameType name) {
       ObjectNode schema = scalar();

@@ -89,7 +89,7 @@ class EstimateCommandTest {
     Files.writeString(folder.resolve("runs.csv"), "beside");
     assertThat(ChosenScenario.labAround(file.toString())).isEmpty();
     Problems problems = new Problems();
-    ChosenScenario chosen = ChosenScenario.find(file.toString(), null, problems);
+    ChosenScenario chosen = ChosenScenario.find(file.toString(), null, null, problems);
     assertThat(chosen.lab().report(chosen.definition(), problems).orElseThrow().number("cost_usd"))
         .isPositive();
     assertThat(chosen.lab().folder().text("data/runs.csv", problems)).contains("beside");

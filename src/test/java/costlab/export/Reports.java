@@ -124,6 +124,7 @@ public final class Reports {
         title,
         "",
         LocalDate.of(2026, 11, 12),
+        Double.NaN,
         illustrative,
         25,
         Embeds.ALL);

@@ -4,6 +4,7 @@ import costlab.catalog.Catalog;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.files.Folder;
+import costlab.files.Proposal;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
 import java.io.IOException;
@@ -78,12 +79,17 @@ record ScratchLab(Path directory) {
   String importPrices(
       PriceFormat format, Path file, String provider, String date, Problems warnings)
       throws IOException {
-    return new PriceImport(
-            format,
-            file,
-            Optional.of(provider).filter(name -> !name.isEmpty()),
-            Optional.of(LocalDate.parse(date)))
-        .into(root(), DateOrder.UNSTATED, warnings);
+    Proposal proposal =
+        new PriceImport(
+                format,
+                file,
+                Optional.of(provider).filter(name -> !name.isEmpty()),
+                Optional.of(LocalDate.parse(date)),
+                Optional.empty(),
+                Optional.empty())
+            .into(root(), DateOrder.UNSTATED, warnings);
+    proposal.edit().apply();
+    return proposal.summary();
   }
 
   static List<String> show(List<Offer> offers) {

@@ -43,7 +43,9 @@ class ShippedSheetsTest {
   @Test
   void thePriceSheetKnowsEveryKindOfPrice() {
     assertThat(FormulaSheet.named("price").input("pricing").choices())
-        .isEqualTo(Stream.of(Pricing.values()).map(Pricing::id).toList());
+        .isEqualTo(
+            Stream.concat(Pricing.NAMED.stream().map(Pricing::id), Stream.of("reserved-other"))
+                .toList());
   }
 
   @ParameterizedTest

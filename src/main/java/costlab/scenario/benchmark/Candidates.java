@@ -9,7 +9,6 @@ import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Input;
 import costlab.formula.Slot;
-import costlab.input.Names;
 import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Adjustment;
@@ -219,6 +218,6 @@ final class Candidates {
   }
 
   private static Pricing pricing(String id) {
-    return Names.choose(id, List.of(Pricing.values()), Pricing::id);
+    return Pricing.parse(id);
   }
 }

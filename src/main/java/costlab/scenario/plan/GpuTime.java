@@ -10,7 +10,6 @@ import costlab.formula.Facts;
 import costlab.formula.Input;
 import costlab.formula.Quantity;
 import costlab.formula.Step;
-import costlab.input.Names;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
@@ -173,8 +172,7 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
 
   private static List<Option> catalogOffers(Values keys, Market market) {
     List<String> gpus = market.namesOf(keys.text(PlanKeys.GPU));
-    Pricing pricing =
-        Names.choose(keys.get(PlanKeys.PRICING), List.of(Pricing.values()), Pricing::id);
+    Pricing pricing = Pricing.parse(keys.get(PlanKeys.PRICING));
     return market.options(pricing).stream()
         .filter(offer -> gpus.contains(offer.label(Option.GPU)))
         .toList();

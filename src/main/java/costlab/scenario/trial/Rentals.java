@@ -18,7 +18,6 @@ import costlab.catalog.Pricing;
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.input.Dates;
-import costlab.input.Names;
 import costlab.input.UnreadableValueException;
 import costlab.keys.Key;
 import costlab.keys.Values;
@@ -193,7 +192,7 @@ final class Rentals {
   private Optional<Option> hourly(Variant variant, Calculation shared) {
     Values keys = variant.keys();
     Market market = new Market(scenario, Market.Needs.PRICES_ONLY);
-    Pricing pricing = Names.choose(keys.get(PRICING), List.of(Pricing.values()), Pricing::id);
+    Pricing pricing = Pricing.parse(keys.get(PRICING));
     Facts needs =
         Facts.builder()
             .put(SHEET.input("is_hourly"), true)

@@ -9,6 +9,11 @@ final class PageBuffer extends Writer {
   private static final int MOST_CHARACTERS = 20_000_000;
 
   private final StringBuilder text = new StringBuilder(1 << 16);
+  private boolean full;
+
+  boolean isFull() {
+    return full;
+  }
 
   @Override
   public void write(char[] characters, int offset, int length) throws IOException {
@@ -33,6 +38,7 @@ final class PageBuffer extends Writer {
 
   private StringBuilder admit(int length) throws IOException {
     if (text.length() + length > MOST_CHARACTERS) {
+      full = true;
       throw new IOException(
           "a page has passed the limit of 20,000,000 characters; look for a loop with no end");
     }

@@ -9,11 +9,15 @@ import freemarker.cache.StrongCacheStorage;
 import freemarker.core.HTMLOutputFormat;
 import freemarker.core.ParseException;
 import freemarker.core.TemplateClassResolver;
+import freemarker.core._CoreAPI;
 import freemarker.template.Configuration;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -24,8 +28,16 @@ import java.util.TimeZone;
 public final class Templates {
   private static final String EXTENSION = ".ftlh";
 
+  /** A page takes milliseconds. */
+  private static final Duration PATIENCE = Duration.ofSeconds(10);
+
   private final Configuration freemarker = new Configuration(Configuration.VERSION_2_3_34);
   private final Problems problems;
+
+  /** The lab's own templates with a loop in them, the only ones that can run for ever. */
+  private final List<String> looping = new ArrayList<>();
+
+  private volatile boolean stopped;
 
   public Templates(Theme theme, Problems problems) {
     this.problems = problems;
@@ -34,6 +46,9 @@ public final class Templates {
     for (String name : theme.names("")) {
       if (name.endsWith(EXTENSION)) {
         theme.text(name).ifPresent(text -> loader.putTemplate(name, text));
+        if (theme.isEdited(name) && theme.text(name).orElse("").contains("#list")) {
+          looping.add(name);
+        }
       } else if (name.endsWith(".ftl")) {
         problems.warning(
             Location.of(Theme.FOLDER + name),
@@ -54,11 +69,49 @@ public final class Templates {
     freemarker.setTimeZone(TimeZone.getTimeZone(ZoneOffset.UTC));
     freemarker.setDefaultEncoding("UTF-8");
     freemarker.setOutputEncoding("UTF-8");
+    for (String name : looping) {
+      try {
+        _CoreAPI.addThreadInterruptedChecks(freemarker.getTemplate(name));
+      } catch (IOException e) {
+        problems.add(explain(name, e));
+      }
+    }
   }
 
   /** The template's output, or empty after an error. */
   public Optional<String> render(String name, Map<String, ?> values) {
+    if (stopped) {
+      return Optional.empty();
+    }
     PageBuffer page = new PageBuffer();
+    if (looping.isEmpty()) {
+      return render(name, values, page, problems);
+    }
+    Problems found = new Problems();
+    try (Watchdog watchdog = new Watchdog(PATIENCE)) {
+      try {
+        Optional<String> text = render(name, values, page, found);
+        if (text.isPresent() || !(watchdog.hasFired() || page.isFull())) {
+          problems.addAll(found);
+          return text;
+        }
+      } catch (RuntimeException e) {
+        if (!watchdog.hasFired()) {
+          throw e;
+        }
+      }
+    }
+    stopped = true;
+    looping.forEach(
+        own ->
+            problems.error(
+                Location.of(Theme.FOLDER + own),
+                "a page was stopped at the limit of 10 seconds or 20,000,000 characters; look here for a loop with no end"));
+    return Optional.empty();
+  }
+
+  private Optional<String> render(
+      String name, Map<String, ?> values, PageBuffer page, Problems problems) {
     try {
       freemarker.getTemplate(name).process(values, page);
       return Optional.of(page.toString());

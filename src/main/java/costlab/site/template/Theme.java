@@ -39,4 +39,10 @@ public final class Theme {
   private Optional<Folder> owner(String name) {
     return Optional.ofNullable(owners.get(name));
   }
+
+  /** Whether the lab has this template, and it is no mere copy of the built-in one. */
+  boolean isEdited(String name) {
+    return owner(name).filter(folder -> !folder.equals(Folder.builtIn())).isPresent()
+        && !text(name).equals(Folder.builtIn().text(FOLDER + name, new Problems()));
+  }
 }

@@ -1,12 +1,8 @@
-package costlab.importer;
+package costlab.catalog;
 
-import costlab.catalog.Catalog;
-import costlab.catalog.Gpu;
-import costlab.catalog.Offer;
-import costlab.catalog.OfferFlag;
-import costlab.catalog.Pricing;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,8 +15,9 @@ import java.util.stream.Collectors;
 
 /**
  * Spots prices that are more likely a slip in the source, such as a per-GPU rate, than a bargain.
+ * Typed and imported prices meet the same rules.
  */
-final class Plausibility {
+public final class Plausibility {
   private static final double LOWEST_USD_PER_GPU_HOUR = 0.02;
   private static final double HIGHEST_USD_PER_GPU_HOUR = 100;
 
@@ -30,11 +27,21 @@ final class Plausibility {
   private static final double FACTOR_FROM_LAST = 2;
   private static final int FEWEST_TO_COMPARE = 3;
 
+  /** Rates this near are one price, rounded or converted in two ways. */
+  private static final double FACTOR_OF_SAME = 1.05;
+
   private final Catalog catalog;
   private final Map<List<Object>, Integer> smallestAtPrice;
-  private final Map<List<String>, Double> medians = new HashMap<>();
+  private final Map<String, List<Offer>> onDemand = new HashMap<>();
+  private final Map<String, List<Gpu>> variants = new HashMap<>();
+  private final Map<String, Map<String, Double>> lowestRates = new HashMap<>();
 
-  Plausibility(Catalog catalog, List<Offer> imported) {
+  public Plausibility(Catalog catalog, List<Offer> imported) {
+    for (Offer offer : catalog.offers()) {
+      if (offer.pricing() == Pricing.ON_DEMAND && !offer.flags().contains(OfferFlag.IMPLAUSIBLE)) {
+        onDemand.computeIfAbsent(offer.gpu(), unused -> new ArrayList<>()).add(offer);
+      }
+    }
     this.catalog = catalog;
     this.smallestAtPrice =
         imported.stream()
@@ -46,7 +53,7 @@ final class Plausibility {
    *
    * @param rivals the lab's other observations of an offer
    */
-  Map<Offer, String> doubts(List<Offer> offers, Function<Offer, List<Offer>> rivals) {
+  public Map<Offer, String> doubts(List<Offer> offers, Function<Offer, List<Offer>> rivals) {
     Map<Offer, String> doubts = new HashMap<>();
     Set<List<Object>> doubtedRates = new HashSet<>();
     for (Offer offer : offers) {
@@ -58,6 +65,7 @@ final class Plausibility {
               });
     }
     offers.stream()
+        .filter(offer -> !offer.flags().contains(OfferFlag.CONFIRMED))
         .filter(offer -> doubtedRates.contains(rate(offer)))
         .forEach(offer -> doubts.putIfAbsent(offer, "another machine at the same rate is doubted"));
     return doubts;
@@ -65,6 +73,9 @@ final class Plausibility {
 
   private Optional<String> doubt(Offer offer, List<Offer> others) {
     double rate = offer.usdPerGpuHour();
+    if (offer.flags().contains(OfferFlag.CONFIRMED)) {
+      return Optional.empty();
+    }
     if (offer.flags().contains(OfferFlag.IMPLAUSIBLE)) {
       return Optional.of("its spot price is above its on-demand price");
     }
@@ -78,12 +89,23 @@ final class Plausibility {
     if (smallestAtPrice.getOrDefault(price(offer), offer.gpuCount()) < offer.gpuCount()) {
       return Optional.of("a machine with fewer GPUs has the same price");
     }
-    if (differ(
-        rate,
-        medians.computeIfAbsent(
-            List.of(offer.provider(), offer.gpu()), unused -> medianElsewhere(offer)),
-        FACTOR_FROM_MEDIAN)) {
+    double[] elsewhere = ratesElsewhere(offer);
+    if (elsewhere.length >= FEWEST_TO_COMPARE
+        && differ(
+            rate,
+            (elsewhere[elsewhere.length / 2] + elsewhere[(elsewhere.length - 1) / 2]) / 2,
+            FACTOR_FROM_MEDIAN)) {
       return Optional.of("it is under a quarter of other providers' median, or over four times it");
+    }
+    if (others.stream()
+        .anyMatch(
+            other -> other.flags().contains(OfferFlag.IMPLAUSIBLE) && isSameRate(offer, other))) {
+      return Optional.of("the same price was doubted before, and nobody has confirmed it");
+    }
+    if (elsewhere.length >= FEWEST_TO_COMPARE
+        && rate * FACTOR_OF_SAME < elsewhere[0]
+        && catalog.providerName(offer.provider()).isEmpty()) {
+      return Optional.of("its provider is new to the lab, and undercuts all the others");
     }
     if (!others.isEmpty()
         && others.stream()
@@ -94,29 +116,34 @@ final class Plausibility {
     return Optional.empty();
   }
 
-  private double medianElsewhere(Offer offer) {
-    List<Gpu> variants = catalog.variants(offer.gpu());
-    double[] rates =
-        catalog.offers().stream()
-            .filter(
-                other ->
-                    other.pricing() == Pricing.ON_DEMAND
-                        && !other.provider().equals(offer.provider())
-                        && !other.flags().contains(OfferFlag.IMPLAUSIBLE))
-            .filter(
-                other ->
-                    other.gpu().equals(offer.gpu())
-                        || !Collections.disjoint(variants, catalog.variants(other.gpu())))
-            // One price a provider, so that a long list of sizes does not outvote the others.
-            .collect(Collectors.toMap(Offer::provider, Offer::usdPerGpuHour, Math::min))
-            .values()
-            .stream()
-            .mapToDouble(Double::doubleValue)
-            .sorted()
-            .toArray();
-    return rates.length < FEWEST_TO_COMPARE
-        ? Double.NaN
-        : (rates[rates.length / 2] + rates[(rates.length - 1) / 2]) / 2;
+  public static boolean isSameRate(Offer one, Offer other) {
+    return !differ(one.usdPerGpuHour(), other.usdPerGpuHour(), FACTOR_OF_SAME);
+  }
+
+  /**
+   * One rate a provider, lowest first, so that a long list of sizes does not outvote the others.
+   */
+  private double[] ratesElsewhere(Offer offer) {
+    return lowestRates.computeIfAbsent(offer.gpu(), this::lowestByProvider).entrySet().stream()
+        .filter(entry -> !entry.getKey().equals(offer.provider()))
+        .mapToDouble(Map.Entry::getValue)
+        .sorted()
+        .toArray();
+  }
+
+  private Map<String, Double> lowestByProvider(String gpu) {
+    return onDemand.entrySet().stream()
+        .filter(
+            other ->
+                other.getKey().equals(gpu)
+                    || !Collections.disjoint(variantsOf(gpu), variantsOf(other.getKey())))
+        .flatMap(other -> other.getValue().stream())
+        .filter(other -> !other.flags().contains(OfferFlag.FROM_PRICE))
+        .collect(Collectors.toMap(Offer::provider, Offer::usdPerGpuHour, Math::min));
+  }
+
+  private List<Gpu> variantsOf(String gpu) {
+    return variants.computeIfAbsent(gpu, catalog::variants);
   }
 
   private static boolean differ(double a, double b, double factor) {

@@ -1,0 +1,99 @@
+package costlab.catalog;
+
+import costlab.input.CsvRow;
+import costlab.input.DateOrder;
+import costlab.input.LabFiles;
+import costlab.input.Problems;
+import costlab.input.UnreadableValueException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** The newest rate of each currency in {@code exchange-rates.csv}. */
+public final class ExchangeRates {
+  public static final String FILE = "data/exchange-rates.csv";
+  public static final String DOLLAR = "USD";
+  public static final List<String> REQUIRED_COLUMNS = List.of("currency", "per_eur", "observed_on");
+  private static final String EURO = "EUR";
+
+  /**
+   * What one unit of a currency is worth.
+   *
+   * @param observedOn the older of the two rates that it comes from
+   */
+  public record Rate(String currency, double usd, LocalDate observedOn) {}
+
+  private record PerEuro(double units, LocalDate observedOn) {}
+
+  private final Map<String, PerEuro> byCurrency = new TreeMap<>();
+
+  private ExchangeRates() {}
+
+  /** A lab with no such file has no rates. */
+  public static ExchangeRates read(LabFiles lab, DateOrder order, Problems problems) {
+    ExchangeRates rates = new ExchangeRates();
+    if (lab.exists(FILE)) {
+      lab.table(FILE, REQUIRED_COLUMNS, order, problems)
+          .ifPresent(table -> table.forEach(rates::add));
+    }
+    return rates;
+  }
+
+  /** Reads a code such as EUR, in any case. */
+  public static String code(String typed) {
+    if (!typed.matches("[A-Za-z]{3}")) {
+      throw new UnreadableValueException(
+          typed, "is not a currency's code; write three letters, such as EUR");
+    }
+    return typed.toUpperCase(Locale.ROOT);
+  }
+
+  /**
+   * The rate of a currency other than the dollar.
+   *
+   * @throws UnreadableValueException where there is none, saying how to add it
+   */
+  public Rate of(String typed) {
+    String currency = code(typed);
+    PerEuro dollar = byCurrency.get(DOLLAR);
+    PerEuro other =
+        currency.equals(EURO) && dollar != null
+            ? new PerEuro(1, dollar.observedOn())
+            : byCurrency.get(currency);
+    if (dollar == null || other == null) {
+      throw new UnreadableValueException(
+          typed,
+          "has no exchange rate; run \"costlab import ecb\", or add a row for "
+              + (dollar == null ? DOLLAR : currency)
+              + " to "
+              + FILE
+              + " with "
+              + String.join(", ", REQUIRED_COLUMNS));
+    }
+    return new Rate(
+        currency,
+        dollar.units() / other.units(),
+        other.observedOn().isBefore(dollar.observedOn())
+            ? other.observedOn()
+            : dollar.observedOn());
+  }
+
+  private void add(CsvRow row) {
+    row.require("currency");
+    Optional<String> currency = row.value("currency", ExchangeRates::code);
+    double units = row.requiredPositive("per_eur");
+    Optional<LocalDate> date = row.requiredDate("observed_on");
+    if (!row.isValid()) {
+      return;
+    }
+    PerEuro known = byCurrency.get(currency.orElseThrow());
+    if (known == null || known.observedOn().isBefore(date.orElseThrow())) {
+      byCurrency.put(currency.orElseThrow(), new PerEuro(units, date.orElseThrow()));
+    } else if (known.observedOn().equals(date.orElseThrow()) && known.units() != units) {
+      row.error(currency.orElseThrow() + " has another rate on this day; remove one of them");
+    }
+  }
+}

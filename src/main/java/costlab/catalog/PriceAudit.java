@@ -1,0 +1,118 @@
+package costlab.catalog;
+
+import costlab.input.Location;
+import costlab.input.Problems;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+
+/** Warns of the rows in a lab's price files that look like slips. */
+final class PriceAudit {
+  /** A date this far past all others is more likely a wrong year than a refresh. */
+  private static final int DAYS_AHEAD = 270;
+
+  /** With more rows than this on the newest days, it was a refresh. */
+  private static final int MOST_ROWS_AHEAD = 3;
+
+  private static final String CONFIRM = "; correct it or, if it is right, add the flag confirmed";
+
+  private final Catalog catalog;
+  private final Map<Offer, Location> lines = new HashMap<>();
+  private final Problems problems;
+
+  PriceAudit(Catalog catalog, Map<Offer, Location> asTyped, Problems problems) {
+    this.catalog = catalog;
+    this.problems = problems;
+    asTyped.forEach(
+        (offer, at) -> {
+          if (at.file().startsWith(Catalog.PRICES + "/")) {
+            lines.merge(
+                catalog.canonical(offer),
+                at,
+                BinaryOperator.minBy(Comparator.<Location>naturalOrder()));
+          }
+        });
+  }
+
+  void run() {
+    doubtTypedPrices();
+    findTwoPricesOfOneDay();
+    findDatesFarAhead();
+  }
+
+  private void doubtTypedPrices() {
+    List<Offer> typed =
+        catalog.offers().stream()
+            .filter(
+                offer ->
+                    !offer.flags().contains(OfferFlag.IMPLAUSIBLE)
+                        && !PriceFiles.isImported(at(offer).file()))
+            .toList();
+    // A row that a newer one hides is still in the price files, where the history's are not.
+    Map<List<Object>, List<Offer>> hidden =
+        catalog.history().stream()
+            .filter(lines::containsKey)
+            .filter(offer -> !offer.flags().contains(OfferFlag.IMPLAUSIBLE))
+            .collect(Collectors.groupingBy(Offer::identity));
+    new Plausibility(catalog, typed)
+        .doubts(typed, offer -> hidden.getOrDefault(offer.identity(), List.of()))
+        .forEach(
+            (offer, why) ->
+                problems.warning(
+                    at(offer),
+                    offer.describe()
+                        + " is implausible: "
+                        + why
+                        + ". The price is for the whole instance"
+                        + CONFIRM));
+  }
+
+  private void findTwoPricesOfOneDay() {
+    Map<List<Object>, Offer> cheapest = new HashMap<>();
+    for (Offer offer : catalog.offers()) {
+      Offer first = cheapest.putIfAbsent(offer.identity(), offer);
+      if (first != null && !Plausibility.isSameRate(first, offer)) {
+        problems.warning(
+            at(offer),
+            offer.describe()
+                + " has another price on the same day, at "
+                + at(first)
+                + "; remove one, or tell them apart by instance or region");
+      }
+    }
+  }
+
+  private void findDatesFarAhead() {
+    List<Offer> newestFirst =
+        catalog.offers().stream()
+            .filter(offer -> !offer.isQuote())
+            .sorted(Comparator.comparing(Offer::observedOn).reversed())
+            .toList();
+    for (int ahead = 1; ahead <= MOST_ROWS_AHEAD && 2 * ahead < newestFirst.size(); ahead++) {
+      LocalDate rest = newestFirst.get(ahead).observedOn();
+      if (newestFirst.get(ahead - 1).observedOn().isAfter(rest.plusDays(DAYS_AHEAD))) {
+        newestFirst.subList(0, ahead).stream()
+            .filter(offer -> !offer.flags().contains(OfferFlag.CONFIRMED))
+            .forEach(
+                offer ->
+                    problems.warning(
+                        at(offer),
+                        offer.describe()
+                            + " is dated "
+                            + offer.observedOn()
+                            + ", long after the other prices ("
+                            + rest
+                            + " at the latest), which it makes look old"
+                            + CONFIRM));
+      }
+    }
+  }
+
+  private Location at(Offer offer) {
+    return lines.getOrDefault(offer, Location.of(Catalog.PRICES));
+  }
+}

@@ -1,0 +1,77 @@
+package costlab.catalog;
+
+import costlab.input.DateOrder;
+import costlab.input.LabFiles;
+import costlab.input.Names;
+import costlab.input.Problems;
+import costlab.input.TypedText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The areas, such as EU, that providers' regions lie in. */
+public final class Regions {
+  public static final String FILE = "data/regions.csv";
+
+  /** A name that ends in a star stands for all that start so. The widest area is first. */
+  private record Placed(String name, List<String> areas) {
+    boolean covers(String region) {
+      return name.endsWith("*")
+          ? region
+              .toLowerCase(Locale.ROOT)
+              .startsWith(name.substring(0, name.length() - 1).toLowerCase(Locale.ROOT))
+          : name.equalsIgnoreCase(region);
+    }
+  }
+
+  private final List<Placed> rows = new ArrayList<>();
+
+  private Regions() {}
+
+  /** The lab's own table or, where it has none, the built-in one. */
+  static Regions read(LabFiles lab, Problems problems) {
+    Regions regions = new Regions();
+    (lab.exists(FILE) ? lab : lab.defaults())
+        .table(FILE, List.of("region", "areas"), DateOrder.UNSTATED, problems)
+        .ifPresent(
+            table ->
+                table.forEach(
+                    row ->
+                        regions.rows.add(
+                            new Placed(
+                                row.requiredText("region"),
+                                List.of(
+                                    TypedText.withPlainSpaces(row.requiredText("areas"))
+                                        .split("[ ,;]+"))))));
+    return regions;
+  }
+
+  public Stream<String> areas() {
+    return rows.stream().flatMap(row -> row.areas().stream());
+  }
+
+  /** Whether a region is the place that is named, or lies in it. */
+  public boolean isIn(String region, String place) {
+    String key = Names.key(place);
+    return Names.key(region).equals(key)
+        || areasOf(region).stream().anyMatch(area -> Names.key(area).equals(key));
+  }
+
+  /** Whether both regions are known, and lie in different parts of the world. */
+  public boolean areApart(String one, String other) {
+    List<String> first = areasOf(one);
+    List<String> second = areasOf(other);
+    return !first.isEmpty() && !second.isEmpty() && !first.get(0).equals(second.get(0));
+  }
+
+  private List<String> areasOf(String region) {
+    return region.isEmpty()
+        ? List.of()
+        : rows.stream()
+            .filter(row -> row.covers(region))
+            .findFirst()
+            .map(Placed::areas)
+            .orElse(List.of());
+  }
+}

@@ -1,0 +1,130 @@
+package costlab.starter;
+
+import costlab.files.Folder;
+import costlab.files.LabEdit;
+import costlab.files.Proposal;
+import costlab.files.TableEditor;
+import costlab.input.CsvRow;
+import costlab.input.DateOrder;
+import costlab.input.Problem;
+import costlab.input.Problems;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * Brings a lab's copies of the catalog, the constants, the schemas and the workflows up to this
+ * release. Only what a release wrote is replaced, and what the owner removed stays removed.
+ */
+public final class LabUpdate {
+  private final Folder lab;
+  private final DateOrder order;
+  private final Fingerprints fingerprints;
+  private final Map<String, byte[]> files = new TreeMap<>();
+  private final List<String> changed = new ArrayList<>();
+  private final List<String> kept = new ArrayList<>();
+
+  private LabUpdate(Folder lab, DateOrder order) {
+    this.lab = lab;
+    this.order = order;
+    this.fingerprints = new Fingerprints();
+  }
+
+  public static Proposal of(Path root, DateOrder order) {
+    return of(root, order, StarterFiles.all());
+  }
+
+  /** Against the files that {@code init} would write. */
+  static Proposal of(Path root, DateOrder order, Map<String, byte[]> newest) {
+    LabUpdate update = new LabUpdate(Folder.of(root), order);
+    Folder ours = Folder.of(newest);
+    newest.keySet().stream()
+        .filter(StarterFiles::isOurs)
+        .sorted()
+        .forEach(path -> update.file(path, ours));
+    String summary =
+        (update.changed.isEmpty()
+                ? "The lab is up to date.\n"
+                : list("Newer in this release", update.changed))
+            + list("Left as you have it", update.kept);
+    return new Proposal(new LabEdit(root, update.files), summary);
+  }
+
+  private void file(String path, Folder ours) {
+    Problems problems = new Problems();
+    Optional<String> text = lab.exists(path) ? lab.text(path, problems) : Optional.empty();
+    problems.throwIfErrors();
+    if (text.equals(ours.text(path, problems))) {
+      return;
+    }
+    if (text.isEmpty() && fingerprints.wasReleased(path)) {
+      kept.add(path + ": removed");
+    } else if (text.isEmpty() || fingerprints.wasReleased(path, text.get())) {
+      files.put(path, ours.read(path, problems).orElseThrow());
+      changed.add(path + (text.isEmpty() ? ": new" : ""));
+    } else {
+      CatalogTable.at(path)
+          .ifPresentOrElse(table -> rows(table, ours), () -> kept.add(path + ": edited"));
+    }
+  }
+
+  private void rows(CatalogTable table, Folder ours) {
+    Map<List<String>, Map<String, String>> newest = new LinkedHashMap<>();
+    table.rows(ours, DateOrder.UNSTATED).forEach(row -> newest.putIfAbsent(table.key(row), row));
+    Set<String> ourColumns =
+        newest.values().stream().flatMap(row -> row.keySet().stream()).collect(Collectors.toSet());
+    TableEditor editor = table.open(lab, order);
+    int count = 0;
+    for (CsvRow row : editor.table().rows()) {
+      Map<String, String> cells = CatalogTable.cells(editor.table(), row);
+      Map<String, String> newer = newest.remove(table.key(cells));
+      SortedMap<String, String> facts = table.facts(cells);
+      facts.keySet().retainAll(ourColumns);
+      if (newer == null || facts.equals(table.facts(newer))) {
+        continue;
+      }
+      if (fingerprints.wasReleased(table.path(), facts)) {
+        // The owner's tie and own columns go with the row.
+        cells.keySet().removeAll(facts.keySet());
+        cells.putAll(table.facts(newer));
+        editor.remove(row);
+        editor.add(cells);
+        count++;
+      } else {
+        kept.add(
+            row.location()
+                + ": your row for "
+                + Problem.quote(row.text(table.keyColumns().get(0))));
+      }
+    }
+    for (Map<String, String> row : newest.values()) {
+      if (!fingerprints.wasReleased(table.path(), table.key(row))) {
+        editor.add(row);
+        count++;
+      }
+    }
+    if (count > 0 && editor.table().conventions().showsDecimalCommas()) {
+      kept.add(
+          table.path()
+              + ": it has decimal commas, and newer rows have points; save it with points");
+    } else if (count > 0) {
+      files.put(table.path(), editor.bytes());
+      changed.add(table.path() + ": " + count + (count == 1 ? " row" : " rows"));
+    }
+  }
+
+  private static String list(String heading, List<String> lines) {
+    return lines.isEmpty()
+        ? ""
+        : lines.stream()
+            .map(line -> "  " + line.replaceAll("\\p{Cc}", " ") + "\n")
+            .collect(Collectors.joining("", heading + ":\n", ""));
+  }
+}

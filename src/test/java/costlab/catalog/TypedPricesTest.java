@@ -1,0 +1,188 @@
+package costlab.catalog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import costlab.Labs;
+import costlab.Rows;
+import costlab.files.Folder;
+import costlab.input.DateOrder;
+import costlab.input.Problems;
+import costlab.report.Report;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TypedPricesTest {
+  private static final String HEADER = "provider,gpu,gpu_count,pricing,usd_per_hour,observed_on";
+  private static final String MARKET =
+      """
+      A,H100 SXM,1,on-demand,2,2026-11-01,
+      B,H100 SXM,1,on-demand,3,2026-11-01,
+      C,H100 SXM,1,on-demand,5,2026-11-01,
+      """;
+  private static final String JOB =
+      "kind: training\nparameters: 7B\nmethod: lora\ntokens: 100M\ngpu_count: 1\n";
+  private static final String RATES =
+      "currency,per_eur,observed_on\nUSD,1.25,2026-10-30\nGBP,0.8,2026-10-29\n";
+  private static final String MORE = "data/prices/more.csv";
+
+  private static Labs lab(String rows) {
+    return Labs.catalog()
+        .without("data/packages.csv")
+        .with("data/lab.yaml", "format: 1\n")
+        .with(Catalog.PROVIDERS, "name,tie\nA,none\nB,none\nC,none\nD,none\n")
+        .prices(MARKET + rows);
+  }
+
+  private static String said(Labs lab) {
+    return String.join("\n", lab.problems());
+  }
+
+  @Test
+  void aSoundLabGetsNoWarning() {
+    assertThat(lab("").problems()).isEmpty();
+  }
+
+  @Test
+  void thePriceOfOneGpuTypedForEightIsDoubtedUntilConfirmed() {
+    assertThat(said(lab("D,H100 SXM,8,on-demand,2.99,2026-11-01,\n")))
+        .contains("list.csv:5: warning", "under a quarter");
+    assertThat(lab("D,H100 SXM,8,on-demand,2.99,2026-11-01,confirmed\n").problems()).isEmpty();
+  }
+
+  @Test
+  void aDateAYearAheadIsNamed() {
+    assertThat(said(lab("D,H100 SXM,1,on-demand,3,2027-11-01,\n")))
+        .contains("list.csv:5: warning", "is dated 2027-11-01");
+  }
+
+  @Test
+  void twoPricesOfOneOfferOnOneDayAreBothNamed() {
+    assertThat(said(lab("A,H100 SXM,1,on-demand,4,2026-11-01,\n")))
+        .contains("list.csv:5: warning", "same day, at data/prices/list.csv:2");
+  }
+
+  @Test
+  void nearMissesAreQuestioned() {
+    String row = "\nD,H100 SXM,1,on-demand,3,2026-11-01,";
+    assertThat(said(lab("").with(MORE, HEADER + ",flag" + row + "gpu-only")))
+        .contains("did you mean \"flags\"?");
+    assertThat(lab("").with(MORE, HEADER + ",owner" + row + "Sam").problems()).isEmpty();
+    assertThat(said(lab("").with("data/prices/a.csv.txt", HEADER + row)))
+        .contains("a.csv.txt: warning", "end its name in .csv");
+  }
+
+  @Test
+  void eurosNeverBecomeDollars() {
+    String row = "\nD,H100 SXM,1,on-demand,3,2026-11-01";
+    Labs lab = lab("").with(ExchangeRates.FILE, RATES);
+    assertThat(said(lab.with(MORE, HEADER + ",currency" + row + ",EUR")))
+        .contains("more.csv:2: currency is \"EUR\"");
+    assertThat(said(lab.with(MORE, HEADER.replace("usd", "eur") + row)))
+        .contains("rename it price_per_hour and add a column currency");
+    assertThat(said(lab.with(MORE, HEADER.replace("usd", "price") + ",currency" + row + ",XYZ")))
+        .contains("has no exchange rate", "import ecb");
+  }
+
+  @Test
+  void aConversionIsAPrintedStepWithItsDate() {
+    Report report =
+        lab("")
+            .with(ExchangeRates.FILE, RATES)
+            .with(
+                MORE,
+                HEADER.replace("usd", "price")
+                    + ",currency\nD,H100 SXM,1,on-demand,1.2,2026-11-01,gbp")
+            .estimate(JOB);
+    // 1.2 pounds are 1.5 euros, which are 1.875 dollars.
+    assertThat(
+            report.working().sections().stream()
+                .flatMap(section -> section.steps().stream())
+                .filter(step -> step.id().equals("converted_usd_per_hour")))
+        .singleElement()
+        .satisfies(step -> assertThat(step.value()).isCloseTo(1.875, within(1e-12)));
+    assertThat(report.working().intro().plain()).contains("1.2 GBP an hour", "29 Oct 2026");
+  }
+
+  @Test
+  void theTypicalCostIsTheMedianOfProvidersWhoCouldWin() {
+    Report report = lab("D,H100 SXM,1,on-demand,1.5,2026-11-01,out-of-stock\n").estimate(JOB);
+    assertThat(report.number("typical_usd"))
+        .isCloseTo(report.number("cost_usd") * 3 / 2, within(1e-9));
+  }
+
+  @Test
+  void aQuoteIsRankedKeepsTheDateAndLapses() {
+    String quote = HEADER + ",flags,valid_until\nD,H100 SXM,1,on-demand,1.5,%s,quote,%s";
+    Report live = lab("").with(MORE, quote.formatted("2026-12-01", "2026-12-31")).estimate(JOB);
+    assertThat(live.heading().asOf()).hasToString("2026-11-01");
+    assertThat(live.results().get("provider").plain()).isEqualTo("D");
+    assertThat(Rows.tags(Rows.where(live, "ranking", "provider", "D"))).contains("quote");
+    Report lapsed = lab("").with(MORE, quote.formatted("2026-10-01", "2026-10-31")).estimate(JOB);
+    assertThat(lapsed.results().get("provider").plain()).isEqualTo("A");
+    assertThat(Rows.tags(Rows.where(lapsed, "ranking", "provider", "D"))).contains("lapsed");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "reserved-6m,as-billed,8760",
+    "reserved-6m,pro-rata,8760",
+    "reserved-12m,as-billed,17520",
+    "capacity-block,as-billed,48"
+  })
+  void aTermIsPaidInFull(String pricing, String billing, double usd) {
+    Report report =
+        lab("D,H100 SXM,1," + pricing + ",2,2026-11-01,quote\n")
+            .estimate(JOB + "pricing: [" + pricing + "]\nbilling: " + billing);
+    assertThat(report.number("cost_usd")).isCloseTo(usd, within(1e-6));
+  }
+
+  @Test
+  void anAreaHoldsItsRegionsAndLondonIsNotInTheEu() {
+    Report report =
+        lab("")
+            .with(
+                MORE,
+                HEADER
+                    + ",region\nD,H100 SXM,1,on-demand,4,2026-11-01,eu-west-1\nC,H100 SXM,1,on-demand,3,2026-11-01,eu-west-2")
+            .estimate(JOB + "regions: [EU]");
+    assertThat(Rows.of(report, "ranking"))
+        .singleElement()
+        .satisfies(row -> assertThat(row.get("region").asText()).isEqualTo("eu-west-1"));
+    assertThat(report.table("ranking").orElseThrow().intro().plain())
+        .contains("no known region: 3 offers", "--region");
+  }
+
+  @Test
+  void aNameWithItsMemoryIsAKnownGpu() {
+    Catalog catalog = Catalog.read(Folder.builtIn(), DateOrder.UNSTATED, new Problems());
+    assertThat(catalog.gpuName("T4 (16 GB)")).contains("T4");
+    assertThat(catalog.gpuName("H100 PCIe (80GB)")).contains("H100 PCIe");
+    assertThat(catalog.gpuName("T4 (80 GB)")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"30m,0.5", "30 min,0.5", "2h,2", "3 days,72"})
+  void aTimeIsReadWithItsUnit(String typed, double hours) {
+    double without = lab("").estimate(JOB).number("cost_usd");
+    assertThat(lab("").estimate(JOB + "setup_hours: " + typed).number("cost_usd"))
+        .isCloseTo(without + 2 * hours, within(1e-6));
+  }
+
+  @Test
+  void sizesThatCanOnlyBeSlipsAreRefused() {
+    assertThat(said(lab("").scenario("job", JOB.replace("7B", "70"))))
+        .contains("did you mean 70B?");
+    assertThat(said(lab("").with(Catalog.MODELS, "name,total_params\nMine,70")))
+        .contains("models.csv:2", "did you mean 70B?");
+    assertThat(said(lab("").scenario("job", JOB + "deadline_hours: 30M")))
+        .contains("minutes, months or millions");
+  }
+
+  @Test
+  void theLimitsOnAHeaderAreNamed() {
+    assertThat(said(lab("").with(MORE, "note\n".repeat(21) + HEADER))).contains("20 lines above");
+    assertThat(said(lab("").with(MORE, HEADER + ",x".repeat(1000)))).contains("1,000 columns");
+  }
+}

@@ -1,0 +1,24 @@
+// Says how old an answer's price is on the day that it is read. The build never reads a clock.
+(() => {
+  "use strict";
+  const DAY_MS = 86400000;
+
+  /** @param {Element} line */
+  function sayAge(line) {
+    const now = new Date();
+    const today = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+    const days = Math.round((today - Date.parse(line.getAttribute("data-priced-on") ?? "")) / DAY_MS);
+    const limit = Number(line.getAttribute("data-limit"));
+    const age = `This price is ${days.toLocaleString("en-US")} ${days === 1 ? "day" : "days"} old today.`;
+    const warning = ` That is past this site's limit of ${limit}: check it with the provider before you rely on it.`;
+    // A clock that is behind the price says nothing of its age.
+    const words = days >= 0 ? age + (days > limit ? warning : "") : "";
+    line.classList.toggle("too-old", days > limit);
+    if (line.textContent !== words) line.textContent = words;
+  }
+
+  const sayAll = () => document.querySelectorAll(".price-age").forEach(sayAge);
+  sayAll();
+  // The calculator draws the answer again after each edit.
+  new MutationObserver(sayAll).observe(document.body, { childList: true, subtree: true });
+})();
