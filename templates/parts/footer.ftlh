@@ -1,5 +1,5 @@
 <footer class="colophon">
-<p><strong>${site.title}</strong><#if site.publisher?has_content> is published by ${site.publisher?ensure_ends_with(".")}</#if> Figures are estimates in US dollars, at prices of ${site.priceDates}. Check the provider’s own price before you spend.</p>
+<p><strong>${site.title}</strong><#if site.publisher?has_content> is published by ${site.publisher?ensure_ends_with(".")}</#if> Figures are estimates in ${site.currency}, at prices of ${site.priceDates}. Check the provider’s own price before you spend.</p>
 <nav aria-label="About">
 <a href="${root}method.html">Method</a>
 <a href="${root}disclosure.html">Disclosure</a>

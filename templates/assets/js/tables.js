@@ -10,7 +10,7 @@
   const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
   /** @type {Record<string, number>} */
   const SCALES = { million: 1e6, billion: 1e9, trillion: 1e12 };
-  const NUMBER = /^(−?)\$?([\d,.]+)(?: (million|billion|trillion)| × 10(⁻?)([⁰¹²³⁴-⁹]+))?/;
+  const NUMBER = /^(−?)(?:[$€£₹]|[A-Z]{3}\u00a0)?([\d,.]+)(?: (million|billion|trillion)| × 10(⁻?)([⁰¹²³⁴-⁹]+))?/;
   const collator = new Intl.Collator("en", { numeric: true });
 
   /** @param {string} text such as "$1,043", "1.2 billion" or "1.36 × 10²⁰" */

@@ -3,6 +3,7 @@ package costlab.calculator;
 import costlab.catalog.Catalog;
 import costlab.engine.Definition;
 import costlab.engine.Estimator;
+import costlab.formula.Money;
 import costlab.input.DateOrder;
 import costlab.input.LabFiles;
 import costlab.input.Node;
@@ -36,6 +37,9 @@ public record PublishedLab(Context context, int rankingRows, GpuLinks links) {
         Packed.of(policy.maxPriceAgeDays()),
         Packed.of(policy.hoursPerMonth()),
         Packed.of(policy.dateOrder().name()),
+        Packed.of(policy.money().code()),
+        Packed.of(policy.money().perUsd()),
+        Packed.of(policy.money().ratedOn()),
         Packed.map(files.recorded()),
         Packed.of(rankingRows),
         Packed.map(links.pathsByGpu(), Packed::of));
@@ -49,7 +53,9 @@ public record PublishedLab(Context context, int rankingRows, GpuLinks links) {
             Boolean.parseBoolean(Packed.text(parts.next())),
             Packed.number(parts.next()),
             Packed.number(parts.next()),
-            DateOrder.valueOf(Packed.text(parts.next())));
+            DateOrder.valueOf(Packed.text(parts.next())),
+            new Money(
+                Packed.text(parts.next()), Packed.number(parts.next()), Packed.text(parts.next())));
     LabFiles files = new RecordedFiles(Packed.entries(parts.next(), Function.identity()));
     Problems known = new Problems();
     return new PublishedLab(

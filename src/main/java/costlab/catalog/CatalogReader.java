@@ -76,7 +76,17 @@ final class CatalogReader {
                 Regions.read(lab, problems)));
     checkAliases(aliases, catalog);
     warnOfUnlistedProviders(catalog);
-    return keepNewest(catalog);
+    Catalog current = keepNewest(catalog);
+    if (current.offers().size() <= Limits.CURRENT_PRICES) {
+      return current;
+    }
+    problems.error(
+        Location.of(Catalog.PRICES),
+        "the lab has "
+            + Limits.passed(Limits.CURRENT_PRICES, "current prices")
+            + "; keep fewer regions or machine sizes");
+    // Working so many out could fill the heap before the error is shown.
+    return current.withOffers(current.offers().subList(0, Limits.CURRENT_PRICES));
   }
 
   private <T> List<T> ifPresent(String path, Function<String, List<T>> reader) {

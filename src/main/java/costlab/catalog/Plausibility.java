@@ -2,6 +2,7 @@ package costlab.catalog;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Spots prices that are more likely a slip in the source, such as a per-GPU rate, than a bargain.
@@ -30,7 +32,12 @@ public final class Plausibility {
   /** Rates this near are one price, rounded or converted in two ways. */
   private static final double FACTOR_OF_SAME = 1.05;
 
+  /** A provider with no price this near the lab's date is as good as new to it. */
+  private static final int RECENT_DAYS = 90;
+
   private final Catalog catalog;
+  private final LocalDate recentFrom;
+  private final Set<String> established;
   private final Map<List<Object>, Integer> smallestAtPrice;
   private final Map<String, List<Offer>> onDemand = new HashMap<>();
   private final Map<String, List<Gpu>> variants = new HashMap<>();
@@ -43,6 +50,12 @@ public final class Plausibility {
       }
     }
     this.catalog = catalog;
+    this.recentFrom = catalog.newestObservation().orElse(LocalDate.EPOCH).minusDays(RECENT_DAYS);
+    this.established =
+        catalog.offers().stream()
+            .filter(this::isRecent)
+            .map(Offer::provider)
+            .collect(Collectors.toSet());
     this.smallestAtPrice =
         imported.stream()
             .collect(Collectors.toMap(Plausibility::price, Offer::gpuCount, Math::min));
@@ -102,9 +115,7 @@ public final class Plausibility {
             other -> other.flags().contains(OfferFlag.IMPLAUSIBLE) && isSameRate(offer, other))) {
       return Optional.of("the same price was doubted before, and nobody has confirmed it");
     }
-    if (elsewhere.length >= FEWEST_TO_COMPARE
-        && rate * FACTOR_OF_SAME < elsewhere[0]
-        && catalog.providerName(offer.provider()).isEmpty()) {
+    if (elsewhere.length >= FEWEST_TO_COMPARE && isNewcomer(offer) && undercutsAll(offer)) {
       return Optional.of("its provider is new to the lab, and undercuts all the others");
     }
     if (!others.isEmpty()
@@ -132,14 +143,36 @@ public final class Plausibility {
   }
 
   private Map<String, Double> lowestByProvider(String gpu) {
+    return comparable(gpu)
+        .collect(Collectors.toMap(Offer::provider, Offer::usdPerGpuHour, Math::min));
+  }
+
+  private boolean isNewcomer(Offer offer) {
+    return !established.contains(offer.provider())
+        && (isRecent(offer) || catalog.providerName(offer.provider()).isEmpty());
+  }
+
+  private boolean undercutsAll(Offer offer) {
+    return offer.usdPerGpuHour() * FACTOR_OF_SAME
+        < comparable(offer.gpu())
+            .filter(this::isRecent)
+            .mapToDouble(Offer::usdPerGpuHour)
+            .min()
+            .orElse(0);
+  }
+
+  private boolean isRecent(Offer offer) {
+    return !offer.observedOn().isBefore(recentFrom);
+  }
+
+  private Stream<Offer> comparable(String gpu) {
     return onDemand.entrySet().stream()
         .filter(
             other ->
                 other.getKey().equals(gpu)
                     || !Collections.disjoint(variantsOf(gpu), variantsOf(other.getKey())))
         .flatMap(other -> other.getValue().stream())
-        .filter(other -> !other.flags().contains(OfferFlag.FROM_PRICE))
-        .collect(Collectors.toMap(Offer::provider, Offer::usdPerGpuHour, Math::min));
+        .filter(other -> !other.flags().contains(OfferFlag.FROM_PRICE));
   }
 
   private List<Gpu> variantsOf(String gpu) {

@@ -6,9 +6,11 @@ import costlab.export.Format;
 import costlab.export.Origin;
 import costlab.export.Part;
 import costlab.files.Yaml;
+import costlab.formula.Money;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problems;
+import costlab.lab.Lab;
 import costlab.lab.MovedDate;
 import costlab.lab.Settings;
 import costlab.report.Report;
@@ -86,6 +88,12 @@ final class EstimateCommand implements Callable<Integer> {
       description = "Judge the age of prices on this date, such as 2026-11-12, or \"today\".")
   private @Nullable LocalDate asOf;
 
+  @Option(
+      names = "--currency",
+      paramLabel = "CODE",
+      description = "Show amounts in this currency, such as EUR. JSON and CSV stay in dollars.")
+  private @Nullable String currency;
+
   @Override
   public Integer call() throws IOException {
     if (rows != null && rows < 1) {
@@ -94,7 +102,8 @@ final class EstimateCommand implements Callable<Integer> {
     Problems problems = new Problems();
     Path root = root();
     ChosenScenario chosen = changed(ChosenScenario.find(scenario, root, asOf, problems), problems);
-    Optional<Report> report = chosen.lab().report(chosen.definition(), problems);
+    Optional<Report> report =
+        inCurrency(chosen.lab(), problems).report(chosen.definition(), problems);
     problems.throwIfErrors();
     Settings settings = chosen.lab().settings();
     Origin origin =
@@ -112,6 +121,14 @@ final class EstimateCommand implements Callable<Integer> {
       spec.commandLine().getErr().println(ageOf(chosen.lab().catalog()));
     }
     return Exit.DONE;
+  }
+
+  private Lab inCurrency(Lab opened, Problems problems) {
+    Location at = Location.of("--currency");
+    Lab shown = currency == null ? opened : opened.shownIn(new Node.Scalar(currency, at), problems);
+    return format == Format.JSON || format == Format.CSV
+        ? shown.shownIn(new Node.Scalar(Money.DOLLARS.code(), at), problems)
+        : shown;
   }
 
   /** The lab that was named, the one here, or the one around the file; else null. */

@@ -11,6 +11,7 @@ import costlab.keys.Reading;
 import costlab.keys.Values;
 import costlab.report.Embeds;
 import costlab.report.Heading;
+import costlab.report.Redenomination;
 import costlab.report.Report;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Context;
@@ -48,7 +49,9 @@ public record Estimator(
   }
 
   public Optional<Estimate> estimate(Definition definition, Problems problems) {
-    return estimate(definition, List.of(), problems);
+    Redenomination shown = new Redenomination(context.policy().money());
+    return estimate(definition, List.of(), problems)
+        .map(each -> new Estimate(each.kind(), each.values(), shown.of(each.report())));
   }
 
   /** The title that the scenario's keys alone would give it; empty where they have errors. */

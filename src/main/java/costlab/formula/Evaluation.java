@@ -79,10 +79,14 @@ public final class Evaluation {
 
   /** A quantity with its unit, or the word that was chosen. */
   public String print(Quantity quantity, int digits) {
+    return print(quantity, digits, Money.DOLLARS);
+  }
+
+  String print(Quantity quantity, int digits, Money money) {
     double value = value(quantity);
     return quantity instanceof Input input && !input.choices().isEmpty() && !Double.isNaN(value)
         ? input.choices().get((int) value)
-        : Numbers.withUnit(value, quantity.unit(), digits);
+        : Numbers.withUnit(value, quantity.unit().shownIn(money), digits);
   }
 
   /** The names of the quantities that bear on these formulas, by the branches taken. */

@@ -46,9 +46,9 @@ public final class Numbers {
       return "−" + bare(-value, unit, digits);
     }
     return switch (unit.style()) {
-      case PLAIN -> plain(value, digits, 0);
-      case LARGE -> large(value, digits);
-      case MONEY -> "$" + plain(value, digits, 2);
+      case PLAIN -> plain(unit.shown(value), digits, 0);
+      case LARGE -> large(unit.shown(value), digits);
+      case MONEY -> unit.money().sign() + plain(unit.shown(value), digits, 2);
       case PERCENT -> plain(value * 100, digits, 0) + "%";
       case TRUTH -> value == 0 ? "no" : "yes";
     };

@@ -16,10 +16,12 @@ final class Printer {
   private static final int ATOM = 5;
 
   private final Evaluation evaluation;
+  private final Money money;
   private final Branches branches;
   private final Set<String> shown = new HashSet<>();
 
-  Printer(Evaluation evaluation) {
+  Printer(Evaluation evaluation, Money money) {
+    this.money = money;
     this.evaluation = evaluation;
     this.branches = new Branches(evaluation);
   }
@@ -68,10 +70,12 @@ final class Printer {
             new WorkedStep(
                 step.name(),
                 step.anchor(),
-                step.heading(),
-                arithmetic ? write(formula, Quantity::words) : "",
-                arithmetic ? write(formula, each -> evaluation.print(each, Numbers.OPERAND)) : "",
-                evaluation.print(step, Numbers.RESULT),
+                money.reword(step.heading()),
+                arithmetic ? money.reword(write(formula, Quantity::words)) : "",
+                arithmetic
+                    ? write(formula, each -> evaluation.print(each, Numbers.OPERAND, money))
+                    : "",
+                evaluation.print(step, Numbers.RESULT, money),
                 evaluation.value(step),
                 notes));
       }
@@ -82,15 +86,15 @@ final class Printer {
     List<String> notes = new ArrayList<>();
     for (Sentence note : step.notes()) {
       if (evaluation.holds(note.condition())) {
-        notes.add(note.print(evaluation));
+        notes.add(note.print(evaluation, money));
       }
     }
     return List.copyOf(notes);
   }
 
-  private static String write(Expr expr, Function<Quantity, String> naming) {
+  private String write(Expr expr, Function<Quantity, String> naming) {
     if (expr instanceof Constant constant) {
-      return Numbers.withUnit(constant.value(), constant.unit(), Numbers.OPERAND);
+      return Numbers.withUnit(constant.value(), constant.unit().shownIn(money), Numbers.OPERAND);
     }
     if (expr instanceof Quantity quantity) {
       return naming.apply(quantity);

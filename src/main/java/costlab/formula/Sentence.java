@@ -42,12 +42,16 @@ public record Sentence(Expr condition, List<String> literals, List<Slot> slots) 
 
   /** As plain text, which has no place for a label: a provider must travel with its tie. */
   public String print(Evaluation evaluation) {
+    return print(evaluation, Money.DOLLARS);
+  }
+
+  public String print(Evaluation evaluation, Money money) {
     if (slots.isEmpty()) {
       return literals.get(0);
     }
     StringBuilder text = new StringBuilder(literals.get(0));
     for (int i = 0; i < slots.size(); i++) {
-      text.append(evaluation.print((Quantity) slots.get(i), Numbers.READING));
+      text.append(evaluation.print((Quantity) slots.get(i), Numbers.READING, money));
       text.append(literals.get(i + 1));
     }
     return text.toString();

@@ -1,7 +1,8 @@
 package costlab.formula;
 
 /** A dimension, with the words and the number style in which readers see it. */
-public record Unit(Dimension dimension, String singular, String plural, Style style) {
+public record Unit(Dimension dimension, String singular, String plural, Style style, Money money) {
+
   /** How a number is written. */
   public enum Style {
     PLAIN,
@@ -11,6 +12,10 @@ public record Unit(Dimension dimension, String singular, String plural, Style st
     /** A fraction, written as a percentage. */
     PERCENT,
     TRUTH
+  }
+
+  public Unit(Dimension dimension, String singular, String plural, Style style) {
+    this(dimension, singular, plural, style, Money.DOLLARS);
   }
 
   /** A unit that converts to no other without a printed constant. */
@@ -50,5 +55,24 @@ public record Unit(Dimension dimension, String singular, String plural, Style st
 
   public Unit styled(Style style) {
     return new Unit(dimension, singular, plural, style);
+  }
+
+  /** The same for values in dollars that are to be printed in another currency. */
+  public Unit shownIn(Money other) {
+    return other.isDollars() || powerOfMoney() == 0
+        ? this
+        : new Unit(dimension, other.reword(singular), other.reword(plural), style, other);
+  }
+
+  /** A value as it is printed. */
+  public double shown(double value) {
+    if (money.isDollars()) {
+      return value;
+    }
+    return powerOfMoney() > 0 ? value * money.perUsd() : value / money.perUsd();
+  }
+
+  private int powerOfMoney() {
+    return dimension.powers().getOrDefault("USD", 0);
   }
 }

@@ -11,6 +11,10 @@ public record WorkedSection(
     String id, String title, List<WorkedStep> steps, boolean holdsObjective) {
   /** The working of an evaluation: only the branches taken, and each step once. */
   public static List<WorkedSection> of(Evaluation evaluation, Step objective) {
-    return new Printer(evaluation).sections(objective);
+    return of(evaluation, objective, Money.DOLLARS);
+  }
+
+  public static List<WorkedSection> of(Evaluation evaluation, Step objective, Money money) {
+    return new Printer(evaluation, money).sections(objective);
   }
 }

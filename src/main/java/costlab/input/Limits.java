@@ -19,7 +19,12 @@ public final class Limits {
   /** Each row of the catalog stays in memory. The real one has a few hundred of each kind. */
   public static final int CATALOG_ROWS = 50_000;
 
-  /** So does their text, from however many files. A price with its sources is about 170. */
+  /**
+   * A current price is also worked out for each kind of scenario, and is a row of several pages.
+   */
+  public static final int CURRENT_PRICES = 10_000;
+
+  /** The rows' text stays too, from however many files. A price with its sources is about 170. */
   public static final int CATALOG_CHARACTERS = 12_000_000;
 
   /** A row is held whole, so a line of nothing but commas must not fill the heap. */

@@ -24,8 +24,8 @@ public final class Quantities {
           "[\\p{Sc}&&[^$]]|(?<![a-z])(?:eur|euros?|gbp|jpy|cny|rmb|inr|chf|cad|aud|sek|nok|dkk|pln|kr)(?![a-z])|(?<![a-z])(?!us)[a-z]{1,2}\\$");
   private static final int EXPONENT_DIGITS = 4;
 
-  /** Above any size in billions, and below any model that is worth a GPU. */
-  private static final double FEWEST_PARAMETERS = 10_000;
+  /** A size in billions is below this, and any real model far above it. */
+  private static final double FEWEST_PARAMETERS = 1_200;
 
   private Quantities() {}
 

@@ -1,19 +1,23 @@
 package costlab.lab;
 
 import costlab.catalog.Catalog;
+import costlab.catalog.ExchangeRates;
 import costlab.engine.Definition;
 import costlab.engine.Estimator;
 import costlab.engine.Kinds;
 import costlab.files.Folder;
+import costlab.formula.Money;
 import costlab.input.InvalidInputException;
 import costlab.input.LabFiles;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problem;
 import costlab.input.Problems;
+import costlab.input.UnreadableValueException;
 import costlab.keys.Reading;
 import costlab.report.Embeds;
 import costlab.report.Report;
+import costlab.report.Value;
 import costlab.report.Vendor;
 import costlab.scenario.Calibration;
 import costlab.scenario.CommonKeys;
@@ -75,7 +79,28 @@ public final class Lab implements Estimator.Scenarios {
     }
     Context context =
         new Context(catalog, Calibration.read(folder, problems), settings.policy(date));
-    return new Lab(folder, settings, context, new ScenarioFiles(folder));
+    return new Lab(folder, settings, context, new ScenarioFiles(folder))
+        .shownIn(settings.currency(), problems);
+  }
+
+  /** The same with its amounts shown in a currency. One with no rate is an error. */
+  public Lab shownIn(Node.Scalar currency, Problems problems) {
+    Money money = Money.DOLLARS;
+    try {
+      if (!currency.text().equalsIgnoreCase(money.code())) {
+        ExchangeRates.Rate rate =
+            ExchangeRates.read(folder, settings.dateOrder(), problems).of(currency.text());
+        money =
+            new Money(rate.currency(), 1 / rate.usd(), new Value.Day(rate.observedOn()).plain());
+      }
+    } catch (UnreadableValueException e) {
+      problems.error(currency.location(), "currency: " + e.getMessage());
+    }
+    return with(new Context(catalog(), calibration(), context.policy().shownIn(money)));
+  }
+
+  public Money money() {
+    return context.policy().money();
   }
 
   /** A few old prices are usual, and are passed over. A majority means that nobody refreshes. */

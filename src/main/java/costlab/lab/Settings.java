@@ -2,6 +2,7 @@ package costlab.lab;
 
 import costlab.files.Folder;
 import costlab.files.Yaml;
+import costlab.formula.Money;
 import costlab.formula.Range;
 import costlab.formula.Units;
 import costlab.input.DateOrder;
@@ -137,6 +138,12 @@ public final class Settings {
               "private keeps prices flagged quote out of the site, embeds and reviews; estimate still ranks them.")
           .byDefault("published");
 
+  private static final Key<String> CURRENCY =
+      Key.text(
+              "currency",
+              "The currency that amounts are shown in, from exchange-rates.csv. JSON and CSV stay in dollars.")
+          .byDefault("USD");
+
   public static final GroupType KEYS =
       GroupType.of(
           VERSION,
@@ -149,6 +156,7 @@ public final class Settings {
           SPEC_POLICY,
           MAX_PRICE_AGE,
           QUOTES,
+          CURRENCY,
           HOURS_PER_MONTH,
           DATE_ORDER,
           RANKING_ROWS,
@@ -288,6 +296,10 @@ public final class Settings {
     return values.get(QUOTES).equals("private");
   }
 
+  Node.Scalar currency() {
+    return new Node.Scalar(values.get(CURRENCY), values.location(CURRENCY));
+  }
+
   String embeds() {
     return values.get(EMBEDS);
   }
@@ -302,6 +314,7 @@ public final class Settings {
         values.get(SPEC_POLICY).equals("maker-dense-only"),
         maxPriceAgeDays(),
         values.get(HOURS_PER_MONTH),
-        dateOrder());
+        dateOrder(),
+        Money.DOLLARS);
   }
 }

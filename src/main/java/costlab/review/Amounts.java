@@ -1,5 +1,6 @@
 package costlab.review;
 
+import costlab.formula.Money;
 import costlab.formula.Numbers;
 import costlab.formula.Units;
 import java.math.BigDecimal;
@@ -8,34 +9,34 @@ import java.util.Locale;
 import java.util.stream.DoubleStream;
 
 /**
- * The dollars of one scenario, all to the same decimal place. A change is the difference of rounded
+ * The amounts of one scenario, all to the same decimal place. A change is the difference of rounded
  * costs, so the printed parts add up to the printed whole.
  */
-record Amounts(int decimals) {
+record Amounts(int decimals, Money money) {
   private static final int MOST_DECIMALS = 9;
 
   /** Whole dollars where that is enough, or else as many places as show the smallest part. */
-  static Amounts of(ScenarioChange scenario) {
+  static Amounts of(ScenarioChange scenario, Money money) {
     double smallest =
         DoubleStream.concat(
                 DoubleStream.of(scenario.beforeUsd(), scenario.afterUsd(), scenario.changeUsd()),
                 scenario.causes().stream().mapToDouble(Cause::usd))
-            .map(Math::abs)
+            .map(usd -> Math.abs(usd * money.perUsd()))
             .filter(amount -> amount > 1e-9)
             .min()
             .orElse(10);
     int needed = (int) Math.ceil(-Math.log10(smallest));
-    return new Amounts(smallest >= 10 ? 0 : Math.min(MOST_DECIMALS, Math.max(2, needed)));
+    return new Amounts(smallest >= 10 ? 0 : Math.min(MOST_DECIMALS, Math.max(2, needed)), money);
   }
 
   String cost(double usd) {
-    return Double.isFinite(usd) ? dollars(rounded(usd), "") : Numbers.UNKNOWN;
+    return Double.isFinite(usd) ? written(rounded(usd), "") : Numbers.UNKNOWN;
   }
 
   /** With its sign; empty where either end is unknown. */
   String change(double from, double to) {
     return Double.isFinite(from) && Double.isFinite(to)
-        ? dollars(rounded(to).subtract(rounded(from)), "+")
+        ? written(rounded(to).subtract(rounded(from)), "+")
         : "";
   }
 
@@ -47,11 +48,11 @@ record Amounts(int decimals) {
   }
 
   private BigDecimal rounded(double usd) {
-    return new BigDecimal(usd).setScale(decimals, RoundingMode.HALF_UP);
+    return new BigDecimal(usd * money.perUsd()).setScale(decimals, RoundingMode.HALF_UP);
   }
 
-  private String dollars(BigDecimal amount, String plus) {
+  private String written(BigDecimal amount, String plus) {
     String sign = amount.signum() < 0 ? "−" : amount.signum() > 0 ? plus : "";
-    return sign + String.format(Locale.ROOT, "$%,." + decimals + "f", amount.abs());
+    return sign + money.sign() + String.format(Locale.ROOT, "%,." + decimals + "f", amount.abs());
   }
 }

@@ -3,13 +3,16 @@ package costlab.review;
 import costlab.engine.Definition;
 import costlab.export.Origin;
 import costlab.files.Folder;
+import costlab.formula.Money;
 import costlab.input.InvalidInputException;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Severity;
+import costlab.lab.Lab;
 import costlab.lab.MovedDate;
 import costlab.lab.Settings;
 import costlab.report.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,11 +64,8 @@ final class Comparer {
         base.folder().exists(Settings.FILE),
         errors().toList(),
         after.lab().asOf(),
-        before
-            .flatMap(side -> MovedDate.between(side.lab(), after.lab()))
-            .map(words -> Text.of("{}", words))
-            .stream()
-            .toList(),
+        after.lab().money(),
+        before.map(side -> sharedMoves(side.lab(), after.lab())).orElse(List.of()),
         new Origin(settings.baseUrl(), settings.publisher()),
         Stream.concat(Disclosures.between(before, after, files).stream(), labels.values().stream())
             .toList(),
@@ -134,5 +134,23 @@ final class Comparer {
         .filter(PriceChange::isSuspect)
         .map(change -> new Diff.SuspectPrice(differences.vendor(change.offer().provider()), change))
         .toList();
+  }
+
+  private static List<Text> sharedMoves(Lab was, Lab is) {
+    List<Text> moves = new ArrayList<>();
+    MovedDate.between(was, is).ifPresent(words -> moves.add(Text.of("{}", words)));
+    Money old = was.money();
+    Money now = is.money();
+    if (old.code().equals(now.code()) && old.perUsd() != now.perUsd()) {
+      moves.add(
+          Text.of(
+              "The exchange rate moved, which changes every amount shown by {}: from {} to {}. Both sides below are at the new rate.",
+              Amounts.share(now.perUsd() / old.perUsd() - 1),
+              old.words(),
+              now.words()));
+    } else if (!old.code().equals(now.code())) {
+      moves.add(Text.of("Amounts are now shown in {}.", now.words()));
+    }
+    return moves;
   }
 }

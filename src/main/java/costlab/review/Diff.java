@@ -2,6 +2,7 @@ package costlab.review;
 
 import costlab.export.Origin;
 import costlab.files.Folder;
+import costlab.formula.Money;
 import costlab.input.Problem;
 import costlab.report.Figure;
 import costlab.report.Text;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * Two labs compared. It holds no report, only what differs.
  *
  * @param baseErrors empty where the base could be worked out in full
- * @param movedDate says that the date is not the base's, and what aged out; empty where it is
+ * @param money what both sides are shown in
+ * @param sharedMoves says that the lab's date or exchange rate is not the base's
  * @param scenarios every one on either side, in order of id
  */
 public record Diff(
@@ -24,7 +26,8 @@ public record Diff(
     boolean baseHasLab,
     List<Problem> baseErrors,
     LocalDate asOf,
-    List<Text> movedDate,
+    Money money,
+    List<Text> sharedMoves,
     Origin origin,
     List<Text> disclosures,
     List<SuspectPrice> suspectPrices,

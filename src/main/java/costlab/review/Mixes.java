@@ -1,6 +1,7 @@
 package costlab.review;
 
 import costlab.catalog.Catalog;
+import costlab.formula.Money;
 import costlab.lab.Lab;
 import costlab.review.Aspect.Piece;
 import costlab.scenario.Context;
@@ -56,7 +57,8 @@ final class Mixes {
             setting.apply(Differences.SPEC_POLICY).makerDenseOnly(),
             setting.apply(Differences.MAX_PRICE_AGE).maxPriceAgeDays(),
             setting.apply(Differences.HOURS_PER_MONTH).hoursPerMonth(),
-            setting.apply(Differences.DATE_ORDER).dateOrder());
+            setting.apply(Differences.DATE_ORDER).dateOrder(),
+            Money.DOLLARS);
     Context context =
         new Context(catalog(taken), from.apply(Aspect.CALIBRATION.whole()).calibration(), policy);
     return from.apply(Aspect.USED_SCENARIOS.whole())

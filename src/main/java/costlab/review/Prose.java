@@ -56,7 +56,7 @@ final class Prose {
                 "Over the limit" + (limit == null ? "" : " of " + limit.words()),
                 those(news, review::isOverLimit),
                 this::rise),
-            list("Date", diff.movedDate(), Function.identity()),
+            list("Date and exchange rate", diff.sharedMoves(), Function.identity()),
             list("Prices to check", diff.suspectPrices(), Diff.SuspectPrice::question),
             list(
                 "In brief",
@@ -98,7 +98,7 @@ final class Prose {
   }
 
   private List<Value> row(ScenarioChange scenario) {
-    Amounts amounts = Amounts.of(scenario);
+    Amounts amounts = Amounts.of(scenario, diff.money());
     return List.of(
         diff.link(scenario),
         new Value.Words(
@@ -110,8 +110,9 @@ final class Prose {
   }
 
   /** "+$41 (+36.7%)". */
-  private static String change(ScenarioChange scenario) {
-    String dollars = Amounts.of(scenario).change(scenario.beforeUsd(), scenario.afterUsd());
+  private String change(ScenarioChange scenario) {
+    String dollars =
+        Amounts.of(scenario, diff.money()).change(scenario.beforeUsd(), scenario.afterUsd());
     String share =
         Cause.differ(scenario.beforeUsd(), scenario.afterUsd())
             ? Amounts.share(scenario.changeShare())
@@ -125,7 +126,7 @@ final class Prose {
 
   /** "Title: +$41: tokens 1B to 1.2B +$22; Vultr MI355X $2.59 to $2.95 +$19." */
   private Text why(ScenarioChange scenario) {
-    Amounts amounts = Amounts.of(scenario);
+    Amounts amounts = Amounts.of(scenario, diff.money());
     List<Cause> causes = scenario.causes();
     Text split = Text.EMPTY;
     if (!causes.isEmpty() && Double.isNaN(scenario.changeUsd())) {

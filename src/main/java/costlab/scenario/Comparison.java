@@ -133,7 +133,8 @@ public final class Comparison {
         && headline().filter(row -> !row.label(Option.OBSERVED_ON).isEmpty()).isPresent()) {
       report.note(
           Text.of(
-              "Catalog prices are list prices in US dollars before tax, on the dates shown. A listed machine may not be in stock."));
+              "Catalog prices are list prices in {} before tax, on the dates shown. A listed machine may not be in stock.",
+              scenario.context().policy().money().words()));
     }
     return report
         .result("tags", headline().map(wording::tags).orElse(new Value.Tags(List.of())))
@@ -307,7 +308,12 @@ public final class Comparison {
                                                 : Option.NAME))))
             .orElse(Text.EMPTY);
     return workedEvaluation()
-        .map(worked -> new Working(intro, WorkedSection.of(worked, model.objective())))
+        .map(
+            worked ->
+                new Working(
+                    intro,
+                    WorkedSection.of(
+                        worked, model.objective(), scenario.context().policy().money())))
         .orElse(Working.NONE);
   }
 

@@ -1,6 +1,7 @@
 package costlab.scenario;
 
 import costlab.catalog.Gpu;
+import costlab.formula.Money;
 import costlab.input.DateOrder;
 import java.time.LocalDate;
 
@@ -14,7 +15,13 @@ public record Policy(
     boolean makerDenseOnly,
     double maxPriceAgeDays,
     double hoursPerMonth,
-    DateOrder dateOrder) {
+    DateOrder dateOrder,
+    Money money) {
+
+  public Policy shownIn(Money other) {
+    return new Policy(asOf, makerDenseOnly, maxPriceAgeDays, hoursPerMonth, dateOrder, other);
+  }
+
   public boolean admits(Gpu gpu) {
     return !makerDenseOnly || gpu.specBasis().isMakerDense();
   }

@@ -2,6 +2,7 @@ package costlab.scenario;
 
 import costlab.formula.Evaluation;
 import costlab.formula.Input;
+import costlab.formula.Money;
 import costlab.formula.Numbers;
 import costlab.formula.Quantity;
 import costlab.formula.Sentence;
@@ -124,16 +125,24 @@ public final class Wording {
   }
 
   public Value.Tags tags(Outcome row) {
-    return tags(model.tags(), row.evaluation());
+    return tags(model.tags(), row.evaluation(), context.policy().money());
   }
 
   /** The tags whose conditions hold. */
   public static Value.Tags tags(List<TagRule> rules, Evaluation evaluation) {
+    return tags(rules, evaluation, Money.DOLLARS);
+  }
+
+  private static Value.Tags tags(List<TagRule> rules, Evaluation evaluation, Money money) {
     List<Tag> tags = new ArrayList<>();
     for (TagRule rule : rules) {
       if (evaluation.holds(rule.condition())) {
         tags.add(
-            new Tag(rule.id(), rule.words().print(evaluation), rule.meaning(), rule.penalty() > 0));
+            new Tag(
+                rule.id(),
+                rule.words().print(evaluation, money),
+                rule.meaning(),
+                rule.penalty() > 0));
       }
     }
     return new Value.Tags(List.copyOf(tags));

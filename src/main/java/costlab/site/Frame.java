@@ -45,6 +45,8 @@ final class Frame {
             settings.disclosure(),
             "asOf",
             new Value.Day(lab.asOf()).plain(),
+            "currency",
+            lab.money().words(),
             "priceDates",
             Value.Day.span(lab.catalog().offers().stream().map(Offer::observedOn)),
             "logo",

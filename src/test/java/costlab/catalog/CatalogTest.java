@@ -168,7 +168,7 @@ class CatalogTest {
         "data/prices/b.csv",
         ("Acme," + "x".repeat(5_000) + ",1,spot,1,2026-11-01,\n").repeat(4_000));
     assertThat(Folders.messages(problems))
-        .anyMatch(message -> message.contains("limit of 20,000,000 characters"));
+        .anyMatch(message -> message.contains("limit of 12,000,000 characters"));
   }
 
   @Test

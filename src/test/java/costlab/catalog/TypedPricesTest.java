@@ -32,7 +32,8 @@ class TypedPricesTest {
         .without("data/packages.csv")
         .with("data/lab.yaml", "format: 1\n")
         .with(Catalog.PROVIDERS, "name,tie\nA,none\nB,none\nC,none\nD,none\n")
-        .prices(MARKET + rows);
+        .prices(MARKET + rows)
+        .scenario("job", JOB);
   }
 
   private static String said(Labs lab) {

@@ -33,6 +33,7 @@ class RefreshTest {
   void startALab() throws IOException {
     lab = directory.resolve("lab");
     assertThat(Run.of("init", lab).exit()).isZero();
+    Files.delete(lab.resolve("content/index.md"));
     // Of the examples, one is enough to have a headline.
     try (Stream<Path> examples = Files.list(lab.resolve("data/scenarios"))) {
       for (Path example : examples.toList()) {

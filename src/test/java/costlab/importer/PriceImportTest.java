@@ -110,7 +110,7 @@ class PriceImportTest {
   @Test
   void aFailureToWriteChangesNothing() throws IOException {
     run("2026-10-01", "t.1,T4,1,,,,0.5,,north,");
-    lab.write("data/prices/.skypilot.csv.tmp/in-the-way", "");
+    lab.write(".costlab-edit/.in-the-way/file", "");
     Map<String, String> before = lab.files();
     assertThatThrownBy(() -> run("2026-11-01", "t.1,T4,1,,,,0.6,,north,"))
         .isInstanceOf(IOException.class);

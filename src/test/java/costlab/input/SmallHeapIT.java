@@ -37,7 +37,16 @@ class SmallHeapIT {
         IntStream.rangeClosed(0, Limits.CATALOG_ROWS)
             .mapToObj(i -> "AWS,GPU " + i + ",1,spot,1,2026-11-12,\n")
             .collect(Collectors.joining());
-    assertThat(check(Labs.reference().prices(rows))).contains("limit of 100,000 rows");
+    assertThat(check(Labs.reference().prices(rows))).contains("limit of 50,000 rows");
+  }
+
+  @Test
+  void aCatalogOfTooManyCurrentPrices() throws IOException, InterruptedException {
+    String rows =
+        IntStream.rangeClosed(0, Limits.CURRENT_PRICES)
+            .mapToObj(i -> "AWS,GPU " + i + ",1,spot,1,2026-11-12,\n")
+            .collect(Collectors.joining());
+    assertThat(check(Labs.reference().prices(rows))).contains("limit of 10,000 current prices");
   }
 
   @Test

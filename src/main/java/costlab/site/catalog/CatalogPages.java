@@ -6,6 +6,7 @@ import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.page.PagePaths;
 import costlab.report.Figure;
+import costlab.report.Redenomination;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Vendor;
@@ -114,10 +115,13 @@ public final class CatalogPages {
     String root = PagePaths.rootOf(sheet.path());
     Views views = new Views(root);
     Map<String, Object> values = new HashMap<>();
-    values.put("lead", views.html(sheet.lead()));
+    Redenomination shown = new Redenomination(lab.money());
+    Text lead = shown.of(sheet.lead());
+    values.put("lead", views.html(lead));
     values.put(
         "exhibits",
         sheet.exhibits().stream()
+            .map(shown::of)
             .map(
                 each ->
                     each instanceof Table table
@@ -146,7 +150,7 @@ public final class CatalogPages {
           "parent", Map.of("title", subject.indexTitle(), "href", root + subject.indexPath()));
       values.put("wins", wins(subject, views, root));
     }
-    return new Page(sheet.path(), TEMPLATE, sheet.title(), sheet.lead().plain(), values);
+    return new Page(sheet.path(), TEMPLATE, sheet.title(), lead.plain(), values);
   }
 
   /** Taken evenly from the whole list, so that one large matrix does not fill it. */

@@ -136,8 +136,7 @@ final class GpuSheets {
       Figure providers = Figure.number(quotes.offers().size());
       price =
           price.then(
-              Text.of(
-                  "The median of {} providers is {}.", providers, price(quotes.median()).bare()));
+              Text.of("The median of {} providers is {}.", providers, Figure.usd(quotes.median())));
     }
     if (offers.stream()
         .anyMatch(
@@ -164,8 +163,8 @@ final class GpuSheets {
     Text intro =
         Text.of(
             QUOTES + " They run from {} to {}.",
-            price(quotes.lowest()).bare(),
-            price(quotes.highest()).bare());
+            Figure.usd(quotes.lowest()),
+            Figure.usd(quotes.highest()));
     return new Chart("by-provider", "Price by provider", intro, new Plot.Bars(PRICE, bars));
   }
 

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 final class PriceTables {
   static final Text ORDER =
       Text.of(
-          "List prices in US dollars before tax, sorted by price per GPU-hour alone. A spot machine can be taken back, a community one is a third party's, and a reserved rate needs a commitment. Confirm with the provider before you buy.");
+          "List prices before tax, sorted by price per GPU-hour alone. A spot machine can be taken back, a community one is a third party's, and a reserved rate needs a commitment. Confirm with the provider before you buy.");
 
   private final Inventory inventory;
 

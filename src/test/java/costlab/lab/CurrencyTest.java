@@ -1,0 +1,68 @@
+package costlab.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import costlab.Labs;
+import costlab.Rows;
+import costlab.Run;
+import costlab.catalog.ExchangeRates;
+import costlab.report.Report;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CurrencyTest {
+  private static final String JOB =
+      "kind: training\nparameters: 7B\nmethod: lora\ntokens: 100M\ngpu_count: 1\npricing: [reserved-1m]";
+
+  /** A month of 730 hours at $2.50 is $1,825. */
+  private static Labs lab(String currency, double dollarsPerEuro) {
+    return Labs.catalog()
+        .with("data/lab.yaml", "currency: " + currency)
+        .with(
+            ExchangeRates.FILE,
+            "currency,per_eur,observed_on\nUSD," + dollarsPerEuro + ",2026-10-30\n")
+        .prices("Example Cloud,H100 SXM,1,reserved-1m,2.5,2026-11-01,\n")
+        .scenario("job", JOB);
+  }
+
+  @Test
+  void readersSeeEurosAndScriptsDollars() {
+    Report report = lab("EUR", 1.25).report("job");
+    assertThat(report.answer().figure().plain()).isEqualTo("€1,460");
+    assertThat(Rows.answer(report))
+        .contains("€0.80 to the US dollar", "30 Oct 2026")
+        .doesNotContain("$");
+    assertThat(report.working().sections().toString())
+        .contains("€2.00 per hour")
+        .doesNotContain("$");
+    assertThat(Rows.json(report).at("/results/cost_usd").asDouble()).isEqualTo(1825);
+  }
+
+  @Test
+  void aCurrencyWithNoRateSaysHowToAddIt() {
+    assertThat(lab("GBP", 1.25).problems())
+        .anyMatch(
+            problem ->
+                problem.startsWith("data/lab.yaml:1") && problem.contains("add a row for GBP"));
+  }
+
+  @Test
+  void estimateTakesAnotherCurrency(@TempDir Path folder) {
+    lab("USD", 1.25).writeTo(folder);
+    assertThat(Run.of("estimate", "job", "--source", folder, "--currency", "eur").out())
+        .contains("€1,460");
+    assertThat(
+            Run.of("estimate", "job", "--source", folder, "--currency", "eur", "--format", "json")
+                .out())
+        .doesNotContain("€");
+  }
+
+  @Test
+  void aReviewNamesAMovedRate(@TempDir Path folder) {
+    Path before = lab("EUR", 1.25).writeTo(folder.resolve("before"));
+    Path after = lab("EUR", 1).writeTo(folder.resolve("after"));
+    assertThat(Run.of("diff", before, "--source", after).out())
+        .contains("exchange rate moved", "+25%");
+  }
+}
