@@ -194,4 +194,9 @@ public final class Plausibility {
   private static List<Object> price(Offer offer) {
     return List.of(offer.provider(), offer.gpu(), offer.pricing(), offer.usdPerHour());
   }
+
+  /** Whether a rate is too far from the usual one for its GPU, which may be unknown. */
+  public static boolean isFarFrom(double usual, double rate) {
+    return differ(rate, usual, FACTOR_FROM_MEDIAN);
+  }
 }

@@ -69,10 +69,14 @@ public record Unit(Dimension dimension, String singular, String plural, Style st
     if (money.isDollars()) {
       return value;
     }
+    // Only a unit with money in it has another currency, so the rest are for each dollar.
     return powerOfMoney() > 0 ? value * money.perUsd() : value / money.perUsd();
   }
 
+  /** A kind may give a plain number the look of money, or of something for each dollar. */
   private int powerOfMoney() {
-    return dimension.powers().getOrDefault("USD", 0);
+    return dimension
+        .powers()
+        .getOrDefault("USD", style == Style.MONEY ? 1 : plural.contains("per dollar") ? -1 : 0);
   }
 }

@@ -93,15 +93,16 @@ public final class ReportMarkup {
         .text(" <strong>", answer.figure().bare(), "</strong>")
         .text(" <span class=\"answer-unit\">", unitOf(answer.figure()), "</span></p>\n")
         .inline("<p class=\"answer-sentence\">", answer.sentence(), "</p>\n")
-        .text("<p class=\"answer-status\">", status(report), "</p>\n");
-    priceAge(report, out);
-    out.raw("<ul class=\"answer-caveats\">");
+        .text("<p class=\"answer-status\">", status(report), "</p>\n")
+        .raw(priceAge(report).markup())
+        .raw("<ul class=\"answer-caveats\">");
     answer.caveats().forEach(caveat -> out.inline("<li>", caveat, "</li>"));
     return out.raw("</ul>\n</div>\n").html();
   }
 
   /** A place for price-age.js to say how old the price is, as only the reader's clock can tell. */
-  private static void priceAge(Report report, Markup out) {
+  public static Html priceAge(Report report) {
+    Markup out = new Markup("");
     LocalDate pricedOn = report.answer().pricedOn();
     if (pricedOn != null && report.heading().maxPriceAgeDays() >= 0) {
       out.text("<p class=\"price-age\" data-priced-on=\"", pricedOn.toString(), "\"")
@@ -110,6 +111,7 @@ public final class ReportMarkup {
               Integer.toString((int) report.heading().maxPriceAgeDays()),
               "\"></p>\n");
     }
+    return out.html();
   }
 
   /** For each step the formula in words, the numbers put in, and the result. */

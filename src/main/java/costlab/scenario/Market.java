@@ -99,6 +99,7 @@ public final class Market {
     this.context = scenario.context();
     this.values = scenario.values();
     this.needs = needs;
+    OwnPrice.check(scenario);
     this.forOneJob = scenario.heading().period() == CostPeriod.JOB;
   }
 

@@ -1,7 +1,9 @@
 package costlab.scenario;
 
 import costlab.catalog.Offer;
+import costlab.catalog.Plausibility;
 import costlab.catalog.Pricing;
+import costlab.formula.Numbers;
 import costlab.formula.Range;
 import costlab.formula.Units;
 import costlab.keys.GroupType;
@@ -47,6 +49,26 @@ final class OwnPrice {
           "A price that you were given. It is ranked as of the lab's date, whatever pricing, providers and regions say.");
 
   private OwnPrice() {}
+
+  /** Warns of a price that looks like that of a whole machine, or like one divided twice. */
+  static void check(Scenario scenario) {
+    scenario
+        .values()
+        .find(KEY)
+        .ifPresent(
+            own -> {
+              double usual = scenario.catalog().usualUsdPerGpuHour(own.get(GPU));
+              if (Plausibility.isFarFrom(usual, own.get(RATE))) {
+                scenario
+                    .problems()
+                    .warning(
+                        own.location(RATE),
+                        "own_price is under a quarter or over four times the usual "
+                            + Numbers.withUnit(usual, Units.USD_PER_GPU_HOUR, Numbers.READING)
+                            + "; check that it is for one GPU");
+              }
+            });
+  }
 
   static List<Offer> of(Values scenario, LocalDate asOf) {
     return scenario.find(KEY).stream()

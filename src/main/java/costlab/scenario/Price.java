@@ -61,18 +61,14 @@ public final class Price {
       Offer offer, Provider terms, Policy policy, boolean namesFamily, boolean forOneJob) {
     Facts.Builder facts =
         Facts.builder()
-            .put(
-                PRICING,
-                Pricing.NAMED.contains(offer.pricing()) ? offer.pricing().id() : "reserved-other")
+            .putAll(of(offer.pricing()))
             .put(LISTED, offer.usdPerHour())
             .put(LISTED_GPUS, offer.gpuCount())
             .put(AGE, (double) ChronoUnit.DAYS.between(offer.observedOn(), policy.asOf()))
             .put(MAX_AGE, policy.maxPriceAgeDays())
             .put(FOR_ONE_JOB, forOneJob)
             .putAll(termsOf(terms));
-    if (offer.pricing().months() > 0) {
-      facts.put(TERM, offer.pricing().months());
-    }
+
     if (offer.validUntil() != null) {
       facts.put(DAYS_LEFT, (double) ChronoUnit.DAYS.between(policy.asOf(), offer.validUntil()));
     }
@@ -81,6 +77,13 @@ public final class Price {
     }
     offer.flags().forEach(flag -> facts.put(flag(flag), true));
     return (namesFamily ? facts.put(FAMILY, true) : facts).build();
+  }
+
+  public static Facts of(Pricing pricing) {
+    return Facts.builder()
+        .put(PRICING, Pricing.NAMED.contains(pricing) ? pricing.id() : "reserved-other")
+        .put(TERM, pricing.months() > 0 ? pricing.months() : Double.NaN)
+        .build();
   }
 
   public static Facts termsOf(Provider terms) {

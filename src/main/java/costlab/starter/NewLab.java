@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.Map;
 
 /** Writes a new lab into a folder, whole or not at all, and changes no file that is there. */
 public final class NewLab {
@@ -32,13 +32,13 @@ public final class NewLab {
     if (Files.exists(root, NOFOLLOW_LINKS) && !Files.isDirectory(root)) {
       throw new InvalidInputException(at(root), "this is not a folder" + WAY_OUT);
     }
-    SortedMap<String, byte[]> files = StarterFiles.all();
+    Map<String, byte[]> files = StarterFiles.all();
     return LabEdit.locked(
         Files.isDirectory(root) ? root : Files.createDirectories(root),
         () -> new NewLab(root).write(files));
   }
 
-  private List<String> write(SortedMap<String, byte[]> files) throws IOException {
+  private List<String> write(Map<String, byte[]> files) throws IOException {
     if (isThere(Settings.FILE)) {
       throw new InvalidInputException(
           at(root.resolve(Settings.FILE)),

@@ -53,6 +53,13 @@ class TypedPricesTest {
   }
 
   @Test
+  void aScenariosOwnPriceIsCheckedToo() {
+    assertThat(
+            said(lab("").scenario("job", JOB + "own_price: {gpu: H100 SXM, usd_per_gpu_hour: 24}")))
+        .contains("job.yaml:6: warning", "usual $3.00 per GPU-hour");
+  }
+
+  @Test
   void aDateAYearAheadIsNamed() {
     assertThat(said(lab("D,H100 SXM,1,on-demand,3,2027-11-01,\n")))
         .contains("list.csv:5: warning", "is dated 2027-11-01");

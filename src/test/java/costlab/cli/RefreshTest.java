@@ -10,6 +10,7 @@ import costlab.catalog.OfferFlag;
 import costlab.catalog.Pricing;
 import costlab.catalog.Regions;
 import costlab.files.Folder;
+import costlab.files.FolderLock;
 import costlab.files.LabEdit;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
@@ -111,6 +112,25 @@ class RefreshTest {
     imports.forEach(
         (provider, process) ->
             assertThat(offers(provider)).hasSize(process.exitValue() == 0 ? 1 : 0));
+  }
+
+  @Test
+  void anImportKilledWhileItHoldsTheLockLeavesAWholeLabThatTheNextCanWrite() throws Exception {
+    Path file = snapshot("newco", "l4", 1, "2026-12-01", "");
+    Process process =
+        new ProcessBuilder(
+                Jvm.command(List.of(), "import", "gpurentalprices", file, "--source", lab))
+            .start();
+    while (process.isAlive() && !Files.exists(lab.resolve(FolderLock.FILE))) {
+      Thread.onSpinWait();
+    }
+    process.destroyForcibly().waitFor();
+
+    assertThat(Files.readString(lab.resolve(Catalog.PROVIDERS)).contains("newco"))
+        .isEqualTo(!offers("newco").isEmpty());
+    assertThat(run("import", "gpurentalprices", file).exit()).isZero();
+    assertThat(offers("newco")).hasSize(1);
+    assertThat(lab.resolve(FolderLock.FILE)).doesNotExist();
   }
 
   @Test

@@ -15,6 +15,9 @@ class CurrencyTest {
   private static final String JOB =
       "kind: training\nparameters: 7B\nmethod: lora\ntokens: 100M\ngpu_count: 1\npricing: [reserved-1m]";
 
+  private static final String SCORE =
+      "{kind: benchmark, measure: score, pricing: [reserved-1m], results: [{gpu: H100 SXM, score: 100}]}";
+
   /** A month of 730 hours at $2.50 is $1,825. */
   private static Labs lab(String currency, double dollarsPerEuro) {
     return Labs.catalog()
@@ -37,6 +40,14 @@ class CurrencyTest {
         .contains("€2.00 per hour")
         .doesNotContain("$");
     assertThat(Rows.json(report).at("/results/cost_usd").asDouble()).isEqualTo(1825);
+  }
+
+  @Test
+  void aFigureForEachDollarRisesWhereAnAmountFalls() {
+    Report dollars = lab("USD", 1.25).estimate(SCORE);
+    Report euros = lab("EUR", 1.25).estimate(SCORE);
+    assertThat(dollars.answer().figure().plain()).isEqualTo("40 points per dollar-hour");
+    assertThat(euros.answer().figure().plain()).isEqualTo("50 points per EUR-hour");
   }
 
   @Test

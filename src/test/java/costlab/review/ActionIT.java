@@ -159,6 +159,15 @@ class ActionIT {
   }
 
   @Test
+  void aRateLimitIsNotTakenForAFork() throws Exception {
+    variables.put("GITHUB_TOKEN", StandInApi.SPENT_TOKEN);
+
+    Run run = review(edit(lab(), JOB, "tokens: 1B", "tokens: 2B"));
+
+    assertThat(run.out()).contains("::warning::", "rate limit").doesNotContain("fork");
+  }
+
+  @Test
   void theFreshnessCheckFailsOnOldPrices() throws Exception {
     edit(lab(), PRICES, "2026-11-12", "2020-01-01").writeTo(lab);
 

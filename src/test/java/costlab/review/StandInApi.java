@@ -17,6 +17,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 /** The parts of GitHub's API that the action calls, and files to download, on loopback. */
 final class StandInApi implements AutoCloseable {
   static final String TOKEN = "may-write";
+  static final String SPENT_TOKEN = "rate-limited";
   static final String PAGES = "https://example.org/pages/";
   static final String BOT = "github-actions[bot]";
 
@@ -61,6 +62,13 @@ final class StandInApi implements AutoCloseable {
                 ? read(path, exchange.getRequestURI().getQuery())
                 : write(method + " " + path, (ObjectNode) JSON.readTree(exchange.getRequestBody()));
     byte[] bytes = Objects.toString(reply, "{}").getBytes(StandardCharsets.UTF_8);
+    exchange
+        .getResponseHeaders()
+        .set(
+            "X-RateLimit-Remaining",
+            ("Bearer " + SPENT_TOKEN).equals(exchange.getRequestHeaders().getFirst("Authorization"))
+                ? "0"
+                : "900");
     exchange.sendResponseHeaders(!allowed ? 403 : reply == null ? 404 : 200, bytes.length);
     exchange.getResponseBody().write(bytes);
     exchange.close();

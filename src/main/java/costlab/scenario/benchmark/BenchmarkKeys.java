@@ -66,7 +66,7 @@ final class BenchmarkKeys {
   static final Key<String> PRICING =
       Key.of(
           "pricing",
-          new ChoiceType(Price.PRICINGS),
+          Price.PRICING_TYPE,
           "The kind of its own price (on-demand if not given), or of the offers to price it at.");
   static final Key<LocalDate> OBSERVED_ON =
       Key.of("observed_on", PlainType.DATE, "The date of its own price.");

@@ -11,6 +11,7 @@ import static costlab.scenario.ownership.OwnershipKeys.RENT_PROVIDER;
 import static costlab.scenario.ownership.OwnershipKeys.UPFRONT;
 import static costlab.scenario.ownership.OwnershipKeys.YEARLY;
 
+import costlab.catalog.Pricing;
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Input;
@@ -146,7 +147,7 @@ final class Choices {
     String name = quote.get(RENT_NAME);
     Facts terms =
         Facts.builder()
-            .put(Price.PRICING, quote.get(RENT_PRICING))
+            .putAll(Price.of(Pricing.parse(quote.get(RENT_PRICING))))
             .put(SHEET.input("is_anonymous"), !quote.isStated(RENT_PROVIDER))
             .build();
     return new Option(name, Labels.NONE, List.of(terms))

@@ -6,6 +6,7 @@ import static costlab.formula.Units.USD;
 import static costlab.formula.Units.USD_PER_GPU_HOUR;
 import static costlab.scenario.ownership.Ownership.SHEET;
 
+import costlab.catalog.Pricing;
 import costlab.formula.Evaluation;
 import costlab.formula.Expr;
 import costlab.formula.Input;
@@ -24,7 +25,9 @@ import costlab.scenario.Comparison;
 import costlab.scenario.Price;
 import costlab.scenario.Wording;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -53,7 +56,12 @@ final class OwnershipExhibits {
   Chart cumulativeChart() {
     List<Plot.Series> series = new ArrayList<>();
     series.add(line(new Value.Words("Own"), rental, SHEET.step("own_so_far_usd")));
-    for (String pricing : Price.PRICINGS) {
+    Set<String> pricings = new LinkedHashSet<>(Price.PRICINGS);
+    comparison.ranking().outcomes().stream()
+        .map(row -> row.label(Option.PRICING))
+        .filter(id -> id.matches(Pricing.ANY_TERM))
+        .forEach(pricings::add);
+    for (String pricing : pricings) {
       comparison
           .ranking()
           .best(row -> row.label(Option.PRICING).equals(pricing))

@@ -7,7 +7,6 @@ import static costlab.formula.Units.YEARS;
 import static costlab.scenario.ownership.Ownership.SHEET;
 
 import costlab.formula.Range;
-import costlab.keys.ChoiceType;
 import costlab.keys.GroupType;
 import costlab.keys.Key;
 import costlab.keys.ListType;
@@ -64,7 +63,7 @@ final class OwnershipKeys {
   static final Key<String> RENT_PRICING =
       Key.of(
               "pricing",
-              new ChoiceType(Price.PRICINGS),
+              Price.PRICING_TYPE,
               "How it is sold. Write a savings plan as reserved-1y or reserved-3y.")
           .byDefault("on-demand");
   static final Key<Double> RENT_PRICE =

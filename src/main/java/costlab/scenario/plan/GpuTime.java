@@ -183,7 +183,7 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
     return Option.SOLE
         .with(Option.PROVIDER, provider)
         .with(Option.GPU, keys.text(PlanKeys.GPU))
-        .with(Facts.builder().put(Price.PRICING, keys.get(PlanKeys.PRICING)).build())
+        .with(Price.of(Pricing.parse(keys.get(PlanKeys.PRICING))))
         .with(provider.isEmpty() ? Facts.NONE : Price.termsOf(catalog.provider(provider)));
   }
 }

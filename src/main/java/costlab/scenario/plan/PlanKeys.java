@@ -47,7 +47,7 @@ final class PlanKeys {
   static final Key<String> PRICING =
       Key.of(
               "pricing",
-              new ChoiceType(Price.PRICINGS),
+              Price.PRICING_TYPE,
               "GPU time: the kind of price. A reserved one is paid all month.")
           .byDefault("on-demand");
   static final Key<Double> GPU_PRICE =

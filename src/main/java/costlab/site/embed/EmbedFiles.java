@@ -7,6 +7,7 @@ import costlab.export.Part;
 import costlab.lab.Settings;
 import costlab.page.Html;
 import costlab.page.PagePaths;
+import costlab.page.ReportMarkup;
 import costlab.page.TableRows;
 import costlab.report.Embeds;
 import costlab.report.Report;
@@ -94,12 +95,16 @@ public final class EmbedFiles {
               "fragment",
               new Html(
                   Format.frameContent(
-                      excerpt(part, root),
-                      table ->
-                          new TableRows(
-                                  table, report.answer().resultId(), root, TableRows.CellLinks.NONE)
-                              .grid()
-                              .markup()))));
+                          excerpt(part, root),
+                          table ->
+                              new TableRows(
+                                      table,
+                                      report.answer().resultId(),
+                                      root,
+                                      TableRows.CellLinks.NONE)
+                                  .grid()
+                                  .markup())
+                      + ReportMarkup.priceAge(report).markup())));
     }
     Views views = new Views(root);
     return frame(

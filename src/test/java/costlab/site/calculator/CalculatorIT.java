@@ -78,6 +78,18 @@ class CalculatorIT {
   }
 
   @Test
+  void thePricesAgeIsByTheReadersClockAlsoAfterAnEdit() {
+    Page page = open(JOB).page();
+    page.clock().setFixedTime("2026-11-22T12:00:00");
+    page.reload();
+    assertThat(page.innerText(".price-age")).isEqualTo("This price is 10 days old today.");
+
+    page.clock().setFixedTime("2027-11-12T12:00:00");
+    new CalculatorPage(page).enter("tokens", "2B");
+    assertThat(page.innerText(".price-age")).contains("365 days old", "past this site's limit");
+  }
+
+  @Test
   void anEditLeavesNoPublishedFigureAndAResetBringsThemAllBack() {
     CalculatorPage calculator = open(JOB);
     Page page = calculator.page();
