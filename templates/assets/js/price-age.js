@@ -14,11 +14,13 @@
     // A clock that is behind the price says nothing of its age.
     const words = days >= 0 ? age + (days > limit ? warning : "") : "";
     line.classList.toggle("too-old", days > limit);
-    if (line.textContent !== words) line.textContent = words;
+    line.textContent = words;
   }
 
-  const sayAll = () => document.querySelectorAll(".price-age").forEach(sayAge);
-  sayAll();
-  // The calculator draws the answer again after each edit.
-  new MutationObserver(sayAll).observe(document.body, { childList: true, subtree: true });
+  // An element of its own is filled as the calculator puts it in place, so nothing shifts later.
+  customElements.define("price-age", class extends HTMLElement {
+    connectedCallback() {
+      sayAge(this);
+    }
+  });
 })();

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Spots prices that are more likely a slip in the source, such as a per-GPU rate, than a bargain.
@@ -32,7 +31,7 @@ public final class Plausibility {
   /** Rates this near are one price, rounded or converted in two ways. */
   private static final double FACTOR_OF_SAME = 1.05;
 
-  /** A provider with no price this near the lab's date is as good as new to it. */
+  /** An older price says little of today's, and a provider with no other is as good as new. */
   private static final int RECENT_DAYS = 90;
 
   private final Catalog catalog;
@@ -44,11 +43,6 @@ public final class Plausibility {
   private final Map<String, Map<String, Double>> lowestRates = new HashMap<>();
 
   public Plausibility(Catalog catalog, List<Offer> imported) {
-    for (Offer offer : catalog.offers()) {
-      if (offer.pricing() == Pricing.ON_DEMAND && !offer.flags().contains(OfferFlag.IMPLAUSIBLE)) {
-        onDemand.computeIfAbsent(offer.gpu(), unused -> new ArrayList<>()).add(offer);
-      }
-    }
     this.catalog = catalog;
     this.recentFrom = catalog.newestObservation().orElse(LocalDate.EPOCH).minusDays(RECENT_DAYS);
     this.established =
@@ -56,6 +50,14 @@ public final class Plausibility {
             .filter(this::isRecent)
             .map(Offer::provider)
             .collect(Collectors.toSet());
+    for (Offer offer : catalog.offers()) {
+      if (offer.pricing() == Pricing.ON_DEMAND
+          && isRecent(offer)
+          && !offer.flags().contains(OfferFlag.IMPLAUSIBLE)
+          && !offer.flags().contains(OfferFlag.FROM_PRICE)) {
+        onDemand.computeIfAbsent(offer.gpu(), unused -> new ArrayList<>()).add(offer);
+      }
+    }
     this.smallestAtPrice =
         imported.stream()
             .collect(Collectors.toMap(Plausibility::price, Offer::gpuCount, Math::min));
@@ -115,7 +117,9 @@ public final class Plausibility {
             other -> other.flags().contains(OfferFlag.IMPLAUSIBLE) && isSameRate(offer, other))) {
       return Optional.of("the same price was doubted before, and nobody has confirmed it");
     }
-    if (elsewhere.length >= FEWEST_TO_COMPARE && isNewcomer(offer) && undercutsAll(offer)) {
+    if (elsewhere.length >= FEWEST_TO_COMPARE
+        && isNewcomer(offer)
+        && rate * FACTOR_OF_SAME < elsewhere[0]) {
       return Optional.of("its provider is new to the lab, and undercuts all the others");
     }
     if (!others.isEmpty()
@@ -142,37 +146,23 @@ public final class Plausibility {
         .toArray();
   }
 
-  private Map<String, Double> lowestByProvider(String gpu) {
-    return comparable(gpu)
-        .collect(Collectors.toMap(Offer::provider, Offer::usdPerGpuHour, Math::min));
-  }
-
   private boolean isNewcomer(Offer offer) {
     return !established.contains(offer.provider())
         && (isRecent(offer) || catalog.providerName(offer.provider()).isEmpty());
-  }
-
-  private boolean undercutsAll(Offer offer) {
-    return offer.usdPerGpuHour() * FACTOR_OF_SAME
-        < comparable(offer.gpu())
-            .filter(this::isRecent)
-            .mapToDouble(Offer::usdPerGpuHour)
-            .min()
-            .orElse(0);
   }
 
   private boolean isRecent(Offer offer) {
     return !offer.observedOn().isBefore(recentFrom);
   }
 
-  private Stream<Offer> comparable(String gpu) {
+  private Map<String, Double> lowestByProvider(String gpu) {
     return onDemand.entrySet().stream()
         .filter(
             other ->
                 other.getKey().equals(gpu)
                     || !Collections.disjoint(variantsOf(gpu), variantsOf(other.getKey())))
         .flatMap(other -> other.getValue().stream())
-        .filter(other -> !other.flags().contains(OfferFlag.FROM_PRICE));
+        .collect(Collectors.toMap(Offer::provider, Offer::usdPerGpuHour, Math::min));
   }
 
   private List<Gpu> variantsOf(String gpu) {

@@ -105,11 +105,11 @@ public final class ReportMarkup {
     Markup out = new Markup("");
     LocalDate pricedOn = report.answer().pricedOn();
     if (pricedOn != null && report.heading().maxPriceAgeDays() >= 0) {
-      out.text("<p class=\"price-age\" data-priced-on=\"", pricedOn.toString(), "\"")
+      out.text("<price-age class=\"price-age\" data-priced-on=\"", pricedOn.toString(), "\"")
           .text(
               " data-limit=\"",
               Integer.toString((int) report.heading().maxPriceAgeDays()),
-              "\"></p>\n");
+              "\"></price-age>\n");
     }
     return out.html();
   }

@@ -14,7 +14,6 @@ import costlab.ranking.Ranker;
 import costlab.ranking.Ranking;
 import costlab.report.Answer;
 import costlab.report.Column;
-import costlab.report.CostPeriod;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
 import costlab.report.Report;
@@ -25,15 +24,11 @@ import costlab.report.Working;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** A scenario's calculation, ranked, and the parts of its report that follow from that alone. */
 public final class Comparison {
-  /** The median of fewer providers says no more than the ranking does. */
-  private static final int FEWEST_FOR_TYPICAL = 3;
 
   private final Scenario scenario;
   private final Calculation calculation;
@@ -108,7 +103,9 @@ public final class Comparison {
    * @param caveats further lines of the answer
    */
   public Report.Builder report(String caption, List<Text> caveats) {
-    Report.Builder report = Report.builder(scenario.heading(), answer(caption).with(caveats));
+    Optional<TypicalCost> typical = TypicalCost.of(scenario, model, ranking);
+    Report.Builder report =
+        Report.builder(scenario.heading(), answer(caption, typical).with(caveats));
     Evaluation own = calculation.evaluation();
     model.results().forEach(result -> report.result(result.name(), Wording.value(result, own)));
     for (Output output : model.outputs()) {
@@ -119,9 +116,7 @@ public final class Comparison {
       report.result(
           output.id(), headline().map(row -> wording.value(output.slot(), row)).orElse(absent));
     }
-    if (comparesProviders()) {
-      report.result("typical_usd", typical(bestOfEachProvider()));
-    }
+    typical.ifPresent(cost -> report.result("typical_usd", cost.median()));
     String gpu = calculation.featuredGpu();
     if (!gpu.isEmpty() && featured().filter(row -> row.label(Option.GPU).equals(gpu)).isEmpty()) {
       report.note(
@@ -180,7 +175,7 @@ public final class Comparison {
         scenario.values(), calculation, workedEvaluation().orElseGet(calculation::evaluation));
   }
 
-  private Answer answer(String caption) {
+  private Answer answer(String caption, Optional<TypicalCost> typical) {
     Optional<Outcome> found = headline();
     if (found.isEmpty()) {
       return new Answer(
@@ -197,14 +192,7 @@ public final class Comparison {
     model.answer().stream()
         .filter(sentence -> headline.holds(sentence.condition()))
         .forEach(sentence -> lines.add(wording.say(sentence, headline)));
-    double[] costs = bestOfEachProvider();
-    if (comparesProviders() && costs.length >= FEWEST_FOR_TYPICAL) {
-      lines.add(
-          Text.of(
-              "The typical cost is {}: the median of {} providers' best offers.",
-              typical(costs),
-              Figure.number(costs.length)));
-    }
+    typical.flatMap(TypicalCost::sentence).ifPresent(lines::add);
     Value.Tags tags = wording.tags(headline);
     if (!tags.tags().isEmpty()) {
       lines.add(Text.of("Note on this row: {}.", tags));
@@ -234,36 +222,6 @@ public final class Comparison {
         model.saysNotAQuote(),
         List.copyOf(lines.subList(1, lines.size())),
         date.isEmpty() ? null : LocalDate.parse(date));
-  }
-
-  /** Whether the rows are providers' offers, ranked by what one job or month costs. */
-  private boolean comparesProviders() {
-    return model.worksheet().has(Price.LISTED)
-        && model.worksheet().has(Specs.MEMORY)
-        && model.objective().name().equals("cost_usd")
-        && scenario.heading().period() != CostPeriod.TERM;
-  }
-
-  /** The cost of each provider's cheapest row that could be the headline, lowest first. */
-  private double[] bestOfEachProvider() {
-    int penalty = headline().map(Outcome::penalty).orElse(0);
-    Set<String> seen = new HashSet<>();
-    return ranking.outcomes().stream()
-        .filter(
-            row ->
-                row.penalty() == penalty
-                    && !Double.isNaN(row.objective())
-                    && seen.add(row.label(Option.PROVIDER)))
-        .mapToDouble(Outcome::objective)
-        .toArray();
-  }
-
-  private Figure typical(double[] costs) {
-    return new Figure(
-        costs.length == 0
-            ? Double.NaN
-            : (costs[costs.length / 2] + costs[(costs.length - 1) / 2]) / 2,
-        model.objective().unit());
   }
 
   private String objectiveId() {

@@ -38,7 +38,8 @@ final class Workspace implements AutoCloseable {
     try {
       FileUtils.writeByteArrayToFile(root.resolve(path).toFile(), bytes);
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw new UncheckedIOException(
+          new IOException("could not write " + root.resolve(path) + ": " + e.getMessage(), e));
     }
   }
 

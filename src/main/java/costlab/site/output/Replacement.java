@@ -3,6 +3,7 @@ package costlab.site.output;
 import costlab.files.FolderLock;
 import costlab.input.Problems;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -71,7 +72,11 @@ final class Replacement implements Destination {
         staged.add(path);
       }
     } catch (IOException e) {
-      failure = e;
+      // A full disk names no file.
+      failure =
+          e instanceof FileSystemException
+              ? e
+              : new IOException("could not write " + path + ": " + e.getMessage(), e);
     }
   }
 

@@ -1,0 +1,54 @@
+package costlab.scenario;
+
+import costlab.ranking.CostModel;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.ranking.Ranking;
+import costlab.report.CostPeriod;
+import costlab.report.Figure;
+import costlab.report.Text;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** The median over providers of each one's cheapest row that could be the headline. */
+record TypicalCost(Figure median, int providers) {
+  /** The median of fewer providers says no more than the ranking does. */
+  private static final int FEWEST_TO_MENTION = 3;
+
+  /** Empty unless the rows are providers' offers, ranked by what one job or month costs. */
+  static Optional<TypicalCost> of(Scenario scenario, CostModel model, Ranking ranking) {
+    if (!model.worksheet().has(Price.LISTED)
+        || !model.worksheet().has(Specs.MEMORY)
+        || !model.objective().name().equals("cost_usd")
+        || scenario.heading().period() == CostPeriod.TERM) {
+      return Optional.empty();
+    }
+    int penalty = ranking.headline().map(Outcome::penalty).orElse(0);
+    Set<String> seen = new HashSet<>();
+    double[] costs =
+        ranking.outcomes().stream()
+            .filter(
+                row ->
+                    row.penalty() == penalty
+                        && !Double.isNaN(row.objective())
+                        && seen.add(row.label(Option.PROVIDER)))
+            .mapToDouble(Outcome::objective)
+            .toArray();
+    double median =
+        costs.length == 0
+            ? Double.NaN
+            : (costs[costs.length / 2] + costs[(costs.length - 1) / 2]) / 2;
+    return Optional.of(new TypicalCost(new Figure(median, model.objective().unit()), costs.length));
+  }
+
+  Optional<Text> sentence() {
+    return providers < FEWEST_TO_MENTION
+        ? Optional.empty()
+        : Optional.of(
+            Text.of(
+                "The typical cost is {}: the median of {} providers' best offers.",
+                median,
+                Figure.number(providers)));
+  }
+}
