@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 public final class Catalog {
   public static final String GPUS = "data/gpus.csv";
   public static final String MODELS = "data/models.csv";
+  public static final String MACHINES = "data/machines.csv";
   public static final String PROVIDERS = "data/providers.csv";
   public static final String ALIASES = "data/aliases.csv";
   public static final String PACKAGES = "data/packages.csv";
@@ -37,11 +38,13 @@ public final class Catalog {
 
   private final CatalogRows rows;
   private final CatalogNames names;
+  private final Machines machines;
   private final Map<String, Gpu> gpusByName;
   private final Map<String, Model> modelsByName;
   private final Map<String, Provider> providersByName;
 
-  Catalog(CatalogRows typed) {
+  Catalog(CatalogRows typed, Machines machines) {
+    this.machines = machines;
     names = new CatalogNames(typed);
     gpusByName = byName(typed.gpus(), Gpu::name);
     modelsByName = byName(typed.models(), Model::name);
@@ -178,6 +181,10 @@ public final class Catalog {
     return rates.length == 0 ? Double.NaN : rates[rates.length / 2];
   }
 
+  public Machine machine(Offer offer) {
+    return machines.of(offer, names);
+  }
+
   public Optional<Model> model(String typed) {
     return names.models.find(typed).map(modelsByName::get);
   }
@@ -219,15 +226,15 @@ public final class Catalog {
   }
 
   public Catalog withGpus(List<Gpu> gpus) {
-    return new Catalog(rows.withGpus(gpus));
+    return new Catalog(rows.withGpus(gpus), machines);
   }
 
   public Catalog withModels(List<Model> models) {
-    return new Catalog(rows.withModels(models));
+    return new Catalog(rows.withModels(models), machines);
   }
 
   public Catalog withProviders(List<Provider> providers) {
-    return new Catalog(rows.withProviders(providers));
+    return new Catalog(rows.withProviders(providers), machines);
   }
 
   public Catalog withOffers(List<Offer> offers) {
@@ -235,16 +242,16 @@ public final class Catalog {
   }
 
   public Catalog withPackages(List<FlatPackage> packages) {
-    return new Catalog(rows.withPackages(packages));
+    return new Catalog(rows.withPackages(packages), machines);
   }
 
   /** A copy with the other catalog's spellings and families. */
   public Catalog withAliasesOf(Catalog other) {
-    return new Catalog(rows.withAliases(other.rows.aliases()));
+    return new Catalog(rows.withAliases(other.rows.aliases()), machines);
   }
 
   Catalog withPrices(List<Offer> offers, List<Offer> history) {
-    return new Catalog(rows.withPrices(offers, history));
+    return new Catalog(rows.withPrices(offers, history), machines);
   }
 
   private List<Offer> inOrder(List<Offer> offers) {

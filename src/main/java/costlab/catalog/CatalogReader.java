@@ -14,6 +14,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +31,7 @@ final class CatalogReader {
   private final LabFiles lab;
   private final DateOrder dateOrder;
   private final Problems problems;
+  private final Map<Offer, Machine> statedMachines = new LinkedHashMap<>();
   private int rowsRead;
   private long charactersRead;
 
@@ -65,7 +67,12 @@ final class CatalogReader {
                     path -> rows(path, FlatPackage.REQUIRED_COLUMNS, FlatPackage::read)),
                 aliases,
                 ifPresent(
-                    Catalog.CREDITS, path -> named(path, Credit.REQUIRED_COLUMNS, Credit::read))));
+                    Catalog.CREDITS, path -> named(path, Credit.REQUIRED_COLUMNS, Credit::read))),
+            new Machines(
+                ifPresent(
+                    Catalog.MACHINES,
+                    path -> rows(path, Machines.REQUIRED_COLUMNS, Machines::read)),
+                statedMachines));
     checkAliases(aliases, catalog);
     warnOfUnlistedProviders(catalog);
     return keepNewest(catalog);
@@ -112,8 +119,17 @@ final class CatalogReader {
 
   private List<Offer> offers(List<String> files) {
     return files.stream()
-        .flatMap(file -> rows(file, Offer.REQUIRED_COLUMNS, Offer::read).stream())
+        .flatMap(file -> rows(file, Offer.REQUIRED_COLUMNS, this::offer).stream())
         .toList();
+  }
+
+  private Optional<Offer> offer(CsvRow row) {
+    Optional<Offer> offer = Offer.read(row);
+    Machine machine = Machine.read(row);
+    if (!machine.equals(Machine.UNKNOWN)) {
+      offer.ifPresent(read -> statedMachines.put(read, machine));
+    }
+    return offer;
   }
 
   /**

@@ -6,6 +6,8 @@ import java.util.List;
 /**
  * One variant of a GPU. Rates are dense.
  *
+ * @param vramGb as labelled
+ * @param memoryMib as the driver reports it
  * @param measuredMatmulTflops the best large BF16 matrix multiply measured
  * @param interconnectGbPerS both directions added
  */
@@ -13,6 +15,7 @@ public record Gpu(
     String name,
     String vendor,
     double vramGb,
+    double memoryMib,
     double memoryGbPerS,
     double bf16Tflops,
     double fp16Tflops,
@@ -32,6 +35,7 @@ public record Gpu(
         row.requiredText("name"),
         row.text("vendor"),
         row.positive("vram_gb"),
+        row.positive("memory_mib"),
         row.positive("memory_gb_per_s"),
         row.positive("bf16_tflops"),
         row.positive("fp16_tflops"),

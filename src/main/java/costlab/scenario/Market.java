@@ -257,7 +257,10 @@ public final class Market {
     return new Option(
         String.join("\n", offer.provider(), offer.gpu(), offer.pricing().id()),
         labels,
-        List.of(hardware, Price.of(offer, catalog.provider(offer.provider()), policy, family)));
+        List.of(
+            hardware,
+            Specs.of(catalog.machine(offer)),
+            Price.of(offer, catalog.provider(offer.provider()), policy, family)));
   }
 
   private Facts facts(Gpu gpu) {

@@ -1,6 +1,7 @@
 package costlab.scenario;
 
 import costlab.catalog.Gpu;
+import costlab.catalog.Machine;
 import costlab.formula.Facts;
 import costlab.formula.Input;
 import costlab.sheet.FormulaSheet;
@@ -31,11 +32,21 @@ public final class Specs {
 
   private Specs() {}
 
+  public static Facts of(Machine machine) {
+    Facts.Builder facts =
+        Facts.builder().put(SHEET.input("network_gbit_per_s"), machine.networkGbitPerS());
+    return (machine.link().isEmpty()
+            ? facts
+            : facts.put(SHEET.input("listed_over_pcie"), machine.isOverPcie()))
+        .build();
+  }
+
   public static Facts of(Gpu gpu, Policy policy) {
     return Facts.builder()
         .put(LISTED, true)
         .put(ADMITTED, policy.admits(gpu))
         .put(MEMORY, gpu.vramGb())
+        .put(SHEET.input("memory_mib"), gpu.memoryMib())
         .put(BANDWIDTH, gpu.memoryGbPerS())
         .put(BF16, gpu.bf16Tflops())
         .put(FP16, gpu.fp16Tflops())

@@ -1,0 +1,31 @@
+package costlab.catalog;
+
+import costlab.input.CsvRow;
+import java.util.Locale;
+
+/**
+ * How an offer's GPUs are joined.
+ *
+ * @param link between the GPUs of one machine, such as "NVLink 4" or "PCIe"; empty where unknown
+ * @param networkGbitPerS between machines, for the whole machine; NaN where unknown
+ */
+public record Machine(String link, double networkGbitPerS) {
+  static final Machine UNKNOWN = new Machine("", Double.NaN);
+
+  static Machine read(CsvRow row) {
+    return new Machine(row.text("link"), row.positive("network_gbit_per_s"));
+  }
+
+  /** Whether a link is stated and is no faster one than PCIe. */
+  public boolean isOverPcie() {
+    String name = link.toLowerCase(Locale.ROOT);
+    return name.startsWith("pci") || name.equals("none");
+  }
+
+  /** This, with the other's figures where it has none. */
+  Machine or(Machine other) {
+    return new Machine(
+        link.isEmpty() ? other.link : link,
+        Double.isNaN(networkGbitPerS) ? other.networkGbitPerS : networkGbitPerS);
+  }
+}
