@@ -62,6 +62,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.jbake</groupId>
       <artifactId>jbake-core</artifactId>
       <version>2.7.0</version>
@@ -334,6 +339,18 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/**/MANIFEST.MF</exclude>
                   </excludes>
+                </filter>
+                <!-- Only its Nelder-Mead search is used. -->
+                <filter>
+                  <artifact>org.apache.commons:commons-math3</artifact>
+                  <includes>
+                    <include>META-INF/*.txt</include>
+                    <include>org/apache/commons/math3/*.class</include>
+                    <include>org/apache/commons/math3/analysis/*.class</include>
+                    <include>org/apache/commons/math3/exception/**</include>
+                    <include>org/apache/commons/math3/optim/**</include>
+                    <include>org/apache/commons/math3/util/**</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

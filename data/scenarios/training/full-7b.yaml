@@ -5,7 +5,6 @@ model: Mistral-7B
 method: full
 tokens: 1B
 seq_len: 4096
-micro_batch: 2
 setup_hours: 0.5
 storage_gb: 200
 egress_gb: 15

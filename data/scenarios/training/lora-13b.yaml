@@ -4,5 +4,4 @@ description: Adapters on Llama 2 13B, finished within twelve hours.
 model: Llama-2-13B
 method: lora
 tokens: 500M
-micro_batch: 4
 deadline_hours: 12

@@ -6,8 +6,8 @@ description: >-
 model: Llama-3.1-8B
 method: lora
 tokens: 2B
-micro_batch: 4
 pricing: [spot, on-demand]
+spot_pool: [H100, H200, A100 80GB]
 spot:
   checkpoint_interval_minutes: 30
   checkpoint_minutes: 1

@@ -4,5 +4,4 @@ description: Adapters on Llama 3.1 70B held in 4 bits, so that the job fits one 
 model: Llama-3.1-70B
 method: qlora
 tokens: 100M
-micro_batch: 2
 embeds: all

@@ -13,7 +13,7 @@ final class PocketCalculator {
   private static final Pattern TOKEN =
       Pattern.compile(
           "(?<![\\w-])(−?)\\$?(\\d[\\d,]*(?:\\.\\d+)?)(?: × 10([⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+))?(%| million|"
-              + " billion| trillion)?|the lesser of|the greater of|round up|round down"
+              + " billion| trillion)?|the lesser of|the greater of|the square root of|round up|round down"
               + "|\\b(?:yes|no)\\b|[-+−×÷^;()≤<](?<!-)");
 
   private final Deque<Object> tokens = new ArrayDeque<>();
@@ -101,6 +101,7 @@ final class PocketCalculator {
     return switch (word) {
       case "the lesser of" -> Math.min(first, second);
       case "the greater of" -> Math.max(first, second);
+      case "the square root of" -> Math.sqrt(first);
       case "round up" -> Math.ceil(first - 1e-9);
       case "round down" -> Math.floor(first + 1e-9);
       default -> first;

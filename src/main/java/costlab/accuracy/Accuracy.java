@@ -43,7 +43,7 @@ public final class Accuracy {
           measure == Measure.TRAINING ? benchmarks : measurements.measuredRuns(measure);
       if (runs.stream().anyMatch(Run::isFitted)) {
         Scorer scorer = new Scorer(measure, runs);
-        Fit fit = lab.calibration().fit(measure.id);
+        Fit fit = measure.fitIn(lab.calibration());
         if (isStale(measure, fit, scorer, problems)) {
           caveats.add(
               Text.of("The {} runs have changed since the constants were fitted.", measure.id));
@@ -61,7 +61,11 @@ public final class Accuracy {
   /** The lab's own runs, or else the built-in ones, leaving one organisation out at a time. */
   public static Report heldOut(Measure measure, Lab lab, Problems problems) {
     Lab owner = lab;
-    List<Text> caveats = new ArrayList<>(List.of(Findings.HELD_OUT, Findings.OPTIMISTIC));
+    List<Text> caveats =
+        new ArrayList<>(
+            measure == Measure.RL
+                ? List.of(Findings.NOT_FITTED)
+                : List.of(Findings.HELD_OUT, Findings.OPTIMISTIC));
     List<Run> runs = Measurements.of(lab, problems).runs(measure);
     if (runs.isEmpty()) {
       owner = Lab.open(Folder.builtIn(), null, problems);
@@ -73,8 +77,10 @@ public final class Accuracy {
     }
     problems.throwIfErrors();
     Scorer scorer = new Scorer(measure, runs);
-    Fit fit = owner.calibration().fit(measure.id);
-    if (runs.stream().anyMatch(Run::isFitted) && isStale(measure, fit, scorer, problems)) {
+    Fit fit = measure.fitIn(owner.calibration());
+    if (measure != Measure.RL
+        && runs.stream().anyMatch(Run::isFitted)
+        && (isStale(measure, fit, scorer, problems) || fit.predates(measure.edition()))) {
       fit = Calibrator.refit(measure, runs);
     }
     return scored(lab, new Findings(measure, scorer.heldOut(fit)), caveats);
@@ -88,12 +94,15 @@ public final class Accuracy {
     problems.throwIfErrors();
     return scored(
         lab,
-        new Findings(measure, new Scorer(measure, runs).with(lab.calibration().fit(measure.id))),
+        new Findings(measure, new Scorer(measure, runs).with(measure.fitIn(lab.calibration()))),
         List.of(Text.of("The runs of {} are estimated with the lab's stored constants.", file)));
   }
 
   private static boolean isStale(Measure measure, Fit fit, Scorer scorer, Problems problems) {
-    boolean stale = !scorer.fingerprint().equals(fit.fingerprint());
+    boolean stale =
+        measure != Measure.RL
+            && !fit.predates(measure.edition())
+            && !scorer.fingerprint().equals(fit.fingerprint());
     if (stale) {
       problems.warning(
           Location.of(Calibration.FILE),
@@ -113,11 +122,9 @@ public final class Accuracy {
             heading(lab, findings.measure().title + " against measured runs"),
             answer(findings, caveats));
     findings.addResults(report, "");
-    return report
-        .exhibit(tables.runs())
-        .exhibits(tables.breakdown())
-        .sources(findings.sources())
-        .build();
+    report.exhibit(tables.runs()).exhibits(tables.breakdown());
+    findings.addPilots(report, "");
+    return report.sources(findings.sources()).build();
   }
 
   private static Report page(
@@ -125,6 +132,9 @@ public final class Accuracy {
     List<Text> caveats = new ArrayList<>();
     findings.stream().skip(1).forEach(each -> caveats.add(each.sentence()));
     caveats.add(Findings.HELD_OUT.then(Findings.OPTIMISTIC));
+    if (findings.stream().anyMatch(each -> each.measure() == Measure.RL)) {
+      caveats.add(Findings.NOT_FITTED);
+    }
     caveats.addAll(stale);
     Report.Builder report =
         Report.builder(
@@ -133,9 +143,10 @@ public final class Accuracy {
     for (Findings each : findings) {
       String prefix = each.measure().id + "_";
       each.addResults(report, prefix);
-      report
-          .exhibits(new ScoreTables(each.measure(), each.scores(), prefix).breakdown())
-          .sources(each.sources());
+      ScoreTables tables = new ScoreTables(each.measure(), each.scores(), prefix);
+      report.exhibits(tables.breakdown());
+      each.addPilots(report, prefix);
+      report.exhibit(tables.runs()).sources(each.sources());
     }
     if (!projects.isEmpty()) {
       report
@@ -150,7 +161,7 @@ public final class Accuracy {
         .question(
             "Where does the 80% range come from?",
             Text.of(
-                "From the 10th and 90th percentiles of these errors, widened for GPUs with under ten runs. On"
+                "From the 10th and 90th percentiles of these errors, in which a run weighs less the more its organisation published. It is widened to that of each kind of training run, and where under ten runs are comparable. On"
                     + " this page, a run is checked against a range made from other organisations' runs only."))
         .note(
             Text.of(

@@ -3,6 +3,7 @@ package costlab.accuracy;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import costlab.formula.Quantity;
 import costlab.scenario.Fit;
+import costlab.scenario.training.Training;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -20,6 +21,7 @@ final class CalibrationFile {
       # median_error  of those runs, each estimated with the held_out constants of its organisation
       # low, high     the 10th and 90th percentiles of measured / estimated: the 80% range
       # hardware      the same for the runs on each GPU, fitted to or not
+      # kinds         the same for each kind of training run, whose range is at least as wide as this
       # held_out      the constants fitted without each organisation's runs
       # fingerprint   shows when the runs, or the catalog's figures for them, have changed
       """;
@@ -37,6 +39,14 @@ final class CalibrationFile {
         measure.title + ". Errors and ranges are in " + measure.errorIn + ".",
         fit,
         meanings);
+  }
+
+  void addPilots(Fit fit) {
+    add(
+        Training.PILOT_FIT,
+        "The 80% range of a training estimate that a pilot corrects, from pairs of runs of one job.",
+        fit,
+        Map.of());
   }
 
   void addWholeRuns(Fit fit) {
@@ -67,9 +77,10 @@ final class CalibrationFile {
                                         ? "  # " + meanings.get(constant)
                                         : "")
                                 .append('\n')));
-    Stream.concat(errors(fit.runs(), fit.medianError(), fit.low()), pair("high", fit.high()))
+    errors(new Fit.Group(fit.runs(), fit.medianError(), fit.low(), fit.high()))
         .forEach(pair -> text.append("  ").append(pair).append('\n'));
-    addEach("hardware", fit.hardware(), gpu -> errors(gpu.runs(), gpu.medianError(), gpu.low()));
+    addEach("hardware", fit.hardware(), CalibrationFile::errors);
+    addEach("kinds", fit.kinds(), CalibrationFile::errors);
     addEach(
         "held_out",
         fit.heldOut(),
@@ -92,11 +103,12 @@ final class CalibrationFile {
                 .append(pairs.apply(entry).collect(Collectors.joining(", ", ": {", "}\n"))));
   }
 
-  private static Stream<String> errors(double runs, double medianError, double low) {
+  private static Stream<String> errors(Fit.Group group) {
     return Stream.of(
-            Stream.of("runs: " + (long) runs).filter(unused -> !Double.isNaN(runs)),
-            pair("median_error", medianError),
-            pair("low", low))
+            Stream.of("runs: " + (long) group.runs()).filter(unused -> !Double.isNaN(group.runs())),
+            pair("median_error", group.medianError()),
+            pair("low", group.low()),
+            pair("high", group.high()))
         .flatMap(Function.identity());
   }
 

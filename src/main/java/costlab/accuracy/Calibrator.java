@@ -9,11 +9,12 @@ import costlab.report.Text;
 import costlab.scenario.Calibration;
 import costlab.scenario.Fit;
 import costlab.scenario.Uncertainty;
+import costlab.scenario.training.Training;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Refits every model to a lab's measurements. */
 public final class Calibrator {
@@ -28,8 +29,7 @@ public final class Calibrator {
   public static String calibrate(Lab lab, Problems problems, Consumer<String> progress) {
     Measurements measurements = Measurements.of(lab, problems);
     Map<Measure, List<Run>> runs = new LinkedHashMap<>();
-    Stream.of(Measure.values())
-        .forEach(measure -> runs.put(measure, measurements.measuredRuns(measure)));
+    Measure.FITTED.forEach(measure -> runs.put(measure, measurements.measuredRuns(measure)));
     WholeRuns projects =
         new WholeRuns(measurements, runs.getOrDefault(Measure.TRAINING, List.of()));
     if (!problems.hasErrors()
@@ -42,6 +42,7 @@ public final class Calibrator {
     problems.throwIfErrors();
 
     CalibrationFile file = new CalibrationFile();
+    List<Score> timed = new ArrayList<>();
     runs.forEach(
         (measure, own) -> {
           if (own.stream().noneMatch(Run::isFitted)) {
@@ -59,6 +60,9 @@ public final class Calibrator {
                     + " unfitted starting values; add runs from another");
           }
           file.add(measure, fit);
+          if (measure == Measure.TRAINING) {
+            timed.addAll(new Scorer(measure, own).heldOutErrors(fit).scores());
+          }
           progress.accept(
               Text.of(
                       "{}: {}, with a held-out median error of {}.",
@@ -67,6 +71,7 @@ public final class Calibrator {
                       Figure.share(fit.medianError()))
                   .plain());
         });
+    file.addPilots(PilotPairs.of(timed).fit().orElse(lab.calibration().fit(Training.PILOT_FIT)));
     file.addWholeRuns(projects.isEmpty() ? lab.calibration().fit(WholeRuns.FIT) : projects.fit());
     return file.text();
   }

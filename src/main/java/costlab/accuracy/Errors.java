@@ -1,7 +1,9 @@
 package costlab.accuracy;
 
 import costlab.scenario.Fit;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,27 +65,40 @@ record Errors(List<Score> scores) {
     return count() >= FEWEST_FOR_A_RANGE;
   }
 
+  /** The mean of a figure over the organisations, which is what a new one should expect. */
+  double overOrganisations(ToDoubleFunction<Errors> figure) {
+    return by(Run::organisation).values().stream().mapToDouble(figure).average().orElse(Double.NaN);
+  }
+
+  /** A range holds its own estimate, even where nearly all runs fell on one side of it. */
+  Fit.Group asGroup() {
+    return givesRange()
+        ? new Fit.Group(count(), median(), Math.min(1, factor(0.1)), Math.max(1, factor(0.9)))
+        : new Fit.Group(count(), median(), Double.NaN, Double.NaN);
+  }
+
   /** These errors as a fit's, with its own range where they are too few to give one. */
   Fit asErrorsOf(Fit fit) {
-    Map<String, Fit.Hardware> hardware = new LinkedHashMap<>();
-    by(Run::gpu)
-        .forEach(
-            (gpu, runs) ->
-                hardware.put(
-                    gpu,
-                    new Fit.Hardware(
-                        runs.count(),
-                        runs.median(),
-                        runs.givesRange() ? runs.factor(0.1) : Double.NaN)));
+    Map<String, Fit.Group> hardware = new LinkedHashMap<>();
+    by(Run::gpu).forEach((gpu, runs) -> hardware.put(gpu, runs.asGroup()));
+    Map<String, List<Score>> ofKind = new TreeMap<>();
+    for (Score score : scores) {
+      for (String kind : score.run().kinds()) {
+        ofKind.computeIfAbsent(kind, unused -> new ArrayList<>()).add(score);
+      }
+    }
+    Map<String, Fit.Group> kinds = new LinkedHashMap<>();
+    ofKind.forEach((kind, runs) -> kinds.put(kind, new Errors(runs).asGroup()));
     Errors fitted = where(Run::isFitted);
-    // A range holds its own estimate, even where nearly all runs fell on one side of it.
+    Fit.Group all = fitted.asGroup();
     return new Fit(
         fit.constants(),
-        fitted.count(),
-        fitted.median(),
-        fitted.givesRange() ? Math.min(1, fitted.factor(0.1)) : fit.low(),
-        fitted.givesRange() ? Math.max(1, fitted.factor(0.9)) : fit.high(),
+        all.runs(),
+        all.medianError(),
+        fitted.givesRange() ? all.low() : fit.low(),
+        fitted.givesRange() ? all.high() : fit.high(),
         hardware,
+        kinds,
         fit.heldOut(),
         fit.fingerprint());
   }
@@ -100,9 +115,25 @@ record Errors(List<Score> scores) {
     return below + (sorted[(int) Math.ceil(position)] - below) * (position % 1);
   }
 
-  /** A percentile of measured against estimated. */
+  /** A percentile of measured against estimated, in which each run has its {@link Run#weights}. */
   private double factor(double share) {
-    return Fitter.rounded(percentile(score -> 1 / score.ratio(), share));
+    List<Score> sorted = new ArrayList<>(scores);
+    sorted.sort(
+        Comparator.comparingDouble((Score score) -> -score.ratio())
+            .thenComparing(score -> score.run().organisation()));
+    double[] weights = Run.weights(sorted.stream().map(Score::run).toList());
+    double[] places = new double[weights.length];
+    for (int i = 1; i < places.length; i++) {
+      places[i] = places[i - 1] + (weights[i - 1] + weights[i]) / 2;
+    }
+    double place = share * places[places.length - 1];
+    int above = 1;
+    while (places[above] < place) {
+      above++;
+    }
+    double below = 1 / sorted.get(above - 1).ratio();
+    double part = (place - places[above - 1]) / (places[above] - places[above - 1]);
+    return Fitter.rounded(below + (1 / sorted.get(above).ratio() - below) * part);
   }
 
   private double percentile(ToDoubleFunction<Score> figure, double share) {

@@ -23,6 +23,10 @@ record Findings(Measure measure, List<Score> scores) {
           "These figures are optimistic: the formulas were chosen, from many tried, by how they scored on"
               + " the runs that come with costlab. Expect larger errors on other software and new hardware.");
 
+  static final Text NOT_FITTED =
+      Text.of(
+          "No constant is fitted to GRPO steps. Most were tuned by one vendor and split the model in ways that the estimate does not. DPO has no measured runs behind it.");
+
   /** The runs of the kind that the constants are fitted to. */
   Errors fitted() {
     return new Errors(scores).where(Run::isFitted);
@@ -54,10 +58,23 @@ record Findings(Measure measure, List<Score> scores) {
         .result(prefix + "runs", Figure.number(errors.count()))
         .result(prefix + "median_error", Figure.share(errors.median()))
         .result(prefix + "p90_error", Figure.share(errors.ninetieth()));
+    report.result(
+        prefix + "median_error_over_organisations",
+        Figure.share(errors.overOrganisations(Errors::median)));
     if (measure == Measure.MEMORY) {
       report.result(prefix + "shortfall", Figure.share(errors.shortfall()));
     } else {
-      report.result(prefix + "in_range", Figure.share(errors.inRange()));
+      report
+          .result(prefix + "in_range", Figure.share(errors.inRange()))
+          .result(
+              prefix + "in_range_over_organisations",
+              Figure.share(errors.overOrganisations(Errors::inRange)));
+    }
+  }
+
+  void addPilots(Report.Builder report, String prefix) {
+    if (measure == Measure.TRAINING) {
+      PilotPairs.of(scores).addTo(report, prefix);
     }
   }
 
@@ -83,7 +100,8 @@ record Findings(Measure measure, List<Score> scores) {
                     ? Text.of(
                         "{} needed over 10% more than the estimate with its safety margin.",
                         Figure.share(errors.shortfall()))
-                    : Text.of("{} fell inside their 80% range.", Figure.share(errors.inRange())));
+                    : Text.of("{} fell inside their 80% range.", Figure.share(errors.inRange())))
+            .then(averaged(errors));
     Text rest =
         Text.of(
             "Over {} on the {}, which the constants are not fitted to, the median error is {}, and nine in ten are within {}.",
@@ -116,6 +134,24 @@ record Findings(Measure measure, List<Score> scores) {
                           : Text.list(List.copyOf(places.values()))));
             });
     return sources;
+  }
+
+  private Text averaged(Errors errors) {
+    int organisations = errors.by(Run::organisation).size();
+    if (organisations < 2) {
+      return Text.EMPTY;
+    }
+    Text median =
+        Text.of(
+            "Averaged over the {} organisations, as a new one should expect, the median error is {}",
+            Figure.number(organisations),
+            Figure.share(errors.overOrganisations(Errors::median)));
+    return measure == Measure.MEMORY
+        ? Text.of("{}.", median)
+        : Text.of(
+            "{} and the range holds {}.",
+            median,
+            Figure.share(errors.overOrganisations(Errors::inRange)));
   }
 
   private static Figure count(Errors errors) {

@@ -15,6 +15,13 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.math3.optim.InitialGuess;
+import org.apache.commons.math3.optim.MaxEval;
+import org.apache.commons.math3.optim.SimpleValueChecker;
+import org.apache.commons.math3.optim.nonlinear.scalar.GoalType;
+import org.apache.commons.math3.optim.nonlinear.scalar.ObjectiveFunction;
+import org.apache.commons.math3.optim.nonlinear.scalar.noderiv.NelderMeadSimplex;
+import org.apache.commons.math3.optim.nonlinear.scalar.noderiv.SimplexOptimizer;
 
 /** Fits a worksheet's constants to runs. StrictMath makes the result the same on every machine. */
 final class Fitter {
@@ -23,6 +30,8 @@ final class Fitter {
 
   /** The pull towards the starting values, which decides only what the runs say nothing of. */
   private static final double PULL = 0.001;
+
+  private static final int MOST_ROUNDS = 2000;
 
   private static final MathContext STORED_DIGITS = new MathContext(4);
 
@@ -97,12 +106,24 @@ final class Fitter {
   }
 
   private Facts constants() {
-    double[] values = values(Simplex.minimise(starts.length, this::loss));
+    double[] values = values(search(search(new double[starts.length])));
     Facts.Builder fitted = Facts.builder();
     for (int i = 0; i < values.length; i++) {
       fitted.put(constants.get(i), rounded(values[i]));
     }
     return fitted.build();
+  }
+
+  /** Nelder-Mead may stall short of the least loss, so it is run again from where it ends. */
+  private double[] search(double[] from) {
+    return new SimplexOptimizer(new SimpleValueChecker(0, 1e-11, MOST_ROUNDS))
+        .optimize(
+            MaxEval.unlimited(),
+            new ObjectiveFunction(this::loss),
+            GoalType.MINIMIZE,
+            new InitialGuess(from),
+            new NelderMeadSimplex(from.length, 0.2))
+        .getPoint();
   }
 
   /** The search moves in logarithms, so every constant stays above zero. */

@@ -2,16 +2,24 @@ package costlab.accuracy;
 
 import costlab.catalog.Gpu;
 import costlab.formula.Facts;
+import costlab.scenario.Calibration;
 import costlab.scenario.Fit;
 import costlab.scenario.Generation;
 import costlab.scenario.Uncertainty;
+import costlab.scenario.training.RunKind;
 import costlab.scenario.training.Training;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A quantity that is estimated and also measured. */
 public enum Measure {
   TRAINING(Training.SPEED_FIT, "Training speed", "GPU-hours", RunFile.TRAINING),
   MEMORY(Training.MEMORY_FIT, "Training memory", "peak GB on a GPU", RunFile.TRAINING),
-  SERVING(Generation.FIT, "Serving throughput", "output tokens a second", RunFile.SERVING);
+  SERVING(Generation.FIT, "Serving throughput", "output tokens a second", RunFile.SERVING),
+  RL("rl", "GRPO steps", "seconds a step", RunFile.RL);
+
+  /** Those with constants of their own. A GRPO step is estimated with training's and serving's. */
+  static final List<Measure> FITTED = List.of(TRAINING, MEMORY, SERVING);
 
   /** Its name on the command line and in the calibration. */
   final String id;
@@ -36,6 +44,7 @@ public enum Measure {
       case TRAINING -> Prediction.TRAINING;
       case MEMORY -> Prediction.MEMORY;
       case SERVING -> Prediction.SERVING;
+      case RL -> Prediction.RL;
     };
   }
 
@@ -45,8 +54,20 @@ public enum Measure {
   }
 
   /** What the range of an estimate on this GPU rests on. */
-  Facts range(Fit fit, Gpu gpu) {
+  Facts range(Fit fit, Gpu gpu, @Nullable RunKind kind) {
+    if (kind != null) {
+      return kind.range(fit, gpu);
+    }
     return this == SERVING ? Generation.range(fit, gpu) : Uncertainty.of(fit, gpu);
+  }
+
+  Fit fitIn(Calibration calibration) {
+    return calibration.fit(this == RL ? TRAINING.id : id);
+  }
+
+  /** Starts a fingerprint. Change it with the formulas, so that labs' older fits stay usable. */
+  String edition() {
+    return this == SERVING ? "" : "2-";
   }
 
   /** The column that holds its measurement. */
@@ -55,6 +76,7 @@ public enum Measure {
       case TRAINING -> TrainingRuns.RATE;
       case MEMORY -> TrainingRuns.PEAK;
       case SERVING -> ServingRuns.RATE;
+      case RL -> RlRuns.STEP;
     };
   }
 

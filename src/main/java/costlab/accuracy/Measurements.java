@@ -42,10 +42,11 @@ record Measurements(Context context, Map<RunFile, List<CsvRow>> rows) {
   static Measurements in(
       Folder folder, String path, RunFile kind, Context context, Problems problems) {
     Optional<CsvTable> read = RunFile.read(folder, path, problems);
-    read.filter(table -> !kind.marks(table))
+    read.filter(table -> !kind.marks(table) || RunFile.RL.marks(table))
         .ifPresent(
             table ->
                 RunFile.of(table)
+                    .filter(other -> other != kind)
                     .ifPresent(
                         other ->
                             problems.error(

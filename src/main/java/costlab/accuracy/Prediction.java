@@ -51,6 +51,21 @@ record Prediction(Step predicted, Step low, Step high, Facts starts, Worksheet w
               .put(Generation.SHEET.input("request_microseconds"), 20)
               .put(Generation.SHEET.input("traffic_bytes"), 100));
 
+  static final Prediction RL =
+      of(
+          Formulas.step(
+              "step_seconds_taken",
+              "time for a step",
+              SHEET.step("writing_seconds").unit(),
+              onTheClock(Training.GPU_TIME)),
+          onTheClock(SHEET.step("gpu_hours_low")),
+          onTheClock(SHEET.step("gpu_hours_high")),
+          Facts.builder());
+
+  private static Expr onTheClock(Step gpuTime) {
+    return gpuTime.over(Training.GPUS_USED).times(SHEET.formula("seconds_per_hour"));
+  }
+
   private static Prediction of(Step predicted, Expr lowEnd, Expr highEnd, Facts.Builder starts) {
     Step low = Formulas.step("predicted_low", "low end", predicted.unit(), lowEnd);
     Step high = Formulas.step("predicted_high", "high end", predicted.unit(), highEnd);

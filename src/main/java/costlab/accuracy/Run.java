@@ -3,7 +3,11 @@ package costlab.accuracy;
 import costlab.catalog.Gpu;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
+import costlab.scenario.training.RunKind;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +27,17 @@ record Run(
     String group,
     String source,
     double measured,
+    Traits traits,
     @Nullable Setup setup,
     String reason) {
+
+  /**
+   * What training runs are compared by.
+   *
+   * @param job the same for runs of one job on other GPUs or counts
+   * @param kind null for a run whose range does not depend on its kind
+   */
+  record Traits(String job, double gpus, @Nullable RunKind kind) {}
 
   /**
    * What a worksheet needs to estimate a run.
@@ -37,6 +50,28 @@ record Run(
       inputs.forEach(evaluation::set);
       return evaluation;
     }
+  }
+
+  /** The groups of the calibration's {@code kinds} that it counts in. */
+  List<String> kinds() {
+    List<String> kinds = new ArrayList<>();
+    RunKind kind = traits.kind;
+    if (kind != null) {
+      kinds.addAll(kind.groupsOn(gpu));
+      if (traits.gpus > TrainingRuns.MACHINE_GPUS) {
+        kinds.add(RunKind.SEVERAL_MACHINES);
+      }
+    }
+    return kinds;
+  }
+
+  /** One organisation's runs err together, so each weighs 1 ÷ the square root of their number. */
+  static double[] weights(List<Run> runs) {
+    Map<String, Integer> counts = new HashMap<>();
+    runs.forEach(run -> counts.merge(run.organisation, 1, Integer::sum));
+    return runs.stream()
+        .mapToDouble(run -> 1 / Math.sqrt(counts.getOrDefault(run.organisation, 1)))
+        .toArray();
   }
 
   boolean isFitted() {

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 /** The kinds of file in {@code data/measurements/}, which are told apart by their columns. */
 @SuppressWarnings("ImmutableEnumChecker") // Its list is unmodifiable.
 enum RunFile {
+  RL("GRPO steps", RlRuns.STEP, "sequences_per_step"),
   TRAINING("training runs", TrainingRuns.RATE, TrainingRuns.PEAK, "micro_batch"),
   SERVING("serving runs", ServingRuns.RATE, "input_tokens", "concurrency"),
   WHOLE("whole projects", WholeRuns.HOURS);

@@ -12,11 +12,14 @@ import costlab.scenario.Context;
 import costlab.scenario.Generation;
 import costlab.scenario.Shape;
 import costlab.scenario.Specs;
+import costlab.scenario.training.RunKind;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns rows into runs, against one lab's catalog. For one thread at a time. */
 final class RunReader {
@@ -54,6 +57,7 @@ final class RunReader {
           case TRAINING -> TrainingRuns.timed(cells);
           case MEMORY -> TrainingRuns.sized(cells, subject);
           case SERVING -> ServingRuns.served(cells);
+          case RL -> RlRuns.stepped(cells, subject, context.calibration());
         };
     String reason =
         model.isEmpty()
@@ -68,7 +72,8 @@ final class RunReader {
                         List.of(subject.get(0), subject.get(1), settings.facts()),
                         isFitted(known)))
             .orElse(null);
-    String organisation = cells.lowerCase("organisation");
+    String organisation =
+        cells.lowerCase(row.text("organisation").isEmpty() ? "organization" : "organisation");
     return new Run(
         row.text("id").isEmpty() ? row.location().toString() : row.text("id"),
         organisation.isEmpty() ? "unnamed" : organisation,
@@ -77,8 +82,22 @@ final class RunReader {
         settings.group(),
         row.text("source"),
         settings.measured(),
+        traits(cells, settings, model.map(Known::item)),
         setup,
         reason);
+  }
+
+  private Run.Traits traits(RunRow cells, Settings settings, Optional<Model> model) {
+    if (measure != Measure.TRAINING && measure != Measure.RL) {
+      return new Run.Traits("", Double.NaN, null);
+    }
+    String job =
+        Stream.of("model", "method", "precision", "seq_len", "framework")
+            .map(cells::lowerCase)
+            .collect(Collectors.joining("\n"));
+    boolean experts = model.filter(known -> known.activeParams() < known.totalParams()).isPresent();
+    return new Run.Traits(
+        job, cells.number("gpu_count", 1), new RunKind(!settings.group().equals("full"), experts));
   }
 
   /** Serving engines on other stacks are too far from CUDA's for one set of constants. */
@@ -103,7 +122,8 @@ final class RunReader {
             .estimatedAs(
                 name, serving ? Generation.NEEDS.figures() : variant -> variant.bf16Tflops() > 0)
             .or(() -> catalog.estimatedAs(name, any -> true));
-    if (gpu.isEmpty()) {
+    // Nothing is fitted to RL runs, so the reason in their rows is warning enough.
+    if (gpu.isEmpty() && measure != Measure.RL) {
       warnOfUnknown(row, "GPU", name, catalog.gpus().stream().map(Gpu::name).toList());
     }
     return gpu.map(

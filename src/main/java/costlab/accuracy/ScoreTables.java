@@ -1,5 +1,6 @@
 package costlab.accuracy;
 
+import costlab.formula.Units;
 import costlab.report.Chart;
 import costlab.report.Column;
 import costlab.report.Exhibit;
@@ -17,6 +18,9 @@ import java.util.function.Function;
 /** One measure's scores as tables and a chart. */
 final class ScoreTables {
   private static final int WORST = 10;
+
+  /** Where the columns of time stand: just before the error. */
+  private static final int HOURS_AT = 5;
 
   private final Measure measure;
   private final List<Score> scores;
@@ -61,7 +65,7 @@ final class ScoreTables {
 
   Table runs() {
     return table(
-        "runs", "every run", Text.of("Estimates and measurements are in {}.", unit()), scores);
+        "runs", "every run", Text.of("Estimates and measurements are in {}.", shownUnit()), scores);
   }
 
   /** The chart, the errors by GPU, method and organisation, and the worst misses. */
@@ -80,19 +84,32 @@ final class ScoreTables {
                 .toList();
     Text scope =
         fitted.count() < all.count() ? Text.of("Only runs on CUDA GPUs count here.") : Text.EMPTY;
-    return List.of(
-        chart(),
-        by("gpu", "GPU", all, Run::gpu, Text.EMPTY),
-        by(measure.grouping(), measure.grouping(), fitted, Run::group, scope),
-        by("organisation", "organisation", fitted, Run::organisation, scope),
+    List<Exhibit> exhibits =
+        new ArrayList<>(
+            List.of(
+                chart(),
+                by("gpu", "GPU", all, Run::gpu, Text.EMPTY),
+                by(measure.grouping(), measure.grouping(), fitted, Run::group, scope),
+                by("organisation", "organisation", fitted, Run::organisation, scope)));
+    if (measure == Measure.TRAINING) {
+      exhibits.add(
+          by(
+              "gpu_and_method",
+              "GPU and method",
+              all,
+              run -> run.gpu() + ", " + run.group(),
+              Text.EMPTY));
+    }
+    exhibits.add(
         table(
             "worst",
             "the worst misses",
             Text.of(
                     "The runs that differ from their estimates by the largest factor, in {}.",
-                    unit())
+                    shownUnit())
                 .then(fitted.count() == 0 ? Text.EMPTY : scope),
             worst));
+    return exhibits;
   }
 
   private Table by(String id, String words, Errors errors, Function<Run, String> key, Text scope) {
@@ -116,44 +133,72 @@ final class ScoreTables {
   }
 
   private Table table(String id, String title, Text intro, List<Score> rows) {
+    boolean inHours = measure == Measure.TRAINING;
+    List<Column> columns =
+        new ArrayList<>(
+            List.of(
+                new Column("id", "Run"),
+                new Column("predicted", inHours ? "" : "Estimated"),
+                new Column("measured", inHours ? "" : "Measured"),
+                Column.data("low"),
+                Column.data("high"),
+                new Column("error", "Error"),
+                new Column("model", "Model"),
+                new Column("gpu", "GPU"),
+                Column.data(measure.grouping()),
+                Column.data("organisation"),
+                new Column(
+                    "reason",
+                    rows.stream().allMatch(score -> score.reason().isEmpty())
+                        ? ""
+                        : "Why no estimate"),
+                new Column("source", "Source")));
+    if (inHours) {
+      columns.addAll(
+          HOURS_AT,
+          List.of(
+              new Column("predicted_gpu_hours", "Estimated"),
+              new Column("measured_gpu_hours", "Measured")));
+    }
     return new Table(
         idPrefix + id,
         measure.title + ": " + title,
         intro,
-        List.of(
-            new Column("id", "Run"),
-            new Column("predicted", "Estimated"),
-            new Column("measured", "Measured"),
-            Column.data("low"),
-            Column.data("high"),
-            new Column("error", "Error"),
-            new Column("model", "Model"),
-            new Column("gpu", "GPU"),
-            Column.data(measure.grouping()),
-            Column.data("organisation"),
-            new Column(
-                "reason",
-                rows.stream().allMatch(score -> score.reason().isEmpty()) ? "" : "Why no estimate"),
-            new Column("source", "Source")),
+        columns,
         rows.stream().map(this::cells).toList());
   }
 
   private List<Value> cells(Score score) {
     Run run = score.run();
     Figure predicted = new Figure(score.predicted(), measure.prediction().predicted().unit());
-    return List.of(
-        new Value.Words(run.id()),
-        predicted,
-        predicted.at(run.measured()),
-        predicted.at(score.low()),
-        predicted.at(score.high()),
-        Figure.share(score.error()),
-        new Value.Words(run.model()),
-        new Value.Words(run.gpu()),
-        new Value.Words(run.group()),
-        new Value.Words(run.organisation()),
-        new Value.Words(score.reason()),
-        link(run.source()));
+    List<Value> cells =
+        new ArrayList<>(
+            List.of(
+                new Value.Words(run.id()),
+                predicted,
+                predicted.at(run.measured()),
+                predicted.at(score.low()),
+                predicted.at(score.high()),
+                Figure.share(score.error()),
+                new Value.Words(run.model()),
+                new Value.Words(run.gpu()),
+                new Value.Words(run.group()),
+                new Value.Words(run.organisation()),
+                new Value.Words(score.reason()),
+                link(run.source())));
+    if (measure == Measure.TRAINING) {
+      cells.addAll(HOURS_AT, List.of(hoursAt(score.predicted()), hoursAt(run.measured())));
+    }
+    return cells;
+  }
+
+  /** Training's error is in time, so its rows show time and the error follows from them. */
+  private static Figure hoursAt(double rate) {
+    return new Figure(1e9 / rate / 3600, Units.GPU_HOURS);
+  }
+
+  private String shownUnit() {
+    return measure == Measure.TRAINING ? "GPU-hours for a billion tokens" : unit();
   }
 
   private Chart chart() {

@@ -41,6 +41,9 @@ final class Scorer {
 
   /** The same, each with a range from the other organisations' errors. */
   List<Score> heldOut(Fit fit) {
+    if (!Measure.FITTED.contains(measure)) {
+      return with(fit);
+    }
     Errors all = heldOutErrors(fit);
     Map<String, Fit> ranges = new HashMap<>();
     return score(
@@ -70,7 +73,7 @@ final class Scorer {
         sum += hash.getValue();
       }
     }
-    return Long.toHexString(sum);
+    return measure.edition() + Long.toHexString(sum);
   }
 
   private List<Score> score(
@@ -90,7 +93,7 @@ final class Scorer {
       if (fit == null) {
         scores.add(new Score(measure, run, predicted, Double.NaN, Double.NaN));
       } else {
-        evaluation.set(measure.range(fit, setup.gpu()));
+        evaluation.set(measure.range(fit, setup.gpu(), run.traits().kind()));
         scores.add(
             new Score(
                 measure,

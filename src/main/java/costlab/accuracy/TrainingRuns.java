@@ -1,13 +1,13 @@
 package costlab.accuracy;
 
-import static costlab.accuracy.RunRow.hasAny;
 import static costlab.scenario.training.Training.SHEET;
 
+import costlab.catalog.Machine;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Input;
+import costlab.formula.Worksheet;
 import costlab.input.Location;
-import costlab.input.Names;
 import costlab.input.Node;
 import costlab.input.Problems;
 import costlab.keys.GroupType;
@@ -17,14 +17,14 @@ import costlab.scenario.Specs;
 import costlab.scenario.training.Training;
 import costlab.scenario.training.TrainingKind;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A row of training runs as a scenario's keys, with what is assumed where it is blank. */
 final class TrainingRuns {
   static final String RATE = "tokens_per_s_per_gpu";
   static final String PEAK = "peak_memory_gb";
+
+  /** A published run is taken to be on machines of this size, with a cluster network. */
+  static final int MACHINE_GPUS = 8;
 
   /** A scenario's defaults, on any number of tokens. */
   static final Facts DEFAULTS = defaults();
@@ -34,107 +34,80 @@ final class TrainingRuns {
    */
   private static final double FULL_BATCH = 8192;
 
-  private static final Pattern MODEL_PARALLEL = Pattern.compile("(tp|pp|cp|sp)[ =]?([2-9]|1\\d)");
-  private static final Input CHECKPOINTING = SHEET.input("activation_checkpointing");
-  private static final Input MICRO_BATCH = SHEET.input("micro_batch");
+  private static final Input CHECKPOINTING = SHEET.input("checkpointing_used");
+  private static final Input MICRO_BATCH = SHEET.input("micro_batch_used");
+  private static final Input SHARDING = SHEET.input("sharding_used");
+
+  private static final Worksheet CAPACITY = new Worksheet(List.of(), List.of(Training.CAPACITY));
 
   private TrainingRuns() {}
 
   static RunReader.Settings timed(RunRow cells) {
-    Facts.Builder facts = settings(cells);
-    double filling =
-        Math.max(1, Math.floor(FULL_BATCH / cells.number("seq_len", byDefault("seq_len"))));
-    facts.put(MICRO_BATCH, cells.number("micro_batch", filling));
+    RunSettings words = new RunSettings(cells);
+    Facts.Builder facts = settings(cells, words);
+    double length = cells.number("seq_len", byDefault("seq_len"));
+    facts
+        .put(MICRO_BATCH, cells.number("micro_batch", Math.max(1, Math.floor(FULL_BATCH / length))))
+        .put(SHEET.input("global_batch_tokens"), cells.number("global_batch") * length);
+    if (words.isModelParallel() || words.isExpertParallel()) {
+      // Its traffic is not that of sharding, and is not modelled, so only its arithmetic is timed.
+      facts.put(Training.GPUS_USED, 1);
+    } else if (words.sharding().isEmpty()) {
+      facts.put(SHARDING, "zero1");
+    }
     return new RunReader.Settings(
-        method(cells),
+        words.method(),
         cells.number(RATE),
         facts.build(),
         cells.tag("tokens").equals("variable-length")
             ? "lengths vary, so seq_len is only a cap"
-            : "");
+            : words.refusal());
   }
 
   /**
    * @param subject the model's and the GPU's figures
    */
   static RunReader.Settings sized(RunRow cells, List<Facts> subject) {
-    Facts.Builder facts = settings(cells).put(MICRO_BATCH, cells.number("micro_batch"));
-    if (checkpointing(cells).isEmpty()) {
+    RunSettings words = new RunSettings(cells);
+    Facts.Builder facts = settings(cells, words).put(MICRO_BATCH, cells.number("micro_batch", 1));
+    if (words.checkpointing().isEmpty()) {
       // The run did happen, so it checkpointed if it could not otherwise have fitted.
       Evaluation without =
           Prediction.MEMORY.worksheet().evaluate(Prediction.MEMORY.starts(), facts.build());
       subject.forEach(without::set);
       if (without.value(Training.MEMORY)
-          > subject.get(1).values().getOrDefault(Specs.MEMORY.name(), Double.NaN)) {
+          > CAPACITY.evaluate(subject.get(1)).value(Training.CAPACITY)) {
         facts.put(CHECKPOINTING, "full");
       }
     }
-    String sharding = cells.lowerCase("sharding");
-    String refusal = "";
-    if (sharding.contains("offload")
+    String refusal = words.refusal();
+    if (cells.lowerCase("sharding").contains("offload")
         || !List.of("", "none", "no", "false").contains(cells.tag("offload"))) {
       refusal = "offloading is not modelled";
-    } else if (MODEL_PARALLEL.matcher(sharding).find()) {
+    } else if (words.isModelParallel()) {
       refusal = "tensor, pipeline and context parallelism are not modelled";
     }
-    return new RunReader.Settings(method(cells), cells.number(PEAK), facts.build(), refusal);
+    return new RunReader.Settings(words.method(), cells.number(PEAK), facts.build(), refusal);
   }
 
-  private static Facts.Builder settings(RunRow cells) {
-    return Facts.builder()
-        .putAll(DEFAULTS)
-        .put(Training.GPUS_USED, cells.number("gpu_count", 1))
-        .put(SHEET.input("method"), method(cells))
-        .put(SHEET.input("seq_len"), cells.number("seq_len"))
-        .put(SHEET.input("lora_rank"), cells.number("lora_rank"))
-        .put(SHEET.input("precision"), precision(cells.lowerCase("precision")))
-        .put(SHEET.input("optimizer"), optimiser(cells.lowerCase("optimizer")))
-        .put(SHEET.input("sharding"), sharding(cells.lowerCase("sharding")))
-        .put(CHECKPOINTING, checkpointing(cells).orElse("none"))
-        .put(SHEET.input("fused_loss"), cells.tag("kernels").equals("fused"));
-  }
-
-  private static String method(RunRow cells) {
-    String method = Names.key(cells.lowerCase("method"));
-    return hasAny(method, "qlora", "qdora")
-        ? "qlora"
-        : hasAny(method, "lora", "dora") ? "lora" : "full";
-  }
-
-  private static Optional<String> checkpointing(RunRow cells) {
-    String given = cells.lowerCase("activation_checkpointing");
-    return switch (given) {
-      case "full", "true", "yes", "on" -> Optional.of("full");
-      case "none", "false", "no", "off" -> Optional.of("none");
-      default -> Optional.of("selective").filter(given::contains);
-    };
-  }
-
-  private static String precision(String given) {
-    if (hasAny(given, "fp8", "fp4")) {
-      return "fp8";
-    }
-    return given.equals("fp32") || given.equals("tf32") ? "fp32" : "bf16";
-  }
-
-  private static String optimiser(String given) {
-    if (Names.key(given).contains("8bit")) {
-      return "adamw-8bit";
-    }
-    if (hasAny(given, "sgd", "lion", "adafactor")) {
-      return "sgd";
-    }
-    return given.contains("master")
-        ? "adamw-fp32-master"
-        : given.contains("bf16") ? "adamw-bf16" : "adamw";
-  }
-
-  private static String sharding(String given) {
-    String key = Names.key(given);
-    if (key.equals("none") || key.equals("ddp")) {
-      return "none";
-    }
-    return Stream.of("zero3", "zero2", "zero1").filter(key::contains).findFirst().orElse("zero3");
+  private static Facts.Builder settings(RunRow cells, RunSettings words) {
+    String sharding = words.sharding();
+    String checkpointing = words.checkpointing();
+    Facts.Builder facts =
+        Facts.builder()
+            .putAll(DEFAULTS)
+            .put(Training.GPUS_USED, cells.number("gpu_count", 1))
+            .put(SHEET.input("several_machines"), cells.number("gpu_count") > MACHINE_GPUS)
+            .put(SHEET.input("method"), words.method())
+            .put(SHEET.input("seq_len"), cells.number("seq_len"))
+            .put(SHEET.input("lora_rank"), cells.number("lora_rank"))
+            .put(SHEET.input("precision"), words.precision())
+            .put(SHEET.input("optimizer"), words.optimiser())
+            .put(SHARDING, sharding.isEmpty() ? "zero3" : sharding)
+            .put(CHECKPOINTING, checkpointing.isEmpty() ? "none" : checkpointing)
+            .put(SHEET.input("fused_loss"), cells.tag("kernels").equals("fused"));
+    String link = cells.tag("link");
+    return link.isEmpty() ? facts : facts.putAll(Specs.of(new Machine(link, Double.NaN)));
   }
 
   private static double byDefault(String key) {
@@ -142,7 +115,9 @@ final class TrainingRuns {
   }
 
   private static Facts defaults() {
-    Facts.Builder facts = Facts.builder().put(SHEET.input("tokens"), 1e9);
+    Facts.Builder facts =
+        Facts.builder().put(SHEET.input("tokens"), 1e9).putAll(Specs.of(new Machine("", 1600)));
+
     new GroupType(new TrainingKind().keys())
             .readWhatIsRight(
                 new Node.Empty(Location.of("")), Reading.of(Vocabulary.NONE, new Problems()))

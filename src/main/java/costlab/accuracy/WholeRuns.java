@@ -74,15 +74,7 @@ final class WholeRuns {
     figures.put("median_mfu", mfu(0.5));
     figures.put("highest_mfu", mfu(1));
     figures.put("benchmark_median_mfu", benchmarkMedian);
-    return new Fit(
-        new Facts(figures),
-        projects.size(),
-        Double.NaN,
-        Double.NaN,
-        Double.NaN,
-        Map.of(),
-        Map.of(),
-        "");
+    return Fit.ofFigures(figures, projects.size());
   }
 
   Text summary() {

@@ -250,6 +250,14 @@ public final class Catalog {
     return new Catalog(rows.withAliases(other.rows.aliases()), machines);
   }
 
+  public Catalog withMachinesOf(Catalog other) {
+    return new Catalog(rows, other.machines);
+  }
+
+  public boolean hasMachinesOf(Catalog other) {
+    return machines.equals(other.machines);
+  }
+
   Catalog withPrices(List<Offer> offers, List<Offer> history) {
     return new Catalog(rows.withPrices(offers, history), machines);
   }

@@ -63,6 +63,11 @@ public final class Formulas {
     return Operation.of(Operator.FLOOR, value);
   }
 
+  /** Of a plain number. */
+  public static Expr squareRoot(Expr value) {
+    return Operation.of(Operator.ROOT, value);
+  }
+
   /** A number of things as a plain number. Never use it to get round a conversion. */
   public static Expr countOf(Expr things) {
     return Operation.of(Operator.COUNT, things);

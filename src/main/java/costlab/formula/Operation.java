@@ -15,6 +15,7 @@ public record Operation(Operator operator, List<Expr> operands, Dimension dimens
           case MULTIPLY -> first.times(last);
           case DIVIDE -> first.over(last);
           case CEIL, FLOOR -> first;
+          case ROOT -> first.sharedWith(Dimension.NONE);
           case POWER -> Dimension.NONE.sharedWith(first).sharedWith(last);
           case COUNT -> Dimension.NONE;
           case KNOWN -> Dimension.TRUTH;

@@ -14,6 +14,8 @@ public enum Operator {
   FLOOR,
   /** To a whole exponent, by multiplying: {@code pow} differs between Java and JavaScript. */
   POWER,
+  /** Exact in both Java and JavaScript. */
+  ROOT,
   /** The same number with no dimension: 8 GPUs make 8 shards. It is not printed. */
   COUNT,
   /** Like every comparison, false where a side is unknown. */
@@ -42,6 +44,7 @@ public enum Operator {
       case CEIL -> Math.ceil(a - tolerance(a)) + 0.0;
       case FLOOR -> Math.floor(a + tolerance(a));
       case POWER -> power(a, b);
+      case ROOT -> Math.sqrt(a);
       case COUNT -> a;
       case BELOW -> truth(a < b);
       case AT_MOST -> truth(a <= b);

@@ -115,6 +115,7 @@ final class Printer {
       case MIN -> "the lesser of (" + a + "; " + b + ")";
       case MAX -> "the greater of (" + a + "; " + b + ")";
       case CEIL -> "round up (" + a + ")";
+      case ROOT -> "the square root of (" + a + ")";
       case FLOOR -> "round down (" + a + ")";
       case BELOW -> a + " < " + b;
       case AT_MOST -> a + " ≤ " + b;

@@ -59,7 +59,8 @@ public record Calculation(
   public Calculation with(String key, double value) {
     List<Adjustment> adjusted = new ArrayList<>();
     for (Adjustment each : adjustments) {
-      adjusted.add(new Adjustment(each.label(), each.text(), with(each.fields(), key, value)));
+      adjusted.add(
+          new Adjustment(each.label(), each.text(), with(each.fields(), key, value), each.facts()));
     }
     List<Field> changed = with(fields, key, value);
     return new Calculation(model, facts, changed, options, adjusted, gpus, featuredGpu);

@@ -71,6 +71,7 @@ public record CostModel(
     private final List<Sentence> answer = new ArrayList<>();
     private final List<Mention> mentions = new ArrayList<>();
     private final List<Search.Variable> variables = new ArrayList<>();
+    private final List<Search.Choice> choices = new ArrayList<>();
     private Expr preferred = Formulas.ALWAYS;
     private boolean saysNotAQuote;
     private Sentence passedOver;
@@ -106,8 +107,14 @@ public record CostModel(
 
     /** Each variable is searched within those before it. */
     public Builder search(Search.Variable variable) {
+      also(variable.bound());
       variables.add(variable);
       return also(variable.input(), variable.first(), variable.next(), variable.done());
+    }
+
+    public Builder choose(Search.Choice choice) {
+      choices.add(choice);
+      return also(choice.input(), choice.rule());
     }
 
     /** See {@link Search#preferred}. */
@@ -190,7 +197,7 @@ public record CostModel(
           objective,
           highestFirst,
           List.copyOf(thenBy),
-          new Search(List.copyOf(variables), preferred),
+          new Search(List.copyOf(variables), List.copyOf(choices), preferred),
           List.copyOf(requirements),
           List.copyOf(tags),
           List.copyOf(results),

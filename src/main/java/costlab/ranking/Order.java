@@ -13,11 +13,12 @@ final class Order {
   /** Objectives closer than this, in proportion, differ only by the order of their arithmetic. */
   private static final double EQUAL_WITHIN = 1e-9;
 
+  private final int sign;
   private final Comparator<Outcome> byObjective;
   private final Comparator<Outcome> amongEquals;
 
   Order(CostModel model) {
-    int sign = model.highestFirst() ? -1 : 1;
+    sign = model.highestFirst() ? -1 : 1;
     Quantity[] thenBy = model.thenBy().toArray(Quantity[]::new);
     byObjective = (a, b) -> Double.compare(sign * a.objective(), sign * b.objective());
     amongEquals = (a, b) -> compare(a, b, thenBy);
@@ -45,6 +46,11 @@ final class Order {
       }
     }
     return places;
+  }
+
+  /** False where they are as good as equal, or one is unknown. */
+  boolean beats(double objective, double other) {
+    return sign * objective < sign * other && !nearlyEqual(objective, other);
   }
 
   /** The best of some rivals and, where that would be passed over, the best that would not. */

@@ -34,7 +34,6 @@ public final class Ranker {
     private final List<Outcome> others = new ArrayList<>();
     private @Nullable Evaluation nearest;
     private int mostMet;
-    private int tries;
 
     Tally(Option option) {
       this.option = option;
@@ -43,6 +42,7 @@ public final class Ranker {
 
   private final CostModel model;
   private final Search.Variable[] variables;
+  private final Search.Choice[] choices;
   private final Order order;
   private final Quantity[] requirements;
   private final TagRule[] warnings;
@@ -51,16 +51,20 @@ public final class Ranker {
   private final Evaluation inputs;
 
   /**
-   * An evaluation for each try of a search. The second try on one offer differs less from the
-   * second on the last offer than from its own first: often only in its price.
+   * An evaluation for each try of a search, by the values tried. It differs less from the same try
+   * on the last offer than from the one before it: often only in its price.
    */
-  private final List<Evaluation> tries = new ArrayList<>();
+  private final Map<List<Double>, Evaluation> tries = new HashMap<>();
+
+  private Evaluation latest;
 
   public Ranker(CostModel model) {
     this.model = model;
     this.variables = model.search().variables().toArray(new Search.Variable[0]);
+    this.choices = model.search().choices().toArray(new Search.Choice[0]);
     this.order = new Order(model);
     this.inputs = model.worksheet().evaluate();
+    this.latest = inputs;
     this.requirements =
         model.requirements().stream().map(Requirement::condition).toArray(Quantity[]::new);
     this.warnings = model.tags().stream().filter(tag -> tag.penalty() > 0).toArray(TagRule[]::new);
@@ -131,6 +135,7 @@ public final class Ranker {
     }
     for (Adjustment adjustment : adjustments) {
       if (adjustment.appliesTo(option)) {
+        inputs.set(adjustment.facts());
         for (Field field : adjustment.fields()) {
           inputs.set(field.input(), field.value());
         }
@@ -163,15 +168,27 @@ public final class Ranker {
     inputs.set(variable.input(), inputs.value(variable.first()));
     for (int number = 1; ; number++) {
       Evaluation last = tryFrom(depth + 1, tally);
-      if (number == Search.MOST_TRIES || last.holds(variable.done())) {
+      if (number == Search.MOST_TRIES
+          || last.holds(variable.done())
+          || isBeaten(last.value(variable.bound()), tally)) {
         return last;
       }
       inputs.set(variable.input(), last.value(variable.next()));
     }
   }
 
+  /** Whether a try so far is better than any that the bound leaves possible. */
+  private boolean isBeaten(double bound, Tally tally) {
+    for (Outcome found : tally.preferred) {
+      if (order.beats(found.objective(), bound)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private Evaluation tryOnce(Tally tally) {
-    Evaluation attempt = attempt(tally.tries++);
+    Evaluation attempt = attempt();
     int met = requirementsMet(attempt);
     if (met == requirements.length) {
       (attempt.holds(model.search().preferred()) ? tally.preferred : tally.others)
@@ -183,13 +200,20 @@ public final class Ranker {
     return attempt;
   }
 
-  private Evaluation attempt(int number) {
-    if (number == tries.size()) {
-      tries.add((number == 0 ? inputs : tries.get(number - 1)).copy());
+  private Evaluation attempt() {
+    List<Double> tried = new ArrayList<>(variables.length);
+    for (Search.Variable variable : variables) {
+      tried.add(inputs.value(variable.input()));
     }
-    Evaluation attempt = tries.get(number);
+    Evaluation attempt = tries.computeIfAbsent(tried, unused -> latest.copy());
+    latest = attempt;
+    // The last offer's choices are kept until the rules say otherwise, and so is all that they led
+    // to.
+    for (Search.Choice choice : choices) {
+      inputs.set(choice.input(), attempt.value(choice.input()));
+    }
     attempt.setInputsFrom(inputs);
-    return attempt;
+    return model.search().choose(attempt);
   }
 
   private int requirementsMet(Evaluation attempt) {

@@ -12,6 +12,7 @@ enum Aspect {
   ALIASES,
   MODELS,
   GPUS,
+  MACHINES,
   TERMS,
   POLICY,
   PRICES,

@@ -43,6 +43,7 @@ record Differences(
           Calibration.FILE,
           Catalog.GPUS,
           Catalog.MODELS,
+          Catalog.MACHINES,
           Catalog.PROVIDERS,
           Catalog.ALIASES,
           Catalog.PACKAGES,
@@ -78,6 +79,7 @@ record Differences(
               case USED_SCENARIOS -> !scenarios.isEmpty();
               case CALIBRATION -> !before.lab().calibration().equals(after.lab().calibration());
               case ALIASES -> data.contains(Catalog.ALIASES);
+              case MACHINES -> !was.hasMachinesOf(is);
               case MODELS -> !models.changed().isEmpty();
               case GPUS -> !gpus.changed().isEmpty();
               case TERMS -> !providers.changed().isEmpty();

@@ -58,6 +58,7 @@ final class Swaps {
       case DATA_FILES -> whole(aspect, this::dataFiles);
       case USED_SCENARIOS -> whole(aspect, this::usedScenarios);
       case CALIBRATION -> whole(aspect, () -> Text.of("the calibration"));
+      case MACHINES -> whole(aspect, () -> Text.of("links and networks"));
       case ALIASES -> whole(aspect, () -> Text.of("aliases and families"));
       case MODELS ->
           rows(

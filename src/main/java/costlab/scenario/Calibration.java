@@ -39,8 +39,10 @@ public record Calibration(Map<String, Fit> fits) {
   private static final Key<Map<String, Values>> HARDWARE =
       Key.of(
           "hardware",
-          new MapType<>(PlainType.TEXT, GroupType.of(RUNS.required(), MEDIAN_ERROR, LOW)),
+          new MapType<>(PlainType.TEXT, GroupType.of(RUNS.required(), MEDIAN_ERROR, LOW, HIGH)),
           "The runs on each GPU.");
+  private static final Key<Map<String, Values>> KINDS =
+      Key.of("kinds", HARDWARE.type(), "The runs of each kind.");
   private static final Key<Map<String, Double>> CONSTANTS =
       Key.of("constants", new MapType<>(PlainType.TEXT, FACTOR), "The fitted constants.")
           .required();
@@ -54,7 +56,8 @@ public record Calibration(Map<String, Fit> fits) {
   private static final Type<Map<String, Values>> FITS =
       new MapType<>(
           PlainType.TEXT,
-          GroupType.of(CONSTANTS, RUNS, MEDIAN_ERROR, LOW, HIGH, HARDWARE, HELD_OUT, FINGERPRINT));
+          GroupType.of(
+              CONSTANTS, RUNS, MEDIAN_ERROR, LOW, HIGH, HARDWARE, KINDS, HELD_OUT, FINGERPRINT));
 
   /** The lab's own fits, with the built-in ones for whatever it lacks. */
   public static Calibration read(LabFiles lab, Problems problems) {
@@ -94,27 +97,39 @@ public record Calibration(Map<String, Fit> fits) {
     Map<String, Double> constants =
         new LinkedHashMap<>(builtIn == null ? Map.of() : builtIn.constants().values());
     constants.putAll(values.get(CONSTANTS));
-    Map<String, Fit.Hardware> hardware = new LinkedHashMap<>();
-    values
-        .map(HARDWARE)
-        .forEach(
-            (gpu, runs) ->
-                hardware.put(
-                    gpu,
-                    new Fit.Hardware(runs.get(RUNS), runs.number(MEDIAN_ERROR), runs.number(LOW))));
     Map<String, Facts> heldOut = new LinkedHashMap<>();
     values
         .map(HELD_OUT)
         .forEach((organisation, without) -> heldOut.put(organisation, new Facts(without)));
-    return new Fit(
-        new Facts(constants),
-        values.number(RUNS),
-        values.number(MEDIAN_ERROR),
-        values.number(LOW),
-        values.number(HIGH),
-        hardware,
-        heldOut,
-        values.text(FINGERPRINT));
+    Fit fit =
+        new Fit(
+            new Facts(constants),
+            values.number(RUNS),
+            values.number(MEDIAN_ERROR),
+            values.number(LOW),
+            values.number(HIGH),
+            groups(values.map(HARDWARE)),
+            groups(values.map(KINDS)),
+            heldOut,
+            values.text(FINGERPRINT));
+    // Constants keep their meaning from one edition to the next, but errors and ranges do not.
+    return builtIn != null && fit.predates(builtIn.fingerprint())
+        ? builtIn.fittedAs(fit.constants(), heldOut, fit.fingerprint())
+        : fit;
+  }
+
+  private static Map<String, Fit.Group> groups(Map<String, Values> entries) {
+    Map<String, Fit.Group> groups = new LinkedHashMap<>();
+    entries.forEach(
+        (name, runs) ->
+            groups.put(
+                name,
+                new Fit.Group(
+                    runs.get(RUNS),
+                    runs.number(MEDIAN_ERROR),
+                    runs.number(LOW),
+                    runs.number(HIGH))));
+    return groups;
   }
 
   private static void refuse(String name, Set<String> known, Location at, Problems problems) {

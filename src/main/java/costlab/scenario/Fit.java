@@ -9,6 +9,7 @@ import java.util.Map;
  * @param constants by the name of the worksheet's input
  * @param low what the estimate is multiplied by for the low end of its 80% range
  * @param hardware by GPU name
+ * @param kinds by the name of a kind of run, such as "H100 SXM, adapters"
  * @param heldOut for each organisation, the constants fitted without its runs
  * @param fingerprint of the runs that it was fitted to; empty where that is not recorded
  */
@@ -18,19 +19,49 @@ public record Fit(
     double medianError,
     double low,
     double high,
-    Map<String, Hardware> hardware,
+    Map<String, Group> hardware,
+    Map<String, Group> kinds,
     Map<String, Facts> heldOut,
     String fingerprint) {
 
   /**
-   * The measured runs on one GPU.
+   * The measured runs on one GPU, or of one kind.
    *
    * @param low as the fit's own, from these runs alone; NaN where they are too few
    */
-  public record Hardware(double runs, double medianError, double low) {}
+  public record Group(double runs, double medianError, double low, double high) {
+    static final Group EMPTY = new Group(0, Double.NaN, Double.NaN, Double.NaN);
+  }
 
-  public Hardware on(String gpu) {
-    return hardware.getOrDefault(gpu, new Hardware(0, Double.NaN, Double.NaN));
+  public Group on(String gpu) {
+    return hardware.getOrDefault(gpu, Group.EMPTY);
+  }
+
+  public Group ofKind(String kind) {
+    return kinds.getOrDefault(kind, Group.EMPTY);
+  }
+
+  /** Figures that are only counted, with no errors of their own. */
+  public static Fit ofFigures(Map<String, Double> figures, double runs) {
+    return new Fit(
+        new Facts(figures),
+        runs,
+        Double.NaN,
+        Double.NaN,
+        Double.NaN,
+        Map.of(),
+        Map.of(),
+        Map.of(),
+        "");
+  }
+
+  /** Whether it was fitted to another edition of the formulas, which a fingerprint starts with. */
+  public boolean predates(String current) {
+    return !fingerprint.isEmpty() && !edition(fingerprint).equals(edition(current));
+  }
+
+  private static String edition(String fingerprint) {
+    return fingerprint.substring(0, fingerprint.indexOf('-') + 1);
   }
 
   /** NaN where there is no such constant. */
@@ -45,6 +76,6 @@ public record Fit(
 
   /** The same errors and range, as those of other constants. */
   public Fit fittedAs(Facts constants, Map<String, Facts> heldOut, String fingerprint) {
-    return new Fit(constants, runs, medianError, low, high, hardware, heldOut, fingerprint);
+    return new Fit(constants, runs, medianError, low, high, hardware, kinds, heldOut, fingerprint);
   }
 }

@@ -21,7 +21,7 @@ public final class Generation {
 
   /** What the range of an estimate on this GPU rests on. */
   public static Facts range(Fit fit, Gpu gpu) {
-    DoubleStream lows = fit.hardware().values().stream().mapToDouble(Fit.Hardware::low);
+    DoubleStream lows = fit.hardware().values().stream().mapToDouble(Fit.Group::low);
     return Facts.builder()
         .putAll(Uncertainty.of(fit, gpu))
         .put(SHEET.input("hardware_low"), fit.on(gpu.name()).low())
@@ -30,15 +30,11 @@ public final class Generation {
         .build();
   }
 
-  /** The model's shape, with its attention and longest context. */
+  /** The model's shape, with its attention. */
   public static Facts of(Scenario scenario) {
     Facts.Builder facts = Facts.builder().putAll(Shape.of(scenario));
     Shape.modelOf(scenario)
-        .ifPresent(
-            model ->
-                facts
-                    .put(SHEET.input("attention"), model.attention().id())
-                    .put(SHEET.input("max_context"), model.maxContext()));
+        .ifPresent(model -> facts.put(SHEET.input("attention"), model.attention().id()));
     return facts.build();
   }
 }

@@ -34,6 +34,8 @@ public final class Shape {
         .put(SHEET.input("model_vocab"), model.vocab())
         .put(SHEET.input("model_embedding_matrices"), model.tiedEmbeddings() ? 1 : 2)
         .put(SHEET.input("model_mlp_matrices"), model.gatedMlp() ? 3 : 2)
+        .put(SHEET.input("max_context"), model.maxContext())
+        .put(SHEET.input("model_experts"), model.experts())
         .put(SHEET.input("model_experts_per_token"), model.expertsPerToken())
         .build();
   }

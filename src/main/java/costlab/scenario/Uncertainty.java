@@ -17,12 +17,16 @@ public final class Uncertainty {
   private Uncertainty() {}
 
   public static Facts of(Fit fit, Gpu gpu) {
-    Fit.Hardware hardware = fit.on(gpu.name());
+    Fit.Group hardware = fit.on(gpu.name());
+    return of(new Fit.Group(hardware.runs(), hardware.medianError(), fit.low(), fit.high()));
+  }
+
+  public static Facts of(Fit.Group runs) {
     return Facts.builder()
-        .put(RUNS, hardware.runs())
-        .put(MEDIAN_ERROR, hardware.medianError())
-        .put(FITTED_LOW, fit.low())
-        .put(FITTED_HIGH, fit.high())
+        .put(RUNS, runs.runs())
+        .put(MEDIAN_ERROR, runs.medianError())
+        .put(FITTED_LOW, runs.low())
+        .put(FITTED_HIGH, runs.high())
         .build();
   }
 }

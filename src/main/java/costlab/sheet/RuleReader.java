@@ -23,6 +23,7 @@ final class RuleReader {
           "minimise",
           "maximise",
           "search",
+          "choose",
           "prefer",
           "then",
           "section",
@@ -75,6 +76,7 @@ final class RuleReader {
         rules.highestFirst = opening.equals("maximise");
       }
       case "search" -> rules.variables.add(new SearchReader(compiler, tokens).variable());
+      case "choose" -> rules.choices.add(new SearchReader(compiler, tokens).choice());
       case "prefer" -> rules.preferred = kept("preferred", condition());
       case "then" -> {
         tokens.expect("by");
@@ -212,6 +214,7 @@ final class RuleReader {
           rules
               .columns(Rules.RANKING)
               .addAll(chosen(from.tables.getOrDefault(Rules.RANKING, List.of()), ids, Output::id));
+      case "choices" -> rules.choices.addAll(from.choices);
       case "ranking" -> rules.rankAs(from);
       case "answer" -> {
         rules.answer.addAll(from.answer);
@@ -222,7 +225,8 @@ final class RuleReader {
           throw statement
               .place()
               .mistake(
-                  "include tags, sections, requirements, columns, ranking or answer, not " + sort);
+                  "include tags, sections, requirements, columns, choices, ranking or answer, not "
+                      + sort);
     }
   }
 

@@ -28,6 +28,7 @@ final class Rules {
   @Nullable Step objective;
   boolean highestFirst;
   final List<Search.Variable> variables = new ArrayList<>();
+  final List<Search.Choice> choices = new ArrayList<>();
   @Nullable Expr preferred;
   final List<Quantity> thenBy = new ArrayList<>();
   final List<Section> sections = new ArrayList<>();
@@ -52,6 +53,7 @@ final class Rules {
     highestFirst = other.highestFirst;
     preferred = other.preferred;
     variables.addAll(other.variables);
+    choices.addAll(other.choices);
     thenBy.addAll(other.thenBy);
     requirements.addAll(other.requirements);
   }
@@ -67,7 +69,12 @@ final class Rules {
               (Input) change.quantity(each.input()),
               change.apply(each.first()),
               change.apply(each.next()),
-              change.apply(each.done())));
+              change.apply(each.done()),
+              change.apply(each.bound())));
+    }
+    for (Search.Choice each : choices) {
+      copy.choices.add(
+          new Search.Choice((Input) change.quantity(each.input()), change.apply(each.rule())));
     }
     copy.preferred = preferred == null ? null : change.apply(preferred);
     for (Quantity each : thenBy) {
@@ -128,6 +135,9 @@ final class Rules {
   CostModel.Builder addTo(CostModel.Builder model) {
     for (Search.Variable variable : variables) {
       model.search(variable);
+    }
+    for (Search.Choice choice : choices) {
+      model.choose(choice);
     }
     for (Requirement requirement : requirements) {
       model.require(requirement);

@@ -7,7 +7,10 @@ import costlab.formula.Units;
 import costlab.ranking.Search;
 import java.util.List;
 
-/** Reads what follows {@code search}. Its formulas become steps, so that their values are kept. */
+/**
+ * Reads what follows {@code search} or {@code choose}. Its formulas become steps, so that their
+ * values are kept.
+ */
 final class SearchReader {
   private final TermCompiler compiler;
   private final Tokens tokens;
@@ -32,11 +35,49 @@ final class SearchReader {
     tokens.expect("then");
     Expr next = valueOf(input, "next");
     tokens.expect("until");
-    return new Search.Variable(
-        input,
-        first,
-        next,
-        RuleReader.kept("last_" + input.name(), compiler.condition(parser.formula())));
+    Expr done = RuleReader.kept("last_" + input.name(), compiler.condition(parser.formula()));
+    Expr bound =
+        tokens.accept(",", "at", "best") ? compiler.formula(parser.formula()) : Formulas.UNDEFINED;
+    return new Search.Variable(input, first, next, done, bound);
+  }
+
+  Search.Choice choice() {
+    Term.Name name = parser.name();
+    if (!(compiler.quantity(name) instanceof Input input)) {
+      throw name.place().mistake("only an input can be chosen");
+    }
+    if (tokens.accept("as")) {
+      return new Search.Choice(input, valueOf(input, "chosen"));
+    }
+    tokens.expect("among", "(");
+    Expr rule = firstThatHolds(input);
+    tokens.expect(")");
+    if (tokens.accept("unless")) {
+      rule = statedFor(input).orElse(rule);
+    }
+    return new Search.Choice(
+        input, Formulas.step("chosen_" + input.name(), input.words(), Units.NUMBER, rule));
+  }
+
+  /** "a if C, b if D, c". */
+  private Expr firstThatHolds(Input input) {
+    Expr word = Formulas.number(input.valueOf(tokens.word()));
+    if (!tokens.accept("if")) {
+      return word;
+    }
+    Expr condition = compiler.condition(parser.formula());
+    tokens.expect(",");
+    return Formulas.when(condition, word, firstThatHolds(input));
+  }
+
+  private Input statedFor(Input input) {
+    Input stated = compiler.choice(parser.name());
+    if (!stated.choices().equals(input.choices())) {
+      throw tokens
+          .place()
+          .mistake(stated.name() + " and " + input.name() + " must have the same choices");
+    }
+    return stated;
   }
 
   private Expr valueOf(Input input, String which) {
@@ -58,12 +99,7 @@ final class SearchReader {
     }
     Expr done = input.is(choices.get(choices.size() - 1));
     if (tokens.accept("unless")) {
-      Input stated = compiler.choice(parser.name());
-      if (!stated.choices().equals(input.choices())) {
-        throw tokens
-            .place()
-            .mistake(stated.name() + " and " + input.name() + " must have the same choices");
-      }
+      Input stated = statedFor(input);
       first = stated.orElse(first);
       done = Formulas.known(stated).or(done);
     }

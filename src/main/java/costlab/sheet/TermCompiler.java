@@ -252,6 +252,7 @@ final class TermCompiler {
       case "max" -> Formulas.max(exactly(2, call, values).get(0), values.get(1));
       case "round_up" -> Formulas.ceil(exactly(1, call, values).get(0));
       case "round_down" -> Formulas.floor(exactly(1, call, values).get(0));
+      case "square_root" -> Formulas.squareRoot(exactly(1, call, values).get(0));
       case "count" -> Formulas.countOf(exactly(1, call, values).get(0));
       case "known" -> Formulas.known(exactly(1, call, values).get(0));
       default -> {

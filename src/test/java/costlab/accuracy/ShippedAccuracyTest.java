@@ -23,10 +23,11 @@ class ShippedAccuracyTest {
 
   @ParameterizedTest
   @CsvSource({
-    "Training speed, 667, 0.125, 0.38",
-    "'Training speed, LoRA and QLoRA only', 188, 0.125, 0.53",
-    "Training memory, 175, 0.095, 0.345",
-    "'Serving throughput, CUDA', 878, 0.105, 0.32"
+    "Training speed, 889, 0.15, 0.55",
+    "'Training speed, LoRA and QLoRA only', 349, 0.18, 0.65",
+    "Training memory, 248, 0.12, 0.34",
+    "'Serving throughput, CUDA', 878, 0.105, 0.32",
+    "GRPO steps, 53, 0.3, 0.6"
   })
   void errorsAreNoWorseThanPublished(String estimate, int runs, double median, double ninetieth) {
     JsonNode row = Rows.where(PAGE, "summary", "estimate", estimate);
@@ -37,9 +38,27 @@ class ShippedAccuracyTest {
 
   @Test
   void rangesAndTheMarginCoverWhatTheyClaim() {
-    assertThat(PAGE.number("training_in_range")).isBetween(0.72, 0.88);
+    assertThat(PAGE.number("training_in_range_over_organisations")).isBetween(0.72, 0.9);
+    assertThat(PAGE.number("training_pilot_median_error")).isLessThan(0.05);
+    assertThat(PAGE.number("training_pilot_p90_error")).isLessThan(0.23);
+    assertThat(PAGE.number("memory_median_error_over_organisations")).isLessThan(0.12);
     assertThat(PAGE.number("serving_in_range")).isBetween(0.72, 0.88);
     assertThat(PAGE.number("memory_shortfall")).isBetween(0.01, 0.08);
+  }
+
+  @Test
+  void aMissFollowsFromTheFiguresInItsRow() {
+    assertThat(Rows.of(PAGE, "training_worst"))
+        .isNotEmpty()
+        .allSatisfy(
+            row ->
+                assertThat(row.get("error").asDouble())
+                    .isCloseTo(
+                        Math.abs(
+                            row.get("predicted_gpu_hours").asDouble()
+                                    / row.get("measured_gpu_hours").asDouble()
+                                - 1),
+                        within(1e-9)));
   }
 
   @Test

@@ -58,7 +58,8 @@ class AccuracyCommandTest {
     String csv = TRAINING + "a,Llama-3.1-8B,H100 SXM,lora,8,4096,2,full,fsdp,5000,";
     JsonNode page =
         estimate(
-            "kind: training\nmethod: lora\ntokens: 1B\ngpu_count: 8\nseq_len: 4096\nmicro_batch: 2");
+            "kind: training\nmethod: lora\ntokens: 1B\ngpu_count: 8\nseq_len: 4096\nmicro_batch: 2\n"
+                + "activation_checkpointing: full\nsharding: fsdp");
     JsonNode speed = runs("training", csv).get(0);
     JsonNode memory = runs("memory", csv).get(0);
     double rate = 1e9 / page.get("gpu_hours").asDouble() / 3600;
@@ -126,6 +127,41 @@ class AccuracyCommandTest {
     assertReason(runs("memory", TRAINING + "a," + row).get(0), unsized);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "method, peft, lora",
+    "precision, float32, fp32",
+    "activation_checkpointing, 1, full"
+  })
+  void readsOtherSpellingsOfASetting(String column, String spelling, String usual)
+      throws IOException {
+    String start = "model,gpu," + column + "\nLlama-2-7B,H100 SXM,";
+    JsonNode runs =
+        runs(
+            "training",
+            start + spelling + "\nLlama-2-7B,H100 SXM," + usual + "\nLlama-2-7B,H100 SXM,");
+    assertThat(runs.get(0).get("predicted"))
+        .isEqualTo(runs.get(1).get("predicted"))
+        .isNotEqualTo(runs.get(2).get("predicted"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "method, dpo",
+    "precision, int3",
+    "activation_checkpointing, some",
+    "sharding, magic"
+  })
+  void anUnknownSettingIsAWarningAndTheRunIsNotScored(String column, String word)
+      throws IOException {
+    Run run =
+        score("training", "model,gpu,organization," + column + "\nLlama-2-7B,H100,Acme," + word);
+    JsonNode row = json(run).at("/tables/runs/0");
+    assertThat(run.err()).contains("runs.csv:2", column, "not scored");
+    assertThat(row.get("predicted").isNull()).isTrue();
+    assertThat(row.get("organisation").asText()).isEqualTo("acme");
+  }
+
   private static void assertReason(JsonNode run, @Nullable String reason) {
     assertThat(run.get("predicted").isNull()).isEqualTo(reason != null);
     assertThat(run.get("reason").asText()).startsWith(reason == null ? "null" : reason);
@@ -142,8 +178,8 @@ class AccuracyCommandTest {
   void aLabWithNoRunsScoresTheBuiltInOnes() throws IOException {
     JsonNode report =
         json(Run.of("accuracy", "memory", "--source", Labs.REFERENCE, "--format", "json"));
-    assertThat(report.at("/results/runs").asInt()).isEqualTo(175);
-    assertThat(report.at("/tables/runs")).hasSize(699);
+    assertThat(report.at("/results/runs").asInt()).isEqualTo(248);
+    assertThat(report.at("/tables/runs")).hasSize(921);
   }
 
   @Test

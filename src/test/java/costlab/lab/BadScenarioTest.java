@@ -65,7 +65,7 @@ class BadScenarioTest {
         .contains(
             "lab.yaml:1: unknown key",
             "a.yaml:1: model (or parameters) is missing",
-            "a.yaml:1: tokens is missing",
+            "a.yaml:1: tokens (or examples) is missing",
             "a.yaml:2: mfu",
             "a.yaml:3: unknown GPU",
             "b.yaml:1: kind");

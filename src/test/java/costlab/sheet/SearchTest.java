@@ -38,6 +38,28 @@ class SearchTest {
           """);
 
   @Test
+  void aRuleChoosesForEachTryAndABoundEndsTheSearch() {
+    FormulaSheet sheet =
+        Shelves.sheet(
+            """
+        given gpus "GPUs"
+        given layout "layout" one of (whole, split)
+        search gpus from 1 then gpus + 1 until no, at best gpus + 1
+        choose layout among (whole if gpus < 3, split)
+        cost "cost" = if gpus > 8 then 0 else gpus + (match layout whole -> 9 split -> 2)
+        minimise cost
+        """);
+    Outcome best =
+        Calculation.of(sheet.model().build(), Facts.NONE, List.of(), List.of(Option.SOLE))
+            .rank()
+            .headline()
+            .orElseThrow();
+
+    // Three split GPUs cost 5. After five the bound is 6, so the free ninth is never tried.
+    assertThat(best.objective()).isEqualTo(5);
+  }
+
+  @Test
   void findsTheCheapestCombinationThatFits() {
     // Room for 30: the largest batch fits whole, at 4 + 24/8 = 7.
     assertThat(best(Map.of("room", 30.0))).isEqualTo("4 whole 8: 7");

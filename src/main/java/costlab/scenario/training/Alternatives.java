@@ -3,6 +3,8 @@ package costlab.scenario.training;
 import static costlab.scenario.training.Training.SHEET;
 
 import costlab.catalog.Pricing;
+import costlab.formula.Evaluation;
+import costlab.formula.Step;
 import costlab.formula.Units;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
@@ -20,13 +22,18 @@ import costlab.scenario.Market;
 import costlab.scenario.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The headline against other ways to run the same job: faster, on spot, or with no GPU idle. */
 final class Alternatives {
   private static final String GPU_COUNT = TrainingKeys.GPU_COUNT.name();
+
+  private static final double WORTH_WAITING = 0.95;
 
   private final Comparison comparison;
   private final Calculation calculation;
@@ -66,7 +73,7 @@ final class Alternatives {
           .toList();
     }
     return comparison.headline().stream()
-        .flatMap(headline -> Stream.of(idle(headline), spot(headline)))
+        .flatMap(headline -> Stream.of(moreTime(headline), idle(headline), spot(headline)))
         .filter(line -> !line.isEmpty())
         .toList();
   }
@@ -177,6 +184,40 @@ final class Alternatives {
                     wording.value(Training.GPUS_USED, full),
                     wording.value(Training.COST, full),
                     Figure.usd(row.objective() - full.objective())))
+        .orElse(Text.EMPTY);
+  }
+
+  /** What the assumed deadline costs, where twice as long would be clearly cheaper. */
+  private Text moreTime(Outcome headline) {
+    double week = headline.value(SHEET.step("deadline"));
+    if (comparison.scenario().values().isStated(TrainingKeys.DEADLINE) || Double.isNaN(week)) {
+      return Text.EMPTY;
+    }
+    // Only an offer that needs over a week on one GPU, and could be cheaper at all, is ranked
+    // again.
+    Step leastRent = SHEET.step("least_rent_usd");
+    Predicate<Evaluation> mayGain =
+        job ->
+            job.value(Training.GPU_TIME) > week
+                && job.value(leastRent) < WORTH_WAITING * headline.objective();
+    Set<String> groups = new HashSet<>();
+    comparison.ranking().outcomes().stream()
+        .filter(row -> mayGain.test(row.evaluation()))
+        .forEach(row -> groups.add(row.option().group()));
+    comparison.ranking().exclusions().stream()
+        .filter(miss -> mayGain.test(miss.evaluation()))
+        .forEach(miss -> groups.add(miss.option().group()));
+    List<Option> hurried =
+        calculation.options().stream().filter(option -> groups.contains(option.group())).toList();
+    return comparison
+        .ranker()
+        .rank(calculation.among(hurried).with(TrainingKeys.DEADLINE.name(), 2 * week))
+        .headline()
+        .filter(
+            row ->
+                row.objective() < WORTH_WAITING * headline.objective()
+                    && row.penalty() <= headline.penalty())
+        .map(row -> wording.say(SHEET.phrase("with_more_time"), row))
         .orElse(Text.EMPTY);
   }
 

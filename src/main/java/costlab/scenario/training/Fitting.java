@@ -14,7 +14,6 @@ import costlab.report.Figure;
 import costlab.report.Plot;
 import costlab.report.Text;
 import costlab.scenario.Comparison;
-import costlab.scenario.Specs;
 import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,10 +45,9 @@ final class Fitting {
         .filter(
             count ->
                 count > job.value(Training.GPUS_USED)
-                    && job.with(Training.GPUS_USED, count).holds(Training.FITS))
+                    && Training.on(job, count).holds(Training.FITS))
         .findFirst()
-        .ifPresent(
-            count -> ways.add("fits on " + count + tight(job.with(Training.GPUS_USED, count))));
+        .ifPresent(count -> ways.add("fits on " + count + tight(Training.on(job, count))));
     Input method = SHEET.input("method");
     Stream.of("lora", "qlora")
         .filter(lighter -> job.with(method, method.valueOf(lighter)).holds(Training.FITS))
@@ -68,8 +66,8 @@ final class Fitting {
   }
 
   private static Optional<Chart> chart(Evaluation job, Option option) {
-    if (Double.isNaN(job.value(Specs.MEMORY))
-        || !Double.isNaN(job.value(TrainingKeys.MEASURED_MEMORY.input()))) {
+    if (Double.isNaN(job.value(Training.CAPACITY))
+        || job.holds(SHEET.formula("peak_is_measured"))) {
       return Optional.empty();
     }
     List<Plot.Part> parts = new ArrayList<>();
@@ -89,7 +87,7 @@ final class Fitting {
             Figure.of(Training.MEMORY, job),
             Figure.of(Training.MEMORY_WITH_MARGIN, job),
             gpu,
-            Figure.of(Specs.MEMORY, job));
+            Figure.of(Training.CAPACITY, job));
     return Optional.of(
         new Chart(
             "memory",
@@ -98,6 +96,6 @@ final class Fitting {
             new Plot.Stack(
                 Plot.Axis.linear("Memory", Units.GB),
                 parts,
-                new Plot.Part(gpu, job.value(Specs.MEMORY)))));
+                new Plot.Part(gpu, job.value(Training.CAPACITY)))));
   }
 }

@@ -1,8 +1,13 @@
 package costlab.scenario.training;
 
+import costlab.formula.Evaluation;
+import costlab.formula.Facts;
 import costlab.formula.Input;
 import costlab.formula.Step;
 import costlab.ranking.CostModel;
+import costlab.scenario.Calibration;
+import costlab.scenario.Fit;
+import costlab.scenario.Generation;
 import costlab.sheet.FormulaSheet;
 
 /** The training sheets, and the quantities in them that Java reads or sets. */
@@ -12,6 +17,8 @@ public final class Training {
 
   public static final String MEMORY_FIT = "memory";
 
+  public static final String PILOT_FIT = "pilots";
+
   public static final FormulaSheet SHEET = FormulaSheet.named("training/report");
 
   public static final Input GPUS_USED = SHEET.input("gpus_used");
@@ -19,6 +26,8 @@ public final class Training {
   public static final Step RATE = SHEET.step("tokens_per_second_per_gpu_used");
   public static final Step MEMORY = SHEET.step("memory_gb");
   public static final Step MEMORY_WITH_MARGIN = SHEET.step("memory_with_margin_gb");
+
+  public static final Step CAPACITY = SHEET.step("capacity_gb");
 
   static final Step COST = SHEET.step("cost_usd");
   static final Step WALL_TIME = SHEET.step("wall_hours");
@@ -29,4 +38,27 @@ public final class Training {
   static final CostModel MODEL = SHEET.model().build();
 
   private Training() {}
+
+  /** Every constant that the sheets take from the calibration. */
+  public static Facts constants(Calibration calibration) {
+    Fit serving = calibration.fit(Generation.FIT);
+    // Both fits have a traffic_bytes, so serving's comes first and is given another name.
+    return Facts.builder()
+        .putAll(serving.constants())
+        .put(SHEET.input("serving_traffic_bytes"), serving.constant("traffic_bytes"))
+        .putAll(calibration.fit(SPEED_FIT).constants())
+        .putAll(calibration.fit(MEMORY_FIT).constants())
+        .putAll(calibration.fit(PILOT_FIT).constants())
+        .build();
+  }
+
+  /** A job outside a ranking, with the choices that a ranking would make. */
+  public static Evaluation chosen(Facts... facts) {
+    return MODEL.search().choose(MODEL.worksheet().evaluate(facts));
+  }
+
+  /** The same job on a count of GPUs, with its choices made again. */
+  static Evaluation on(Evaluation job, double gpus) {
+    return MODEL.search().choose(job.with(GPUS_USED, gpus));
+  }
 }

@@ -2,12 +2,14 @@ package costlab.scenario.training;
 
 import static costlab.scenario.training.Training.SHEET;
 
+import costlab.formula.Range;
 import costlab.keys.GroupType;
 import costlab.keys.Key;
 import costlab.keys.ListType;
 import costlab.keys.NameType;
 import costlab.keys.Values;
 import costlab.scenario.Market;
+import costlab.scenario.Scenario;
 import costlab.scenario.Shape;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,15 +20,30 @@ final class TrainingKeys {
   static final Key<Double> MFU = SHEET.number("mfu");
   static final Key<String> MEASURED_GPU =
       Key.of("gpu", NameType.GPU, "The GPU that was measured.").required();
+  static final Key<Double> MEASURED_RATE = SHEET.number("tokens_per_second_per_gpu");
+  static final Key<Double> MEASURED_COUNT =
+      Key.number(
+          "gpu_count",
+          "GPUs of the pilot",
+          GPU_COUNT.input().unit(),
+          new Range(1, true, Range.NOT_NEGATIVE.max(), true),
+          "The GPUs that it ran on. If not given, its rate holds at any count.");
+  static final Key<Double> TOKENS = SHEET.number("tokens");
+  static final Key<Double> EXAMPLES = SHEET.number("examples");
+  static final Key<Double> DEADLINE = SHEET.number("deadline_hours");
+  static final Key<List<String>> SPOT_POOL =
+      Key.of(
+          "spot_pool",
+          new ListType<>(NameType.GPU),
+          "GPUs that the job would take on spot, whichever is free. The answer gives the expected and the worst cost.");
   static final Key<Double> MEASURED_MEMORY = SHEET.number("peak_memory_gb");
 
   static final Key<List<Values>> MEASURED =
       Key.of(
           "measured",
           new ListType<>(
-              GroupType.of(
-                  MEASURED_GPU, SHEET.number("tokens_per_second_per_gpu"), MEASURED_MEMORY)),
-          "Your own measurements of this job, which override the estimates for those GPUs.");
+              GroupType.of(MEASURED_GPU, MEASURED_COUNT, MEASURED_RATE, MEASURED_MEMORY)),
+          "Pilot runs of this job. Each replaces the estimate for its GPU and count, and corrects the others.");
 
   private static final Key<Values> SPOT =
       Key.of(
@@ -42,16 +59,49 @@ final class TrainingKeys {
   static final List<Key<?>> ALL =
       Stream.<List<Key<?>>>of(
               Shape.KEYS,
-              SHEET.keys("method", "tokens", "epochs", "seq_len", "micro_batch"),
+              SHEET.keys("method", "objective", "tokens", "examples", "tokens_per_example"),
+              SHEET.keys("samples_per_prompt", "response_tokens", "packing", "epochs", "runs"),
+              SHEET.keys("seq_len", "micro_batch", "global_batch_tokens"),
               SHEET.keys(
                   "gpu_count", "deadline_hours", "mfu", "precision", "optimizer", "lora_rank"),
-              SHEET.keys("activation_checkpointing", "sharding", "fused_loss", "memory_margin"),
+              SHEET.keys(
+                  "lora_targets",
+                  "activation_checkpointing",
+                  "sharding",
+                  "fused_loss",
+                  "memory_margin"),
               List.of(MEASURED),
               SHEET.keys("billing", "setup_hours", "storage_gb", "egress_gb"),
-              List.of(SPOT),
+              List.of(SPOT, SPOT_POOL),
               Market.KEYS)
           .flatMap(List::stream)
           .toList();
 
   private TrainingKeys() {}
+
+  /** The key that says how much data there is. */
+  static Key<Double> size(Values values) {
+    return values.isStated(EXAMPLES) ? EXAMPLES : TOKENS;
+  }
+
+  /** Checks the keys that describe the data together. */
+  static void check(Scenario scenario) {
+    Values values = scenario.values();
+    Key<String> objective = SHEET.choice("objective");
+    Key<Double> response = SHEET.number("response_tokens");
+    boolean generates = values.get(objective).equals("grpo");
+    if (values.isStated(EXAMPLES) && !values.isStated(SHEET.number("tokens_per_example"))) {
+      scenario.error(EXAMPLES, "examples needs their length; add tokens_per_example");
+    }
+    if (generates && !(values.isStated(EXAMPLES) && values.isStated(response))) {
+      scenario.error(
+          objective,
+          "grpo generates its own tokens; give examples (the prompts), tokens_per_example and response_tokens, and no tokens");
+    }
+    for (Key<Double> key : List.of(response, SHEET.number("samples_per_prompt"))) {
+      if (!generates && values.isStated(key)) {
+        scenario.error(key, key.name() + " is only for grpo; add \"objective: grpo\" or remove it");
+      }
+    }
+  }
 }

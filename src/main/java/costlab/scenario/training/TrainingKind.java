@@ -9,6 +9,7 @@ import costlab.scenario.Scenario;
 import costlab.scenario.Titles;
 import costlab.sheet.Chapter;
 import java.util.List;
+import java.util.Locale;
 
 /** The {@code training} kind. */
 public final class TrainingKind implements Kind {
@@ -44,11 +45,13 @@ public final class TrainingKind implements Kind {
             .get(Training.SHEET.choice("method"))
             .replace("qlora", "QLoRA")
             .replace("lora", "LoRA");
+    String objective = values.get(Training.SHEET.choice("objective"));
     return Titles.model(values)
         + " "
         + method
-        + " fine-tune on "
-        + Titles.amount(values, Training.SHEET.number("tokens"));
+        + (objective.equals("sft") ? " fine-tune" : " " + objective.toUpperCase(Locale.ROOT))
+        + " on "
+        + Titles.amount(values, TrainingKeys.size(values));
   }
 
   @Override

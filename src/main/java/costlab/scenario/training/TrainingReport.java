@@ -2,15 +2,14 @@ package costlab.scenario.training;
 
 import static costlab.scenario.training.Training.SHEET;
 
+import costlab.formula.Evaluation;
 import costlab.formula.Facts;
-import costlab.formula.Field;
 import costlab.formula.Step;
 import costlab.keys.Key;
-import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.report.Figure;
 import costlab.report.Report;
-import costlab.scenario.Calibration;
+import costlab.report.Text;
 import costlab.scenario.Comparison;
 import costlab.scenario.GpuTables;
 import costlab.scenario.Market;
@@ -19,42 +18,50 @@ import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Shape;
 import costlab.scenario.Sources;
-import costlab.scenario.Uncertainty;
 import costlab.scenario.WhatIfCharts;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.DoubleStream;
 
 /** Ranks a training scenario and lays out its page. */
 final class TrainingReport {
-  private static final Market.Needs NEEDS =
-      new Market.Needs(
-          gpu -> gpu.bf16Tflops() > 0 && gpu.vramGb() > 0,
-          (context, gpu) -> Uncertainty.of(context.calibration().fit(Training.SPEED_FIT), gpu));
+  private static final Map<RunKind, Market.Needs> NEEDS = needs();
 
   private TrainingReport() {}
 
   static Report of(Scenario scenario) {
-    Market market = new Market(scenario, NEEDS);
-    Calibration calibration = scenario.context().calibration();
+    TrainingKeys.check(scenario);
+    Facts shape = Shape.of(scenario);
+    scenario.problems().throwIfErrors();
     Facts facts =
         Facts.builder()
-            .putAll(calibration.fit(Training.SPEED_FIT).constants())
-            .putAll(calibration.fit(Training.MEMORY_FIT).constants())
+            .putAll(Training.constants(scenario.context().calibration()))
             .put(SHEET.input("hours_per_month"), scenario.context().policy().hoursPerMonth())
+            .putAll(shape)
             .build();
-    Calculation calculation =
-        market
-            .calculation(Training.MODEL, facts, market.adjustments(measurements(scenario)))
-            .given(Shape.of(scenario));
+    Evaluation own =
+        Calculation.of(Training.MODEL, facts, scenario.values().fields(), List.of()).evaluation();
+    RunKind kind =
+        new RunKind(!own.holds(SHEET.step("is_full")), own.holds(SHEET.formula("has_experts")));
+    Market market = new Market(scenario, Objects.requireNonNull(NEEDS.get(kind)));
+    Calculation job = market.calculation(Training.MODEL, facts, List.of());
+    Pilots pilots = new Pilots(scenario, job);
+    Calculation calculation = pilots.applyTo(job, market);
     Comparison comparison = new Comparison(scenario, calculation);
     Alternatives alternatives = new Alternatives(comparison, market);
     GpuTables gpus = new GpuTables(comparison);
     Sensitivity sensitivity = new Sensitivity(comparison);
     WhatIfCharts charts = new WhatIfCharts(comparison);
 
-    Report.Builder report = comparison.report("Estimated cost", alternatives.caveats());
+    SpotPool pool = new SpotPool(comparison, market);
+    List<Text> caveats = new ArrayList<>(pilots.caveats());
+    caveats.addAll(alternatives.caveats());
+    caveats.addAll(pool.caveats());
+    Report.Builder report = comparison.report("Estimated cost", caveats);
+    pool.addTo(report);
     Step textbook = SHEET.step("textbook_gpu_hours");
     report.result(
         textbook.name(),
@@ -68,47 +75,38 @@ final class TrainingReport {
         .exhibit(comparison.rankingTable("Provider ranking", "cost", market.leftOut(calculation)));
     report
         .exhibits(alternatives.tradeOff())
+        .exhibits(Scaling.charts(comparison))
         .exhibits(
             sensitivity.tables(usualWhatIfs(comparison, sensitivity), SHEET.columns("what_if")));
     charts.tornado(Price.LISTED).ifPresent(report::exhibit);
     charts
-        .heat("tokens", isStated(scenario, TrainingKeys.MFU) ? "epochs" : "seq_len")
+        .heat(
+            TrainingKeys.size(scenario.values()).name(),
+            isStated(scenario, TrainingKeys.MFU) ? "epochs" : "seq_len")
         .ifPresent(report::exhibit);
     report.exhibit(gpus.excluded(Fitting::wayOut)).exhibit(comparison.inputsTable());
     new TrainingQuestions(comparison, alternatives).addTo(report);
     return report.sources(Sources.of(comparison)).build();
   }
 
-  private static Map<String, List<Field>> measurements(Scenario scenario) {
-    Map<String, List<Field>> byGpu = new LinkedHashMap<>();
-    for (Values entry : scenario.values().list(TrainingKeys.MEASURED)) {
-      String gpu = entry.get(TrainingKeys.MEASURED_GPU);
-      List<Field> fields =
-          entry.fields().stream().filter(Field::stated).map(field -> field.about(gpu)).toList();
-      if (byGpu.put(gpu, fields) != null) {
-        scenario.problems().error(entry.location(), gpu + " is measured twice; keep one entry");
-      } else if (fields.isEmpty()) {
-        scenario
-            .problems()
-            .error(
-                entry.location(),
-                "this entry measures nothing; add tokens_per_second_per_gpu or peak_memory_gb");
-      } else if (entry.isStated(TrainingKeys.MEASURED_MEMORY)
-          && !isStated(scenario, TrainingKeys.GPU_COUNT)) {
-        scenario
-            .problems()
-            .error(
-                entry.location(TrainingKeys.MEASURED_MEMORY),
-                "peak_memory_gb depends on the number of GPUs; add the gpu_count that it was"
-                    + " measured with");
+  private static Map<RunKind, Market.Needs> needs() {
+    Map<RunKind, Market.Needs> needs = new HashMap<>();
+    for (boolean adapters : List.of(false, true)) {
+      for (boolean experts : List.of(false, true)) {
+        RunKind kind = new RunKind(adapters, experts);
+        needs.put(
+            kind,
+            new Market.Needs(
+                gpu -> gpu.bf16Tflops() > 0 && gpu.vramGb() > 0,
+                (context, gpu) -> kind.range(context.calibration().fit(Training.SPEED_FIT), gpu)));
       }
     }
-    return byGpu;
+    return needs;
   }
 
   private static Map<String, List<Double>> usualWhatIfs(
       Comparison comparison, Sensitivity sensitivity) {
-    Map<String, List<Double>> usual = sensitivity.usual("tokens");
+    Map<String, List<Double>> usual = sensitivity.usual("tokens", "examples");
     comparison
         .featured()
         .ifPresent(
@@ -130,8 +128,13 @@ final class TrainingReport {
                         .boxed()
                         .toList());
               } else if (row.holds(Training.IS_CALIBRATED)) {
-                double batch = row.value(SHEET.input("micro_batch"));
-                usual.put("micro_batch", List.of(batch, 2 * batch, 4 * batch, 8 * batch));
+                double batch = row.value(SHEET.input("micro_batch_used"));
+                usual.put(
+                    "micro_batch",
+                    DoubleStream.of(1, Math.ceil(batch / 2), batch, 2 * batch)
+                        .distinct()
+                        .boxed()
+                        .toList());
               }
             });
     if (comparison.featured().filter(row -> row.holds(SHEET.step("is_spot"))).isPresent()) {

@@ -13,6 +13,9 @@ import costlab.input.Problems;
 import costlab.report.Report;
 import costlab.scenario.Calibration;
 import costlab.scenario.Fit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -23,14 +26,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FitTest {
   private static final String LLAMA_70B = "kind: training\nmodel: Llama-3.1-70B\ntokens: 10M\n";
 
+  /** With an MFU stated, what is not stated is as needs the least memory. */
   private static double memory(String keys) {
     return Labs.catalog()
-        .estimate(LLAMA_70B + "gpus: [MI355X]\ngpu_count: 8\n" + keys)
+        .estimate(LLAMA_70B + "gpus: [MI355X]\ngpu_count: 8\nmfu: 40%\n" + keys)
         .number("memory_gb");
   }
 
   @Test
-  void fullTrainingHoldsTwelveBytesAParameterAndLittleElse() {
+  void fullTrainingHoldsSixteenBytesAParameterAndLittleElse() {
     Fit fit = Calibration.read(Folder.builtIn(), new Problems()).fit(Training.MEMORY_FIT);
     double parameters = 70_553_706_496.0;
     double embedding = 128_256.0 * 8192;
@@ -40,7 +44,7 @@ class FitTest {
 
     assertThat(memory("method: full"))
         .isCloseTo(
-            (12 * parameters / 8 + kept + logits + gathered) / 1e9 + fit.constant("overhead_gb"),
+            (16 * parameters / 8 + kept + logits + gathered) / 1e9 + fit.constant("overhead_gb"),
             within(1e-9));
   }
 
@@ -76,7 +80,7 @@ class FitTest {
                 "kind: training\nparameters: 30B\nactive_parameters: 1B\ntokens: 30B\nmfu: 50%\ngpu_count: 8");
 
     assertThat(report.number("gpu_hours")).isCloseTo(100, within(1e-9));
-    assertThat(report.number("memory_gb")).isGreaterThan(12 * 30 / 8.0);
+    assertThat(report.number("memory_gb")).isGreaterThan(16 * 30 / 8.0);
   }
 
   @Test
@@ -84,9 +88,10 @@ class FitTest {
     Report report = Labs.reference().report("full-70b-one-gpu");
 
     assertThat(report.number("cost_usd")).isNaN();
-    // 847 GB of state is 212 GB on each of four, and the 16-bit weights alone are 141 GB.
+    // 1,129 GB of state is 282 GB on each of four, before the rest, and the 16-bit weights alone
+    // are 141 GB.
     assertThat(Rows.where(report, "excluded", "gpu", "MI355X").get("reason").asText())
-        .contains("it has 288 GB", "fits on 4", "fits with lora");
+        .contains("it has 288 GB", "fits on 8", "fits with lora");
     assertThat(Rows.where(report, "excluded", "gpu", "H100 SXM").get("reason").asText())
         .contains("fits with qlora");
     assertThat(report.working().sections())
@@ -98,7 +103,8 @@ class FitTest {
   @Test
   void aJobThatFitsOnlyWithoutTheMarginIsTightAndTheSearchAvoidsIt() {
     // 120 GB of weights over two GPUs is 60 on each: under 80, but not with the rest and 30% more.
-    String job = "kind: training\nparameters: 60B\nmethod: lora\ntokens: 10M\nseq_len: 256\n";
+    String job =
+        "kind: training\nparameters: 60B\nmethod: lora\ntokens: 10M\nseq_len: 256\nmfu: 40%\n";
 
     assertThat(
             Rows.tags(Rows.of(h100("Verda,1,2").estimate(job + "gpu_count: 2"), "ranking").get(0)))
@@ -143,10 +149,25 @@ class FitTest {
   }
 
   @Test
+  void aCalibrationOfEarlierFormulasKeepsItsConstantsButNotItsRange() throws IOException {
+    String earlier = Files.readString(Path.of("src/test/resources/format-1/lab", Calibration.FILE));
+    Fit builtIn = Calibration.read(Folder.builtIn(), new Problems()).fit(Training.SPEED_FIT);
+    Fit fit =
+        Calibration.read(Labs.catalog().with(Calibration.FILE, earlier).folder(), new Problems())
+            .fit(Training.SPEED_FIT);
+
+    assertThat(earlier).contains("matrix_efficiency: " + fit.constant("matrix_efficiency"));
+    assertThat(fit.high()).isEqualTo(builtIn.high());
+    assertThat(fit.kinds()).isEqualTo(builtIn.kinds());
+  }
+
+  @Test
   void aCalibratedEstimateHasARangeThatIsWiderOnUnmeasuredHardware() {
     Fit fit = Calibration.read(Folder.builtIn(), new Problems()).fit(Training.SPEED_FIT);
     Report report =
-        Labs.catalog().estimate("kind: training\nparameters: 1B\ntokens: 1B\nbilling: pro-rata");
+        Labs.catalog()
+            .estimate(
+                "kind: training\nparameters: 1B\ntokens: 1B\nbilling: pro-rata\nsetup_hours: 0");
     ToDoubleFunction<String> high =
         gpu -> {
           var row = Rows.where(report, "ranking", "gpu", gpu);

@@ -43,7 +43,7 @@ class HeadlineTest {
   @Test
   void anAnswerWithNoCostGivesTheNearestMissAndItsWayOut() {
     assertThat(Rows.answer(Labs.reference().report("full-70b-one-gpu")))
-        .contains("The MI355X comes nearest", "fits on 4");
+        .contains("The MI355X comes nearest", "fits on 8");
   }
 
   @Test

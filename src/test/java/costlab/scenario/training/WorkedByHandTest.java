@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
+import costlab.formula.Input;
 import costlab.formula.Step;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -31,7 +32,9 @@ class WorkedByHandTest {
           Map.entry("tokens", 1e9),
           Map.entry("epochs", 1),
           Map.entry("seq_len", 1000),
-          Map.entry("micro_batch", 3),
+          Map.entry("micro_batch_used", 3),
+          Map.entry("runs", 1),
+          Map.entry("global_batch_tokens", 1e6),
           Map.entry("lora_rank", 16),
           Map.entry("gpus_used", 1),
           Map.entry("measured_matmul_tflops", 500),
@@ -84,6 +87,36 @@ class WorkedByHandTest {
     assertThat(job("qlora", "full").value(Training.MEMORY)).isCloseTo(5.163136, within(1e-9));
   }
 
+  @Test
+  void shardedWeightsAreGatheredForEveryMicroBatch() {
+    // On four GPUs, each lacks 3/4 of 2.2 GB. It gathers that twice and sends as much in gradients:
+    // 4.95 GB for each of 1e9 / 3,000 micro-batches, or 1.65e6 GB.
+    Evaluation job = job("full", "full").with(Training.GPUS_USED, 4);
+    Evaluation linked = job.with(SHEET.input("interconnect_gb_per_s"), 500);
+    double computing = 36_466.667;
+
+    // PCIe with no listed link gives a quarter of 32 GB/s, and overlaps with nothing.
+    assertThat(seconds(job)).isCloseTo(computing + 1.65e6 / 8, within(0.01));
+    // 80% of 250 GB/s takes 8,250 s, most of which is hidden.
+    assertThat(seconds(linked))
+        .isCloseTo(computing + 8250.0 * 8250 / (8250 + computing), within(0.01));
+    // 80% of 100 gigabits is 10 GB/s.
+    linked.set(SHEET.input("several_machines"), 1);
+    linked.set(SHEET.input("network_gbit_per_s"), 100);
+    assertThat(seconds(linked))
+        .isCloseTo(computing + 165e3 * 165e3 / (165e3 + computing), within(0.01));
+  }
+
+  @Test
+  void wholeWeightsAreSyncedOnceAStep() {
+    // 2 × 2.2 GB × 3/4 = 3.3 GB for each of four GPUs in each of 1,000 steps, at 8 GB/s.
+    Input sharding = SHEET.input("sharding_used");
+    Evaluation job =
+        job("full", "full").with(Training.GPUS_USED, 4).with(sharding, sharding.valueOf("none"));
+
+    assertThat(seconds(job)).isCloseTo(36_466.67 + 1650, within(0.01));
+  }
+
   private static double seconds(Evaluation job) {
     return job.value(Training.GPU_TIME) * 3600;
   }
@@ -92,9 +125,9 @@ class WorkedByHandTest {
     Facts.Builder facts =
         Facts.builder()
             .put(SHEET.input("method"), method)
-            .put(SHEET.input("activation_checkpointing"), checkpointing)
+            .put(SHEET.input("checkpointing_used"), checkpointing)
             .put(SHEET.input("precision"), "bf16")
-            .put(SHEET.input("sharding"), "zero3");
+            .put(SHEET.input("sharding_used"), "zero3");
     FIGURES.forEach((name, value) -> facts.put(SHEET.input(name), value.doubleValue()));
     return Training.MODEL.worksheet().evaluate(facts.build());
   }

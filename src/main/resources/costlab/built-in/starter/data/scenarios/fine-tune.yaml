@@ -8,7 +8,6 @@ method: lora         # full, lora or qlora
 tokens: 500M         # in one pass over the data
 epochs: 2
 seq_len: 2048
-micro_batch: 4
 
 # Each offer gets the cheapest number of GPUs that holds the job and ends in time.
 deadline_hours: 48

@@ -1,0 +1,101 @@
+package costlab.accuracy;
+
+import costlab.report.Column;
+import costlab.report.Figure;
+import costlab.report.Report;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.scenario.Fit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** What a pilot gains: each run of a job, corrected by another run of the same job. */
+record PilotPairs(List<Pair> sameGpu, List<Pair> otherGpu) {
+  /** With fewer, the percentiles say nothing. */
+  private static final int FEWEST = 30;
+
+  /** A run's score with no pilot, and with one. */
+  record Pair(Score alone, Score corrected) {}
+
+  static PilotPairs of(List<Score> scores) {
+    PilotPairs pairs = new PilotPairs(new ArrayList<>(), new ArrayList<>());
+    for (Errors job :
+        new Errors(scores).by(run -> run.organisation() + "\n" + run.traits().job()).values()) {
+      for (Score run : job.scores()) {
+        for (Score pilot : job.scores()) {
+          if (!run.run().gpu().equals(pilot.run().gpu())) {
+            pairs.otherGpu.add(corrected(run, Math.sqrt(pilot.ratio())));
+          } else if (run.run().traits().gpus() != pilot.run().traits().gpus()) {
+            pairs.sameGpu.add(corrected(run, pilot.ratio()));
+          }
+        }
+      }
+    }
+    return pairs;
+  }
+
+  Optional<Fit> fit() {
+    if (sameGpu.size() < FEWEST || otherGpu.size() < FEWEST) {
+      return Optional.empty();
+    }
+    Map<String, Double> ends = new LinkedHashMap<>();
+    Fit.Group same = errors(sameGpu, Pair::corrected).asGroup();
+    Fit.Group other = errors(otherGpu, Pair::corrected).asGroup();
+    ends.put("same_gpu_low", same.low());
+    ends.put("same_gpu_high", same.high());
+    ends.put("other_gpu_low", other.low());
+    ends.put("other_gpu_high", other.high());
+    return Optional.of(Fit.ofFigures(ends, same.runs() + other.runs()));
+  }
+
+  /** Adds nothing where no job was run twice. */
+  void addTo(Report.Builder report, String prefix) {
+    if (sameGpu.isEmpty() && otherGpu.isEmpty()) {
+      return;
+    }
+    Errors same = errors(sameGpu, Pair::corrected);
+    report
+        .result(prefix + "pilot_median_error", Figure.share(same.median()))
+        .result(prefix + "pilot_p90_error", Figure.share(same.ninetieth()))
+        .exhibit(
+            new Table(
+                prefix + "pilots",
+                "Training speed: the gain from a pilot",
+                Text.of(
+                    "Each run is corrected by another that its organisation made of the same model, method, precision and length: by that run's miss on the same GPU, and by the square root of it on another."),
+                List.of(
+                    new Column("pilot", "Pilot"),
+                    new Column("pairs", "Pairs"),
+                    new Column("median_error_alone", "Median error without"),
+                    new Column("median_error", "Median error with"),
+                    new Column("p90_error_alone", "90th percentile without"),
+                    new Column("p90_error", "90th percentile with")),
+                List.of(row("Same GPU, another count", sameGpu), row("Another GPU", otherGpu))));
+  }
+
+  private static List<Value> row(String name, List<Pair> pairs) {
+    Errors alone = errors(pairs, Pair::alone);
+    Errors corrected = errors(pairs, Pair::corrected);
+    return List.of(
+        new Value.Words(name),
+        Figure.number(pairs.size()),
+        Figure.share(alone.median()),
+        Figure.share(corrected.median()),
+        Figure.share(alone.ninetieth()),
+        Figure.share(corrected.ninetieth()));
+  }
+
+  private static Pair corrected(Score run, double miss) {
+    return new Pair(
+        run, new Score(run.measure(), run.run(), run.predicted() * miss, Double.NaN, Double.NaN));
+  }
+
+  private static Errors errors(List<Pair> pairs, Function<Pair, Score> side) {
+    return new Errors(pairs.stream().map(side).toList());
+  }
+}

@@ -1,0 +1,81 @@
+package costlab.scenario.training;
+
+import costlab.catalog.Pricing;
+import costlab.ranking.Calculation;
+import costlab.ranking.Outcome;
+import costlab.report.Figure;
+import costlab.report.Report;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.scenario.Comparison;
+import costlab.scenario.Market;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** What a job costs on spot when it takes whichever of several GPUs is free. */
+final class SpotPool {
+  private final Comparison comparison;
+
+  /** The best spot offer of each GPU that can do the job. */
+  private final List<Outcome> offers = new ArrayList<>();
+
+  private final List<Value> lacking = new ArrayList<>();
+
+  SpotPool(Comparison comparison, Market market) {
+    this.comparison = comparison;
+    for (String gpu : comparison.scenario().values().list(TrainingKeys.SPOT_POOL)) {
+      Calculation alone =
+          comparison
+              .calculation()
+              .among(market.options(Pricing.SPOT))
+              .narrowedTo(market.namesOf(gpu), "");
+      comparison
+          .ranker()
+          .rank(alone)
+          .headline()
+          .ifPresentOrElse(offers::add, () -> lacking.add(new Value.Words(gpu)));
+    }
+  }
+
+  void addTo(Report.Builder report) {
+    if (comparison.scenario().values().isStated(TrainingKeys.SPOT_POOL)) {
+      report
+          .result("pool_expected_usd", Figure.usd(expected()))
+          .result("pool_worst_usd", Figure.usd(worst().map(Outcome::objective).orElse(Double.NaN)));
+    }
+  }
+
+  List<Text> caveats() {
+    List<Text> lines = new ArrayList<>();
+    worst()
+        .ifPresent(
+            worst ->
+                lines.add(
+                    Text.of(
+                            "On spot, with each GPU of the pool as likely as another, expect {}. At worst it is {}, for {}.",
+                            Figure.usd(expected()),
+                            Figure.usd(worst.objective()),
+                            comparison.wording().name(worst))
+                        .then(comparison.warning(worst))));
+    if (!lacking.isEmpty()) {
+      lines.add(
+          Text.of(
+              "The pool leaves out the {}, as no spot offer can do the job.", Text.list(lacking)));
+    }
+    return lines;
+  }
+
+  private double expected() {
+    double sum = 0;
+    for (Outcome offer : offers) {
+      sum += offer.objective();
+    }
+    return offers.isEmpty() ? Double.NaN : sum / offers.size();
+  }
+
+  private Optional<Outcome> worst() {
+    return offers.stream().max(Comparator.comparingDouble(Outcome::objective));
+  }
+}

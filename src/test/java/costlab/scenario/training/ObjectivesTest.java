@@ -1,0 +1,110 @@
+package costlab.scenario.training;
+
+import static costlab.scenario.training.Jobs.h100;
+import static costlab.scenario.training.Jobs.shipped;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Examples, sweeps, DPO, GRPO and adapters on experts. */
+class ObjectivesTest {
+  private static final String EXAMPLES =
+      "kind: training\nparameters: 1B\nexamples: 1000\ntokens_per_example: 500\n";
+
+  private static double step(Report report, String id) {
+    return report.working().sections().stream()
+        .flatMap(section -> section.steps().stream())
+        .filter(step -> step.id().equals(id))
+        .findFirst()
+        .orElseThrow()
+        .value();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', 500000",
+    "packing: false, 750000",
+    "'runs: 3\nepochs: 2', 3000000",
+    "objective: dpo, 1000000",
+    "'objective: grpo\nresponse_tokens: 1500\nsamples_per_prompt: 4', 8000000"
+  })
+  void countsTheTokensOfExamples(String keys, double tokens) {
+    assertThat(h100("Verda,1,2").estimate(EXAMPLES + keys).number("tokens_seen")).isEqualTo(tokens);
+  }
+
+  @Test
+  void aSweepCostsAllItsRuns() {
+    assertThat(h100("Verda,8,16").estimate(Jobs.HUNDRED_HOURS + "runs: 5").number("cost_usd"))
+        .isCloseTo(1000, within(1e-6));
+  }
+
+  @Test
+  void dpoHoldsAReferenceModelOnlyWhereEveryWeightIsTrained() {
+    Report full = h100("Verda,1,2").estimate(EXAMPLES + "objective: dpo");
+
+    assertThat(step(full, "reference_gb")).isCloseTo(2, within(1e-9));
+    // Six FLOPs to train and two to score, for each of a billion parameters and a million tokens.
+    assertThat(full.number("flops")).isEqualTo(8e15);
+    assertThat(Rows.answer(full)).contains("No measured DPO run");
+    assertThat(
+            h100("Verda,1,2")
+                .estimate(EXAMPLES + "objective: dpo\nmethod: lora")
+                .working()
+                .toString())
+        .doesNotContain("reference_gb");
+  }
+
+  @Test
+  void grpoGeneratesAtTheRateThatServingGives() {
+    String model = "model: Llama-3.1-8B\ngpus: [H100 SXM]\n";
+    Report grpo =
+        shipped(
+            model
+                + "objective: grpo\nexamples: 1000\ntokens_per_example: 200\nresponse_tokens: 800\nglobal_batch_tokens: 16000\ngpu_count: 1\nmethod: lora");
+    Report served =
+        Jobs.catalog()
+            .estimate(
+                "kind: serving\n"
+                    + model
+                    + "requests_per_second: 1\ninput_tokens: 200\noutput_tokens: 800\nmax_batch: 16\ngpus_per_replica: 1\nprecision: bf16");
+
+    assertThat(step(grpo, "writing_seconds"))
+        .isCloseTo(8000 * 800 / served.number("output_tokens_per_second"), within(1e-6));
+    assertThat(grpo.number("gpu_hours"))
+        .isCloseTo(
+            step(grpo, "compute_gpu_hours") + step(grpo, "generating_gpu_hours"), within(1e-9));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"attention, 6684672", "all, 421920768"})
+  void adaptersGoOnAttentionOrOnEveryExpert(String targets, double parameters) {
+    // Rank 8 in 48 layers: attention has 17,408 inputs and outputs, and 128 experts 3 × 2,816 each.
+    Report report =
+        shipped(
+            "model: Qwen3-30B-A3B\nmethod: lora\nlora_rank: 8\ntokens: 1B\nlora_targets: "
+                + targets);
+
+    assertThat(step(report, "adapter_parameters")).isEqualTo(parameters);
+    assertThat(Rows.answer(report)).contains("wide for a mixture of experts");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "examples: 10, add tokens_per_example",
+    "'tokens: 1B\nexamples: 10\ntokens_per_example: 5', not both",
+    "'tokens: 1B\nobjective: grpo', give examples",
+    "'tokens: 1B\nresponse_tokens: 5', only for grpo"
+  })
+  void keysThatDoNotGoTogetherAreRefused(String keys, String advice) {
+    assertThat(Labs.catalog().scenario("job", "kind: training\nparameters: 1B\n" + keys).problems())
+        .singleElement()
+        .asString()
+        .contains("job.yaml:", advice);
+  }
+}

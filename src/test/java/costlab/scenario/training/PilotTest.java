@@ -1,0 +1,57 @@
+package costlab.scenario.training;
+
+import static costlab.scenario.training.Jobs.shipped;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import costlab.Rows;
+import costlab.report.Report;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A pilot on two H100s that ran at a quarter of the estimated rate. */
+class PilotTest {
+  private static final String JOB =
+      "model: Llama-3.1-8B\nmethod: lora\ntokens: 1B\nbilling: pro-rata\n";
+  private static final double RATE = 1e9 / 3600 / on("H100 SXM", 2, "").number("gpu_hours") / 4;
+  private static final String PILOT =
+      "measured: [{gpu: H100 SXM, gpu_count: 2, tokens_per_second_per_gpu: " + RATE + "}]";
+
+  private static Report on(String gpu, int count, String pilot) {
+    return shipped(JOB + "gpus: [" + gpu + "]\ngpu_count: " + count + "\n" + pilot);
+  }
+
+  private static double spread(Report report) {
+    return report.number("cost_high_usd") / report.number("cost_low_usd");
+  }
+
+  @Test
+  void onItsOwnGpusTimeIsTokensOverItsRate() {
+    Report report = on("H100 SXM", 2, PILOT);
+
+    assertThat(report.number("gpu_hours")).isCloseTo(1e9 / RATE / 3600, within(1e-9));
+    assertThat(report.number("cost_high_usd")).isNaN();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"H100 SXM, 4", "B200, 2"})
+  void itsMissCarriesOverWholeOnItsGpuAndByItsSquareRootOnAnother(String gpu, double factor) {
+    Report alone = on(gpu, 8, "");
+    Report piloted = on(gpu, 8, PILOT);
+
+    assertThat(piloted.number("gpu_hours") / alone.number("gpu_hours"))
+        .isCloseTo(factor, within(1e-6));
+    assertThat(spread(piloted)).isLessThan(spread(alone));
+    assertThat(Rows.answer(alone)).contains("ten-minute pilot");
+    assertThat(Rows.answer(piloted))
+        .contains("pilot on 2 × H100 SXM", "4 times as long")
+        .doesNotContain("ten-minute");
+  }
+
+  @Test
+  void withNoCountItsRateHoldsAtAny() {
+    assertThat(on("H100 SXM", 8, PILOT.replace("gpu_count: 2, ", "")).number("gpu_hours"))
+        .isCloseTo(1e9 / RATE / 3600, within(1e-9));
+  }
+}
