@@ -32,6 +32,7 @@ final class Labs {
   private static final List<String> VARIED =
       List.of(
           "tokens",
+          "examples",
           "requests_per_second",
           "upfront_usd",
           "usd_per_gpu_hour",

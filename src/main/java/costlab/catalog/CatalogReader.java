@@ -14,6 +14,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +32,7 @@ final class CatalogReader {
   private final DateOrder dateOrder;
   private final Problems problems;
   private final Map<Offer, Location> lines = new HashMap<>();
+  private final Map<Offer, Machine> statedMachines = new LinkedHashMap<>();
   private int rowsRead;
   private long charactersRead;
 
@@ -73,7 +75,12 @@ final class CatalogReader {
                 aliases,
                 ifPresent(
                     Catalog.CREDITS, path -> named(path, Credit.REQUIRED_COLUMNS, Credit::read)),
-                Regions.read(lab, problems)));
+                Regions.read(lab, problems)),
+            new Machines(
+                ifPresent(
+                    Catalog.MACHINES,
+                    path -> rows(path, Machines.REQUIRED_COLUMNS, Machines::read)),
+                statedMachines));
     checkAliases(aliases, catalog);
     warnOfUnlistedProviders(catalog);
     Catalog current = keepNewest(catalog);
@@ -138,7 +145,7 @@ final class CatalogReader {
                   forEachRow(
                       table,
                       row ->
-                          Offer.read(row, rates)
+                          offer(row, rates)
                               .ifPresent(
                                   offer -> {
                                     offers.add(offer);
@@ -146,6 +153,15 @@ final class CatalogReader {
                                   })));
     }
     return offers;
+  }
+
+  private Optional<Offer> offer(CsvRow row, ExchangeRates rates) {
+    Optional<Offer> offer = Offer.read(row, rates);
+    Machine machine = Machine.read(row);
+    if (!machine.equals(Machine.UNKNOWN)) {
+      offer.ifPresent(read -> statedMachines.put(read, machine));
+    }
+    return offer;
   }
 
   /**

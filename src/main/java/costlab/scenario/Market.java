@@ -271,6 +271,7 @@ public final class Market {
         labels,
         List.of(
             hardware,
+            Specs.of(catalog.machine(offer)),
             Price.of(offer, catalog.provider(offer.provider()), policy, family, forOneJob)));
   }
 
