@@ -173,7 +173,7 @@ class TypedPricesTest {
   @ParameterizedTest
   @CsvSource({"30m,0.5", "30 min,0.5", "2h,2", "3 days,72"})
   void aTimeIsReadWithItsUnit(String typed, double hours) {
-    double without = lab("").estimate(JOB).number("cost_usd");
+    double without = lab("").estimate(JOB + "setup_hours: 0").number("cost_usd");
     assertThat(lab("").estimate(JOB + "setup_hours: " + typed).number("cost_usd"))
         .isCloseTo(without + 2 * hours, within(1e-6));
   }
