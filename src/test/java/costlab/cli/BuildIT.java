@@ -204,4 +204,17 @@ class BuildIT {
     assertThat(Run.of("build", "--source", lab, "--as-of", LATER).exit()).isZero();
     assertThat(Trees.differences(after, Trees.read(site))).isEmpty();
   }
+
+  @Test
+  void aWriteThatFailsNamesItsFileAndLeavesTheSite() throws IOException, InterruptedException {
+    List<String> command =
+        new ArrayList<>(List.of("/bin/sh", "-c", "trap '' XFSZ; ulimit -f 8; exec \"$@\"", "sh"));
+    command.addAll(Jvm.command(List.of(), "build", "--source", lab, "--as-of", LATER));
+
+    Run run = Jvm.run(new ProcessBuilder(command));
+
+    assertThat(run.exit()).isNotZero();
+    assertThat(run.err()).containsPattern("could not write \\S+\\.\\w+: File too large");
+    assertThat(Trees.differences(before, Trees.read(site))).isEmpty();
+  }
 }

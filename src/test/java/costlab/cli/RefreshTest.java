@@ -3,7 +3,9 @@ package costlab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Jvm;
+import costlab.Labs;
 import costlab.Run;
+import costlab.Trees;
 import costlab.catalog.Catalog;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
@@ -171,6 +173,33 @@ class RefreshTest {
     assertThat(
             run("import", "gpurentalprices", snapshot("acme", "h100", 3.2, "2027-03-01", "")).out())
         .contains("No file changed");
+  }
+
+  /** Its fleets plan on the H100 SXM of these providers, which the feed calls by its family. */
+  @Test
+  void theShippedLabBuildsAfterEachOfThreeSnapshots() throws IOException {
+    lab = directory.resolve("shipped");
+    for (Map.Entry<String, String> file : Trees.read(Labs.SHIPPED.resolve("data")).entrySet()) {
+      // The matrix adds only time, and the featured ids that name its cells are not needed.
+      if (!file.getKey().endsWith("fine-tune.yaml")) {
+        write(
+            "data/" + file.getKey(),
+            file.getKey().equals("lab.yaml") ? "max_price_age_days: 30\n" : file.getValue());
+      }
+    }
+    for (String day : List.of("2026-07-05", "2026-12-01", "2026-12-20")) {
+      Run run = run("import", "gpurentalprices", snapshot("digitalocean", "h100", 4.2, day, ""));
+      assertThat(run.exit()).as(run.err()).isZero();
+      Run fleet = run("estimate", "fleet-shared-mig");
+      assertThat(fleet.exit()).as(fleet.err()).isZero();
+    }
+    assertThat(offers("DigitalOcean"))
+        .anyMatch(
+            offer ->
+                offer.gpu().equals("H100 SXM")
+                    && offer.observedOn().toString().equals("2026-12-20"));
+    Run check = run("check");
+    assertThat(check.exit()).as(check.err()).isZero();
   }
 
   @Test
