@@ -16,10 +16,13 @@ import java.util.stream.Stream;
 
 /** Times the calculator in Chromium, from an edit to the redrawn page. */
 final class Edits {
-  /** Of the project's own lab: the heaviest of each kind. */
+  /**
+   * Of the project's own lab: a heavy one of each kind, and the widest search for a count of GPUs.
+   */
   private static final List<String> SCENARIOS =
       List.of(
           "lora-34b",
+          "fine-tune-405b-full-10b",
           "serve-70b-daily",
           "bench-bert-glue",
           "plan-balanced",

@@ -123,7 +123,7 @@ final class Results {
             "1.5x",
             "0.7x")
         + row(
-            "Calculator: from an edit to the redrawn page, in the slowest kind",
+            "Calculator: from an edit to the redrawn page, on the slowest page",
             figure("%.0f ms", 1000 * slowestEdit),
             "250 ms",
             "100 ms")

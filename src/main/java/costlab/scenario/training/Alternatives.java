@@ -100,7 +100,7 @@ final class Alternatives {
                 scope)
             : Text.of(
                 "The cheapest takes {} for {}, and the fastest {} for {}. No other offer beats one"
-                    + " of these on both counts, rows passed over mention.{}",
+                    + " of these on both counts, rows passed over aside.{}",
                 wording.value(Training.WALL_TIME, cheapest),
                 wording.value(Training.COST, cheapest),
                 wording.value(Training.WALL_TIME, fastest),
