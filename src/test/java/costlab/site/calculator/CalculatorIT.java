@@ -197,7 +197,7 @@ class CalculatorIT {
       textBlock =
           """
     tokens=lots     | tokens     | is not a number
-    tokens=         | tokens     | tokens is missing
+    tokens=         | tokens     | tokens (or examples) is missing
     tokens=-1       | tokens     | must be above 0
     tokens=1e30     | tokens     | more than the limit
     mfu=35          | mfu        | did you mean 35%?

@@ -110,4 +110,27 @@ class EngineAgreementIT {
       agreement.check(definition, EDITS / 4);
     }
   }
+
+  /** The rates are made up. */
+  @Test
+  void onALabInEurosWithQuotesAndForeignPrices() throws IOException {
+    Path lab =
+        Labs.reference()
+            .with("data/lab.yaml", Labs.reference().text("data/lab.yaml") + "\ncurrency: EUR\n")
+            .with(
+                "data/exchange-rates.csv",
+                "currency,per_eur,observed_on\nUSD,1.17,2026-11-12\nGBP,0.87,2026-11-12\n")
+            .with(
+                "data/prices/more.csv",
+                """
+          provider,gpu,gpu_count,pricing,price_per_hour,currency,observed_on,valid_until,flags,region
+          Civo,H100 SXM,8,on-demand,13.5,GBP,2026-11-12,2026-12-12,quote,eu-west-1
+          Civo,H100 SXM,8,reserved-6m,12,EUR,2026-11-12,,,us-east-1
+          """)
+            .writeTo(sites.resolve("euros"));
+    Agreement agreement = new Agreement(lab, lab.resolve("site"), BROWSER);
+    for (Definition definition : agreement.scenarios()) {
+      agreement.check(definition, EDITS / 30);
+    }
+  }
 }
