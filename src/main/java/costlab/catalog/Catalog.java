@@ -9,7 +9,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -26,6 +28,8 @@ public final class Catalog {
   public static final String PROVIDERS = "data/providers.csv";
   public static final String ALIASES = "data/aliases.csv";
   public static final String PACKAGES = "data/packages.csv";
+  public static final String API_PRICES = "data/api-prices.csv";
+  public static final String TUNING_PRICES = "data/tuning-prices.csv";
   public static final String CREDITS = "data/credits.csv";
   public static final String PRICES = "data/prices";
   public static final String PRICE_HISTORY = "data/price-history";
@@ -61,6 +65,7 @@ public final class Catalog {
                 .distinct()
                 .sorted(FlatPackage.ORDER)
                 .toList(),
+            typed.tokenPrices().current(names),
             typed.aliases(),
             List.copyOf(byName(typed.credits(), Credit::via).values()),
             typed.regions());
@@ -72,7 +77,7 @@ public final class Catalog {
   public static Catalog read(LabFiles lab, DateOrder dateOrder, Problems problems) {
     CatalogReader reader = new CatalogReader(lab, dateOrder, problems);
     Catalog catalog = reader.read(true, true);
-    new PriceAudit(catalog, reader.lines(), problems).run();
+    reader.audit(catalog);
     return catalog;
   }
 
@@ -111,6 +116,10 @@ public final class Catalog {
 
   public List<FlatPackage> packages() {
     return rows.packages();
+  }
+
+  public TokenPrices tokenPrices() {
+    return rows.tokenPrices();
   }
 
   public Regions regions() {
@@ -212,6 +221,13 @@ public final class Catalog {
         .toList();
   }
 
+  /** Those that have a price by the token, and none for a GPU. */
+  public Set<String> tokenOnlyProviders() {
+    Set<String> providers = new TreeSet<>(tokenPrices().providers().toList());
+    rows.gpuProviders().forEach(providers::remove);
+    return providers;
+  }
+
   /** An unlisted provider has an undeclared tie and unknown terms. */
   public Provider provider(String name) {
     Provider listed = providersByName.get(name);
@@ -236,6 +252,10 @@ public final class Catalog {
     return names.canonical(offer);
   }
 
+  public ApiPrice canonical(ApiPrice price) {
+    return names.canonical(price);
+  }
+
   public Catalog withGpus(List<Gpu> gpus) {
     return new Catalog(rows.withGpus(gpus), machines);
   }
@@ -254,6 +274,10 @@ public final class Catalog {
 
   public Catalog withPackages(List<FlatPackage> packages) {
     return new Catalog(rows.withPackages(packages), machines);
+  }
+
+  public Catalog withTokenPrices(TokenPrices prices) {
+    return new Catalog(rows.withTokenPrices(prices), machines);
   }
 
   /** A copy with the other catalog's spellings and families. */

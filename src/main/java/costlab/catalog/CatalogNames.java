@@ -91,6 +91,18 @@ final class CatalogNames {
         provider(lot.provider()), gpu(lot.gpu(), lot.provider()).orElse(lot.gpu()));
   }
 
+  ApiPrice canonical(ApiPrice price) {
+    return price.withNames(provider(price.provider()), model(price.model()));
+  }
+
+  TuningPrice canonical(TuningPrice price) {
+    return price.withNames(provider(price.provider()), model(price.work().model()));
+  }
+
+  private String model(String typed) {
+    return models.find(typed).orElse(typed);
+  }
+
   private List<String> key(String provider, String gpu) {
     return List.of(Names.key(provider(provider)), Names.key(gpu));
   }

@@ -1,15 +1,11 @@
 package costlab.catalog;
 
 import costlab.input.CsvRow;
-import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.LabFiles;
 import costlab.input.Limits;
 import costlab.input.Location;
-import costlab.input.Names;
-import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.input.Suggestions;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,33 +14,33 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BinaryOperator;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Reads the catalog's files and checks them against each other. */
 final class CatalogReader {
-  private static final int SEPARATE_WARNINGS = 3;
-
   private final LabFiles lab;
   private final DateOrder dateOrder;
   private final Problems problems;
+  private final CatalogTables tables;
   private final Map<Offer, Location> lines = new HashMap<>();
   private final Map<Offer, Machine> statedMachines = new LinkedHashMap<>();
-  private int rowsRead;
-  private long charactersRead;
+  private final Map<ApiPrice, Location> apiLines = new LinkedHashMap<>();
+  private final Map<TuningPrice, Location> tuningLines = new LinkedHashMap<>();
 
   CatalogReader(LabFiles lab, DateOrder dateOrder, Problems problems) {
     this.lab = lab;
     this.dateOrder = dateOrder;
     this.problems = problems;
+    tables = new CatalogTables(lab, dateOrder, problems);
   }
 
-  /** Where each price that was read stands, under its names as typed. */
-  Map<Offer, Location> lines() {
-    return lines;
+  /** Warns of the prices that were read and look like slips. */
+  void audit(Catalog catalog) {
+    new PriceAudit(catalog, lines, problems).run();
+    TokenPriceAudit audit = new TokenPriceAudit(catalog, problems);
+    apiLines.forEach(audit::check);
+    tuningLines.forEach(audit::check);
   }
 
   Catalog read(boolean needsPrices, boolean withHistory) {
@@ -57,32 +53,28 @@ final class CatalogReader {
               + "provider, gpu, gpu_count, pricing, usd_per_hour, observed_on"
               + ", or run \"costlab import\"");
     }
-    List<Alias> aliases =
-        ifPresent(Catalog.ALIASES, path -> rows(path, Alias.REQUIRED_COLUMNS, Alias::read));
+    List<Alias> aliases = tables.rows(Catalog.ALIASES, Alias.REQUIRED_COLUMNS, Alias::read);
+    MissingTies ties = new MissingTies();
     Catalog catalog =
         new Catalog(
             new CatalogRows(
-                named(Catalog.GPUS, Gpu.REQUIRED_COLUMNS, Gpu::read),
-                ifPresent(Catalog.MODELS, path -> named(path, Model.REQUIRED_COLUMNS, Model::read)),
-                providers(),
+                tables.named(Catalog.GPUS, Gpu.REQUIRED_COLUMNS, Gpu::read),
+                tables.namedIfPresent(Catalog.MODELS, Model.REQUIRED_COLUMNS, Model::read),
+                tables.named(Catalog.PROVIDERS, Provider.REQUIRED_COLUMNS, ties::read),
                 offers(priceFiles, rates),
                 withHistory
                     ? offers(PriceFiles.list(lab, Catalog.PRICE_HISTORY, problems), rates)
                     : List.of(),
-                ifPresent(
-                    Catalog.PACKAGES,
-                    path -> rows(path, FlatPackage.REQUIRED_COLUMNS, FlatPackage::read)),
+                tables.rows(Catalog.PACKAGES, FlatPackage.REQUIRED_COLUMNS, FlatPackage::read),
+                tokenPrices(),
                 aliases,
-                ifPresent(
-                    Catalog.CREDITS, path -> named(path, Credit.REQUIRED_COLUMNS, Credit::read)),
+                tables.namedIfPresent(Catalog.CREDITS, Credit.REQUIRED_COLUMNS, Credit::read),
                 Regions.read(lab, problems)),
             new Machines(
-                ifPresent(
-                    Catalog.MACHINES,
-                    path -> rows(path, Machines.REQUIRED_COLUMNS, Machines::read)),
+                tables.rows(Catalog.MACHINES, Machines.REQUIRED_COLUMNS, Machines::read),
                 statedMachines));
-    checkAliases(aliases, catalog);
-    warnOfUnlistedProviders(catalog);
+    AliasCheck.run(aliases, catalog, problems);
+    ties.warn(catalog, problems);
     Catalog current = keepNewest(catalog);
     if (current.offers().size() <= Limits.CURRENT_PRICES) {
       return current;
@@ -96,43 +88,21 @@ final class CatalogReader {
     return current.withOffers(current.offers().subList(0, Limits.CURRENT_PRICES));
   }
 
-  private <T> List<T> ifPresent(String path, Function<String, List<T>> reader) {
-    return lab.exists(path) ? reader.apply(path) : List.of();
+  private TokenPrices tokenPrices() {
+    return new TokenPrices(
+        tables.rows(
+            Catalog.API_PRICES,
+            ApiPrice.REQUIRED_COLUMNS,
+            row -> noted(ApiPrice.read(row), apiLines, row)),
+        tables.rows(
+            Catalog.TUNING_PRICES,
+            TuningPrice.REQUIRED_COLUMNS,
+            row -> noted(TuningPrice.read(row), tuningLines, row)));
   }
 
-  /** A new lab has no tie declared, and a warning for each provider would bury every other. */
-  private List<Provider> providers() {
-    List<CsvRow> blank = new ArrayList<>();
-    List<Provider> providers =
-        named(
-            Catalog.PROVIDERS,
-            Provider.REQUIRED_COLUMNS,
-            row -> {
-              if (row.text("tie").isEmpty() && !row.text("name").isEmpty()) {
-                blank.add(row);
-              }
-              return Provider.read(row);
-            });
-    if (blank.size() > SEPARATE_WARNINGS) {
-      blank
-          .get(0)
-          .warning(
-              "the ties to "
-                  + Problem.quote(blank.get(0).text("name"))
-                  + " and "
-                  + (blank.size() - 1)
-                  + " more providers are blank, and are shown as \"not declared\"; for each, "
-                  + Provider.DECLARE_TIE);
-    } else {
-      blank.forEach(
-          row ->
-              row.warning(
-                  "the tie to "
-                      + Problem.quote(row.text("name"))
-                      + " is blank, and is shown as \"not declared\"; "
-                      + Provider.DECLARE_TIE));
-    }
-    return providers;
+  private static <T> Optional<T> noted(Optional<T> price, Map<T, Location> lines, CsvRow row) {
+    price.ifPresent(read -> lines.putIfAbsent(read, row.location()));
+    return price;
   }
 
   private List<Offer> offers(List<String> files, ExchangeRates rates) {
@@ -142,7 +112,7 @@ final class CatalogReader {
           .filter(table -> PriceFiles.hasPrices(table, problems))
           .ifPresent(
               table ->
-                  forEachRow(
+                  tables.forEachRow(
                       table,
                       row ->
                           offer(row, rates)
@@ -162,158 +132,6 @@ final class CatalogReader {
       offer.ifPresent(read -> statedMachines.put(read, machine));
     }
     return offer;
-  }
-
-  /**
-   * Rows whose first required column is a unique name. One with a bad cell is kept with that figure
-   * unknown, so that one mistake does not make its name unknown everywhere else.
-   */
-  private <T> List<T> named(String path, List<String> columns, Function<CsvRow, T> reader) {
-    Map<String, Location> seen = new HashMap<>();
-    List<T> values = new ArrayList<>();
-    forEachRow(
-        path,
-        columns,
-        row -> {
-          T value = reader.apply(row);
-          String name = row.text(columns.get(0));
-          if (name.isEmpty()) {
-            return;
-          }
-          if (Names.key(name).isEmpty() || Names.key(name).matches("(grand|sub)?totals?")) {
-            row.error(Problem.quote(name) + " is not a name; remove this row from the table");
-            return;
-          }
-          Location first = seen.putIfAbsent(Names.key(name), row.location());
-          if (first == null) {
-            values.add(value);
-          } else {
-            row.error(
-                Problem.quote(name)
-                    + " is already on line "
-                    + first.line()
-                    + "; remove or rename one of them");
-          }
-        });
-    return values;
-  }
-
-  private <T> List<T> rows(
-      String path, List<String> columns, Function<CsvRow, Optional<T>> reader) {
-    List<T> values = new ArrayList<>();
-    forEachRow(
-        path,
-        columns,
-        row -> reader.apply(row).filter(unused -> row.isValid()).ifPresent(values::add));
-    return values;
-  }
-
-  private void forEachRow(String path, List<String> columns, Consumer<CsvRow> action) {
-    lab.table(path, columns, dateOrder, problems).ifPresent(table -> forEachRow(table, action));
-  }
-
-  private void forEachRow(CsvTable table, Consumer<CsvRow> action) {
-    if (!fits(table)) {
-      return;
-    }
-    table.forEach(
-        row -> {
-          if (++rowsRead <= Limits.CATALOG_ROWS) {
-            action.accept(row);
-          } else if (rowsRead == Limits.CATALOG_ROWS + 1) {
-            row.error(
-                "the catalog has "
-                    + Limits.passed(Limits.CATALOG_ROWS, "rows")
-                    + "; remove old price history");
-          }
-        });
-    table.questionNearMisses();
-  }
-
-  private boolean fits(CsvTable table) {
-    charactersRead += table.characters();
-    if (charactersRead > Limits.CATALOG_CHARACTERS) {
-      problems.error(
-          Location.of(table.location().file()),
-          "with this file the catalog has "
-              + Limits.passed(Limits.CATALOG_CHARACTERS, "characters")
-              + "; remove old price history");
-    }
-    return charactersRead <= Limits.CATALOG_CHARACTERS;
-  }
-
-  private void checkAliases(List<Alias> aliases, Catalog catalog) {
-    Map<List<String>, Alias> meanings = new HashMap<>();
-    for (Alias alias : aliases) {
-      String quoted = Problem.quote(alias.alias());
-      Alias first =
-          meanings.putIfAbsent(
-              List.of(alias.kind().name(), Names.key(alias.alias()), Names.key(alias.provider())),
-              alias);
-      boolean mayBeFamily = alias.kind() == Alias.Kind.GPU && alias.provider().isEmpty();
-      if (!mayBeFamily
-          && first != null
-          && !Names.key(first.name()).equals(Names.key(alias.name()))) {
-        problems.error(
-            alias.location(),
-            quoted
-                + " already means "
-                + Problem.quote(first.name())
-                + " on line "
-                + first.location().line()
-                + "; remove one of them");
-      } else if (alias.kind() == Alias.Kind.MODEL && catalog.model(alias.name()).isEmpty()) {
-        problems.error(
-            alias.location(),
-            "unknown model "
-                + Problem.quote(alias.name())
-                + "; "
-                + Suggestions.hint(
-                    alias.name(), catalog.models().stream().map(Model::name).toList()));
-      } else if ((mayBeFamily && catalog.gpuName(alias.alias()).isEmpty())
-          || (alias.kind() == Alias.Kind.PROVIDER
-              && catalog.providerName(alias.alias()).isEmpty())) {
-        problems.error(
-            alias.location(), quoted + " leads round a loop of aliases; point it at the real name");
-      } else if (mayBeFamily
-          && isFamily(alias, catalog)
-          && catalog.variants(alias.name()).size() != 1) {
-        problems.warning(
-            alias.location(),
-            "the family "
-                + quoted
-                + " leaves out "
-                + Problem.quote(alias.name())
-                + ", which has no row in gpus.csv; "
-                + Suggestions.hint(alias.name(), catalog.gpus().stream().map(Gpu::name).toList()));
-      }
-    }
-  }
-
-  /** A family keeps its own name, where a spelling gives way to the name that it stands for. */
-  private static boolean isFamily(Alias alias, Catalog catalog) {
-    Optional<String> name = catalog.gpuName(alias.alias());
-    return !name.equals(catalog.gpuName(alias.name()))
-        && catalog.gpus().stream().noneMatch(gpu -> name.equals(Optional.of(gpu.name())));
-  }
-
-  private void warnOfUnlistedProviders(Catalog catalog) {
-    Set<String> listed =
-        catalog.providers().stream().map(Provider::name).collect(Collectors.toSet());
-    catalog.providerNames().stream()
-        .filter(name -> !listed.contains(name))
-        .limit(Limits.PROBLEMS_PER_FILE + 1L)
-        .forEach(
-            name ->
-                problems.warning(
-                    Location.of(Catalog.PROVIDERS),
-                    Problem.quote(name)
-                        + " has prices but no row here, so its tie is shown as \"not declared\"; "
-                        + Suggestions.nearest(name, listed)
-                            .map(near -> "if it is not \"" + near + "\", ")
-                            .orElse("")
-                        + "add a row and "
-                        + Provider.DECLARE_TIE));
   }
 
   /** Where the price files hold one offer on several days, the earlier ones are history. */

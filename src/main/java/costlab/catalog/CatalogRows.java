@@ -11,37 +11,43 @@ record CatalogRows(
     List<Offer> offers,
     List<Offer> history,
     List<FlatPackage> packages,
+    TokenPrices tokenPrices,
     List<Alias> aliases,
     List<Credit> credits,
     Regions regions) {
   CatalogRows withGpus(List<Gpu> gpus) {
     return new CatalogRows(
-        gpus, models, providers, offers, history, packages, aliases, credits, regions);
+        gpus, models, providers, offers, history, packages, tokenPrices, aliases, credits, regions);
   }
 
   CatalogRows withModels(List<Model> models) {
     return new CatalogRows(
-        gpus, models, providers, offers, history, packages, aliases, credits, regions);
+        gpus, models, providers, offers, history, packages, tokenPrices, aliases, credits, regions);
   }
 
   CatalogRows withProviders(List<Provider> providers) {
     return new CatalogRows(
-        gpus, models, providers, offers, history, packages, aliases, credits, regions);
+        gpus, models, providers, offers, history, packages, tokenPrices, aliases, credits, regions);
   }
 
   CatalogRows withPrices(List<Offer> offers, List<Offer> history) {
     return new CatalogRows(
-        gpus, models, providers, offers, history, packages, aliases, credits, regions);
+        gpus, models, providers, offers, history, packages, tokenPrices, aliases, credits, regions);
   }
 
   CatalogRows withPackages(List<FlatPackage> packages) {
     return new CatalogRows(
-        gpus, models, providers, offers, history, packages, aliases, credits, regions);
+        gpus, models, providers, offers, history, packages, tokenPrices, aliases, credits, regions);
+  }
+
+  CatalogRows withTokenPrices(TokenPrices tokenPrices) {
+    return new CatalogRows(
+        gpus, models, providers, offers, history, packages, tokenPrices, aliases, credits, regions);
   }
 
   CatalogRows withAliases(List<Alias> aliases) {
     return new CatalogRows(
-        gpus, models, providers, offers, history, packages, aliases, credits, regions);
+        gpus, models, providers, offers, history, packages, tokenPrices, aliases, credits, regions);
   }
 
   /** The aliases that hold for every provider. */
@@ -56,6 +62,10 @@ record CatalogRows(
   }
 
   Stream<String> pricedProviders() {
+    return Stream.concat(gpuProviders(), tokenPrices.providers());
+  }
+
+  Stream<String> gpuProviders() {
     return Stream.concat(
         offers.stream().map(Offer::provider), packages.stream().map(FlatPackage::provider));
   }

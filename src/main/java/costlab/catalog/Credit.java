@@ -12,7 +12,11 @@ public record Credit(String via, String text, String url, String licence) {
   static final List<String> REQUIRED_COLUMNS = List.of("via", "text");
 
   public boolean covers(Offer offer) {
-    return offer.via().regionMatches(true, 0, via, 0, via.length());
+    return covers(offer.via());
+  }
+
+  public boolean covers(String priceVia) {
+    return priceVia.regionMatches(true, 0, via, 0, via.length());
   }
 
   static Credit read(CsvRow row) {

@@ -3,10 +3,8 @@ package costlab.catalog;
 import costlab.input.CsvRow;
 import costlab.input.Names;
 import costlab.input.Problem;
-import costlab.input.TypedText;
 import java.math.BigDecimal;
 import java.time.LocalDate;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -14,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -250,15 +247,6 @@ public record Offer(
   }
 
   static Set<OfferFlag> flags(String cell) {
-    List<OfferFlag> known = List.of(OfferFlag.values());
-    return Arrays.stream(cell.split("[,;|]"))
-        .flatMap(
-            part ->
-                known.stream().anyMatch(flag -> Names.key(flag.id()).equals(Names.key(part)))
-                    ? Stream.of(part)
-                    : Arrays.stream(TypedText.withPlainSpaces(part).split(" +")))
-        .filter(word -> !word.isEmpty())
-        .map(word -> Names.choose(word, known, OfferFlag::id))
-        .collect(Collectors.toSet());
+    return Set.copyOf(Ids.list(cell, List.of(OfferFlag.values())));
   }
 }

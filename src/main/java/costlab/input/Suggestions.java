@@ -67,7 +67,7 @@ public final class Suggestions {
    * Whether a name is another but for a letter or so. Other digits make another name, as fp8 and
    * fp4.
    */
-  static boolean isSlip(String wrong, String name) {
+  public static boolean isSlip(String wrong, String name) {
     String typed = Names.key(wrong);
     String known = Names.key(name);
     return typed.length() > 3

@@ -34,6 +34,10 @@ record CatalogTable(String path, List<String> keyColumns) {
           new CatalogTable(Catalog.ALIASES, List.of("kind", "alias", "name", "provider")),
           new CatalogTable(Catalog.CREDITS, List.of("via")),
           new CatalogTable(ExchangeRates.FILE, List.of("currency")),
+          new CatalogTable(Catalog.API_PRICES, List.of("provider", "model", "their_model_id")),
+          new CatalogTable(
+              Catalog.TUNING_PRICES,
+              List.of("provider", "method", "objective", "model", "min_params_b")),
           new CatalogTable(Regions.FILE, List.of("region")),
           new CatalogTable("data/machines.csv", List.of("provider", "instance")),
           new CatalogTable(

@@ -1,0 +1,74 @@
+package costlab.catalog;
+
+import costlab.input.CsvRow;
+import costlab.input.Problem;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What can be bought by the token in place of renting GPUs. These never set a lab's date. */
+public record TokenPrices(List<ApiPrice> api, List<TuningPrice> tuning) {
+
+  /** Outside these dollars for a million tokens, a price is most likely in the wrong unit. */
+  private static final double LEAST_BELIEVABLE = 0.001;
+
+  private static final double MOST_BELIEVABLE = 500;
+
+  /** The hosted offers of one model, by its name in the catalog. */
+  public List<ApiPrice> hosting(String model) {
+    return api.stream().filter(price -> price.model().equals(model)).toList();
+  }
+
+  public static boolean isBelievable(double usdPerMillion) {
+    return usdPerMillion >= LEAST_BELIEVABLE && usdPerMillion <= MOST_BELIEVABLE;
+  }
+
+  /** A column of currencies would otherwise be ignored, and euros be read as dollars. */
+  static void refuseOtherCurrency(CsvRow row) {
+    String currency = row.text("currency");
+    if (!currency.isEmpty() && !currency.equalsIgnoreCase(ExchangeRates.DOLLAR)) {
+      row.error(
+          "currency is "
+              + Problem.quote(currency)
+              + ", but prices by the token are in dollars; convert them, and make it USD");
+    }
+  }
+
+  Stream<String> providers() {
+    return Stream.concat(
+        api.stream().map(ApiPrice::provider), tuning.stream().map(TuningPrice::provider));
+  }
+
+  /** The newest observation of each offer, in order, under the catalog's names. */
+  TokenPrices current(CatalogNames names) {
+    return new TokenPrices(
+        newest(
+            api.stream().map(names::canonical).sorted(ApiPrice.ORDER).toList(),
+            ApiPrice::identity,
+            ApiPrice::observedOn),
+        newest(
+            tuning.stream().map(names::canonical).sorted(TuningPrice.ORDER).toList(),
+            TuningPrice::identity,
+            TuningPrice::observedOn));
+  }
+
+  private static <T> List<T> newest(
+      List<T> prices, Function<T, Object> identity, Function<T, LocalDate> date) {
+    Map<Object, LocalDate> newest = new HashMap<>();
+    for (T price : prices) {
+      newest.merge(
+          identity.apply(price),
+          date.apply(price),
+          BinaryOperator.maxBy(Comparator.<LocalDate>naturalOrder()));
+    }
+    return prices.stream()
+        .filter(price -> date.apply(price).equals(newest.get(identity.apply(price))))
+        .distinct()
+        .toList();
+  }
+}
