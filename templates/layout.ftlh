@@ -19,6 +19,7 @@
 <link rel="stylesheet" href="${root}assets/css/site.css">
 <script defer src="${root}assets/js/tables.js"></script>
 <script defer src="${root}assets/js/price-age.js"></script>
+<script defer src="${root}assets/js/quoted.js"></script>
 ${head}
 </head>
 <body>

@@ -4,8 +4,12 @@
 <@layout.frame>
 <article>
 <header class="lead">
+<#if parent??><nav class="trail" aria-label="Breadcrumb"><a href="${parent.href}">${parent.title}</a></nav></#if>
 <h1>${page.title}</h1>
 <#if summary?has_content><p>${summary}</p></#if>
+<#if date?has_content || tags?has_content>
+<p class="byline">${date}<#list tags as tag> <a class="tag" href="${root}scenarios/index.html?q=${tag?url("UTF-8")}">${tag}</a></#list></p>
+</#if>
 </header>
 <div class="prose">
 <#if ties?? && site.disclosure?has_content><p class="statement">${site.disclosure}</p></#if>

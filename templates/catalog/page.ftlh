@@ -12,16 +12,16 @@
 <#if exhibits?size gt 2><div class="report">
 <nav class="contents" aria-label="On this page">
 <#list exhibits as each><a href="#${each.id}">${each.title}</a></#list>
-<#if wins?? && wins.count gt 0><a href="#scenarios">Where it wins</a></#if>
+<#if wins?? && wins.count gt 0><a href="#scenarios">Where it is cheapest</a></#if>
 <a href="#sources">Sources and data</a>
 </nav>
 <#else><div></#if>
-<div class="sections">
+<div class="sections catalog">
 <#list exhibits as each><@exhibit.section each/></#list>
 <#if wins?? && wins.count gt 0>
 <section id="scenarios">
-<h2>Where it wins</h2>
-<p class="intro">Scenarios whose answer names it.</p>
+<h2>Where it is cheapest</h2>
+<p class="intro">Worked examples in which it is the best offer.</p>
 <@scenarios.list wins.shown/>
 <#if wins.shown?size lt wins.count>
 <p class="rest"><span>Showing ${wins.shown?size} of ${wins.count}.</span> <a href="${wins.rest}">Search the scenarios for the rest</a></p>

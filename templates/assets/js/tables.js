@@ -22,6 +22,11 @@
     return (minus ? -size : size) * 10 ** (inverse ? -exponent : exponent);
   }
 
+  /** @param {string} text */
+  function words(text) {
+    return text.toLowerCase().split(/[\s,;()]+/).filter(Boolean);
+  }
+
   /** @param {string} text such as "12 Nov 2026" */
   function day(text) {
     const [date, month, year] = text.split(" ");
@@ -77,6 +82,7 @@
     const rows = [...table.tBodies[0].rows];
     const input = Object.assign(document.createElement("input"), {
       type: "search",
+      autocomplete: "off",
       placeholder: "Filter rows",
       ariaLabel: `Filter the rows of ${boxOf(table).ariaLabel}`,
     });
@@ -94,14 +100,17 @@
       table.tBodies[0].append(...keyed.map(({ row }) => row));
     }
 
+    /** Whole names come first, so that "A10" finds the A100 only where there is no A10. */
     function filter() {
-      const words = input.value.toLowerCase().split(/\s+/).filter(Boolean);
-      for (const row of rows) {
-        const text = [...row.cells].map((cell) => cell.textContent.toLowerCase()).join(" ");
-        row.hidden = !words.every((word) => text.includes(word));
-      }
-      const matching = rows.filter((row) => !row.hidden).length;
-      status.textContent = words.length ? `${matching} of the ${rows.length} rows shown match` : "";
+      const wanted = words(input.value);
+      const texts = rows.map((row) => words([...row.cells].map((cell) => cell.textContent).join(" ")));
+      const holding = (/** @type {string} */ edge) =>
+        texts.map((text) => wanted.every((word) => ` ${text.join(" ")} `.includes(edge + word + edge)));
+      const whole = holding(" ");
+      const kept = whole.includes(true) ? whole : holding("");
+      rows.forEach((row, i) => (row.hidden = !kept[i]));
+      const matching = kept.filter(Boolean).length;
+      status.textContent = wanted.length ? `${matching} of the ${rows.length} rows shown match` : "";
     }
 
     for (const heading of headings.filter((each) => !each.classList.contains("n"))) {
@@ -123,6 +132,18 @@
     if (rows.length >= FEWEST_ROWS_TO_FOLD && table.closest(".report .exhibit:not(#ranking)")) {
       input.addEventListener("input", fold(table));
     }
+    remember(input);
+  }
+
+  /**
+   * Keeps a filter with the page's entry in the history, so that Back brings the same rows.
+   * @param {HTMLInputElement} input
+   */
+  function remember(input) {
+    const key = `${input.ariaLabel}`;
+    input.value = history.state?.[key] ?? "";
+    if (input.value) input.dispatchEvent(new Event("input"));
+    input.addEventListener("input", () => history.replaceState({ ...history.state, [key]: input.value }, ""));
   }
 
   /** @type {WeakSet<HTMLTableElement>} */

@@ -1,12 +1,12 @@
 package costlab.site;
 
 import costlab.catalog.Offer;
-import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.lab.Settings;
 import costlab.page.PagePaths;
 import costlab.report.Value;
 import costlab.site.catalog.CatalogPaths;
+import costlab.site.content.Content;
 import costlab.site.jbake.PageRenderer;
 import costlab.site.output.Recorder;
 import costlab.site.output.SiteFiles;
@@ -29,12 +29,12 @@ final class Frame {
   private final String baseUrl;
   private final Map<String, Object> site;
 
-  Frame(Lab lab, Templates templates, Problems problems) {
+  Frame(Lab lab, Templates templates) {
     Settings settings = lab.settings();
     this.templates = templates;
     baseUrl = settings.baseUrl();
     List<Settings.Link> links =
-        settings.navigation().isEmpty() ? defaultNavigation(lab, problems) : settings.navigation();
+        settings.navigation().isEmpty() ? defaultNavigation(lab) : settings.navigation();
     site =
         Map.of(
             "title",
@@ -93,13 +93,12 @@ final class Frame {
         .ifPresent(html -> files.write(page.path(), html));
   }
 
-  private static List<Settings.Link> defaultNavigation(Lab lab, Problems problems) {
+  private static List<Settings.Link> defaultNavigation(Lab lab) {
     List<Settings.Link> links = new ArrayList<>();
     links.add(new Settings.Link("Scenarios", PagePaths.SCENARIOS));
     links.add(new Settings.Link("GPUs", CatalogPaths.GPUS));
     links.add(new Settings.Link("Prices", CatalogPaths.PRICES));
-    if (lab.folder().list("content/" + GUIDES, problems).stream()
-        .anyMatch(file -> file.endsWith(".md"))) {
+    if (Content.hasPages(lab, GUIDES)) {
       links.add(new Settings.Link("Guides", GUIDES + PagePaths.INDEX));
     }
     if (lab.folder().exists("data/measurements")) {

@@ -42,7 +42,7 @@ public final class Pages {
     this.problems = problems;
     theme = new Theme(lab.folder(), problems);
     templates = new Templates(theme, problems);
-    frame = new Frame(lab, templates, problems);
+    frame = new Frame(lab, templates);
     reportPage = new ReportPage(lab, frame);
     wayfinding = new Wayfinding(lab);
     calculators = new Calculators(lab);

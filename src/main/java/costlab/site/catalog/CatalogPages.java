@@ -125,7 +125,7 @@ public final class CatalogPages {
             .map(
                 each ->
                     each instanceof Table table
-                        ? views.table(table, paths::of)
+                        ? views.table(table, table, "usd_per_gpu_hour", paths::of)
                         : views.exhibit(each))
             .toList());
     values.put("disclosure", views.disclosure(sheet.disclosure()));

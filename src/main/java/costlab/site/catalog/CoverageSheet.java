@@ -9,7 +9,6 @@ import costlab.report.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -20,19 +19,10 @@ final class CoverageSheet {
 
   CoverageSheet(Inventory inventory) {
     this.inventory = inventory;
-    Set<String> used =
-        inventory.gpuNames().stream()
-            .filter(gpu -> !inventory.offersNamed(gpu).isEmpty())
-            .flatMap(gpu -> inventory.estimatedAs(gpu).stream())
-            .map(Gpu::name)
-            .collect(Collectors.toSet());
     for (String gpu : inventory.gpuNames()) {
       String why = inventory.whyNotEstimated(gpu);
-      boolean priced = !inventory.offersNamed(gpu).isEmpty();
-      if (!why.isEmpty() && (priced || !inventory.isFamily(gpu))) {
+      if (!why.isEmpty()) {
         reasons.put(gpu, why);
-      } else if (!used.contains(gpu) && !inventory.isFamily(gpu)) {
-        reasons.put(gpu, "The catalog has no hourly price under its name.");
       }
     }
   }
@@ -47,8 +37,7 @@ final class CoverageSheet {
     Listing<Offer> offers = new PriceTables(inventory).offers();
     Text lead =
         Text.of(
-            "Of {} current prices, {} can be estimated and {} cannot. Of those that can, rankings"
-                + " show but pass over {}.",
+            "Of {} current prices, {} can be used in estimates and {} cannot. Of those that can, {} are ranked but not recommended, since you may not be able to rent at them.",
             Figure.number(inventory.offers().size()),
             Figure.number(estimated.size()),
             Figure.number(leftOut.size()),
@@ -66,7 +55,7 @@ final class CoverageSheet {
                 leftOut),
             offers.table(
                 "passed-over",
-                "Ranked, but passed over",
+                "Ranked, but not recommended",
                 Text.of(
                     "A reader may not be able to rent at these prices. Each keeps its place in a"
                         + " ranking, with its note, and is the answer only if nothing else is"
@@ -87,9 +76,7 @@ final class CoverageSheet {
             "gpus",
             "GPUs not estimated",
             Text.of(
-                "An estimate needs a price and a rated speed. A scenario with its own measurement or price can still use"
-                    + " these, and so can calibrated training where a matrix rate has been measured. Each scenario lists"
-                    + " what it leaves out."),
+                "An estimate needs a price and a speed. A scenario with your own measurement or price can still use these."),
             reasons.keySet());
   }
 

@@ -193,8 +193,8 @@ final class GpuSheets {
 
   private String note(Line line) {
     return Stream.of(
-            inventory.isFamily(line.gpu()) ? "a family" : "",
-            line.quotes().offers().isEmpty() ? "no dependable on-demand price" : "",
+            inventory.isFamily(line.gpu()) ? "several variants" : "",
+            line.quotes().offers().isEmpty() ? "no on-demand price without a warning" : "",
             inventory.whyNotEstimated(line.gpu()).isEmpty() ? "" : "not estimated")
         .filter(note -> !note.isEmpty())
         .collect(Collectors.joining("; "));

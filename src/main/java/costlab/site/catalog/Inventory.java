@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The catalog as its pages ask about it: offers by GPU and provider, and what is estimated. */
@@ -104,21 +105,32 @@ final class Inventory {
         .toList();
   }
 
-  /** The variant whose rated speed stands for this name. */
+  /** The variant whose speed stands for this name: a rated one first, as in a ranking. */
   Optional<Gpu> estimatedAs(String gpu) {
+    Predicate<Gpu> admitted = lab.context().policy()::admits;
     return catalog()
-        .estimatedAs(gpu, variant -> hasRate(variant) && lab.context().policy().admits(variant));
+        .estimatedAs(gpu, admitted.and(variant -> variant.bf16Tflops() > 0))
+        .or(() -> catalog().estimatedAs(gpu, admitted.and(Inventory::hasRate)));
   }
 
-  /** Why no estimate can be made from this GPU's specifications; empty where one can. */
+  /** Why no ranking has a row for this GPU, whatever the job; empty where one may. */
   String whyNotEstimated(String gpu) {
     if (variants(gpu).isEmpty()) {
       return Specs.NOT_LISTED;
     }
     if (variants(gpu).stream().noneMatch(Inventory::hasRate)) {
-      return "The catalog has no dense BF16 rate for it.";
+      return "The catalog has no dense BF16 rate for it, and no other 16-bit speed.";
     }
-    return estimatedAs(gpu).isPresent() ? "" : Specs.NOT_ADMITTED;
+    if (estimatedAs(gpu).isEmpty()) {
+      return Specs.NOT_ADMITTED;
+    }
+    boolean priced =
+        !offersWithin(gpu).isEmpty()
+            || familiesOf(gpu).stream()
+                .filter(family -> !offersNamed(family).isEmpty())
+                .flatMap(family -> estimatedAs(family).stream())
+                .anyMatch(variants(gpu)::contains);
+    return priced ? "" : "The catalog has no hourly price under its name.";
   }
 
   /** As a ranking tags it, so that the two never disagree on what is passed over. */
@@ -133,6 +145,6 @@ final class Inventory {
   }
 
   private static boolean hasRate(Gpu gpu) {
-    return !Double.isNaN(gpu.bf16Tflops());
+    return gpu.bf16Tflops() > 0 || gpu.fp16Tflops() > 0 || gpu.measuredMatmulTflops() > 0;
   }
 }

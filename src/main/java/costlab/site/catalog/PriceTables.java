@@ -37,9 +37,9 @@ final class PriceTables {
         .words("pricing", "Pricing", offer -> offer.pricing().id())
         .number("gpu_count", "GPUs", Offer::gpuCount)
         .figure("usd_per_hour", "Per hour", USD_PER_HOUR, Offer::usdPerHour)
-        .words("machine", "Instance", PriceTables::machine)
         .day("observed_on", "Price date", Offer::observedOn)
         .value("cited", "Source", PriceTables::cited)
+        .words("machine", "Instance", PriceTables::machine)
         .value("tags", "Notes", offer -> notes(inventory, offer));
   }
 

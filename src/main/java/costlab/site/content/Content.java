@@ -22,7 +22,7 @@ import costlab.site.template.Theme;
 import costlab.site.view.Page;
 import costlab.site.view.PageWriter;
 import costlab.site.view.Views;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,34 +30,70 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The pages and downloads of {@code content/}, with built-in method and disclosure pages. */
 public final class Content {
   private static final String FALLBACKS = "fallback/";
 
+  /** Under a page. All of its folder would make a site grow with the square of its pages. */
+  private static final int MOST_READ_NEXT = 6;
+
   private final Lab lab;
   private final List<ContentPage> pages;
+  private final Map<String, List<ContentPage>> byFolder;
   private final Map<String, Optional<Report>> reports = new HashMap<>();
 
   public Content(
       Lab lab, Theme theme, Templates templates, Map<String, Object> site, Problems problems) {
     this.lab = lab;
-    Map<String, String> texts = new TreeMap<>();
+    Map<String, FrontMatter> sources = new TreeMap<>();
     for (String name : theme.names(FALLBACKS)) {
-      theme.text(name).ifPresent(text -> texts.put(name.substring(FALLBACKS.length()), text));
+      theme
+          .text(name)
+          .ifPresent(
+              text ->
+                  sources.put(
+                      name.substring(FALLBACKS.length()),
+                      FrontMatter.of(
+                          Theme.FOLDER + name, text, lab.settings().dateOrder(), problems)));
     }
     for (String file : files(lab, problems)) {
-      if (file.endsWith(ContentPage.EXTENSION)) {
-        lab.folder().text(file, problems).ifPresent(text -> texts.put(nameOf(file), text));
-      }
+      published(lab, file, problems).ifPresent(front -> sources.put(nameOf(file), front));
     }
+    Map<String, String> texts = new TreeMap<>();
+    sources.forEach((name, front) -> texts.put(name, front.body()));
     MarkdownReader markdown =
         new MarkdownReader(
             lab.settings().allowHtml(),
             root -> new QuoteFiller(id -> report(id, problems), templates, site, root, problems),
             problems);
-    pages = withIndexes(ContentCrawler.crawl(texts, markdown::parse, ContentPage.class));
+    pages =
+        withIndexes(
+            ContentCrawler.crawl(
+                texts,
+                (name, text) -> markdown.parse(name, Objects.requireNonNull(sources.get(name))),
+                ContentPage.class));
+    byFolder =
+        pages.stream()
+            .filter(page -> !page.isIndex())
+            .sorted(ContentPage.READING_ORDER)
+            .collect(Collectors.groupingBy(ContentPage::folder));
+  }
+
+  /** Whether a folder of {@code content/} has a page of its own that is no draft. */
+  public static boolean hasPages(Lab lab, String folder) {
+    // The pages' problems are found when they are rendered.
+    Problems known = new Problems();
+    return lab.folder().list(ContentPage.FOLDER + folder, known).stream()
+        .filter(file -> !nameOf(file).substring(folder.length()).contains("/"))
+        .anyMatch(file -> published(lab, file, known).isPresent());
+  }
+
+  public List<ContentPage> pages() {
+    return pages;
   }
 
   /** Every file of {@code content/} that is no Markdown, by its path in the site. */
@@ -80,30 +116,60 @@ public final class Content {
     return pages.stream().filter(page -> page.path().equals(PagePaths.INDEX)).findFirst();
   }
 
-  /** Links to the pages of a folder, from the page at {@code from}, which is left out. */
+  /** Links to the pages of a folder, from the page at {@code from}. */
   public List<Map<String, String>> links(String folder, String from) {
-    return pages.stream()
-        .filter(
-            page -> page.folder().equals(folder) && !page.isIndex() && !page.path().equals(from))
-        .sorted(Comparator.comparingInt(ContentPage::order))
+    return links(byFolder.getOrDefault(folder, List.of()), from);
+  }
+
+  private static List<Map<String, String>> links(List<ContentPage> targets, String from) {
+    return targets.stream()
         .map(
             page ->
                 Map.of(
-                    "title", page.title(),
-                    "description", page.description(),
-                    "href", PagePaths.rootOf(from) + page.path()))
+                    "title",
+                    page.title(),
+                    "description",
+                    page.description(),
+                    "date",
+                    page.day(),
+                    "href",
+                    PagePaths.rootOf(from) + page.path()))
+        .toList();
+  }
+
+  /** An index leads to all of its folder, and another page to the few that follow it there. */
+  private List<ContentPage> readNext(ContentPage page) {
+    List<ContentPage> all =
+        page.folder().isEmpty() ? List.of() : byFolder.getOrDefault(page.folder(), List.of());
+    if (page.isIndex()) {
+      return all;
+    }
+    int here = Collections.binarySearch(all, page, ContentPage.READING_ORDER);
+    return IntStream.range(1, Math.min(all.size(), MOST_READ_NEXT + 1))
+        .mapToObj(step -> all.get((here + step) % all.size()))
         .toList();
   }
 
   /** Writes every page but the home page, each through the writer for its source file. */
   public void write(Function<String, PageWriter> writers) {
+    Map<String, Map<String, String>> indexes =
+        pages.stream()
+            .filter(ContentPage::isIndex)
+            .collect(
+                Collectors.toMap(
+                    ContentPage::folder,
+                    index -> Map.of("title", index.title(), "href", PagePaths.INDEX)));
     for (ContentPage page : pages) {
       if (!page.path().equals(PagePaths.INDEX)) {
         Map<String, Object> values = new HashMap<>();
         values.put("body", page.body());
         values.put("summary", page.description());
-        values.put(
-            "pages", page.folder().isEmpty() ? List.of() : links(page.folder(), page.path()));
+        values.put("date", page.day());
+        values.put("tags", page.tags());
+        values.put("pages", links(readNext(page), page.path()));
+        if (!page.folder().isEmpty() && !page.isIndex()) {
+          values.put("parent", Objects.requireNonNull(indexes.get(page.folder())));
+        }
         if (page.path().equals(PagePaths.DISCLOSURE)) {
           values.put("ties", new Views("").table(ties(), new CatalogPaths(lab.catalog())::of));
         }
@@ -161,10 +227,21 @@ public final class Content {
         String words = page.folder().replaceAll("[-_/]", " ").strip();
         byName.computeIfAbsent(
             page.folder() + "index.md",
-            name -> new ContentPage(name, StringUtils.capitalize(words), "", 0, Html.EMPTY));
+            name ->
+                new ContentPage(
+                    name, StringUtils.capitalize(words), "", 0, null, List.of(), Html.EMPTY));
       }
     }
     return List.copyOf(byName.values());
+  }
+
+  /** Empty for a draft, and for a file that is no page. */
+  private static Optional<FrontMatter> published(Lab lab, String file, Problems problems) {
+    return Optional.of(file)
+        .filter(name -> name.endsWith(ContentPage.EXTENSION))
+        .flatMap(name -> lab.folder().text(name, problems))
+        .map(text -> FrontMatter.of(file, text, lab.settings().dateOrder(), problems))
+        .filter(front -> !front.draft());
   }
 
   private static List<String> files(Lab lab, Problems problems) {

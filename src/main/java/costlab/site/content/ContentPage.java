@@ -2,6 +2,12 @@ package costlab.site.content;
 
 import costlab.page.Html;
 import costlab.page.PagePaths;
+import costlab.report.Value;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Markdown file, rendered.
@@ -10,9 +16,24 @@ import costlab.page.PagePaths;
  * @param description empty where the author gave none
  * @param order its place among the pages of its folder, lowest first
  */
-public record ContentPage(String name, String title, String description, int order, Html body) {
+public record ContentPage(
+    String name,
+    String title,
+    String description,
+    int order,
+    @Nullable LocalDate date,
+    List<String> tags,
+    Html body) {
   static final String FOLDER = "content/";
   static final String EXTENSION = ".md";
+
+  /** By {@code order}, then the newest first, then by name. */
+  static final Comparator<ContentPage> READING_ORDER =
+      Comparator.comparingInt(ContentPage::order)
+          .thenComparing(
+              page -> Objects.requireNonNullElse(page.date(), LocalDate.MIN),
+              Comparator.reverseOrder())
+          .thenComparing(ContentPage::name);
 
   /** Pages stay where their files are, so a relative link means the same in both places. */
   static String pathOf(String name) {
@@ -21,6 +42,11 @@ public record ContentPage(String name, String title, String description, int ord
 
   public String path() {
     return pathOf(name);
+  }
+
+  /** As readers see it; empty where the author gave none. */
+  String day() {
+    return date == null ? "" : new Value.Day(date).plain();
   }
 
   /** Its folder with the closing slash; empty at the top. */

@@ -1,16 +1,25 @@
 package costlab.site.content;
 
 import costlab.files.Yaml;
+import costlab.input.Booleans;
+import costlab.input.DateOrder;
+import costlab.input.Dates;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Suggestions;
+import costlab.input.UnreadableValueException;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,23 +27,31 @@ import org.jspecify.annotations.Nullable;
  *
  * @param body the rest, with the front matter blanked so that line numbers still hold
  */
-record FrontMatter(String title, String description, int order, String body) {
+record FrontMatter(
+    String title,
+    String description,
+    int order,
+    @Nullable LocalDate date,
+    List<String> tags,
+    boolean draft,
+    String body) {
   private static final Pattern OPENING = Pattern.compile("\\A\\s*---[ \\t]*\\n");
   private static final Pattern CLOSING = Pattern.compile("^---[ \\t]*$", Pattern.MULTILINE);
-  private static final List<String> KEYS = List.of("title", "description", "order");
+  private static final List<String> KEYS =
+      List.of("title", "description", "order", "date", "tags", "draft");
   private static final int LAST = Integer.MAX_VALUE;
 
-  static FrontMatter of(String file, String text, Problems problems) {
+  static FrontMatter of(String file, String text, DateOrder dateOrder, Problems problems) {
     Matcher opening = OPENING.matcher(text);
     if (!opening.find()) {
-      return new FrontMatter("", "", LAST, text);
+      return absent(text);
     }
     int line = lineAt(text, opening.end());
     Matcher closing = CLOSING.matcher(text);
     if (!closing.find(opening.end())) {
       problems.error(
           new Location(file, line - 1), "the front matter has no end; close it with a line of ---");
-      return new FrontMatter("", "", LAST, text);
+      return absent(text);
     }
     Map<String, Node.Scalar> values = new HashMap<>();
     Yaml.parse(text.substring(opening.end(), closing.start()), new Location(file, line), problems)
@@ -43,6 +60,12 @@ record FrontMatter(String title, String description, int order, String body) {
         text(values.get("title")),
         text(values.get("description")),
         order(values.get("order"), problems),
+        parsed(values, "date", typed -> Dates.parse(typed, dateOrder), problems).orElse(null),
+        Stream.of(text(values.get("tags")).split(","))
+            .map(String::strip)
+            .filter(tag -> !tag.isEmpty())
+            .toList(),
+        parsed(values, "draft", Booleans::parse, problems).orElse(false),
         "\n".repeat(lineAt(text, closing.end()) - 1) + text.substring(closing.end()));
   }
 
@@ -68,10 +91,43 @@ record FrontMatter(String title, String description, int order, String body) {
                     "unknown key " + Problem.quote(key) + "; " + Suggestions.hint(key, KEYS));
               } else if (entry.value() instanceof Node.Scalar scalar) {
                 values.put(key, scalar);
+              } else if (key.equals("tags") && entry.value() instanceof Node.Sequence list) {
+                values.put(key, joined(list, problems));
               } else if (!(entry.value() instanceof Node.Empty)) {
                 problems.error(entry.keyLocation(), key + " takes one value; put it in quotes");
               }
             });
+  }
+
+  private static FrontMatter absent(String text) {
+    return new FrontMatter("", "", LAST, null, List.of(), false, text);
+  }
+
+  /** A list of tags, as the other way of writing them: with commas. */
+  private static Node.Scalar joined(Node.Sequence list, Problems problems) {
+    List<String> tags = new ArrayList<>();
+    for (Node item : list.items()) {
+      if (item instanceof Node.Scalar tag) {
+        tags.add(tag.text());
+      } else {
+        problems.error(item.location(), "a tag is a word or two; write tags: [spot, training]");
+      }
+    }
+    return new Node.Scalar(String.join(",", tags), list.location());
+  }
+
+  private static <T> Optional<T> parsed(
+      Map<String, Node.Scalar> values, String key, Function<String, T> parser, Problems problems) {
+    Node.Scalar value = values.get(key);
+    if (value == null) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(parser.apply(value.text()));
+    } catch (UnreadableValueException e) {
+      problems.error(value.location(), key + ": " + e.getMessage());
+      return Optional.empty();
+    }
   }
 
   private static String text(Node.@Nullable Scalar value) {

@@ -50,10 +50,10 @@ final class MarkdownReader {
         Parser.builder(options).customInlineParserExtensionFactory(new QuoteNode.Syntax()).build();
   }
 
-  Optional<ContentPage> parse(String name, String text) {
+  Optional<ContentPage> parse(String name, FrontMatter front) {
     String file = ContentPage.FOLDER + name;
     try {
-      return Optional.of(page(name, file, FrontMatter.of(file, text, problems)));
+      return Optional.of(page(name, file, front));
     } catch (StackOverflowError e) {
       problems.error(
           Location.of(file), "this page is nested too deeply; flatten its lists or quotes");
@@ -89,7 +89,8 @@ final class MarkdownReader {
           "a javascript: link is not allowed; use https:, mailto: or a page");
     }
     Html withSources = new Html(body + quotes.sources().markup());
-    return new ContentPage(name, title, front.description(), front.order(), withSources);
+    return new ContentPage(
+        name, title, front.description(), front.order(), front.date(), front.tags(), withSources);
   }
 
   /** The text of an opening level-one heading, which the template then prints in its stead. */

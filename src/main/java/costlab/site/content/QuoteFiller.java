@@ -98,7 +98,7 @@ final class QuoteFiller {
     }
     String id = report.heading().id();
     if (reference.part().equals(LINK)) {
-      return inline(new Value.ScenarioLink(report.heading().title(), id), id, place);
+      return inline(new Value.ScenarioLink(report.heading().title(), id), "", place);
     }
     quoted.putIfAbsent(id, report);
     Value value =
@@ -106,7 +106,7 @@ final class QuoteFiller {
             ? report.results().get(reference.part())
             : reference.cellIn(table.orElseThrow());
     if (value != null) {
-      return inline(value, id, place);
+      return inline(value, root + PagePaths.scenario(id) + reference.placeIn(report), place);
     }
     Map<String, Object> values = new HashMap<>(block(reference, report));
     if (place != Place.ALONE) {
@@ -119,14 +119,14 @@ final class QuoteFiller {
   }
 
   /** A figure leads to its working. */
-  private Html inline(Value value, String id, Place place) {
+  private Html inline(Value value, String href, Place place) {
     String text = HtmlText.escape(value.plain());
     if (place == Place.IN_LINK) {
       return new Html(text);
     }
     String markup =
         value instanceof Figure
-            ? "<a class=\"live\" href=\"" + root + PagePaths.scenario(id) + "\">" + text + "</a>"
+            ? "<a class=\"live\" href=\"" + href + "\">" + text + "</a>"
             : views.html(value).markup();
     return new Html(place == Place.ALONE ? "<p>" + markup + "</p>" : markup);
   }

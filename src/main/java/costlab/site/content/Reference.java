@@ -4,9 +4,12 @@ import costlab.input.Problem;
 import costlab.input.Suggestions;
 import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Report;
 import costlab.report.Table;
 import costlab.report.Value;
 import costlab.report.Vendor;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -72,6 +75,25 @@ record Reference(String scenario, String part, String row, String column, int ro
       }
     }
     throw new WrongException(part + " has no row", row, labels);
+  }
+
+  /**
+   * Where its figure is on the scenario's page, as a query and an anchor: a table's row, the step
+   * that works it out, the highlighted row of the ranking, or else the answer.
+   */
+  String placeIn(Report report) {
+    if (!row.isEmpty()) {
+      return "?quoted=" + URLEncoder.encode(row, StandardCharsets.UTF_8) + "#" + part;
+    }
+    boolean isWorked =
+        report.working().sections().stream()
+            .flatMap(section -> section.steps().stream())
+            .anyMatch(step -> step.id().equals(part) && step.value() == report.number(part));
+    boolean isRanked =
+        report.table(Report.RANKING).stream()
+            .flatMap(ranking -> ranking.columns().stream())
+            .anyMatch(each -> each.isShown() && each.id().equals(part));
+    return "?quoted#" + (isWorked ? "step-" + part : isRanked ? Report.RANKING : "answer");
   }
 
   private static String labelOf(Value cell) {

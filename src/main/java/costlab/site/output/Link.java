@@ -23,7 +23,9 @@ public record Link(String href, String target, String anchor) {
     if (ELSEWHERE.matcher(url).lookingAt()) {
       return Optional.empty();
     }
-    String anchor = decode(StringUtils.substringAfter(url, '#'));
+    // A lab's own templates may leave out the place of a quoted figure, which the author never
+    // typed.
+    String anchor = url.contains("?quoted") ? "" : decode(StringUtils.substringAfter(url, '#'));
     String path = StringUtils.substringBefore(StringUtils.substringBefore(url, '#'), '?');
     return Optional.of(new Link(href, path.isEmpty() ? page : resolve(page, decode(path)), anchor));
   }

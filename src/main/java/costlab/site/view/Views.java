@@ -171,7 +171,8 @@ public final class Views {
         : exhibit(exhibit);
   }
 
-  private Map<String, Object> table(Table whole, Table shown, String keyColumn, CellLinks paths) {
+  /** {@code keyColumn} is the one that stands out. */
+  public Map<String, Object> table(Table whole, Table shown, String keyColumn, CellLinks paths) {
     TableRows rows = new TableRows(shown, keyColumn, root, paths);
     Map<String, Object> view = heading(whole);
     view.put("columns", rows.columns());

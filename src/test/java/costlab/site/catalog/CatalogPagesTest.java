@@ -179,7 +179,8 @@ class CatalogPagesTest {
     assertThat(page.select("#prices tbody th")).hasSize(3);
     assertThat(page.select("#passed-over tbody th a").eachText())
         .containsExactly("<b>Bold", "Ours");
-    assertThat(page.select(".lead > p").text()).contains("Of 9", "6 can", "3 cannot", "over 2");
+    assertThat(page.select(".lead > p").text())
+        .contains("Of 9", "6 can", "3 cannot", "2 are ranked but not");
   }
 
   @Test

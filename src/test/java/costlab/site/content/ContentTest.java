@@ -32,8 +32,8 @@ class ContentTest {
         .isEqualTo("$112 at Vultr, or 298 GPU-hours: A job. $112");
     assertThat(text.selectFirst("p").select("a").eachAttr("href"))
         .containsExactly(
-            "../scenarios/job/index.html",
-            "../scenarios/job/index.html",
+            "../scenarios/job/index.html?quoted#step-cost_usd",
+            "../scenarios/job/index.html?quoted=l40s#by_gpu",
             "../scenarios/job/index.html",
             "a.html");
   }
@@ -103,6 +103,8 @@ class ContentTest {
         "---;titel: A;---;# A | :2: unknown key \"titel\"",
         "---;title: A;order: first;--- | :3: order \"first\"",
         "---;title: [A];---;# A | :2: title takes one value",
+        "---;title: A;date: soon;--- | :3: date: \"soon\" is not a date",
+        "---;title: A;draft: maybe;--- | :3: draft: \"maybe\"",
         "---;title: A | :1: the front matter has no end",
         "Only text | :1: this page has no title"
       })
@@ -175,5 +177,29 @@ class ContentTest {
         .singleElement()
         .asString()
         .contains("content/my page#1.md", "rename");
+  }
+
+  @Test
+  void aDraftIsLeftOutWithItsQuotesAndItsFolder() {
+    RenderedSite site =
+        RenderedSite.of(withPage("---\ndraft: true\n---\n{{ unwritten cost_usd }}"));
+
+    assertThat(site.files().keySet()).noneMatch(path -> path.startsWith("guides/"));
+    assertThat(site.page("index.html").select("a[href*=guides]")).isEmpty();
+  }
+
+  @Test
+  void datedPagesAreListedNewestFirstAndShowTheirTags() {
+    RenderedSite site =
+        RenderedSite.of(
+            withPage("---\ndate: 2026-03-01\ntags: spot, H100\ndraft: false\n---\n# A")
+                .with(
+                    "content/guides/b.md",
+                    "---\ndate: 2026-04-02T09:30:00+02:00\ntags: [spot]\n---\n# B"));
+
+    assertThat(site.page("guides/index.html").select(".tiles li").eachText())
+        .containsExactly("B 2 Apr 2026", "A 1 Mar 2026");
+    assertThat(site.page("guides/a.html").select(".byline").text())
+        .isEqualTo("1 Mar 2026 spot H100");
   }
 }
