@@ -73,7 +73,7 @@ public final class Redrawing {
         "title", report.heading().title(),
         "description", report.heading().description(),
         "summary", ReportMarkup.description(report),
-        "figure", report.answer().caption() + ": " + report.answer().figure().plain(),
+        "figure", report.answer().caption() + ": " + report.answer().figure().rounded().plain(),
         "answer", markup.answer(report).markup(),
         "parts",
             sections(report).stream()

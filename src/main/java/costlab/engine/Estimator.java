@@ -13,6 +13,7 @@ import costlab.report.Embeds;
 import costlab.report.Heading;
 import costlab.report.Redenomination;
 import costlab.report.Report;
+import costlab.report.Rounding;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Context;
 import costlab.scenario.Kind;
@@ -51,7 +52,8 @@ public record Estimator(
   public Optional<Estimate> estimate(Definition definition, Problems problems) {
     Redenomination shown = new Redenomination(context.policy().money());
     return estimate(definition, List.of(), problems)
-        .map(each -> new Estimate(each.kind(), each.values(), shown.of(each.report())));
+        .map(
+            each -> new Estimate(each.kind(), each.values(), Rounding.of(shown.of(each.report()))));
   }
 
   /** The title that the scenario's keys alone would give it; empty where they have errors. */

@@ -26,7 +26,7 @@ final class Badge {
     List<Segment> segments =
         List.of(
             new Segment(shortened(heading.title()), "#3c4450", "#fff"),
-            new Segment(report.answer().figure().plain(), "#0d5f7a", "#fff"),
+            new Segment(report.answer().figure().rounded().plain(), "#0d5f7a", "#fff"),
             new Segment(status, "#e6e9ed", "#2b313a"));
     StringBuilder shapes = new StringBuilder();
     int x = 0;

@@ -110,7 +110,7 @@ final class Walk {
   }
 
   private void answer(Answer answer) {
-    blocks.add(syntax.figure(answer.caption(), answer.figure()));
+    blocks.add(syntax.figure(answer.caption(), answer.figure().rounded()));
     paragraph(answer.sentence());
     list(answer.caveats());
   }

@@ -8,11 +8,12 @@ import java.util.stream.Stream;
  * Text with gaps, said only where its condition holds.
  *
  * @param literals the text around the slots, so one more than there are slots
+ * @param decisive whether, as a line of an answer, it could change the reader's decision
  */
-public record Sentence(Expr condition, List<String> literals, List<Slot> slots) {
+public record Sentence(Expr condition, List<String> literals, List<Slot> slots, boolean decisive) {
   /** Each {@code {}} in the pattern takes the next slot. Never put users' text in the pattern. */
   public static Sentence of(String pattern, Slot... slots) {
-    return new Sentence(Formulas.ALWAYS, gaps(pattern, slots.length), List.of(slots));
+    return new Sentence(Formulas.ALWAYS, gaps(pattern, slots.length), List.of(slots), false);
   }
 
   /** The text around each {@code {}} of a pattern. */
@@ -31,7 +32,7 @@ public record Sentence(Expr condition, List<String> literals, List<Slot> slots) 
   }
 
   public Sentence when(Expr condition) {
-    return new Sentence(condition, literals, slots);
+    return new Sentence(condition, literals, slots, decisive);
   }
 
   /** The formulas that a worksheet must hold to say this. */

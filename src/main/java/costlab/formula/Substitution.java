@@ -92,7 +92,9 @@ public final class Substitution {
       changed |= differs(copy, slot);
       slots.add(copy);
     }
-    return changed ? new Sentence(condition, sentence.literals(), List.copyOf(slots)) : sentence;
+    return changed
+        ? new Sentence(condition, sentence.literals(), List.copyOf(slots), sentence.decisive())
+        : sentence;
   }
 
   public Slot slot(Slot slot) {

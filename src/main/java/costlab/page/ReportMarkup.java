@@ -90,8 +90,8 @@ public final class ReportMarkup {
             "<p class=\"answer-figure\"><span class=\"answer-caption\">",
             answer.caption(),
             "</span>")
-        .text(" <strong>", answer.figure().bare(), "</strong>")
-        .text(" <span class=\"answer-unit\">", unitOf(answer.figure()), "</span></p>\n")
+        .text(" <strong>", answer.figure().rounded().bare(), "</strong>")
+        .text(" <span class=\"answer-unit\">", unitOf(answer.figure().rounded()), "</span></p>\n")
         .inline("<p class=\"answer-sentence\">", answer.sentence(), "</p>\n")
         .text("<p class=\"answer-status\">", status(report), "</p>\n")
         .raw(priceAge(report).markup())

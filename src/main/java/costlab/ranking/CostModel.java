@@ -18,6 +18,7 @@ import java.util.List;
  * @param thenBy among options of equal objective, the lowest of these comes first
  * @param results the scenario's own values, which depend on no option
  * @param outputs the columns of the ranking, and the headline's part of the results
+ * @param chain the names of the few steps that lead from the job to its cost
  * @param answer the first sentence that holds is the answer, and the others are its caveats
  * @param saysNotAQuote whether the first of those ends by saying that it is not a quote
  * @param passedOver said of the first row where it ranks above the headline
@@ -33,6 +34,7 @@ public record CostModel(
     List<TagRule> tags,
     List<Quantity> results,
     List<Output> outputs,
+    List<String> chain,
     List<Sentence> answer,
     boolean saysNotAQuote,
     List<Mention> mentions,
@@ -68,6 +70,7 @@ public record CostModel(
     private final List<TagRule> tags = new ArrayList<>();
     private final List<Quantity> results = new ArrayList<>();
     private final List<Output> outputs = new ArrayList<>();
+    private final List<String> chain = new ArrayList<>();
     private final List<Sentence> answer = new ArrayList<>();
     private final List<Mention> mentions = new ArrayList<>();
     private final List<Search.Variable> variables = new ArrayList<>();
@@ -155,6 +158,11 @@ public record CostModel(
       return this;
     }
 
+    public Builder chain(List<Step> steps) {
+      steps.forEach(step -> chain.add(step.name()));
+      return this;
+    }
+
     public Builder answer(Sentence... more) {
       for (Sentence sentence : more) {
         answer.add(sentence);
@@ -168,7 +176,7 @@ public record CostModel(
       Sentence first = answer.get(0);
       List<String> literals = new ArrayList<>(first.literals());
       literals.add(literals.remove(literals.size() - 1) + " This is an estimate, not a quote.");
-      answer.set(0, new Sentence(first.condition(), List.copyOf(literals), first.slots()));
+      answer.set(0, new Sentence(first.condition(), List.copyOf(literals), first.slots(), false));
       saysNotAQuote = true;
       return this;
     }
@@ -202,6 +210,7 @@ public record CostModel(
           List.copyOf(tags),
           List.copyOf(results),
           List.copyOf(outputs),
+          List.copyOf(chain),
           List.copyOf(answer),
           saysNotAQuote,
           List.copyOf(mentions),

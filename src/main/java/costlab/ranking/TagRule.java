@@ -9,8 +9,17 @@ import costlab.formula.Sentence;
  * @param words a few plain words, with no label among their slots
  * @param meaning a sentence or two for the key under the table
  * @param penalty the headline goes to the best row among those with the least
+ * @param minor whether it is too common to set a row apart, so that a page leaves it to the data
  */
-public record TagRule(String id, Quantity condition, Sentence words, String meaning, int penalty) {
+public record TagRule(
+    String id, Quantity condition, Sentence words, String meaning, int penalty, boolean minor) {
+  public TagRule(String id, Quantity condition, Sentence words, String meaning, int penalty) {
+    this(id, condition, words, meaning, penalty, false);
+  }
+
+  public TagRule asMinor() {
+    return new TagRule(id, condition, words, meaning, 0, true);
+  }
 
   /** The row is the headline only where every row that could really be rented is as awkward. */
   public TagRule secondChoice() {

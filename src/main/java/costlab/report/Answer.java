@@ -23,6 +23,8 @@ public record Answer(
     List<Text> caveats,
     @Nullable LocalDate pricedOn) {
 
+  private static final int MOST_LEADING = 2;
+
   /** One whose figure is no result, and whose sentence has no disclaimer. */
   public Answer(
       Figure figure,
@@ -31,6 +33,24 @@ public record Answer(
       List<Text> caveats,
       @Nullable LocalDate pricedOn) {
     this(figure, "", caption, sentence, false, caveats, pricedOn);
+  }
+
+  /** The one word that the sentence opens with, before a colon: "Rent". Empty where it has none. */
+  public String verdict() {
+    String opening =
+        sentence.isEmpty() || !(sentence.spans().get(0) instanceof Value.Words words)
+            ? ""
+            : words.text();
+    int colon = opening.indexOf(':');
+    return colon > 0 && opening.indexOf(' ') == colon + 1 ? opening.substring(0, colon) : "";
+  }
+
+  /** The caveats that are never folded away: the first few that could change the decision. */
+  public List<Text> leadingCaveats() {
+    return caveats.stream()
+        .filter(caveat -> caveat.isDecisive() || !figure.isKnown())
+        .limit(MOST_LEADING)
+        .toList();
   }
 
   public Answer with(List<Text> more) {

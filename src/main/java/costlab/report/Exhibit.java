@@ -11,6 +11,12 @@ public sealed interface Exhibit permits Table, Chart {
 
   Text intro();
 
+  Place place();
+
+  Exhibit at(Place place);
+
+  Exhibit withIntro(Text intro);
+
   /** Everything in it that could name a provider. */
   Stream<Value> values();
 }

@@ -1,13 +1,22 @@
 package costlab.report;
 
 import costlab.formula.Evaluation;
+import costlab.formula.Input;
 import costlab.formula.Numbers;
 import costlab.formula.Quantity;
 import costlab.formula.Unit;
 import costlab.formula.Units;
 
-/** A number with its unit, unrounded. NaN is unknown, and {@code null} in JSON. */
-public record Figure(double value, Unit unit) implements Value {
+/**
+ * A number with its unit, unrounded. NaN is unknown, and {@code null} in JSON.
+ *
+ * @param isStated whether someone gave it, as with a budget or a bill, so that it is no estimate
+ */
+public record Figure(double value, Unit unit, boolean isStated) implements Value {
+  public Figure(double value, Unit unit) {
+    this(value, unit, false);
+  }
+
   public static Figure usd(double value) {
     return new Figure(value, Units.USD);
   }
@@ -21,12 +30,21 @@ public record Figure(double value, Unit unit) implements Value {
   }
 
   public static Figure of(Quantity quantity, Evaluation evaluation) {
-    return new Figure(evaluation.value(quantity), quantity.unit());
+    return new Figure(evaluation.value(quantity), quantity.unit(), quantity instanceof Input);
   }
 
   /** The same unit, another amount. */
   public Figure at(double amount) {
     return new Figure(amount, unit);
+  }
+
+  public Figure stated() {
+    return new Figure(value, unit, true);
+  }
+
+  /** As a sentence or a card should give it: an estimate has three significant digits at most. */
+  public Figure rounded() {
+    return Rounding.of(this);
   }
 
   public boolean isKnown() {

@@ -23,7 +23,8 @@ public record Redenomination(Money money) {
         report.heading(),
         of(report.answer()),
         Collections.unmodifiableMap(results),
-        new Working(of(report.working().intro()), report.working().sections()),
+        new Working(
+            of(report.working().intro()), report.working().sections(), report.working().chain()),
         each(report.exhibits(), this::of),
         each(report.questions(), asked -> new Question(asked.question(), of(asked.answer()))),
         each(report.notes(), this::of),
@@ -36,7 +37,7 @@ public record Redenomination(Money money) {
   }
 
   public Text of(Text text) {
-    return new Text(each(text.spans(), this::of));
+    return new Text(each(text.spans(), this::of), text.isDecisive());
   }
 
   public Exhibit of(Exhibit exhibit) {
@@ -49,13 +50,15 @@ public record Redenomination(Money money) {
           table.title(),
           of(table.intro()),
           each(table.columns(), column -> new Column(column.id(), money.reword(column.heading()))),
-          each(table.rows(), row -> each(row, this::of)));
+          each(table.rows(), row -> each(row, this::of)),
+          table.place());
     }
     return new Chart(
         exhibit.id(),
         money.reword(exhibit.title()),
         of(exhibit.intro()),
-        of(((Chart) exhibit).plot()));
+        of(((Chart) exhibit).plot()),
+        exhibit.place());
   }
 
   private Answer of(Answer answer) {
@@ -77,7 +80,7 @@ public record Redenomination(Money money) {
   }
 
   private Figure of(Figure figure) {
-    return new Figure(figure.value(), figure.unit().shownIn(money));
+    return new Figure(figure.value(), figure.unit().shownIn(money), figure.isStated());
   }
 
   /** A chart's values are converted outright, so that its ticks fall on round amounts. */

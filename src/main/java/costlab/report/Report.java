@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +61,38 @@ public record Report(
   /** The ranking, or else the first table. */
   public Optional<Table> mainTable() {
     return table(RANKING).or(() -> tables().stream().findFirst());
+  }
+
+  /** With a change made to each sentence of its answer, its exhibits and its appendix. */
+  Report reworded(UnaryOperator<Text> change) {
+    List<Exhibit> introduced = new ArrayList<>();
+    for (Exhibit exhibit : exhibits) {
+      Text intro = change.apply(exhibit.intro());
+      introduced.add(intro.equals(exhibit.intro()) ? exhibit : exhibit.withIntro(intro));
+    }
+    return new Report(
+        heading,
+        new Answer(
+            answer.figure(),
+            answer.resultId(),
+            answer.caption(),
+            change.apply(answer.sentence()),
+            answer.saysNotAQuote(),
+            answer.caveats().stream().map(change).toList(),
+            answer.pricedOn()),
+        results,
+        working,
+        List.copyOf(introduced),
+        questions.stream()
+            .map(asked -> new Question(asked.question(), change.apply(asked.answer())))
+            .toList(),
+        notes.stream().map(change).toList(),
+        sources,
+        related,
+        providers,
+        disclosure,
+        drivers,
+        calculation);
   }
 
   /** A number among the results; NaN where it is undefined or absent. */

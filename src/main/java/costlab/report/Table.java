@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** Flat rows, each with a value for every column. */
 public record Table(
-    String id, String title, Text intro, List<Column> columns, List<List<Value>> rows)
+    String id, String title, Text intro, List<Column> columns, List<List<Value>> rows, Place place)
     implements Exhibit {
 
   /** The id of the {@link Value.Flag} column that marks the row which the answer quotes. */
@@ -24,6 +24,24 @@ public record Table(
       frozen.add(Row.of(row));
     }
     rows = Collections.unmodifiableList(frozen);
+  }
+
+  public Table(String id, String title, Text intro, List<Column> columns, List<List<Value>> rows) {
+    this(id, title, intro, columns, rows, Place.DETAIL);
+  }
+
+  @Override
+  public Table at(Place other) {
+    return new Table(id, title, intro, columns, rows, other);
+  }
+
+  @Override
+  public Table withIntro(Text other) {
+    return new Table(id, title, other, columns, rows, place);
+  }
+
+  public Table withRows(List<List<Value>> others) {
+    return new Table(id, title, intro, columns, others, place);
   }
 
   /** A row's cell by column id; blank where there is no such column. */
@@ -49,7 +67,7 @@ public record Table(
         kept.add(rows.get(i));
       }
     }
-    return new Table(id, title, intro, columns, kept);
+    return withRows(kept);
   }
 
   /** Each different tag in the rows, for a key under the table. */

@@ -5,8 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Prose whose figures, providers and links are still values. Its spans are never Text. */
-public record Text(List<Value> spans) implements Value {
+/**
+ * Prose whose figures, providers and links are still values. Its spans are never Text.
+ *
+ * @param isDecisive whether, as a caveat, it could change the reader's decision. Text that is made
+ *     from such text is so too
+ */
+public record Text(List<Value> spans, boolean isDecisive) implements Value {
   public static final Text EMPTY = new Text(List.of());
 
   public Text {
@@ -14,11 +19,20 @@ public record Text(List<Value> spans) implements Value {
     for (Value span : spans) {
       if (span instanceof Text text) {
         flat.addAll(text.spans());
+        isDecisive |= text.isDecisive();
       } else if (!(span instanceof Words words && words.text().isEmpty())) {
         flat.add(span);
       }
     }
     spans = List.copyOf(flat);
+  }
+
+  public Text(List<Value> spans) {
+    this(spans, false);
+  }
+
+  public Text decisive() {
+    return new Text(spans, true);
   }
 
   /**

@@ -16,6 +16,7 @@ import costlab.report.Answer;
 import costlab.report.Column;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
+import costlab.report.Place;
 import costlab.report.Report;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -167,7 +168,7 @@ public final class Comparison {
                 model.highestFirst() ? "highest" : "lowest")
             .then(Disclosure.of(providers.stream()).sentence())
             .then(remark);
-    return new Table(Report.RANKING, title, intro, columns, rows);
+    return new Table(Report.RANKING, title, intro, columns, rows, Place.CHOICE);
   }
 
   public Table inputsTable() {
@@ -195,10 +196,11 @@ public final class Comparison {
     typical.flatMap(TypicalCost::sentence).ifPresent(lines::add);
     Value.Tags tags = wording.tags(headline);
     if (!tags.tags().isEmpty()) {
-      lines.add(Text.of("Note on this row: {}.", tags));
+      Text note = Text.of("Note on this row: {}.", tags);
+      lines.add(headline.penalty() > 0 ? note.decisive() : note);
     }
     if (!headline.label(Price.CONDITIONS).isEmpty()) {
-      lines.add(Text.of("{}", headline.label(Price.CONDITIONS)));
+      lines.add(Text.of("{}", headline.label(Price.CONDITIONS)).decisive());
     }
     Outcome first = ranking.rows().get(0).outcome();
     if (ranking.rows().stream().anyMatch(row -> row.headline() && row.rank() > 1)) {
@@ -271,7 +273,8 @@ public final class Comparison {
                 new Working(
                     intro,
                     WorkedSection.of(
-                        worked, model.objective(), scenario.context().policy().money())))
+                        worked, model.objective(), scenario.context().policy().money()),
+                    model.chain()))
         .orElse(Working.NONE);
   }
 

@@ -94,7 +94,9 @@ public final class Wording {
   public static Value value(Quantity quantity, Evaluation evaluation) {
     return quantity instanceof Input input && !input.choices().isEmpty()
         ? new Value.Words(evaluation.print(input, Numbers.READING))
-        : value(quantity.unit(), evaluation.value(quantity));
+        : quantity instanceof Input && quantity.unit().style() != Unit.Style.TRUTH
+            ? Figure.of(quantity, evaluation)
+            : value(quantity.unit(), evaluation.value(quantity));
   }
 
   private static Value value(Unit unit, double value) {
@@ -102,8 +104,12 @@ public final class Wording {
   }
 
   public Text say(Sentence sentence, Outcome row) {
-    return Text.between(
-        sentence.literals(), sentence.slots().stream().map(slot -> value(slot, row)).toList());
+    return say(sentence, sentence.slots().stream().map(slot -> value(slot, row)).toList());
+  }
+
+  private static Text say(Sentence sentence, List<Value> values) {
+    Text text = Text.between(sentence.literals(), values);
+    return sentence.decisive() ? text.decisive() : text;
   }
 
   /** As {@link Sentence#of}, filled from a row. */
@@ -118,7 +124,7 @@ public final class Wording {
       if (evaluation.holds(sentence.condition())) {
         List<Value> values =
             sentence.slots().stream().map(slot -> value((Quantity) slot, evaluation)).toList();
-        said = said.then(Text.between(sentence.literals(), values));
+        said = said.then(say(sentence, values));
       }
     }
     return said;
@@ -142,7 +148,8 @@ public final class Wording {
                 rule.id(),
                 rule.words().print(evaluation, money),
                 rule.meaning(),
-                rule.penalty() > 0));
+                rule.penalty(),
+                rule.minor()));
       }
     }
     return new Value.Tags(List.copyOf(tags));

@@ -27,6 +27,7 @@ final class RuleReader {
           "prefer",
           "then",
           "section",
+          "chain",
           "require",
           "tag",
           "results",
@@ -83,6 +84,7 @@ final class RuleReader {
         rules.thenBy.addAll(quantities());
       }
       case "section" -> section();
+      case "chain" -> rules.chain.addAll(steps());
       case "require" ->
           rules.requirements.add(
               new Requirement(
@@ -110,10 +112,7 @@ final class RuleReader {
     String id = tokens.word();
     String title = tokens.text();
     tokens.expect("shows");
-    List<Step> goals = new ArrayList<>();
-    do {
-      goals.add(step());
-    } while (tokens.accept(","));
+    List<Step> goals = steps();
     Expr shownWhen = tokens.accept("if") ? condition() : Formulas.ALWAYS;
     rules.sections.add(new Section(id, title, shownWhen, List.copyOf(goals)));
   }
@@ -131,6 +130,8 @@ final class RuleReader {
       return tag.passedOver();
     } else if (tokens.accept(",", "second", "choice")) {
       return tag.secondChoice();
+    } else if (tokens.accept(",", "minor")) {
+      return tag.asMinor();
     }
     return tokens.accept(",", "no", "penalty")
         ? new TagRule(tag.id(), tag.condition(), tag.words(), tag.meaning(), 0)
@@ -270,6 +271,14 @@ final class RuleReader {
       return step;
     }
     throw name.place().mistake(name.name() + " is an input, but this needs a step");
+  }
+
+  private List<Step> steps() {
+    List<Step> steps = new ArrayList<>();
+    do {
+      steps.add(step());
+    } while (tokens.accept(","));
+    return steps;
   }
 
   private List<Quantity> quantities() {

@@ -32,6 +32,7 @@ final class Rules {
   @Nullable Expr preferred;
   final List<Quantity> thenBy = new ArrayList<>();
   final List<Section> sections = new ArrayList<>();
+  final List<Step> chain = new ArrayList<>();
   final List<Requirement> requirements = new ArrayList<>();
   final List<TagRule> tags = new ArrayList<>();
   final List<Quantity> results = new ArrayList<>();
@@ -85,6 +86,9 @@ final class Rules {
       copy.sections.add(
           new Section(each.id(), each.title(), change.apply(each.shownWhen()), goals));
     }
+    for (Step each : chain) {
+      copy.chain.add(change.step(each));
+    }
     for (Requirement each : requirements) {
       copy.requirements.add(
           new Requirement(change.quantity(each.condition()), change.apply(each.reason())));
@@ -96,7 +100,8 @@ final class Rules {
               change.quantity(each.condition()),
               change.apply(each.words()),
               each.meaning(),
-              each.penalty()));
+              each.penalty(),
+              each.minor()));
     }
     for (Quantity each : results) {
       copy.results.add(change.quantity(each));
@@ -148,6 +153,7 @@ final class Rules {
     model
         .thenBy(thenBy.toArray(new Quantity[0]))
         .sections(sections.toArray(new Section[0]))
+        .chain(chain)
         .tags(tags)
         .results(results.toArray(new Quantity[0]))
         .outputs(tables.getOrDefault(RANKING, List.of()))

@@ -116,7 +116,8 @@ final class TermCompiler {
     return new Sentence(
         written.condition() == null ? Formulas.ALWAYS : condition(written.condition()),
         List.copyOf(literals),
-        List.copyOf(slots));
+        List.copyOf(slots),
+        written.decisive());
   }
 
   /** One that is printed as plain text, where a provider would lose its tie. */

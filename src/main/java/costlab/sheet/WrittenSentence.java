@@ -11,10 +11,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param literals the text around the slots, so one more than there are slots
  */
-record WrittenSentence(@Nullable Term condition, List<String> literals, List<Term.Name> slots) {
+record WrittenSentence(
+    @Nullable Term condition, List<String> literals, List<Term.Name> slots, boolean decisive) {
+  private static final String DECISIVE = "! ";
+
   static WrittenSentence of(Passage passage) {
     Place place = passage.place();
-    String text = passage.text();
+    boolean decisive = passage.text().startsWith(DECISIVE);
+    String text = passage.text().substring(decisive ? DECISIVE.length() : 0);
     Term condition = null;
     if (text.startsWith("if ")) {
       int colon = text.indexOf(':');
@@ -38,6 +42,6 @@ record WrittenSentence(@Nullable Term condition, List<String> literals, List<Ter
       slots.add(new Term.Name(place, text.substring(open + 1, from - 1)));
     }
     literals.add(text.substring(from));
-    return new WrittenSentence(condition, literals, slots);
+    return new WrittenSentence(condition, literals, slots, decisive);
   }
 }

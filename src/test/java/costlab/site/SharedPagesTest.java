@@ -44,7 +44,7 @@ class SharedPagesTest {
     // $111.82 for 34B on 1B tokens, in proportion to both.
     assertThat(page.selectFirst("table").select("th, td > a").eachText())
         .containsExactly(
-            "Parameters", "2B tokens", "1B tokens", "34B", "$224", "$112", "17B", "$112", "$55.91");
+            "Parameters", "2B tokens", "1B tokens", "34B", "$224", "$112", "17B", "$112", "$55.90");
   }
 
   @Test

@@ -43,7 +43,7 @@ public record Summary(
         heading.kind(),
         heading.title(),
         heading.illustrative(),
-        report.answer().figure(),
+        report.answer().figure().rounded(),
         report.answer().caption(),
         report.results().get("gpu") instanceof Value.Words gpu ? gpu.text() : "",
         report.results().get("provider") instanceof Vendor vendor ? vendor : null,

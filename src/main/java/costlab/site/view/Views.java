@@ -75,14 +75,14 @@ public final class Views {
 
   public Map<String, Object> answer(Report report) {
     Answer answer = report.answer();
-    String figure = answer.figure().bare();
+    String figure = answer.figure().rounded().bare();
     return Map.of(
         "caption",
         answer.caption(),
         "figure",
         figure,
         "unit",
-        ReportMarkup.unitOf(answer.figure()),
+        ReportMarkup.unitOf(answer.figure().rounded()),
         "sentence",
         html(answer.sentence()),
         "caveats",

@@ -109,7 +109,7 @@ class PlanTest {
     assertThat(report.number("headroom_usd")).isEqualTo(-125);
     assertThat(cell(report, "A", "share")).isEqualTo(0.8);
     assertThat(report.results()).containsEntry("within_budget", new Value.Flag(false));
-    assertThat(Rows.answer(report)).contains("$125 over a budget of $1,000");
+    assertThat(Rows.answer(report)).contains("$1,130, which is $130 over a budget of $1,000");
   }
 
   @ParameterizedTest

@@ -1,0 +1,144 @@
+package costlab.report;
+
+import costlab.formula.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * Rounds the estimates in a report's sentences to three significant digits, so that those of one
+ * sentence still add up. Tables, results and the working keep their digits.
+ */
+public final class Rounding {
+  private static final double NOISE = 1e-9;
+
+  /** How far a figure may be bent to make its sentence add up. */
+  private static final double MOST_BENT = 0.1;
+
+  private Rounding() {}
+
+  /** The report must be in the currency that is shown already. */
+  public static Report of(Report report) {
+    Answer answer = report.answer();
+    return report.reworded(text -> of(text, answer.figure()));
+  }
+
+  static Figure of(Figure figure) {
+    return isEstimate(figure) ? to(figure, lastPlace(figure)) : figure;
+  }
+
+  /** {@code headline} is printed in the same way wherever it stands. */
+  static Text of(Text text, Figure headline) {
+    List<Value> spans = new ArrayList<>(text.spans());
+    List<Integer> amounts = new ArrayList<>();
+    for (int i = 0; i < spans.size(); i++) {
+      if (spans.get(i) instanceof Figure figure) {
+        spans.set(i, of(figure));
+        if (figure.unit().style() == Unit.Style.MONEY && figure.value() > 0) {
+          amounts.add(i);
+        }
+      }
+    }
+    for (int whole : amounts) {
+      for (int first : amounts) {
+        for (int second : amounts) {
+          if (first < second) {
+            reconcile(text.spans(), spans, List.of(whole, first, second), headline);
+          }
+        }
+      }
+    }
+    return spans.equals(text.spans()) ? text : new Text(spans, text.isDecisive());
+  }
+
+  /**
+   * Where one amount is the sum of two others, all three end at the same place, and the last
+   * estimate among them is what the other two leave. Where that would mislead, as for $1 over a
+   * budget of $2,000, they are given to the nearest whole.
+   */
+  private static void reconcile(
+      List<Value> exact, List<Value> spans, List<Integer> at, Figure headline) {
+    List<Figure> sum = at.stream().map(i -> (Figure) exact.get(i)).toList();
+    if (Math.abs(gap(sum)) > NOISE * sum.get(0).value()) {
+      return;
+    }
+    int last = -1;
+    for (int i = 0; i < sum.size(); i++) {
+      if (isFree(sum.get(i), headline) && (last < 0 || at.get(i) > at.get(last))) {
+        last = i;
+      }
+    }
+    if (last < 0) {
+      return;
+    }
+    double place =
+        sum.stream()
+            .filter(Rounding::isEstimate)
+            .mapToDouble(Rounding::lastPlace)
+            .max()
+            .orElseThrow();
+    List<Figure> printed = new ArrayList<>();
+    sum.forEach(each -> printed.add(isFree(each, headline) ? to(each, place) : of(each)));
+    close(printed, last);
+    if (isBent(sum, printed)) {
+      printed.clear();
+      sum.forEach(each -> printed.add(to(each, Math.min(1, place))));
+      close(printed, last);
+    }
+    List<Figure> chosen = isBent(sum, printed) ? sum : printed;
+    for (int i = 0; i < at.size(); i++) {
+      spans.set(at.get(i), chosen.get(i));
+    }
+  }
+
+  /** The whole less its two parts. */
+  private static double gap(List<Figure> sum) {
+    return sum.get(0).value() - sum.get(1).value() - sum.get(2).value();
+  }
+
+  private static void close(List<Figure> sum, int by) {
+    sum.set(by, sum.get(by).at(sum.get(by).value() + (by == 0 ? -gap(sum) : gap(sum))));
+  }
+
+  private static boolean isBent(List<Figure> exact, List<Figure> printed) {
+    return IntStream.range(0, exact.size())
+        .anyMatch(i -> Math.abs(printed.get(i).value() / exact.get(i).value() - 1) > MOST_BENT);
+  }
+
+  private static boolean isFree(Figure figure, Figure headline) {
+    return isEstimate(figure) && figure.value() != headline.value();
+  }
+
+  /** Money, time, memory and rates. An hourly price is no estimate, and nor is a count. */
+  private static boolean isEstimate(Figure figure) {
+    if (figure.isStated() || !Double.isFinite(figure.value()) || figure.value() == 0) {
+      return false;
+    }
+    Map<String, Integer> powers = figure.unit().dimension().powers();
+    return figure.unit().style() == Unit.Style.MONEY
+        ? powers.getOrDefault("hour", 0) >= 0
+        : powers.containsKey("hour")
+            || powers.containsKey("second")
+            || powers.containsKey("GB")
+            || powers.containsKey("USD");
+  }
+
+  /** What the third significant digit counts: 10 for 1,422. */
+  private static double lastPlace(Figure figure) {
+    double size = Math.abs(figure.unit().shown(figure.value()));
+    double place = 1;
+    while (size >= 1000 * place) {
+      place *= 10;
+    }
+    while (size < 100 * place) {
+      place /= 10;
+    }
+    return place;
+  }
+
+  private static Figure to(Figure figure, double place) {
+    double rate = figure.unit().shown(1);
+    return figure.at(Math.floor(figure.value() * rate / place + 0.5) * place / rate);
+  }
+}
