@@ -62,9 +62,9 @@ public final class LiveScenario {
         .orElse("");
   }
 
-  private static String file(Definition definition, Report report, String name) {
+  private String file(Definition definition, Report report, String name) {
     if (name.equals(SCENARIO_FILE)) {
-      return ScenarioFile.of(definition.keys());
+      return ScenarioFile.of(estimator.supplied(definition, new Problems()).standingAlone());
     }
     if (name.equals(Downloads.JSON)) {
       return Json.write(report);

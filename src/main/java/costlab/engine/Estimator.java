@@ -17,7 +17,9 @@ import costlab.report.Rounding;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Context;
 import costlab.scenario.Kind;
+import costlab.scenario.NamedFiles;
 import costlab.scenario.Scenario;
+import costlab.scenario.Supplied;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,28 +62,34 @@ public record Estimator(
   public Optional<String> title(Definition definition) {
     Problems ignored = new Problems();
     return Kinds.of(definition.keys(), ignored)
-        .flatMap(kind -> values(definition, kind, ignored).map(kind::title));
+        .flatMap(kind -> values(supplied(definition, ignored), kind, ignored).map(kind::title));
   }
 
-  private Optional<Values> values(Definition definition, Kind kind, Problems problems) {
-    return new GroupType(CommonKeys.and(kind))
-        .read(definition.keys(), Reading.of(context, problems));
+  /** The scenario's keys, with those that come from the files that it names. */
+  public Supplied supplied(Definition definition, Problems problems) {
+    return Kinds.of(definition.keys(), problems)
+        .map(kind -> kind.supplied(definition.keys(), new NamedFiles(context, files, problems)))
+        .orElseGet(() -> Supplied.none(definition.keys()));
+  }
+
+  private Optional<Values> values(Supplied supplied, Kind kind, Problems problems) {
+    return new GroupType(CommonKeys.and(kind)).read(supplied.keys(), Reading.of(context, problems));
   }
 
   private Optional<Estimate> estimate(Definition definition, List<String> users, Problems all) {
     Problems problems = new Problems();
     try {
-      return Kinds.of(definition.keys(), problems)
-          .flatMap(
-              kind ->
-                  values(definition, kind, problems)
-                      .map(
-                          values ->
-                              new Estimate(
-                                  kind,
-                                  values,
-                                  kind.report(
-                                      scenario(definition, kind, values, users, problems)))))
+      Supplied supplied = supplied(definition, problems);
+      // The keys that a broken file would have given are not reported as missing too.
+      problems.throwIfErrors();
+      Kind kind = Kinds.of(definition.keys(), problems).orElseThrow();
+      return values(supplied, kind, problems)
+          .map(
+              values ->
+                  new Estimate(
+                      kind,
+                      values,
+                      kind.report(scenario(definition, kind, values, supplied, users, problems))))
           .filter(estimate -> !problems.hasErrors());
     } catch (InvalidInputException e) {
       e.problems().forEach(problems::add);
@@ -97,7 +105,12 @@ public record Estimator(
   }
 
   private Scenario scenario(
-      Definition definition, Kind kind, Values values, List<String> users, Problems problems) {
+      Definition definition,
+      Kind kind,
+      Values values,
+      Supplied supplied,
+      List<String> users,
+      Problems problems) {
     Heading heading =
         new Heading(
             definition.id(),
@@ -115,6 +128,7 @@ public record Estimator(
     return new Scenario(
         heading,
         values,
+        supplied,
         context,
         files,
         problems,

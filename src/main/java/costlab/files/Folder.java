@@ -1,15 +1,19 @@
 package costlab.files;
 
+import costlab.files.tools.ToolFiles;
 import costlab.input.CsvTable;
 import costlab.input.DateOrder;
+import costlab.input.Extract;
 import costlab.input.LabFiles;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problems;
+import costlab.input.ToolFormat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * A read-only view of a lab, which nothing outside it can be read through. Paths are relative to
@@ -42,6 +46,15 @@ public interface Folder extends LabFiles {
       String path, List<String> required, DateOrder order, Problems problems) {
     return text(path, problems)
         .flatMap(text -> CsvFile.parse(text, path, required, order, problems));
+  }
+
+  @Override
+  default Optional<Extract> extract(
+      String path,
+      ToolFormat format,
+      Function<String, Optional<String>> models,
+      Problems problems) {
+    return ToolFiles.extract(this, path, format, models, problems);
   }
 
   @Override

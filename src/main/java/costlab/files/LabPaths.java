@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The rules about paths that every {@link Folder} shares. */
-final class LabPaths {
+public final class LabPaths {
   static final String MISSING = "no such file; check its name, or create it";
   static final String TOO_LARGE =
       "this file has "
@@ -24,7 +24,7 @@ final class LabPaths {
   private LabPaths() {}
 
   /** The path without {@code .} and {@code ..}, unless it leaves the lab. */
-  static Optional<String> confine(String path) {
+  public static Optional<String> confine(String path) {
     String slashed = path.replace('\\', '/');
     if (ABSOLUTE.matcher(slashed).find()) {
       return Optional.empty();

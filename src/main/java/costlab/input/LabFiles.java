@@ -32,6 +32,15 @@ public interface LabFiles {
    */
   Optional<CsvTable> table(String path, List<String> required, DateOrder order, Problems problems);
 
+  /**
+   * What an estimate uses of another tool's file. Empty where it cannot be read, and an error says
+   * why.
+   *
+   * @param models finds a name in the catalog
+   */
+  Optional<Extract> extract(
+      String path, ToolFormat format, Function<String, Optional<String>> models, Problems problems);
+
   /** What costlab ships with, for a file that a lab need not have. */
   LabFiles defaults();
 

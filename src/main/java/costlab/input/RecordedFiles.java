@@ -36,6 +36,15 @@ public record RecordedFiles(Map<String, Node> byName) implements LabFiles {
   }
 
   @Override
+  public Optional<Extract> extract(
+      String path,
+      ToolFormat format,
+      Function<String, Optional<String>> models,
+      Problems problems) {
+    return Optional.of(Extract.unpack(recorded(path), path));
+  }
+
+  @Override
   public LabFiles defaults() {
     Map<String, Node> builtIn = new HashMap<>();
     byName.forEach(

@@ -57,6 +57,15 @@ public final class RecordingFiles implements LabFiles {
   }
 
   @Override
+  public Optional<Extract> extract(
+      String path,
+      ToolFormat format,
+      Function<String, Optional<String>> models,
+      Problems problems) {
+    return noted(path, lab.extract(path, format, models, problems), Extract::pack);
+  }
+
+  @Override
   public LabFiles defaults() {
     return new RecordingFiles(lab.defaults(), RecordedFiles.DEFAULTS, read);
   }

@@ -61,7 +61,9 @@ final class Attribution {
     Definition definition = differences.before().definition(id).orElseThrow();
     Definition later = differences.after().definition(id).orElseThrow();
     List<KeyChange> keys =
-        KeyChange.between(definition, later).stream().filter(KeyChange::canMoveCost).toList();
+        KeyChange.between(differences.before(), differences.after(), id).stream()
+            .filter(KeyChange::canMoveCost)
+            .toList();
     List<Stop> stops = new ArrayList<>();
     for (KeyChange key : keys) {
       definition =

@@ -41,10 +41,14 @@ final class Comparer {
     CompletableFuture<Optional<Side>> opening =
         CompletableFuture.supplyAsync(() -> open(base.folder(), baseProblems));
     Side later = Side.open(working, problems);
-    List<FileChange> changed = FileChange.between(base.folder(), working);
     this.after = later;
-    this.files = changed;
     this.before = opening.join();
+    List<FileChange> changed =
+        FileChange.between(
+            base.folder(),
+            working,
+            Stream.concat(before.stream(), Stream.of(later)).flatMap(Side::filesElsewhere));
+    this.files = changed;
     this.differences = before.map(earlier -> Differences.between(earlier, later, changed));
     this.attribution = differences.map(Attribution::new);
   }
@@ -99,7 +103,7 @@ final class Comparer {
         .map(
             later -> {
               if (was.isPresent()) {
-                return change(was.get(), KeyChange.between(was.get(), is.get()), later);
+                return change(was.get(), KeyChange.between(before.orElseThrow(), after, id), later);
               }
               return unreadable.contains(is.get().file())
                   ? ScenarioChange.mended(later)
@@ -115,9 +119,16 @@ final class Comparer {
             earlier -> {
               Disclosures.label(earlier, later).ifPresent(label -> labels.put(was.id(), label));
               List<Cause> causes = attribution.orElseThrow().causes(was.id(), earlier, later);
-              return ScenarioChange.between(earlier, later, keys, causes);
+              return ScenarioChange.between(earlier, later, keys, causes, newRemarks(was.id()));
             })
         .orElseGet(() -> ScenarioChange.mended(later));
+  }
+
+  /** A setting that is not modelled moves no cost, and a reviewer must still hear of it. */
+  private Text newRemarks(String id) {
+    return after.supplied(id).caveats().stream()
+        .filter(caveat -> !before.orElseThrow().supplied(id).caveats().contains(caveat))
+        .reduce(Text.EMPTY, Text::then);
   }
 
   private Optional<Estimate> earlier(Definition definition) {

@@ -67,8 +67,7 @@ record Differences(
             offer -> priceName(offer.provider(), offer.gpu()));
     Map<String, String> policy =
         policy(before.lab().context().policy(), after.lab().context().policy());
-    List<String> data =
-        files.stream().filter(file -> file.isIn(FileChange.DATA)).map(FileChange::path).toList();
+    List<String> data = files.stream().filter(FileChange::isData).map(FileChange::path).toList();
     List<String> dataFiles =
         data.stream().filter(path -> READ_BY_LAB.stream().noneMatch(path::startsWith)).toList();
     Set<String> scenarios = scenarios(before, after);
@@ -122,12 +121,9 @@ record Differences(
             before.definitions().keySet().stream(), after.definitions().keySet().stream())
         .filter(
             id ->
-                before
-                    .definition(id)
-                    .flatMap(
-                        was ->
-                            after.definition(id).map(is -> !KeyChange.between(was, is).isEmpty()))
-                    .orElse(true))
+                before.definition(id).isEmpty()
+                    || after.definition(id).isEmpty()
+                    || !KeyChange.between(before, after, id).isEmpty())
         .collect(Collectors.toSet());
   }
 

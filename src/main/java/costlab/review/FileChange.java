@@ -4,11 +4,11 @@ import costlab.files.Folder;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** A file of the lab, other than a scenario, that is not what it was. */
 record FileChange(String path, ChangeStatus status) {
@@ -16,21 +16,28 @@ record FileChange(String path, ChangeStatus status) {
   static final String CONTENT = "content";
   static final List<String> FOLDERS = List.of(CONTENT, "templates", DATA);
 
-  static List<FileChange> between(Folder before, Folder after) {
-    List<FileChange> changes = new ArrayList<>();
+  static List<FileChange> between(Folder before, Folder after, Stream<String> elsewhere) {
+    Set<String> paths = new LinkedHashSet<>();
     for (String folder : FOLDERS) {
-      Set<String> paths = new TreeSet<>(before.list(folder, new Problems()));
-      paths.addAll(after.list(folder, new Problems()));
-      paths.removeIf(Lab::isScenarioFile);
-      for (String path : paths) {
-        boolean differs = !content(before, path).equals(content(after, path));
-        if (differs) {
-          changes.add(
-              new FileChange(path, ChangeStatus.of(before.exists(path), after.exists(path), true)));
-        }
-      }
+      Stream.of(before, after)
+          .flatMap(lab -> lab.list(folder, new Problems()).stream())
+          .filter(path -> !Lab.isScenarioFile(path))
+          .sorted()
+          .forEach(paths::add);
     }
-    return List.copyOf(changes);
+    elsewhere.sorted().forEach(paths::add);
+    return paths.stream()
+        .filter(path -> !content(before, path).equals(content(after, path)))
+        .map(
+            path ->
+                new FileChange(
+                    path, ChangeStatus.of(before.exists(path), after.exists(path), true)))
+        .toList();
+  }
+
+  /** Whether a scenario or the catalog may read it. */
+  boolean isData() {
+    return isIn(DATA) || FOLDERS.stream().noneMatch(this::isIn);
   }
 
   boolean isIn(String folder) {

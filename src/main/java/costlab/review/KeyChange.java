@@ -1,10 +1,10 @@
 package costlab.review;
 
-import costlab.engine.Definition;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.report.Text;
 import costlab.scenario.CommonKeys;
+import costlab.scenario.Supplied;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,14 +17,21 @@ import java.util.stream.Stream;
  * A key of a scenario whose value is not what it was.
  *
  * @param path as {@code --set} takes it
+ * @param origin the setting of another tool's file that gives it; or empty
  */
-record KeyChange(String path, Node before, Node after) {
+record KeyChange(String path, Node before, Node after, String origin) {
   private static final Node ABSENT = new Node.Empty(Location.of(""));
 
   /** In order of name, so that the order of a file's lines changes no split; removals last. */
-  static List<KeyChange> between(Definition before, Definition after) {
+  static List<KeyChange> between(Side before, Side after, String id) {
     List<KeyChange> changes = new ArrayList<>();
-    compareEntries("", before.keys(), after.keys(), changes);
+    compareEntries(
+        "",
+        before.definition(id).orElseThrow().keys(),
+        after.definition(id).orElseThrow().keys(),
+        changes);
+    changes.replaceAll(
+        change -> change.from((change.after instanceof Node.Empty ? before : after).supplied(id)));
     changes.sort(Comparator.comparing(change -> change.after instanceof Node.Empty));
     return changes;
   }
@@ -50,7 +57,19 @@ record KeyChange(String path, Node before, Node after) {
   }
 
   Text words() {
-    return Text.of("{}", Phrases.change(path, written(before), written(after)));
+    return origin.isEmpty()
+        ? Text.of("{}", Phrases.change(path, written(before), written(after)))
+        : Text.of("{} ({})", Phrases.change(path, rounded(before), rounded(after)), origin);
+  }
+
+  private KeyChange from(Supplied scenario) {
+    return new KeyChange(path, before, after, scenario.origin(path).orElse(""));
+  }
+
+  /** A rate that is worked out from a log has all the digits of a double. */
+  private static String rounded(Node node) {
+    String text = written(node);
+    return text.matches("\\d+\\.\\d{4,}") ? Phrases.exact(Double.parseDouble(text)) : text;
   }
 
   private static void compare(String path, Node before, Node after, List<KeyChange> changes) {
@@ -67,7 +86,7 @@ record KeyChange(String path, Node before, Node after) {
         compare(path + "." + (i + 1), was.items().get(i), is.items().get(i), changes);
       }
     } else {
-      changes.add(new KeyChange(path, before, after));
+      changes.add(new KeyChange(path, before, after, ""));
     }
   }
 

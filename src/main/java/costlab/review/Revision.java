@@ -1,17 +1,23 @@
 package costlab.review;
 
 import costlab.files.Folder;
+import costlab.files.LabPaths;
 import costlab.input.Limits;
+import costlab.input.Problems;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads a lab at a commit straight from git's objects, through one process. */
 final class Revision {
@@ -36,11 +42,54 @@ final class Revision {
   /** Empty where the commit has no such lab. */
   static Folder read(Git git, String commit) throws IOException {
     NavigableMap<String, Blob> tree = tree(git, commit);
+    return new AtCommit(
+        git, tree, copyOf(FileChange.FOLDERS, git, tree), new ConcurrentHashMap<>());
+  }
+
+  /**
+   * The lab's own folders are read at once; the rest of a repository only where a scenario asks.
+   */
+  private record AtCommit(
+      Git git, NavigableMap<String, Blob> tree, Folder sources, Map<String, Folder> others)
+      implements Folder {
+    @Override
+    public boolean exists(String path) {
+      return holding(path).exists(path);
+    }
+
+    @Override
+    public Optional<byte[]> read(String path, Problems problems) {
+      return holding(path).read(path, problems);
+    }
+
+    @Override
+    public List<String> list(String directory, Problems problems) {
+      return sources.list(directory, problems);
+    }
+
+    private Folder holding(String path) {
+      return LabPaths.confine(path)
+          .filter(name -> tree.containsKey(name) && !sources.exists(name))
+          .map(name -> others.computeIfAbsent(name, this::fetch))
+          .orElse(sources);
+    }
+
+    private Folder fetch(String name) {
+      try {
+        return copyOf(List.of(name), git, tree);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  private static Folder copyOf(List<String> paths, Git git, NavigableMap<String, Blob> tree)
+      throws IOException {
     Process batch = git.start(ProcessBuilder.Redirect.DISCARD, "cat-file", "--batch");
     try {
       Revision revision = new Revision(tree, batch);
-      for (String folder : FileChange.FOLDERS) {
-        revision.copy(folder, folder, 0);
+      for (String path : paths) {
+        revision.copy(path, path, 0);
       }
       return Folder.of(revision.files);
     } finally {

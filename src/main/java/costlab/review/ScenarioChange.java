@@ -52,11 +52,12 @@ record ScenarioChange(
   }
 
   static ScenarioChange between(
-      Estimate before, Estimate after, List<KeyChange> keys, List<Cause> causes) {
+      Estimate before, Estimate after, List<KeyChange> keys, List<Cause> causes, Text remarks) {
     RankingMoves moves = RankingMoves.between(before.ranking(), after.ranking());
     Text event = event(before, after);
     List<Vendor> risen = risen(before.leaders(), after);
-    Text notes = answer(before, after).then(edits(keys, causes)).then(moves.sentence());
+    Text notes =
+        answer(before, after).then(edits(keys, causes)).then(remarks).then(moves.sentence());
     boolean differs =
         !event.isEmpty()
             || !notes.isEmpty()

@@ -1,25 +1,57 @@
 package costlab.review;
 
 import costlab.engine.Definition;
+import costlab.engine.Estimator;
 import costlab.files.Folder;
+import costlab.files.LabPaths;
+import costlab.input.Node;
 import costlab.input.Problems;
 import costlab.lab.Lab;
+import costlab.scenario.Supplied;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** One of the two labs, with its scenarios by id. */
-record Side(Lab lab, Map<String, Definition> definitions) {
+/**
+ * One of the two labs, with its scenarios by id.
+ *
+ * @param definitions with the settings of a trainer's config as their own keys, so that each can be
+ *     a cause
+ * @param supplied by id, where those came from
+ */
+record Side(Lab lab, Map<String, Definition> definitions, Map<String, Supplied> supplied) {
   static Side open(Folder folder, Problems problems) {
     Lab lab = Lab.open(folder, null, problems);
-    return new Side(
-        lab.with(lab.context().brief()),
-        lab.definitions(problems).stream()
-            .collect(Collectors.toMap(Definition::id, Function.identity())));
+    Estimator estimator = lab.estimator(lab, lab.folder());
+    Map<String, Definition> definitions = new HashMap<>();
+    Map<String, Supplied> supplied = new HashMap<>();
+    for (Definition written : lab.definitions(problems)) {
+      // What is wrong with a file is reported as its scenario is worked out.
+      Problems wrong = new Problems();
+      Supplied filled = estimator.supplied(written, wrong);
+      Node.Mapping keys = wrong.hasErrors() ? written.keys() : filled.standingAlone();
+      definitions.put(
+          written.id(), new Definition(written.id(), written.file(), keys, written.cell()));
+      supplied.put(written.id(), filled);
+    }
+    return new Side(lab.with(lab.context().brief()), definitions, supplied);
   }
 
   Optional<Definition> definition(String id) {
     return Optional.ofNullable(definitions.get(id));
+  }
+
+  Supplied supplied(String id) {
+    return Objects.requireNonNull(supplied.get(id));
+  }
+
+  /** The paths that its scenarios name outside {@code data/}. */
+  Stream<String> filesElsewhere() {
+    return supplied.values().stream()
+        .flatMap(scenario -> KeyChange.scalars(scenario.keys()))
+        .filter(text -> text.startsWith("../"))
+        .flatMap(text -> LabPaths.confine(FileChange.DATA + "/" + text).stream());
   }
 }

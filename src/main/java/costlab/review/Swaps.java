@@ -133,7 +133,10 @@ final class Swaps {
   private Text dataFiles() {
     List<String> named =
         differences.dataFiles().stream()
-            .filter(path -> stated.stream().anyMatch(text -> path.endsWith("/" + text)))
+            .filter(
+                path ->
+                    stated.stream()
+                        .anyMatch(text -> path.endsWith("/" + text) || text.equals("../" + path)))
             .toList();
     return Text.of(
         "changes to {}", Phrases.fewNames(named.isEmpty() ? differences.dataFiles() : named));

@@ -173,7 +173,7 @@ public final class Comparison {
 
   public Table inputsTable() {
     return InputsTable.of(
-        scenario.values(), calculation, workedEvaluation().orElseGet(calculation::evaluation));
+        scenario, calculation, workedEvaluation().orElseGet(calculation::evaluation));
   }
 
   private Answer answer(String caption, Optional<TypicalCost> typical) {

@@ -2,10 +2,12 @@ package costlab.scenario;
 
 import costlab.input.CsvTable;
 import costlab.input.LabFiles;
+import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Suggestions;
 import costlab.keys.Key;
+import costlab.keys.Values;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,26 +24,48 @@ public final class DataTable {
 
   /** Empty where the file is missing or lacks a column, which is recorded as an error. */
   public static Optional<CsvTable> read(Scenario scenario, Key<String> key, List<String> columns) {
-    String typed = scenario.values().get(key);
-    LabFiles lab = scenario.files();
-    if (!lab.exists(ROOT + typed)) {
-      List<String> tables =
-          lab.list("data", new Problems()).stream()
-              .filter(path -> path.endsWith(".csv"))
-              .map(path -> path.substring(ROOT.length()))
-              .toList();
-      scenario.error(
-          key,
-          key.name()
-              + ": there is no file "
-              + Problem.quote(typed)
-              + " under data/; "
-              + Suggestions.nearest(typed, tables)
-                  .map(path -> "did you mean " + Problem.quote(path) + "?")
-                  .orElse("put it there, and give its path from there"));
-      return Optional.empty();
+    return find(scenario, key)
+        .flatMap(
+            path ->
+                scenario
+                    .files()
+                    .table(
+                        path,
+                        columns,
+                        scenario.context().policy().dateOrder(),
+                        scenario.problems()));
+  }
+
+  /**
+   * The path from the lab's folder; empty where no file is there, which is recorded as an error.
+   */
+  public static Optional<String> find(Scenario scenario, Key<String> key) {
+    Values values = scenario.values();
+    return find(
+        scenario.files(), key.name(), values.get(key), values.location(key), scenario.problems());
+  }
+
+  static Optional<String> find(
+      LabFiles lab, String key, String typed, Location at, Problems problems) {
+    if (lab.exists(ROOT + typed)) {
+      return Optional.of(ROOT + typed);
     }
-    return lab.table(
-        ROOT + typed, columns, scenario.context().policy().dateOrder(), scenario.problems());
+    List<String> others =
+        lab.list("data", new Problems()).stream()
+            .map(path -> path.substring(ROOT.length()))
+            .toList();
+    String fromLab = typed.startsWith(ROOT) ? typed.substring(ROOT.length()) : "../" + typed;
+    problems.error(
+        at,
+        key
+            + ": there is no file "
+            + Problem.quote(typed)
+            + " under data/; "
+            + Optional.of(fromLab)
+                .filter(path -> lab.exists(ROOT + path))
+                .or(() -> Suggestions.nearest(typed, others))
+                .map(path -> "did you mean " + Problem.quote(path) + "?")
+                .orElse("put it there, and give its path from there"));
+    return Optional.empty();
   }
 }

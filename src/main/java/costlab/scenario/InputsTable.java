@@ -4,7 +4,6 @@ import costlab.formula.Evaluation;
 import costlab.formula.Expr;
 import costlab.formula.Field;
 import costlab.formula.Numbers;
-import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
 import costlab.report.Column;
@@ -20,7 +19,7 @@ import java.util.Set;
 final class InputsTable {
   private InputsTable() {}
 
-  static Table of(Values keys, Calculation calculation, Evaluation worked) {
+  static Table of(Scenario scenario, Calculation calculation, Evaluation worked) {
     CostModel model = calculation.model();
     List<Expr> roots = new ArrayList<>(List.of(model.objective()));
     model.requirements().forEach(requirement -> roots.add(requirement.condition()));
@@ -29,8 +28,18 @@ final class InputsTable {
         .forEach(section -> roots.addAll(section.goals()));
     Set<String> bearing = worked.namesBehind(roots);
     List<List<Value>> rows = new ArrayList<>();
-    keys.find(Shape.MODEL)
-        .ifPresent(name -> rows.add(row(Shape.MODEL.name(), "model", name, Double.NaN, true)));
+    scenario
+        .values()
+        .find(Shape.MODEL)
+        .ifPresent(
+            name ->
+                rows.add(
+                    row(
+                        Shape.MODEL.name(),
+                        "model",
+                        name,
+                        Double.NaN,
+                        origin(scenario, Shape.MODEL.name(), true))));
     for (Field field : calculation.allFields()) {
       if (!Double.isNaN(field.value())
           && (field.stated() || bearing.contains(field.input().name()))) {
@@ -42,7 +51,7 @@ final class InputsTable {
                 field.input().words(),
                 text,
                 field.isNumeric() ? field.value() : Double.NaN,
-                field.stated()));
+                origin(scenario, field.key(), field.stated())));
       }
     }
     return new Table(
@@ -58,12 +67,16 @@ final class InputsTable {
         rows);
   }
 
+  private static String origin(Scenario scenario, String key, boolean stated) {
+    return scenario.supplied().origin(key).orElse(stated ? "stated" : "assumed");
+  }
+
   private static List<Value> row(
-      String key, String words, String text, double value, boolean stated) {
+      String key, String words, String text, double value, String origin) {
     return List.of(
         new Value.Words(words),
         new Value.Words(text),
-        new Value.Words(stated ? "stated" : "assumed"),
+        new Value.Words(origin),
         new Value.Words(key),
         Figure.number(value));
   }

@@ -1,5 +1,6 @@
 package costlab.scenario;
 
+import costlab.input.Node;
 import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.report.CostPeriod;
@@ -23,6 +24,11 @@ public interface Kind {
 
   /** Its own keys, beyond {@link CommonKeys}. */
   List<Key<?>> keys();
+
+  /** Fills in keys from the files that they name, such as a trainer's config. */
+  default Supplied supplied(Node.Mapping keys, NamedFiles files) {
+    return Supplied.none(keys);
+  }
 
   /** A heading made from the keys, for inputs that the author's own title no longer fits. */
   String title(Values values);

@@ -13,6 +13,7 @@ import java.util.Optional;
 /**
  * A scenario's keys, read, with what a kind needs to work it out.
  *
+ * @param supplied which of the values came from files
  * @param files paths in a scenario are relative to their {@code data/}
  * @param problems this scenario's alone, so that a kind may check all and then throw
  * @param others the reports of the scenarios that this one uses
@@ -20,6 +21,7 @@ import java.util.Optional;
 public record Scenario(
     Heading heading,
     Values values,
+    Supplied supplied,
     Context context,
     LabFiles files,
     Problems problems,
@@ -41,11 +43,12 @@ public record Scenario(
 
   /** The same, with the files that it names taken from elsewhere. */
   public Scenario reading(LabFiles other) {
-    return new Scenario(heading, values, context, other, problems, others);
+    return new Scenario(heading, values, supplied, context, other, problems, others);
   }
 
   /** The same, marked as resting on made-up figures. */
   public Scenario asIllustrative() {
-    return new Scenario(heading.asIllustrative(), values, context, files, problems, others);
+    return new Scenario(
+        heading.asIllustrative(), values, supplied, context, files, problems, others);
   }
 }

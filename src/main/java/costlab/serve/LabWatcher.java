@@ -77,6 +77,7 @@ final class LabWatcher implements Closeable {
   private Map<String, Stamp> look() {
     Problems problems = new Problems();
     List<String> files = new ArrayList<>(otherFiles.get());
+    files.removeIf(file -> OutputFolder.SOURCES.contains(file.split("/", -1)[0]));
     OutputFolder.SOURCES.forEach(source -> files.addAll(Folder.of(lab).list(source, problems)));
     // What cannot be listed fails the build, so its removal is a change too.
     problems.all().forEach(problem -> files.add(problem.location().file()));

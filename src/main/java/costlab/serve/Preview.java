@@ -1,13 +1,12 @@
 package costlab.serve;
 
 import costlab.files.Folder;
-import costlab.input.InvalidInputException;
+import costlab.files.TracedFolder;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Severity;
 import costlab.lab.Lab;
-import costlab.lab.Settings;
 import costlab.site.Build;
 import costlab.site.Progress;
 import costlab.site.SiteBuilder;
@@ -24,7 +23,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a lab's site built and served while its author works. */
@@ -43,13 +41,13 @@ public final class Preview implements Closeable {
   private List<Problem> reported = List.of();
 
   public Preview(Path lab, int port, Progress progress, PrintWriter log) throws IOException {
-    Folder folder = Folder.of(lab);
+    TracedFolder folder = new TracedFolder(Folder.of(lab));
     this.builder = new SiteBuilder(problems -> Lab.open(folder, null, problems), false, progress);
     this.output = OutputFolder.of(lab);
     this.log = log;
     this.server = new PreviewServer(output.root(), port);
     try {
-      this.watcher = new LabWatcher(lab, () -> logoOf(folder));
+      this.watcher = new LabWatcher(lab, () -> List.copyOf(folder.asked()));
     } catch (IOException | RuntimeException e) {
       server.close();
       throw e;
@@ -101,17 +99,6 @@ public final class Preview implements Closeable {
 
   private static boolean isError(Problem problem) {
     return problem.severity() == Severity.ERROR;
-  }
-
-  /** The logo is the one source that may lie anywhere in the lab. */
-  private static List<String> logoOf(Folder lab) {
-    try {
-      return Stream.of(Settings.read(lab, new Problems()).logo())
-          .filter(logo -> !logo.isEmpty())
-          .toList();
-    } catch (InvalidInputException e) {
-      return List.of();
-    }
   }
 
   @Override

@@ -61,8 +61,12 @@ final class Schemas {
     schema.put("description", kind.question());
     schema.setAll(types.keys(withKind(List.of(kind.id()), CommonKeys.and(kind))));
     schema.putArray("required").add(CommonKeys.KIND.name());
-    // A matrix may give any key in place of the file.
-    schema.set("if", TypeSchemas.having(CommonKeys.MATRIX.name()));
+    // A matrix may give any key in place of the file, and so may a trainer's config.
+    schema
+        .putObject("if")
+        .putArray("anyOf")
+        .add(TypeSchemas.having(CommonKeys.MATRIX.name()))
+        .add(TypeSchemas.having("config"));
     schema.set("else", TypeSchemas.required(kind.keys()));
     return schema;
   }

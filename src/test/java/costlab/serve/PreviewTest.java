@@ -67,6 +67,21 @@ class PreviewTest {
   }
 
   @Test
+  void seesAFileThatAScenarioNamesOutsideData() throws Exception {
+    start(
+        SmallLab.create()
+            .scenario(
+                "c", "{kind: training, config: ../train/job.yml, parameters: 1B, tokens: 1B}"));
+    awaitLog("there is no file");
+
+    Files.createDirectories(lab.resolve("train"));
+    Files.writeString(lab.resolve("train/job.yml"), "base_model: ours\nnum_epochs: 3");
+    awaitPage("scenarios/c/", "3 epochs");
+    Files.writeString(lab.resolve("train/job.yml"), "base_model: ours\nnum_epochs: 17");
+    awaitPage("scenarios/c/", "17 epochs");
+  }
+
+  @Test
   void outlivesAHeldLock() throws Exception {
     start(SmallLab.create());
     Destination other = OutputFolder.of(lab).replace();

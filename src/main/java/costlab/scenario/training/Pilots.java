@@ -149,7 +149,7 @@ final class Pilots {
     } else if (!hasMemory && !entry.isStated(TrainingKeys.MEASURED_RATE)) {
       problems.error(
           entry.location(),
-          "this entry measures nothing; add tokens_per_second_per_gpu or peak_memory_gb");
+          "this entry measures nothing; add tokens_per_second_per_gpu, file or peak_memory_gb");
     } else if (hasMemory
         && !entry.isStated(TrainingKeys.MEASURED_COUNT)
         && !scenario.values().isStated(TrainingKeys.GPU_COUNT)) {

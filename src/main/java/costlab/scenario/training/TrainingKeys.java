@@ -28,6 +28,14 @@ final class TrainingKeys {
           GPU_COUNT.input().unit(),
           new Range(1, true, Range.NOT_NEGATIVE.max(), true),
           "The GPUs that it ran on. If not given, its rate holds at any count.");
+  static final Key<String> MEASURED_FILE =
+      Key.text(
+          "file",
+          "The pilot's trainer_state.json or results file, from data/, in place of a typed rate. It needs gpu_count.");
+  static final Key<String> CONFIG =
+      Key.text(
+          "config",
+          "The YAML of axolotl, LLaMA-Factory or TRL, from data/. It gives the model and the settings that are not stated here.");
   static final Key<Double> TOKENS = SHEET.number("tokens");
   static final Key<Double> EXAMPLES = SHEET.number("examples");
   static final Key<Double> DEADLINE = SHEET.number("deadline_hours");
@@ -42,7 +50,8 @@ final class TrainingKeys {
       Key.of(
           "measured",
           new ListType<>(
-              GroupType.of(MEASURED_GPU, MEASURED_COUNT, MEASURED_RATE, MEASURED_MEMORY)),
+              GroupType.of(
+                  MEASURED_GPU, MEASURED_COUNT, MEASURED_RATE, MEASURED_FILE, MEASURED_MEMORY)),
           "Pilot runs of this job. Each replaces the estimate for its GPU and count, and corrects the others.");
 
   private static final Key<Values> SPOT =
@@ -59,9 +68,10 @@ final class TrainingKeys {
   static final List<Key<?>> ALL =
       Stream.<List<Key<?>>>of(
               Shape.KEYS,
+              List.of(CONFIG),
               SHEET.keys("method", "objective", "tokens", "examples", "tokens_per_example"),
               SHEET.keys("samples_per_prompt", "response_tokens", "packing", "epochs", "runs"),
-              SHEET.keys("seq_len", "micro_batch", "global_batch_tokens"),
+              SHEET.keys("seq_len", "micro_batch", "gradient_accumulation", "global_batch_tokens"),
               SHEET.keys(
                   "gpu_count", "deadline_hours", "mfu", "precision", "optimizer", "lora_rank"),
               SHEET.keys(

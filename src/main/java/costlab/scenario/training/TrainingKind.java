@@ -1,11 +1,14 @@
 package costlab.scenario.training;
 
+import costlab.input.Node;
 import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.report.CostPeriod;
 import costlab.report.Report;
 import costlab.scenario.Kind;
+import costlab.scenario.NamedFiles;
 import costlab.scenario.Scenario;
+import costlab.scenario.Supplied;
 import costlab.scenario.Titles;
 import costlab.sheet.Chapter;
 import java.util.List;
@@ -36,6 +39,11 @@ public final class TrainingKind implements Kind {
   @Override
   public List<Key<?>> keys() {
     return TrainingKeys.ALL;
+  }
+
+  @Override
+  public Supplied supplied(Node.Mapping keys, NamedFiles files) {
+    return TrainerFiles.fill(keys, files);
   }
 
   @Override

@@ -57,7 +57,8 @@ final class TrainingReport {
     WhatIfCharts charts = new WhatIfCharts(comparison);
 
     SpotPool pool = new SpotPool(comparison, market);
-    List<Text> caveats = new ArrayList<>(pilots.caveats());
+    List<Text> caveats = new ArrayList<>(scenario.supplied().caveats());
+    caveats.addAll(pilots.caveats());
     caveats.addAll(alternatives.caveats());
     caveats.addAll(pool.caveats());
     Report.Builder report = comparison.report("Estimated cost", caveats);

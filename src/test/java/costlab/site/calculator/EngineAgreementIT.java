@@ -6,6 +6,7 @@ import costlab.Labs;
 import costlab.browser.Browser;
 import costlab.engine.Definition;
 import costlab.engine.Kinds;
+import costlab.files.tools.ToolSamples;
 import costlab.scenario.Kind;
 import costlab.site.RenderedSite;
 import java.io.IOException;
@@ -106,6 +107,23 @@ class EngineAgreementIT {
                 "{kind: ownership, gpu: H100 SXM, gpu_count: 8, years: 3, utilization: 50%, upfront_usd: {Rack ½: 9, 2027: 200k, a.b: 5}, sensitivity: {upfront_usd.Rack ½: [1, 2]}}")
             .writeTo(sites.resolve("awkward"));
     Agreement agreement = new Agreement(lab, lab.resolve("site"), BROWSER);
+    for (Definition definition : agreement.scenarios()) {
+      agreement.check(definition, EDITS / 4);
+    }
+  }
+
+  @Test
+  void onOtherToolsFiles() throws IOException {
+    Path lab =
+        Labs.catalog()
+            .with("train/lora.yml", ToolSamples.AXOLOTL + "load_in_8bit: true\n")
+            .with("data/pilot.json", ToolSamples.TRAINER_STATE)
+            .scenario(
+                "job",
+                "{kind: training, config: ../train/lora.yml, tokens: 1B, epochs: 1, measured: [{gpu: H100 SXM, gpu_count: 8, file: pilot.json}]}")
+            .writeTo(sites.resolve("tools"));
+    Agreement agreement = new Agreement(lab, lab.resolve("site"), BROWSER);
+
     for (Definition definition : agreement.scenarios()) {
       agreement.check(definition, EDITS / 4);
     }

@@ -3,13 +3,21 @@ package costlab.site.calculator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
+import costlab.Run;
+import costlab.files.tools.ToolSamples;
 import costlab.site.RenderedSite;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What a page's calculator gives away of a lab's files. */
 class PublishedDataTest {
@@ -59,6 +67,33 @@ class PublishedDataTest {
                     header + "RunPod,L40S,1,on-demand,0.9876,2026-01-12,bob\n"));
 
     assertThat(dataOf(site, "lab")).contains("0.79").doesNotContain("bob", "0.9876");
+  }
+
+  @Test
+  void ofAConfigAndALogOnlyTheSettingsGo(@TempDir Path root) throws IOException {
+    Labs.catalog()
+        .with("data/lora.yml", ToolSamples.AXOLOTL)
+        .with("data/pilot.json", ToolSamples.TRAINER_STATE)
+        .scenario(
+            "job",
+            "{kind: training, config: lora.yml, tokens: 1B, measured: [{gpu: H100 SXM, gpu_count: 8, file: pilot.json}]}")
+        .writeTo(root);
+
+    assertThat(Run.of("build", "--source", root, "--output", root.resolve("site")).exit()).isZero();
+
+    assertThat(everythingIn(root.resolve("site")))
+        .contains("lora_r in lora.yml")
+        .doesNotContain("SECRET", "some-mirror");
+  }
+
+  private static String everythingIn(Path site) throws IOException {
+    StringBuilder text = new StringBuilder();
+    try (Stream<Path> files = Files.walk(site)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        text.append(Files.readString(file, StandardCharsets.ISO_8859_1));
+      }
+    }
+    return text.toString();
   }
 
   @Test

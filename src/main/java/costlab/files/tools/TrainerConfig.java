@@ -1,0 +1,288 @@
+package costlab.files.tools;
+
+import costlab.files.Folder;
+import costlab.files.Yaml;
+import costlab.files.tools.ConfigSettings.Found;
+import costlab.input.Extract;
+import costlab.input.Node;
+import costlab.input.Problems;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Turns the config of axolotl, LLaMA-Factory or TRL into the keys of a training scenario. */
+final class TrainerConfig {
+  private static final String METHOD = "method";
+  private static final String OBJECTIVE = "objective";
+  private static final String CHECKPOINTING = "activation_checkpointing";
+  private static final String TARGETS = "lora_targets";
+  private static final String PACKING = "packing";
+  private static final String ATTENTION =
+      "(.*\\.)?([qkvo]_proj|qkv_proj|query_key_value|c_attn|W_pack)";
+
+  /** Our words for what the formulas leave out, and the settings that switch it on. */
+  private static final List<List<String>> NOT_MODELLED =
+      List.of(
+          List.of("offloading activations", "activation_offloading", "use_unsloth_gc"),
+          List.of("8-bit frozen weights, costed as 16-bit", "load_in_8bit"),
+          List.of(
+              "whole layers trained beside the adapters",
+              "lora_modules_to_save",
+              "additional_target"),
+          List.of(
+              "frozen layers", "unfrozen_parameters", "freeze_trainable_layers", "lisa_n_layers"),
+          List.of("DoRA", "use_dora", "peft_use_dora"),
+          List.of(
+              "a low-memory optimiser",
+              "use_galore",
+              "use_apollo",
+              "use_badam",
+              "use_adam_mini",
+              "use_muon"),
+          List.of("faster kernels", "use_unsloth", "lora_mlp_kernel", "torch_compile"),
+          List.of("a limit on steps, where the whole of the data is costed", "max_steps"));
+
+  private final ConfigSettings config;
+
+  private TrainerConfig(ConfigSettings config) {
+    this.config = config;
+  }
+
+  static Extract read(
+      Folder lab, String path, String text, Function<String, Optional<String>> models) {
+    Likeness.TRAINER_CONFIG.expect(text, path);
+    Problems problems = new Problems();
+    Optional<Node> root = Yaml.read(lab, path, problems);
+    problems.throwIfErrors();
+    if (!(root.orElse(null) instanceof Node.Mapping file)
+        || !hasAny(file, "base_model", "model_name_or_path")) {
+      throw Likeness.TRAINER_CONFIG.lacking(
+          "base_model or model_name_or_path; name the YAML of axolotl, LLaMA-Factory or TRL", path);
+    }
+    boolean isAxolotl = hasAny(file, "base_model");
+    boolean isFactory = hasAny(file, "stage", "finetuning_type", "cutoff_len", "template");
+    ConfigSettings config =
+        new ConfigSettings(file, isAxolotl ? "axolotl" : isFactory ? "LLaMA-Factory" : "TRL");
+    TrainerConfig reader = new TrainerConfig(config);
+    reader.model(models);
+    ConfigSharding.read(config, lab, path);
+    if (isAxolotl) {
+      reader.axolotl();
+    } else if (isFactory) {
+      reader.llamaFactory();
+    } else {
+      reader.trl();
+    }
+    reader.arithmetic();
+    reader.leftOut();
+    return config.extract();
+  }
+
+  private static boolean hasAny(Node.Mapping file, String... names) {
+    return Arrays.stream(names).anyMatch(name -> file.get(name).isPresent());
+  }
+
+  private Found modelName() {
+    return config.find("base_model", "model_name_or_path").orElseThrow();
+  }
+
+  private void model(Function<String, Optional<String>> models) {
+    Found name = modelName();
+    HubName.find(name.text(), models)
+        .ifPresentOrElse(
+            model -> config.take("model", model, name),
+            () ->
+                config.refuse(
+                    "model",
+                    name,
+                    "is not in the catalog; state the model that it was made from, or its parameters,"
+                        + " in the scenario, or add it with \"costlab import model\""));
+  }
+
+  private void axolotl() {
+    config.on("adapter").ifPresent(this::adapters);
+    config.byDefault(METHOD, "full");
+    config.on("rl").ifPresent(this::objective);
+    if (hasAdapters()) {
+      config.number("lora_rank", "lora_r");
+      config.on("lora_target_linear").ifPresent(all -> config.take(TARGETS, "all", all));
+      targets("lora_target_modules");
+    }
+    config.number("seq_len", "sequence_len");
+    config.number("micro_batch", "micro_batch_size");
+    config.number("gradient_accumulation", "gradient_accumulation_steps");
+    config.number("epochs", "num_epochs");
+    config.number("samples_per_prompt", "trl.num_generations");
+    config.flag(PACKING, "true", "false", "sample_packing");
+    config.byDefault(PACKING, "false");
+    config.flag(CHECKPOINTING, "full", "none", "gradient_checkpointing");
+    config.byDefault(CHECKPOINTING, "none");
+    config.byDefault("sharding", "none");
+  }
+
+  private void llamaFactory() {
+    Optional<Found> type = config.find("finetuning_type");
+    type.filter(it -> it.has("^(full|freeze)$")).ifPresent(it -> config.take(METHOD, "full", it));
+    config.notModelled("frozen layers", type.filter(it -> it.has("^freeze$")));
+    type.ifPresent(this::adapters);
+    fourBits().ifPresent(bits -> config.take(METHOD, "qlora", bits));
+    config.byDefault(METHOD, "lora");
+    config
+        .find("pref_loss")
+        .filter(
+            loss ->
+                loss.has("orpo|simpo")
+                    && config.find("stage").filter(it -> it.has("dpo")).isPresent())
+        .or(() -> config.find("stage"))
+        .ifPresent(this::objective);
+    if (hasAdapters()) {
+      config.number("lora_rank", "lora_rank");
+      config.byDefault("lora_rank", "8");
+      targets("lora_target");
+    }
+    config.number("seq_len", "cutoff_len");
+    config.byDefault("seq_len", "2048");
+    config.on("neat_packing").ifPresent(neat -> config.take(PACKING, "true", neat));
+    config.flag(PACKING, "true", "false", PACKING);
+    config.byDefault(
+        PACKING, String.valueOf(config.find("stage").filter(it -> it.has("^pt$")).isPresent()));
+    config.flag(CHECKPOINTING, "none", "full", "disable_gradient_checkpointing");
+    config.byDefault(CHECKPOINTING, "full");
+    trainingArguments();
+  }
+
+  /** TRL's command names the objective, so a config shows it only by the settings that it has. */
+  private void trl() {
+    config.on("use_peft").ifPresent(on -> adapters(new Found(on.name(), "lora", on.location())));
+    config.byDefault(METHOD, "full");
+    config
+        .find("num_generations", "reward_funcs")
+        .ifPresent(hint -> config.take(OBJECTIVE, "grpo", hint));
+    config
+        .find("desirable_weight", "undesirable_weight", "cpo_alpha", "simpo_gamma")
+        .ifPresent(this::objective);
+    config.find("beta").ifPresent(hint -> config.take(OBJECTIVE, "dpo", hint));
+    if (config.is(OBJECTIVE, "dpo")) {
+      config.remark(
+          "The config is taken for DPO because it sets beta. If it is not, state the objective.");
+    }
+    if (hasAdapters()) {
+      config.number("lora_rank", "lora_r");
+      targets("lora_target_modules");
+      config.byDefault(TARGETS, "attention");
+    }
+    config.number("seq_len", "max_length", "max_seq_length");
+    config.number("samples_per_prompt", "num_generations");
+    if (!config.is(OBJECTIVE, "grpo")) {
+      config.byDefault("seq_len", "1024");
+    }
+    config.flag(PACKING, "true", "false", PACKING);
+    config.byDefault(PACKING, "false");
+    config.flag(CHECKPOINTING, "full", "none", "gradient_checkpointing");
+    trainingArguments();
+  }
+
+  /** Both LLaMA-Factory and TRL pass these on to the Hugging Face Trainer. */
+  private void trainingArguments() {
+    config.number("micro_batch", "per_device_train_batch_size");
+    config.byDefault("micro_batch", "8");
+    config.number("gradient_accumulation", "gradient_accumulation_steps");
+    config.number("epochs", "num_train_epochs");
+    config.byDefault("epochs", "3");
+  }
+
+  private void adapters(Found kind) {
+    if (!kind.has("^q?lora$")) {
+      config.refuse(
+          METHOD,
+          kind,
+          "is not modelled; state the nearest method in the scenario: full, lora or qlora");
+    } else if (kind.has("^qlora$")) {
+      config.take(METHOD, "qlora", kind);
+    } else {
+      fourBits().ifPresent(bits -> config.take(METHOD, "qlora", bits));
+      config.take(METHOD, "lora", kind);
+    }
+  }
+
+  private Optional<Found> fourBits() {
+    return config
+        .on("load_in_4bit", "gptq")
+        .or(() -> config.find("quantization_bit").filter(bits -> bits.has("^[234]$")))
+        .or(() -> Optional.of(modelName()).filter(name -> HubName.isFourBit(name.text())));
+  }
+
+  private boolean hasAdapters() {
+    return !config.is(METHOD, "full");
+  }
+
+  private void targets(String name) {
+    config
+        .find(name)
+        .ifPresent(
+            modules -> config.take(TARGETS, isAttention(modules) ? "attention" : "all", modules));
+  }
+
+  private static boolean isAttention(Found modules) {
+    return Arrays.stream(modules.text().split("[, ]+"))
+        .allMatch(module -> module.matches(ATTENTION));
+  }
+
+  private void objective(Found found) {
+    switch (found.text().toLowerCase(Locale.ROOT)) {
+      case "sft", "pt" -> config.take(OBJECTIVE, "sft", found);
+      case "dpo", "ipo" -> config.take(OBJECTIVE, "dpo", found);
+      case "grpo" -> config.take(OBJECTIVE, "grpo", found);
+      default ->
+          config.refuse(
+              OBJECTIVE,
+              found,
+              "means an objective that is not modelled; state the nearest objective in the scenario: sft, dpo or grpo");
+    }
+  }
+
+  private void arithmetic() {
+    for (String precision : List.of("fp8", "bf16", "fp16")) {
+      config.on(precision).ifPresent(on -> config.take("precision", precision, on));
+    }
+    config
+        .on(
+            "liger_fused_linear_cross_entropy",
+            "cut_cross_entropy",
+            "enable_liger_kernel",
+            "use_liger_kernel",
+            "use_liger")
+        .or(() -> config.find("plugins").filter(plugins -> plugins.has("CutCrossEntropy")))
+        .ifPresent(on -> config.take("fused_loss", "true", on));
+    if (!hasAdapters()) {
+      Optional<Found> optimizer = config.find("optimizer", "optim");
+      optimizer
+          .filter(it -> it.has("adam.*8bit"))
+          .ifPresent(it -> config.take("optimizer", "adamw-8bit", it));
+      optimizer.filter(it -> it.has("^sgd$")).ifPresent(it -> config.take("optimizer", "sgd", it));
+      config.on("pure_bf16").ifPresent(it -> config.take("optimizer", "adamw-bf16", it));
+      config.notModelled(
+          "another optimiser",
+          optimizer.filter(it -> !it.has("^(paged_)?adam|^sgd$") || it.has("4bit")));
+    }
+  }
+
+  private void leftOut() {
+    for (List<String> row : NOT_MODELLED) {
+      config.notModelled(row.get(0), config.on(row.subList(1, row.size()).toArray(String[]::new)));
+    }
+    config.notModelled(
+        "offloading activations",
+        config.find("gradient_checkpointing").filter(it -> it.has("offload|unsloth")));
+    config.notModelled(
+        "8-bit frozen weights, costed as 16-bit",
+        config.find("quantization_bit").filter(it -> it.has("^[5-8]$")));
+    for (String name :
+        List.of("tensor_parallel_size", "context_parallel_size", "sequence_parallel_degree")) {
+      config.notModelled(
+          "splitting layers or sequences", config.on(name).filter(it -> !it.has("^1$")));
+    }
+  }
+}

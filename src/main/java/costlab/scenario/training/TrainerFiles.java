@@ -1,0 +1,89 @@
+package costlab.scenario.training;
+
+import static costlab.scenario.training.Training.SHEET;
+
+import costlab.formula.Units;
+import costlab.input.Extract;
+import costlab.input.Node;
+import costlab.input.Packed;
+import costlab.input.Problem;
+import costlab.input.ToolFormat;
+import costlab.report.Figure;
+import costlab.report.Text;
+import costlab.scenario.NamedFiles;
+import costlab.scenario.Shape;
+import costlab.scenario.Supplied;
+import java.util.Map;
+import java.util.Optional;
+
+/** Fills a training scenario in from its trainer's config and its pilots' logs. */
+final class TrainerFiles {
+  private TrainerFiles() {}
+
+  static Supplied fill(Node.Mapping keys, NamedFiles files) {
+    Supplied job = configured(Supplied.none(keys), files);
+    for (String entry : NamedFiles.items(job, TrainingKeys.MEASURED)) {
+      job = timed(job, entry, files);
+    }
+    return job;
+  }
+
+  private static Supplied configured(Supplied written, NamedFiles files) {
+    String pointer = TrainingKeys.CONFIG.name();
+    Extract config = files.read(written, pointer, ToolFormat.TRAINER_CONFIG).orElse(null);
+    if (config == null) {
+      return written;
+    }
+    Supplied job = written.having(pointer, config);
+    for (Extract.Setting setting : config.settings()) {
+      if (isOpen(setting.key(), job, files)) {
+        job = job.with(setting.key(), setting);
+      }
+    }
+    for (Map.Entry<String, Problem> unusable : config.unusable().entrySet()) {
+      if (isOpen(unusable.getKey(), job, files)) {
+        files.problems().add(unusable.getValue());
+      }
+    }
+    return job;
+  }
+
+  /** Whether the scenario leaves a key to the config. */
+  private static boolean isOpen(String key, Supplied job, NamedFiles files) {
+    return job.at(key).isEmpty()
+        && switch (key) {
+          case "model" -> job.at(Shape.STATED_PARAMETERS.name()).isEmpty();
+          case "samples_per_prompt" ->
+              files.value(job, "objective", SHEET.choice("objective")).equals(Optional.of("grpo"));
+          default -> true;
+        };
+  }
+
+  private static Supplied timed(Supplied job, String entry, NamedFiles files) {
+    String pointer = entry + "." + TrainingKeys.MEASURED_FILE.name();
+    String rate = entry + "." + TrainingKeys.MEASURED_RATE.name();
+    String count = entry + "." + TrainingKeys.MEASURED_COUNT.name();
+    Extract log = files.read(job, pointer, ToolFormat.TRAINER_LOG).orElse(null);
+    if (log == null || job.at(rate).isPresent()) {
+      return job;
+    }
+    if (job.at(count).isEmpty()) {
+      files
+          .problems()
+          .error(
+              job.at(pointer).orElseThrow().location(),
+              "a trainer's log counts the tokens of all its GPUs, and does not say how many they were; add gpu_count to this entry");
+    }
+    double gpus = files.value(job, count, TrainingKeys.MEASURED_COUNT).orElse(1.0);
+    Extract.Setting tokens = log.find("tokens").orElseThrow();
+    String perGpu = Packed.text(Packed.of(log.number("tokens") / log.number("seconds") / gpus));
+    return job.saying(
+            Text.of(
+                "The pilot's log counts {} in {} on {}.",
+                new Figure(log.number("tokens"), Units.TOKENS),
+                new Figure(log.number("seconds"), Units.SECONDS),
+                new Figure(gpus, Units.GPUS)))
+        .having(pointer, log)
+        .with(rate, new Extract.Setting(rate, perGpu, "tokens and time", tokens.location()));
+  }
+}
