@@ -139,7 +139,7 @@ public final class Wording {
     return tags(rules, evaluation, Money.DOLLARS);
   }
 
-  private static Value.Tags tags(List<TagRule> rules, Evaluation evaluation, Money money) {
+  public static Value.Tags tags(List<TagRule> rules, Evaluation evaluation, Money money) {
     List<Tag> tags = new ArrayList<>();
     for (TagRule rule : rules) {
       if (evaluation.holds(rule.condition())) {

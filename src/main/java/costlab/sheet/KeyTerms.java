@@ -23,7 +23,8 @@ record KeyTerms(Range range, boolean required, String defaultText, String rival)
       if (tokens.accept("whole")) {
         range = new Range(range.min(), range.includesMin(), range.max(), true);
       } else if (tokens.accept("above")) {
-        range = new Range(tokens.number(), false, range.max(), range.whole());
+        double sign = tokens.accept("-") ? -1 : 1;
+        range = new Range(sign * tokens.number(), false, range.max(), range.whole());
       } else if (tokens.accept("at", "least")) {
         range = range.from(tokens.number());
       } else if (tokens.accept("at", "most")) {

@@ -6,6 +6,10 @@ import costlab.Labs;
 import costlab.Rows;
 import costlab.Run;
 import costlab.catalog.ExchangeRates;
+import costlab.export.Excerpt;
+import costlab.export.Format;
+import costlab.export.Origin;
+import costlab.export.Part;
 import costlab.report.Report;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -40,6 +44,22 @@ class CurrencyTest {
         .contains("€2.00 per hour")
         .doesNotContain("$");
     assertThat(Rows.json(report).at("/results/cost_usd").asDouble()).isEqualTo(1825);
+  }
+
+  @Test
+  void aPlansNotesAreInEurosToo() {
+    Report report =
+        lab("EUR", 1.25)
+            .estimate(
+"""
+kind: plan
+months: 2
+discount: {Example Cloud: 10%}
+items: [{gpu: H100 SXM, pricing: reserved-1m, hours: always}]
+""");
+    assertThat(Format.TEXT.write(new Excerpt(report, Part.WHOLE, new Origin("", ""), 9)))
+        .contains("list price of €2.00")
+        .doesNotContain("$");
   }
 
   @Test

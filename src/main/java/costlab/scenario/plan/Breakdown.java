@@ -1,7 +1,6 @@
 package costlab.scenario.plan;
 
 import costlab.formula.Slot;
-import costlab.formula.Step;
 import costlab.formula.Units;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
@@ -43,29 +42,35 @@ final class Breakdown {
           List.of(
               Figure.number(cost.isKnown() ? dearer + 1 : Double.NaN),
               new Value.Words(item.name()),
-              cost,
-              plan.share(item.cost()),
-              item.span().isEmpty() ? Value.BLANK : plan.end(item, Item.Span::low),
-              item.span().isEmpty() ? Value.BLANK : plan.end(item, Item.Span::high),
+              aMonth(cost),
+              plan.ofPart("part_share", cost),
+              item.span().isEmpty() ? Value.BLANK : aMonth(plan.end(item, Item.Span::low)),
+              item.span().isEmpty() ? Value.BLANK : aMonth(plan.end(item, Item.Span::high)),
               Wording.label(plan.context(), Option.PROVIDER, item.provider()),
               item.pricedOn().<Value>map(Value.Day::new).orElse(Value.BLANK),
-              item.basis().then(Text.of("{}", note)),
+              item.basis()
+                  .then(Schedule.words(item.line().keys, plan.months().count))
+                  .then(Text.of("{}", note)),
               new Value.Tags(item.tags()),
-              new Value.Words(item.line().keys.text(PlanKeys.SCENARIO))));
+              new Value.Words(item.line().keys.text(PlanKeys.SCENARIO)),
+              cost,
+              plan.ofPart("part_contingency_usd", cost),
+              plan.ofPart("part_in_all_usd", cost)));
     }
-    Step contingency = plan.totals().step("contingency_usd");
+    Figure contingency = plan.figure("total_contingency_usd");
     return new Table(
         "items",
         "The items",
         Text.of("Dearest first, with each item's share of the total.")
             .then(
-                plan.figure(contingency).value() > 0
-                    ? Text.of("The other {} is the contingency.", plan.share(contingency))
+                contingency.value() > 0
+                    ? Text.of(
+                        "The other {} is the contingency.", plan.ofPart("part_share", contingency))
                     : Text.EMPTY),
         List.of(
             Column.data("rank"),
             new Column("name", "Item"),
-            new Column("cost_usd", "Cost"),
+            new Column("cost_usd", plan.months().areSeveral() ? "Mean month" : "Cost"),
             new Column("share", "Share"),
             new Column("cost_low_usd", anyRange ? "Low end" : ""),
             new Column("cost_high_usd", anyRange ? "High end" : ""),
@@ -81,7 +86,10 @@ final class Breakdown {
                     : ""),
             new Column("basis", "What it is"),
             new Column("tags", "Notes"),
-            Column.data("scenario")),
+            Column.data("scenario"),
+            Column.data("total_usd"),
+            Column.data("total_contingency_usd"),
+            Column.data("total_with_contingency_usd")),
         rows);
   }
 
@@ -115,7 +123,10 @@ final class Breakdown {
             "cost_by_item",
             "Where the money goes",
             intro,
-            new Plot.Bars(Plot.Axis.linear("Cost for the month", Units.USD), bars)));
+            new Plot.Bars(
+                Plot.Axis.linear(
+                    plan.months().areSeveral() ? plan.caption() : "Cost for the month", Units.USD),
+                bars)));
   }
 
   /** Absent where the catalog prices no GPU time. */
@@ -137,7 +148,7 @@ final class Breakdown {
                   Figure.of(GpuTime.HOURLY, offer.evaluation()),
                   label(Option.OBSERVED_ON, offer),
                   label(Option.SOURCE, offer),
-                  GpuTime.tagsOf(offer),
+                  item.tagsOf(offer),
                   new Value.Flag(used)));
         }
       }
@@ -155,7 +166,7 @@ final class Breakdown {
             List.of(
                 new Column("name", "Item"),
                 new Column("provider", "Provider"),
-                new Column("cost_usd", "Cost"),
+                new Column("cost_usd", plan.months().areSeveral() ? "Cost a month" : "Cost"),
                 new Column("rank", "Rank"),
                 new Column("gpu", "GPU"),
                 new Column("usd_per_hour", "Per hour"),
@@ -168,5 +179,9 @@ final class Breakdown {
 
   private Value label(Slot.Label label, Outcome offer) {
     return Wording.label(plan.context(), label, offer.label(label));
+  }
+
+  private Figure aMonth(Figure total) {
+    return plan.ofPart("part_a_month_usd", total);
   }
 }

@@ -142,8 +142,8 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
     return chosen().map(row -> tagsOf(row).tags()).orElse(List.of());
   }
 
-  static Value.Tags tagsOf(Outcome row) {
-    return Wording.tags(CHOICE.tags(), row.evaluation());
+  Value.Tags tagsOf(Outcome row) {
+    return Wording.tags(CHOICE.tags(), row.evaluation(), context.policy().money());
   }
 
   @Override

@@ -46,9 +46,7 @@ final class Line {
             () ->
                 form.with(
                     shared,
-                    each ->
-                        new Naming(
-                            "item_" + number + "_" + each.name(), each.words(), each.unit())));
+                    each -> new Naming(id() + "_" + each.name(), each.words(), each.unit())));
     this.covers = HiddenCost.coveredBy(keys);
     this.cost = outcome("cost_usd", "");
   }
@@ -70,7 +68,15 @@ final class Line {
 
   /** A step that ends the item's arithmetic, which goes by the item's name. */
   Step outcome(String step, String qualifier) {
-    Step copy = sheet.step(step);
+    return named(sheet.step(step), qualifier);
+  }
+
+  /** What the names of its inputs and steps start with. */
+  String id() {
+    return "item_" + number;
+  }
+
+  Step named(Step copy, String qualifier) {
     return new Step(
         copy.name(), name + qualifier, copy.unit(), copy.formula(), copy.notes(), copy.anchor());
   }

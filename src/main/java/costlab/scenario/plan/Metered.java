@@ -34,16 +34,15 @@ record Metered(Line line, Text basis, List<Source> sources) implements Item {
 
   /** A provider gives its free egress once, so an item must know what earlier ones have used. */
   static Map<String, Expr> movedBefore(Values entry, List<Item> earlier) {
-    List<Item> before =
-        earlier.stream()
-            .filter(
-                item ->
-                    isListedEgress(item.line().keys)
-                        && item.provider().equals(entry.text(PlanKeys.PROVIDER)))
-            .toList();
+    List<Item> before = earlier.stream().filter(item -> usesAllowanceOf(entry, item)).toList();
     return before.isEmpty()
         ? Map.of()
         : Map.of("moved_before", PlanSheets.sum(before, item -> item.line().sheet.input("gb")));
+  }
+
+  static boolean usesAllowanceOf(Values entry, Item other) {
+    return isListedEgress(other.line().keys)
+        && other.provider().equals(entry.text(PlanKeys.PROVIDER));
   }
 
   static Metered gigabytes(Line line, Context context) {
@@ -104,7 +103,7 @@ record Metered(Line line, Text basis, List<Source> sources) implements Item {
                 subject, Text.of("{}: {}", vendor, Sources.cite(subject, source).citation())));
   }
 
-  private static boolean isListedEgress(Values keys) {
+  static boolean isListedEgress(Values keys) {
     return keys.isStated(PlanKeys.GIGABYTES)
         && !keys.isStated(PlanKeys.GB_PRICE)
         && HiddenCost.coveredBy(keys).contains(HiddenCost.EGRESS);

@@ -18,11 +18,20 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A plan's items and totals, worked out. */
-record Plan(List<Item> items, FormulaSheet totals, Evaluation worked, Comparison comparison) {
+record Plan(
+    List<Item> items,
+    Months months,
+    FormulaSheet totals,
+    Evaluation worked,
+    Comparison comparison) {
   private static final Input PART = PlanSheets.TOTALS.input("part_usd");
 
   Context context() {
     return comparison.scenario().context();
+  }
+
+  String caption() {
+    return "Cost for " + (months.areSeveral() ? months.count + " months" : "a month");
   }
 
   /** One of the totals. */
@@ -34,13 +43,14 @@ record Plan(List<Item> items, FormulaSheet totals, Evaluation worked, Comparison
     return Figure.of(quantity, worked);
   }
 
+  /** Over all the months. */
   Figure cost(Item item) {
-    return figure(item.cost());
+    return figure(months.of(item).total());
   }
 
-  /** A part's share of the total, contingency included. */
-  Figure share(Step part) {
-    return Figure.of(totals.step("part_share"), worked.with(PART, worked.value(part)));
+  /** One of the sheet's figures for a part of the plan, such as its share of the total. */
+  Figure ofPart(String step, Figure part) {
+    return Figure.of(totals.step(step), worked.with(PART, part.value()));
   }
 
   /** Those of the totals' phrases that hold, said of one item. */
@@ -56,7 +66,7 @@ record Plan(List<Item> items, FormulaSheet totals, Evaluation worked, Comparison
 
   /** Unknown where the item has no range. */
   Figure end(Item item, Function<Item.Span, Step> end) {
-    return item.span().map(end).map(this::figure).orElse(Figure.usd(Double.NaN));
+    return months.of(item).span().map(end).map(this::figure).orElse(Figure.usd(Double.NaN));
   }
 
   /** Dearest first, and those of unknown cost last. */

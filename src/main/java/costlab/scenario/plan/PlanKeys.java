@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 
 /** The keys of a plan file. */
 final class PlanKeys {
+  static final Key<Double> MONTHS = PlanSheets.TOTALS.number("months");
   static final Key<Double> BUDGET = PlanSheets.TOTALS.number("budget_usd");
   static final Key<Double> CONTINGENCY = PlanSheets.TOTALS.number("contingency");
   static final Key<Double> MONTH = PlanSheets.GPU_TIME.number("hours_per_month");
@@ -65,6 +66,10 @@ final class PlanKeys {
       Key.text("scenario", "The id of a scenario whose cost is the item's.");
   static final Key<Double> RUNS = PlanSheets.SCENARIO.number("runs");
 
+  static final Key<Double> FROM_MONTH = PlanSheets.SCHEDULE.number("from_month");
+  static final Key<Double> TO_MONTH = PlanSheets.SCHEDULE.number("to_month");
+  static final Key<Double> GROWTH = PlanSheets.SCHEDULE.number("growth");
+
   static final Key<List<Values>> ITEMS =
       Key.of(
               "items",
@@ -85,12 +90,15 @@ final class PlanKeys {
                       GB_PRICE,
                       FEE,
                       SCENARIO,
-                      RUNS)),
-              "What the month pays for: GPU time, tokens, gigabytes, flat fees and scenarios.")
+                      RUNS,
+                      FROM_MONTH,
+                      TO_MONTH,
+                      GROWTH)),
+              "What a month pays for: GPU time, tokens, gigabytes, flat fees and scenarios.")
           .required();
 
   static final List<Key<?>> ALL =
-      List.of(ITEMS, BUDGET, CONTINGENCY, MONTH, Market.REGIONS, Market.DISCOUNT);
+      List.of(ITEMS, MONTHS, BUDGET, CONTINGENCY, MONTH, Market.REGIONS, Market.DISCOUNT);
 
   private PlanKeys() {}
 }

@@ -47,7 +47,7 @@ public final class PlanKind implements Kind {
 
   @Override
   public String question() {
-    return "What will a month cost?";
+    return "What will a month or a quarter cost?";
   }
 
   @Override
@@ -62,13 +62,18 @@ public final class PlanKind implements Kind {
 
   @Override
   public String title(Values values) {
-    return "A monthly plan of " + Titles.count(values.list(PlanKeys.ITEMS), "item");
+    int months = values.get(PlanKeys.MONTHS).intValue();
+    return (months == 1 ? "A monthly plan of " : "A plan for " + months + " months, of ")
+        + Titles.count(values.list(PlanKeys.ITEMS), "item");
   }
 
   /** An item has one form, and takes no key of another. */
   @Override
   public boolean isEditable(String path, Values values) {
     for (Values item : values.list(PlanKeys.ITEMS)) {
+      if (Schedule.KEYS.stream().anyMatch(key -> path.equals(item.path(key)))) {
+        return values.get(PlanKeys.MONTHS) > 1;
+      }
       if (path.equals(item.path(PlanKeys.RUNS))) {
         return item.isStated(PlanKeys.SCENARIO);
       }
@@ -88,8 +93,9 @@ public final class PlanKind implements Kind {
   public Report report(Scenario stated) {
     Field month = month(stated);
     List<Item> items = Items.read(stated, month.value());
-    FormulaSheet totals = PlanSheets.totals(items);
-    Calculation calculation = calculation(stated.values(), month, items, totals);
+    Months months = new Months(stated, items);
+    FormulaSheet totals = PlanSheets.totals(items, months);
+    Calculation calculation = calculation(stated.values(), month, items, months, totals);
 
     List<Report> used =
         items.stream()
@@ -102,7 +108,7 @@ public final class PlanKind implements Kind {
             : stated;
 
     Comparison comparison = new Comparison(scenario, calculation);
-    Plan plan = new Plan(items, totals, calculation.evaluation(), comparison);
+    Plan plan = new Plan(items, months, totals, calculation.evaluation(), comparison);
     warnOfUnknownCosts(plan, scenario.problems());
 
     Breakdown breakdown = new Breakdown(plan);
@@ -110,7 +116,7 @@ public final class PlanKind implements Kind {
     PlanQuestions questions = new PlanQuestions(plan, hidden);
     Report.Builder report =
         comparison
-            .report("Cost for a month", questions.caveats())
+            .report(plan.caption(), questions.caveats())
             .result("within_budget", fits(plan, "headroom_usd", "within_budget"))
             .result(
                 "high_end_within_budget", fits(plan, "high_headroom_usd", "high_end_within_budget"))
@@ -118,6 +124,7 @@ public final class PlanKind implements Kind {
                 "tags",
                 new Value.Tags(
                     items.stream().flatMap(item -> item.tags().stream()).distinct().toList()));
+    report.exhibits(new ByMonth(plan).exhibits());
     breakdown.chart().ifPresent(report::exhibit);
     report.exhibit(breakdown.items()).exhibit(hidden.table());
     breakdown.offers().ifPresent(report::exhibit);
@@ -159,9 +166,10 @@ public final class PlanKind implements Kind {
   }
 
   private static Calculation calculation(
-      Values keys, Field month, List<Item> items, FormulaSheet totals) {
+      Values keys, Field month, List<Item> items, Months months, FormulaSheet totals) {
     Facts.Builder facts = Facts.builder().putAll(HiddenCosts.coveredBy(items));
-    CostModel.Builder model = CostModel.minimising(totals.step("cost_usd"));
+    CostModel.Builder model =
+        CostModel.minimising(totals.step(months.areSeveral() ? "total_usd" : "cost_usd"));
     List<Field> fields = new ArrayList<>();
     fields.add(keys.field(PlanKeys.BUDGET, totals.input("budget_usd")));
     fields.add(keys.field(PlanKeys.CONTINGENCY, totals.input("contingency")));
@@ -170,10 +178,12 @@ public final class PlanKind implements Kind {
       // The last step bears the item's name, and a folded section shows it beside the title.
       int number = item.line().number;
       model.sections(
-          Section.of("item_" + number, "What does item " + number + " cost?", item.cost()));
+          Section.of(
+              item.line().id(), "What does item " + number + " cost?", months.of(item).total()));
       facts.putAll(item.line().facts.build());
       fields.addAll(item.line().fields);
     }
+    months.addTo(model, totals);
     Optional<LocalDate> oldestPrice =
         items.stream().flatMap(item -> item.pricedOn().stream()).min(Comparator.naturalOrder());
     Option sole =
@@ -215,12 +225,14 @@ public final class PlanKind implements Kind {
     return sensitivity.tables(
         sensitivity.usual(keys),
         List.of(
-            Output.shown(totals.step("cost_usd"), "Total"),
+            Output.shown(totals.step("total_usd"), "Total"),
+            Output.data(totals.step("cost_usd")),
+            Output.data(totals.step("cost_high_usd")),
             Output.shown(
                 totals.step("headroom_usd"),
                 plan.figure("budget_usd").isKnown() ? "Budget left" : ""),
             Output.shown(
-                totals.step("cost_high_usd"),
+                totals.step("total_high_usd"),
                 plan.figure("cost_high_usd").isKnown() ? "High end" : "")));
   }
 }

@@ -25,7 +25,7 @@ final class PlanQuestions {
   }
 
   List<Text> caveats() {
-    List<Text> caveats = new ArrayList<>();
+    List<Text> caveats = new ArrayList<>(List.of(new ByMonth(plan).overrun()));
     for (Item item : plan.items()) {
       List<Tag> warnings = item.tags().stream().filter(Tag::warning).toList();
       if (!plan.cost(item).isKnown()) {
@@ -54,7 +54,7 @@ final class PlanQuestions {
       }
       report
           .question("How wrong may the total be?", range())
-          .question("What would a year cost?", plan.say(dearest, "a_year"));
+          .question("What would a year cost?", plan.say(dearest, "a_year", "a_mean_year"));
     }
     Text cheaper = cheaperElsewhere();
     if (!cheaper.isEmpty()) {
@@ -64,6 +64,10 @@ final class PlanQuestions {
         Text.of(
             "Quantities are as the plan states them. Tax, support plans, failed runs and people's"
                 + " time are left out unless they are items."));
+    if (plan.items().stream().anyMatch(item -> item.line().keys.isStated(PlanKeys.GROWTH))) {
+      report.note(
+          Text.of("Growth raises an item's cost in proportion, though machines are rented whole."));
+    }
     if (!plan.itemsOf(GpuTime.class).isEmpty()) {
       report.note(
           Text.of(
@@ -81,8 +85,8 @@ final class PlanQuestions {
             ? Text.of("No item has a range, so the total is as right as its quantities and prices.")
             : Text.of(
                 "From {} to {}, by the range of {}. The other items are taken as exact.",
-                plan.figure("cost_low_usd"),
-                plan.figure("cost_high_usd"),
+                plan.figure("total_low_usd"),
+                plan.figure("total_high_usd"),
                 Plan.names(ranged));
     return known.then(
         bare.isEmpty()
@@ -98,20 +102,20 @@ final class PlanQuestions {
       Optional<Outcome> better =
           item.offers()
               .headline()
-              .filter(best -> best.value(GpuTime.COST) < plan.cost(item).value());
+              .filter(best -> best.value(GpuTime.COST) < plan.figure(item.cost()).value());
       if (better.isPresent()) {
         Outcome best = better.get();
-        Value.Tags tags = GpuTime.tagsOf(best);
+        Value.Tags tags = item.tagsOf(best);
         answer =
             answer.then(
                 Text.of(
-                    "{} would cost {} on the {} at {}{}, against {}.",
+                    "{} would cost {} a month on the {} at {}{}, against {}.",
                     item.name(),
                     Figure.of(GpuTime.COST, best.evaluation()),
                     best.label(Option.GPU),
                     plan.context().vendor(best.label(Option.PROVIDER)),
                     tags.tags().isEmpty() ? Text.EMPTY : Text.of(" ({})", tags),
-                    plan.cost(item)));
+                    plan.figure(item.cost())));
       }
     }
     return answer.isEmpty()

@@ -19,26 +19,28 @@ final class PlanSheets {
   static final FormulaSheet FEE = FormulaSheet.named("plan/fee");
   static final FormulaSheet SCENARIO = FormulaSheet.named("plan/scenario");
 
+  static final FormulaSheet SCHEDULE = FormulaSheet.named("plan/schedule");
+  static final FormulaSheet MONTH = FormulaSheet.named("plan/month");
+
   private PlanSheets() {}
 
   static List<Chapter> chapters() {
-    return Stream.of(TOTALS, GPU_TIME, TOKENS, DATA, FEE, SCENARIO)
+    return Stream.of(TOTALS, GPU_TIME, TOKENS, DATA, FEE, SCENARIO, SCHEDULE, MONTH)
         .flatMap(sheet -> sheet.chapters().stream())
         .distinct()
         .toList();
   }
 
   /** The totals of these items. */
-  static FormulaSheet totals(List<Item> items) {
+  static FormulaSheet totals(List<Item> items, Months months) {
+    Function<Item, Expr> cost = item -> months.of(item).total();
     Map<String, Expr> sums = new HashMap<>();
-    sums.put("item_costs", sum(items, Item::cost));
-    sums.put("known_costs", sum(items, item -> item.cost().orElse(Formulas.NOTHING)));
+    sums.put("months", months.length);
+    sums.put("item_costs", sum(items, cost));
+    sums.put("known_costs", sum(items, item -> cost.apply(item).orElse(Formulas.NOTHING)));
     if (items.stream().anyMatch(item -> item.span().isPresent())) {
-      sums.put(
-          "item_low_ends", sum(items, item -> item.span().map(Item.Span::low).orElse(item.cost())));
-      sums.put(
-          "item_high_ends",
-          sum(items, item -> item.span().map(Item.Span::high).orElse(item.cost())));
+      sums.put("item_low_ends", sum(items, item -> months.of(item).end(Item.Span::low)));
+      sums.put("item_high_ends", sum(items, item -> months.of(item).end(Item.Span::high)));
     }
     return TOTALS.with(sums);
   }

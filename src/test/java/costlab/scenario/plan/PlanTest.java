@@ -26,7 +26,7 @@ class PlanTest {
       Rack,L40S,8,on-demand,8,2026-11-10,
       """;
 
-  private static Labs lab() {
+  static Labs lab() {
     return Labs.catalog()
         .without("data/packages.csv")
         .with("data/providers.csv", PROVIDERS)
@@ -71,6 +71,20 @@ class PlanTest {
           """)
   void anItemCostsWhatItsProviderWouldBill(String item, double cost) {
     assertThat(plan("items: [{" + item + "}]").number("cost_usd")).isCloseTo(cost, within(1e-9));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"100, 10, 730", "100, always, 730", "720, 10, 720", "744, always, 744"})
+  void aReservationIsPaidForEveryHourOfTheCalendar(int month, String hours, double cost) {
+    Report report =
+        plan(
+            "hours_per_month: "
+                + month
+                + "\nitems: [{gpu: L40S, pricing: reserved-1y, hours: "
+                + hours
+                + "}]");
+
+    assertThat(report.number("cost_usd")).isEqualTo(cost);
   }
 
   @Test
