@@ -2,12 +2,14 @@
 <#import "/parts/scenarios.ftlh" as scenarios>
 <#import "/parts/grid.ftlh" as grids>
 <#import "/parts/pages.ftlh" as pageList>
+<#import "/parts/own-job.ftlh" as own>
 <@layout.frame>
 <header class="lead hero">
 <h1>${heading}</h1>
 <p>${page.description}</p>
 <p class="tally">${tally}</p>
 </header>
+<#if ownJob??><@own.form ownJob/></#if>
 <section aria-label="Featured answers">
 <ul class="cards">
 <#list featured as each>
@@ -43,6 +45,7 @@
 <section>
 <h2>Guides</h2>
 <@pageList.tiles guides/>
+<#if guides?size lt guideCount><p class="rest"><a href="guides/index.html">All ${guideCount} guides</a></p></#if>
 </section>
 </#if>
 <#if body?has_content><section class="prose">${body}</section></#if>

@@ -8,7 +8,7 @@
 <p>${page.description}</p>
 </header>
 <div id="search" data-root="${root}" hidden>
-<label class="field">Search all scenarios <input type="search" placeholder="A model, a GPU, a provider" autocomplete="off"></label>
+<label class="field">Search models, GPUs, providers, scenarios and guides <input type="search" placeholder="llama 70b finetune" autocomplete="off"></label>
 <p class="intro" role="status"></p>
 <ul class="scenarios"></ul>
 </div>

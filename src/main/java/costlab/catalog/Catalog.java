@@ -122,6 +122,14 @@ public final class Catalog {
     return rows.tokenPrices();
   }
 
+  /** The other spellings of each GPU, provider and model that has any. */
+  public Map<String, List<String>> spellings() {
+    return rows.aliases().stream()
+        .collect(
+            Collectors.groupingBy(
+                Alias::name, Collectors.mapping(Alias::alias, Collectors.toList())));
+  }
+
   public Regions regions() {
     return rows.regions();
   }

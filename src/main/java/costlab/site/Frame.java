@@ -6,6 +6,7 @@ import costlab.lab.Settings;
 import costlab.page.PagePaths;
 import costlab.report.Value;
 import costlab.site.catalog.CatalogPaths;
+import costlab.site.catalog.ModelPaths;
 import costlab.site.content.Content;
 import costlab.site.jbake.PageRenderer;
 import costlab.site.output.Recorder;
@@ -95,6 +96,9 @@ final class Frame {
 
   private static List<Settings.Link> defaultNavigation(Lab lab) {
     List<Settings.Link> links = new ArrayList<>();
+    if (!lab.catalog().models().isEmpty()) {
+      links.add(new Settings.Link("Models", ModelPaths.of(lab).index()));
+    }
     links.add(new Settings.Link("Scenarios", PagePaths.SCENARIOS));
     links.add(new Settings.Link("GPUs", CatalogPaths.GPUS));
     links.add(new Settings.Link("Prices", CatalogPaths.PRICES));

@@ -45,7 +45,7 @@ final class GridPages {
     List<Summary> ordered =
         byGrid(matrix, matrix.scenarios()).values().stream().flatMap(List::stream).toList();
     String description =
-        "Every combination of "
+        (matrix.scenarios().get(0).input("description") + " Every combination of ").stripLeading()
             + Text.list(
                     matrix.axes().keySet().stream()
                         .map(key -> new Value.Words(key.replace('_', ' ')))
@@ -54,17 +54,23 @@ final class GridPages {
             + ". Each figure is an estimate, not a quote, and leads to its arithmetic.";
     for (Pager.Sheet<Summary> sheet : Pager.split(matrix.path(), ordered, CELLS_A_PAGE)) {
       Map<String, Object> values =
-          Map.of("grids", grids(matrix, sheet.items(), views), "pages", sheet.links());
+          Map.of("grids", grids(matrix, sheet.items(), List.of(), views), "pages", sheet.links());
       pages.write(
           new Page(
               sheet.path(), "grid.ftlh", matrix.title() + sheet.suffix(), description, values));
     }
   }
 
-  /** The grids that hold some of a matrix's scenarios. */
-  static List<Map<String, Object>> grids(MatrixAnswers matrix, List<Summary> some, Views views) {
+  /**
+   * The grids that hold some of a matrix's scenarios.
+   *
+   * @param cards the scenarios that the same page features
+   */
+  static List<Map<String, Object>> grids(
+      MatrixAnswers matrix, List<Summary> some, List<Summary> cards, Views views) {
+    GridCells cells = new GridCells(some, cards, views);
     return byGrid(matrix, some).entrySet().stream()
-        .map(grid -> grid(matrix, grid.getKey(), grid.getValue(), views))
+        .map(grid -> grid(matrix, grid.getKey(), grid.getValue(), cells))
         .toList();
   }
 
@@ -84,7 +90,7 @@ final class GridPages {
   }
 
   private static Map<String, Object> grid(
-      MatrixAnswers matrix, String title, List<Summary> scenarios, Views views) {
+      MatrixAnswers matrix, String title, List<Summary> scenarios, GridCells cells) {
     List<String> keys = List.copyOf(matrix.axes().keySet());
     String rowKey = keys.get(0);
     String columnKey = keys.get(keys.size() - 1);
@@ -107,7 +113,7 @@ final class GridPages {
       rows.computeIfAbsent(
               MatrixAnswers.valueOf(scenario, rowKey),
               row -> new ArrayList<>(Collections.nCopies(columns.size(), "")))
-          .set(columns.indexOf(columnOf.apply(scenario)), views.summary(scenario));
+          .set(columns.indexOf(columnOf.apply(scenario)), cells.view(scenario));
     }
     return Map.of(
         "title",
@@ -116,6 +122,8 @@ final class GridPages {
         words(rowKey),
         "columns",
         columns,
+        "notes",
+        cells.notes(scenarios),
         "rows",
         rows.entrySet().stream()
             .map(row -> Map.of("title", row.getKey(), "cells", row.getValue()))

@@ -1,5 +1,6 @@
 package costlab.site;
 
+import costlab.catalog.Model;
 import costlab.catalog.Offer;
 import costlab.formula.Unit;
 import costlab.lab.Lab;
@@ -8,8 +9,11 @@ import costlab.page.Html;
 import costlab.page.PagePaths;
 import costlab.report.Figure;
 import costlab.report.Value;
+import costlab.site.catalog.ModelPaths;
 import costlab.site.content.Content;
 import costlab.site.content.ContentPage;
+import costlab.site.job.CommonJob;
+import costlab.site.job.JobCalculators;
 import costlab.site.view.Page;
 import costlab.site.view.Summary;
 import costlab.site.view.Views;
@@ -18,6 +22,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +32,11 @@ final class HomePage {
   private static final int DEFAULT_FEATURED = 6;
   private static final int MOST_GRID_CELLS = 36;
   private static final int MOST_GRIDS = 3;
+  private static final int MOST_GUIDES = 12;
+
+  /** The size of the model that the form starts with. */
+  private static final double USUAL_PARAMETERS = 8e9;
+
   private static final String DESCRIPTION =
       "Estimates from listed prices, with the arithmetic shown and a date and a source for every"
           + " figure.";
@@ -45,13 +55,16 @@ final class HomePage {
         "heading", content.home().map(ContentPage::title).orElse("What will your GPU job cost?"));
     values.put("body", content.home().map(ContentPage::body).orElse(Html.EMPTY));
     values.put("tally", tally(lab));
-    values.put(
-        "featured", featured(lab.settings(), summaries).stream().map(views::summary).toList());
+    List<Summary> featured = featured(lab.settings(), summaries);
+    values.put("featured", featured.stream().map(views::summary).toList());
+    ownJob(lab).ifPresent(form -> values.put("ownJob", form));
     values.put("kinds", index.kinds());
-    values.put("guides", content.links(Frame.GUIDES, PagePaths.INDEX));
+    List<Map<String, String>> guides = content.links(Frame.GUIDES, PagePaths.INDEX);
+    values.put("guides", guides.stream().limit(MOST_GUIDES).toList());
+    values.put("guideCount", guides.size());
     matrices.stream()
         .max(Comparator.comparingInt(matrix -> matrix.scenarios().size()))
-        .ifPresent(matrix -> values.put("matrix", glance(matrix, views)));
+        .ifPresent(matrix -> values.put("matrix", glance(matrix, featured, views)));
     String description =
         Stream.of(
                 content.home().map(ContentPage::description).orElse(""),
@@ -60,6 +73,44 @@ final class HomePage {
             .findFirst()
             .orElse(DESCRIPTION);
     return new Page(PagePaths.INDEX, "home.ftlh", lab.settings().title(), description, values);
+  }
+
+  /** The form for a reader's own job: a model, what to do with it, and how much. */
+  private static Optional<Map<String, Object>> ownJob(Lab lab) {
+    List<Model> models = lab.catalog().models();
+    List<CommonJob> jobs = JobCalculators.of(lab).among(CommonJob.OFFERED);
+    return models.stream()
+        .min(
+            Comparator.<Model>comparingDouble(
+                    model -> Math.abs(model.totalParams() - USUAL_PARAMETERS))
+                .thenComparing(Model::name, Comparator.reverseOrder()))
+        .filter(usual -> !jobs.isEmpty())
+        .map(
+            usual ->
+                Map.of(
+                    "models",
+                        models.stream()
+                            .map(Model::name)
+                            .sorted(String.CASE_INSENSITIVE_ORDER)
+                            .toList(),
+                    "usual", usual.name(),
+                    "index", ModelPaths.of(lab).index(),
+                    "jobs", jobs.stream().map(HomePage::choice).toList()));
+  }
+
+  private static Map<String, String> choice(CommonJob job) {
+    CommonJob.Amount amount = job.calculator().amount();
+    return Map.of(
+        "title",
+        job.action(),
+        "href",
+        job.calculator().link(job.settings()),
+        "key",
+        amount.key(),
+        "label",
+        amount.label(),
+        "usual",
+        amount.usual());
   }
 
   private static String tally(Lab lab) {
@@ -88,7 +139,8 @@ final class HomePage {
         .toList();
   }
 
-  private static Map<String, Object> glance(MatrixAnswers matrix, Views views) {
+  private static Map<String, Object> glance(
+      MatrixAnswers matrix, List<Summary> featured, Views views) {
     List<Summary> cells =
         GridPages.byGrid(matrix, matrix.scenarios()).values().stream()
             .limit(MOST_GRIDS)
@@ -99,6 +151,6 @@ final class HomePage {
         "caption", cells.get(0).caption(),
         "href", matrix.path(),
         "count", matrix.scenarios().size(),
-        "grids", GridPages.grids(matrix, cells, views));
+        "grids", GridPages.grids(matrix, cells, featured, views));
   }
 }

@@ -1,10 +1,8 @@
 package costlab.site;
 
-import costlab.export.JsonText;
 import costlab.lab.Lab;
 import costlab.page.PagePaths;
 import costlab.scenario.Kind;
-import costlab.site.output.SiteFiles;
 import costlab.site.view.Page;
 import costlab.site.view.PageWriter;
 import costlab.site.view.Summary;
@@ -57,7 +55,7 @@ final class IndexPages {
     return groups.stream().map(group -> view(group, List.of(), List.of(), "")).toList();
   }
 
-  void write(PageWriter pages, SiteFiles files) {
+  void write(PageWriter pages) {
     String root = PagePaths.rootOf(PagePaths.SCENARIOS);
     List<Map<String, Object>> overview =
         groups.stream()
@@ -68,11 +66,9 @@ final class IndexPages {
             PagePaths.SCENARIOS,
             TEMPLATE,
             "Scenarios",
-            "Each is a question about GPU cost, answered with its arithmetic, its sources and a"
-                + " ranking.",
+            "Worked examples: each prices one job at every provider, and shows the arithmetic and the sources.",
             Map.of("groups", overview)));
     groups.forEach(group -> writeKind(group, pages));
-    files.write("assets/js/scenarios.js", searchIndex());
   }
 
   private static void writeKind(Group group, PageWriter pages) {
@@ -121,23 +117,6 @@ final class IndexPages {
                             "count",
                             each.scenarios().size()))
                 .toList());
-  }
-
-  /** The entries that {@code search.js} reads. */
-  private String searchIndex() {
-    return groups.stream()
-        .flatMap(group -> group.all().stream())
-        .map(
-            each ->
-                Stream.of(
-                        each.id(),
-                        each.title(),
-                        each.figure().plain(),
-                        each.caption(),
-                        each.where().plain())
-                    .map(JsonText::inScript)
-                    .collect(Collectors.joining(",", "[", "," + each.illustrative() + "]")))
-        .collect(Collectors.joining(",\n", "window.costlabScenarios = [\n", "\n];\n"));
   }
 
   private static <T> List<T> first(List<T> items) {

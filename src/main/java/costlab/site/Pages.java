@@ -7,8 +7,12 @@ import costlab.page.PagePaths;
 import costlab.report.Report;
 import costlab.site.calculator.Calculators;
 import costlab.site.catalog.CatalogPages;
+import costlab.site.catalog.ModelPages;
+import costlab.site.catalog.ModelPaths;
 import costlab.site.content.Content;
 import costlab.site.embed.EmbedFiles;
+import costlab.site.job.CommonJob;
+import costlab.site.job.JobCalculators;
 import costlab.site.output.SiteFiles;
 import costlab.site.template.Templates;
 import costlab.site.template.Theme;
@@ -21,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Every file of a lab's site, in three groups by what they depend on, so that a rebuild can redo
@@ -78,7 +83,7 @@ public final class Pages {
             "related",
             wayfinding.related(definition, report, root));
     reportPage.write(report, folder, surroundings, files);
-    return Summary.of(report, report.related(), definition.cell(), live.files());
+    return Summary.of(report, definition, live.files());
   }
 
   /** What depends on no scenario. */
@@ -89,6 +94,25 @@ public final class Pages {
     new FormulaPages(lab).write(frame.into(files));
     AccuracyPage.write(lab, reportPage, frame, files, problems);
     renderListings(files);
+    JobCalculators.of(lab)
+        .published()
+        .forEach((calculator, page) -> renderCalculator(calculator, page, files));
+    new ModelPages(lab).write(frame.into(files));
+  }
+
+  private void renderCalculator(
+      CommonJob.Calculator calculator, Calculators.Published page, SiteFiles files) {
+    Map<String, Object> surroundings =
+        Map.of(
+            "calculator",
+            page.calculator().view(),
+            "trail",
+            List.of(),
+            "neighbours",
+            List.of(),
+            "related",
+            List.of());
+    reportPage.write(page.report(), calculator.folder(), surroundings, files);
   }
 
   /** The part of that which lists the catalog. */
@@ -104,6 +128,9 @@ public final class Pages {
     paths.add(AccuracyPage.PATH);
     paths.addAll(CatalogPages.LISTINGS);
     paths.addAll(FormulaPages.paths());
+    paths.addAll(ModelPaths.of(lab).all());
+    Map<CommonJob.Calculator, Calculators.Published> builtIn = JobCalculators.of(lab).published();
+    builtIn.keySet().forEach(calculator -> paths.add(calculator.path()));
     PageWriter pages = noting(paths, files);
 
     Content content = new Content(lab, theme, templates, frame.site(), problems);
@@ -111,11 +138,14 @@ public final class Pages {
     List<MatrixAnswers> matrices = MatrixAnswers.among(summaries);
     matrices.forEach(matrix -> GridPages.write(matrix, pages));
     IndexPages index = new IndexPages(lab, summaries, matrices);
-    index.write(pages, files);
+    index.write(pages);
+    new SearchIndex(lab, summaries, content).write(files);
     pages.write(HomePage.of(lab, summaries, matrices, index, content));
     CatalogPages.of(lab).writeSubjects(summaries, pages);
-    summaries.stream()
-        .flatMap(summary -> summary.sharedFiles().stream())
+    Stream.concat(
+            summaries.stream().map(Summary::sharedFiles),
+            builtIn.values().stream().map(page -> page.calculator().files()))
+        .flatMap(List::stream)
         .distinct()
         .forEach(file -> files.write(file.path(), file.text()));
     Sitemap.write(lab.settings().baseUrl(), paths, files);

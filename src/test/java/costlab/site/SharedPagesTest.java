@@ -79,7 +79,8 @@ class SharedPagesTest {
                         null,
                         List.of(),
                         null,
-                        List.of()))
+                        List.of(),
+                        Summary.Traits.NONE))
             .toList();
     Map<String, String> files = new TreeMap<>();
     new Pages(lab, problems)

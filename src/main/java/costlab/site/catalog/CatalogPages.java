@@ -5,6 +5,7 @@ import costlab.catalog.Provider;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.page.PagePaths;
+import costlab.page.TableRows;
 import costlab.report.Figure;
 import costlab.report.Redenomination;
 import costlab.report.Table;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes every page and download that comes from a lab's catalog. */
 public final class CatalogPages {
-  private static final String TEMPLATE = "catalog/page.ftlh";
+  static final String TEMPLATE = "catalog/page.ftlh";
 
   /** A GPU may win thousands of scenarios, and the search is the place to read those. */
   private static final int MOST_WINS = 20;
@@ -111,13 +112,37 @@ public final class CatalogPages {
         List.of(Download.PRICES, Download.HISTORY));
   }
 
+  Inventory inventory() {
+    return inventory;
+  }
+
+  CatalogPaths paths() {
+    return paths;
+  }
+
   private Page page(Sheet sheet, @Nullable Subject subject) {
+    Map<String, Object> values = values(sheet, paths::of);
+    if (subject != null) {
+      String root = PagePaths.rootOf(sheet.path());
+      values.put(
+          "parent", Map.of("title", subject.indexTitle(), "href", root + subject.indexPath()));
+      values.put("wins", wins(subject, new Views(root), root));
+    }
+    return new Page(sheet.path(), TEMPLATE, sheet.title(), description(sheet), values);
+  }
+
+  String description(Sheet sheet) {
+    return new Redenomination(lab.money()).of(sheet.lead()).plain();
+  }
+
+  /** The template's variables, which the caller may add to. */
+  Map<String, Object> values(Sheet sheet, TableRows.CellLinks links) {
+
     String root = PagePaths.rootOf(sheet.path());
     Views views = new Views(root);
     Map<String, Object> values = new HashMap<>();
     Redenomination shown = new Redenomination(lab.money());
-    Text lead = shown.of(sheet.lead());
-    values.put("lead", views.html(lead));
+    values.put("lead", views.html(shown.of(sheet.lead())));
     values.put(
         "exhibits",
         sheet.exhibits().stream()
@@ -125,7 +150,7 @@ public final class CatalogPages {
             .map(
                 each ->
                     each instanceof Table table
-                        ? views.table(table, table, "usd_per_gpu_hour", paths::of)
+                        ? views.table(table, table, "usd_per_gpu_hour", links)
                         : views.exhibit(each))
             .toList());
     values.put("disclosure", views.disclosure(sheet.disclosure()));
@@ -145,12 +170,7 @@ public final class CatalogPages {
                         "description",
                         file.contents()))
             .toList());
-    if (subject != null) {
-      values.put(
-          "parent", Map.of("title", subject.indexTitle(), "href", root + subject.indexPath()));
-      values.put("wins", wins(subject, views, root));
-    }
-    return new Page(sheet.path(), TEMPLATE, sheet.title(), lead.plain(), values);
+    return values;
   }
 
   /** Taken evenly from the whole list, so that one large matrix does not fill it. */

@@ -40,11 +40,11 @@ public final class CatalogPaths {
     return new GpuLinks(new TreeMap<>(gpus));
   }
 
-  String gpu(String name) {
+  public String gpu(String name) {
     return Objects.requireNonNull(gpus.get(name));
   }
 
-  String provider(String name) {
+  public String provider(String name) {
     return Objects.requireNonNull(providers.get(name));
   }
 

@@ -155,7 +155,7 @@ final class QuoteFiller {
   }
 
   private Map<String, Object> summary(Report report) {
-    return views.summary(Summary.of(report, List.of(), null, List.of()));
+    return views.summary(Summary.of(report));
   }
 
   private Html render(String template, Map<String, Object> values) {

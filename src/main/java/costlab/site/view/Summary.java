@@ -1,13 +1,19 @@
 package costlab.site.view;
 
+import costlab.engine.Definition;
 import costlab.engine.MatrixCell;
+import costlab.input.Node;
 import costlab.report.Figure;
 import costlab.report.Heading;
 import costlab.report.Report;
+import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,13 +36,62 @@ public record Summary(
     @Nullable Vendor provider,
     List<String> related,
     @Nullable MatrixCell cell,
-    List<SharedFile> sharedFiles) {
+    List<SharedFile> sharedFiles,
+    Traits traits) {
 
-  public static Summary of(
+  /**
+   * What tells its job from a like one.
+   *
+   * @param inputs each key that has one value, as typed
+   * @param cautions why its figure is not on the same footing as another's
+   */
+  public record Traits(Map<String, String> inputs, List<String> cautions) {
+    public static final Traits NONE = new Traits(Map.of(), List.of());
+  }
+
+  /** Tags that count against no row, but mean that one buys something else than its neighbours. */
+  private static final Set<String> OTHER_GOODS = Set.of("spans-instances", "not-cuda", "spot");
+
+  /** For a mention, which no index lists. */
+  public static Summary of(Report report) {
+    return of(report, null, List.of(), Map.of());
+  }
+
+  public static Summary of(Report report, Definition definition, List<SharedFile> sharedFiles) {
+    Map<String, String> inputs = new TreeMap<>();
+    definition
+        .keys()
+        .entries()
+        .forEach(
+            (key, entry) -> {
+              if (entry.value() instanceof Node.Scalar value && !key.equals("title")) {
+                inputs.put(key, value.text());
+              }
+            });
+    return of(report, definition.cell(), sharedFiles, Map.copyOf(inputs));
+  }
+
+  /** The tags of the row that an answer quotes. */
+  public static List<Tag> tags(Map<String, Value> results) {
+    return results.get("tags") instanceof Value.Tags tags ? tags.tags() : List.of();
+  }
+
+  public static boolean setsApart(Tag tag) {
+    return tag.warning() || OTHER_GOODS.contains(tag.id());
+  }
+
+  private static List<String> cautions(Report report) {
+    return tags(report.results()).stream()
+        .filter(Summary::setsApart)
+        .map(tag -> tag.id().equals("spans-instances") ? "needs several machines" : tag.words())
+        .toList();
+  }
+
+  private static Summary of(
       Report report,
-      List<String> related,
       @Nullable MatrixCell cell,
-      List<SharedFile> sharedFiles) {
+      List<SharedFile> sharedFiles,
+      Map<String, String> inputs) {
     Heading heading = report.heading();
     return new Summary(
         heading.id(),
@@ -47,9 +102,15 @@ public record Summary(
         report.answer().caption(),
         report.results().get("gpu") instanceof Value.Words gpu ? gpu.text() : "",
         report.results().get("provider") instanceof Vendor vendor ? vendor : null,
-        related,
+        report.related(),
         cell,
-        sharedFiles);
+        sharedFiles,
+        new Traits(inputs, cautions(report)));
+  }
+
+  /** One of its keys, as typed; empty where it has none. */
+  public String input(String key) {
+    return traits.inputs().getOrDefault(key, "");
   }
 
   /** "MI355X at Vultr", or as much of that as the answer has. */

@@ -93,7 +93,8 @@ class CatalogPagesTest {
                         ours,
                         List.of(),
                         null,
-                        List.of()))
+                        List.of(),
+                        Summary.Traits.NONE))
             .toList();
     SiteFiles files = (path, bytes) -> FILES.put(path, new String(bytes, StandardCharsets.UTF_8));
     Pages pages = new Pages(lab, problems);

@@ -8,8 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RecorderTest {
-  private final List<Summary> wins =
-      List.of(Summary.of(SmallLab.create().report("a"), List.of(), null, List.of()));
+  private final List<Summary> wins = List.of(Summary.of(SmallLab.create().report("a")));
 
   @Test
   void carriesAFileOverOnlyWhileItShowsTheSameScenarios() {

@@ -1,0 +1,261 @@
+package costlab.site.catalog;
+
+import costlab.catalog.ApiPrice;
+import costlab.catalog.Gpu;
+import costlab.catalog.Model;
+import costlab.formula.Units;
+import costlab.lab.Lab;
+import costlab.page.PagePaths;
+import costlab.ranking.Option;
+import costlab.report.Answer;
+import costlab.report.Disclosure;
+import costlab.report.Figure;
+import costlab.report.Source;
+import costlab.report.Table;
+import costlab.report.Tag;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.scenario.Sources;
+import costlab.site.job.CommonJob;
+import costlab.site.job.JobCalculators;
+import costlab.site.job.JobCost;
+import costlab.site.view.Page;
+import costlab.site.view.PageWriter;
+import costlab.site.view.Summary;
+import costlab.site.view.Views;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A page for each model, with what the {@link CommonJob}s cost for it, and their index. */
+public final class ModelPages {
+  /** The GPUs that a model is tried on: those that the most providers rent. */
+  private static final int MOST_GPUS = 10;
+
+  private static final String JOBS =
+      "Fine-tuning is one pass over 100 million tokens. Serving is one request a second, all month, with 800 tokens in and 200 out.";
+
+  private record Priced(Model model, List<JobCost> costs) {}
+
+  private final Lab lab;
+  private final CatalogPages catalog;
+  private final ModelPaths paths;
+  private final List<CommonJob> jobs;
+  private final List<Gpu> gpus;
+
+  public ModelPages(Lab lab) {
+    this.lab = lab;
+    catalog = CatalogPages.of(lab);
+    paths = ModelPaths.of(lab);
+    jobs = JobCalculators.of(lab).among(CommonJob.PRICED);
+    gpus =
+        lab.catalog().gpus().stream()
+            .filter(gpu -> catalog.inventory().whyNotEstimated(gpu.name()).isEmpty())
+            .sorted(
+                Comparator.comparingInt(
+                    gpu ->
+                        -Quotes.of(catalog.inventory().offersNamed(gpu.name()), catalog.inventory())
+                            .offers()
+                            .size()))
+            .limit(MOST_GPUS)
+            .sorted(Comparator.comparingDouble(Gpu::vramGb))
+            .toList();
+  }
+
+  public void write(PageWriter pages) {
+    Lab brief = lab.with(lab.context().brief());
+    List<String> names = gpus.stream().map(Gpu::name).toList();
+    List<Priced> all =
+        lab.catalog().models().parallelStream()
+            .map(
+                model ->
+                    new Priced(
+                        model,
+                        jobs.stream().map(job -> JobCost.of(job, model, brief, names)).toList()))
+            .toList();
+    all.forEach(each -> pages.write(page(each)));
+    if (!all.isEmpty()) {
+      pages.write(index(all));
+    }
+  }
+
+  private Page page(Priced priced) {
+    Model model = priced.model();
+    ModelTables tables =
+        new ModelTables(catalog.inventory(), catalog.paths(), model, priced.costs());
+    Sheet sheet =
+        new Sheet(
+            paths.of(model.name()),
+            model.name() + ": cost to fine-tune and serve",
+            lead(priced),
+            List.of(tables.fits(gpus), tables.api(), tables.shape()),
+            List.of(),
+            List.of(Download.MODELS));
+    String root = PagePaths.rootOf(sheet.path());
+    Views views = new Views(root);
+    Map<String, Object> values = catalog.values(sheet, tables);
+    values.put("parent", Map.of("title", "Models", "href", root + paths.index()));
+    values.put("assumed", JOBS);
+    values.put("jobs", priced.costs().stream().map(cost -> card(cost, views, root)).toList());
+    values.put("disclosure", views.disclosure(disclosure(sheet, List.of(priced))));
+    values.put(
+        "sources",
+        views.sources(
+            Stream.concat(
+                    Stream.of(Sources.cite(model.name(), model.source())),
+                    credits(List.of(priced)).stream())
+                .toList()));
+    return new Page(
+        sheet.path(), "catalog/model.ftlh", sheet.title(), catalog.description(sheet), values);
+  }
+
+  private Text lead(Priced priced) {
+    Text lead =
+        Text.of(
+            "{} has {}.",
+            priced.model().name(),
+            new Figure(priced.model().totalParams(), Units.PARAMETERS));
+    for (JobCost cost : priced.costs()) {
+      Figure figure = cost.answer().figure();
+      if (figure.isKnown() && cost.job().equals(CommonJob.LORA)) {
+        lead =
+            lead.then(
+                Text.of("A LoRA fine-tune on 100 million tokens costs about {}.", figure.plain()));
+      } else if (figure.isKnown() && cost.job().equals(CommonJob.SERVE)) {
+        lead =
+            lead.then(
+                Text.of(
+                    "Serving one request a second on rented GPUs costs about {} a month.",
+                    figure.plain()));
+      }
+    }
+    return lead.then(
+        cheapestHosted(priced.model())
+            .map(
+                price ->
+                    Text.of(
+                        "By API, a million output tokens cost from {} at {}, as priced on {}.",
+                        Figure.usd(price.usdPerMillionOutput()),
+                        lab.vendor(price.provider()),
+                        new Value.Day(price.observedOn())))
+            .orElse(Text.of("No API price is recorded for it.")));
+  }
+
+  private static Map<String, Object> card(JobCost cost, Views views, String root) {
+    Answer answer = cost.answer();
+    Text range =
+        cost.results().get("cost_low_usd") instanceof Figure low
+                && low.isKnown()
+                && cost.results().get("cost_high_usd") instanceof Figure high
+            ? Text.of("80% range: {} to {}", low, high)
+            : Text.EMPTY;
+    return Map.of(
+        "title", cost.job().heading(),
+        "href", root + cost.link(),
+        "figure", answer.figure().plain(),
+        "caption", answer.caption(),
+        "range", views.html(range),
+        "sentence",
+            views.html(
+                answer.figure().isKnown() || answer.caveats().isEmpty()
+                    ? answer.sentence()
+                    : answer.sentence().then(answer.caveats().get(0))),
+        "warnings",
+            Summary.tags(cost.results()).stream()
+                .filter(Summary::setsApart)
+                .map(Tag::words)
+                .toList());
+  }
+
+  private Page index(List<Priced> all) {
+    Map<Value, String> links = new IdentityHashMap<>();
+    Listing<Priced> listing =
+        new Listing<Priced>()
+            .words("model", "Model", each -> each.model().name())
+            .number("billions", "Size (B)", each -> each.model().totalParams() / 1e9);
+    for (CommonJob job : jobs) {
+      listing.value(
+          job.id(),
+          job.heading(),
+          each -> {
+            JobCost cost = each.costs().get(jobs.indexOf(job));
+            Value figure = new Value.Words(cost.answer().figure().plain());
+            links.put(figure, cost.link());
+            return figure;
+          });
+    }
+    Table table =
+        listing
+            .figure(
+                "api",
+                "API, 1M output tokens",
+                Units.USD,
+                each ->
+                    cheapestHosted(each.model())
+                        .map(ApiPrice::usdPerMillionOutput)
+                        .orElse(Double.NaN))
+            .table(
+                "models",
+                "The lowest cost of each",
+                Text.of(JOBS + " A model's page says where, and the date of the price."),
+                all);
+    Sheet sheet =
+        new Sheet(
+            paths.index(),
+            "Models",
+            Text.of(
+                "What each model costs to fine-tune, to serve on rented GPUs, and by API. Estimates, not quotes."),
+            List.of(table),
+            List.of(),
+            List.of(Download.MODELS));
+    Views views = new Views(PagePaths.rootOf(sheet.path()));
+    Map<String, Object> values =
+        catalog.values(
+            sheet,
+            (column, cell) ->
+                column.id().equals("model") ? paths.of(cell.plain()) : links.get(cell));
+    values.put("disclosure", views.disclosure(disclosure(sheet, all)));
+    values.put("sources", views.sources(credits(all)));
+    return new Page(
+        sheet.path(), CatalogPages.TEMPLATE, sheet.title(), catalog.description(sheet), values);
+  }
+
+  private Optional<ApiPrice> cheapestHosted(Model model) {
+    return ModelTables.hosted(lab.catalog(), model).stream()
+        .filter(price -> !price.isDoubted())
+        .findFirst();
+  }
+
+  /** The ties behind the figures, whether or not a table names their providers. */
+  private Disclosure disclosure(Sheet sheet, List<Priced> shown) {
+    return Disclosure.of(
+        Stream.concat(
+            sheet.disclosure().vendors().stream(),
+            shown.stream()
+                .flatMap(
+                    each ->
+                        Stream.concat(
+                            Stream.of(lead(each)),
+                            each.costs().stream().map(cost -> cost.answer().sentence())))));
+  }
+
+  private List<Source> credits(List<Priced> shown) {
+    return Sources.credits(
+        lab.catalog(),
+        shown.stream()
+            .flatMap(
+                each ->
+                    Stream.concat(
+                        each.costs().stream()
+                            .map(
+                                cost ->
+                                    cost.results()
+                                        .getOrDefault(Option.VIA.name(), Value.BLANK)
+                                        .plain()),
+                        ModelTables.hosted(lab.catalog(), each.model()).stream()
+                            .map(ApiPrice::via))));
+  }
+}

@@ -1,0 +1,2 @@
+/** The jobs that people most often price for a model, and the calculators that take them. */
+package costlab.site.job;
