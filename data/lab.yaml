@@ -6,6 +6,6 @@ description: >-
   date, and says how wrong it may be.
 disclosure: The costlab project has no commercial tie to any provider.
 max_price_age_days: 30
-featured: [lora-34b, qlora-70b, fine-tune-7b-full-1b, serve-70b, buy-or-rent-h100, plan-balanced]
+featured: [lora-34b, fine-tune-70b-qlora-100m, fine-tune-7b-full-1b, serve-70b, buy-or-rent-h100, plan-balanced]
 # Where `costlab serve` shows the site. A deployment passes its own address with --base-url.
 base_url: http://localhost:8080/

@@ -15,8 +15,7 @@
 <li>
 <h2>${job.title}</h2>
 <p class="card-figure"><b>${job.figure}</b> <small>${job.caption}</small></p>
-<p class="card-where">${job.range}<#list job.warnings as words> <span class="tag warn">${words}</span></#list></p>
-<p class="card-sentence">${job.sentence}</p>
+<p class="card-sentence">${job.sentence}<#list job.warnings as words> <span class="tag warn">${words}</span></#list></p>
 <a class="button" href="${job.href}" aria-label="Put in your own numbers: ${job.title}">Put in your own numbers</a>
 </li>
 </#items>

@@ -2,7 +2,7 @@
 <#macro list scenarios>
 <ul class="scenarios">
 <#list scenarios as each>
-<li><span class="what"><a href="${each.href}">${each.title}</a><@flag each/></span> <span class="where">${each.where}</span> <span class="figure"><b>${each.figure}</b> <small>${each.caption}</small></span></li>
+<li><span class="what"><a href="${each.href}">${each.title}</a><@flag each/></span> <span class="where">${each.where}</span> <span class="figure"><b><#if each.verdict?has_content>${each.verdict}: </#if>${each.figure}</b> <small>${each.caption}</small></span></li>
 </#list>
 </ul>
 </#macro>

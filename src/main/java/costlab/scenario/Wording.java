@@ -38,7 +38,7 @@ public final class Wording {
   private final Map<String, Value> dates;
   private final Map<String, Value> sources;
 
-  Wording(Context context, CostModel model) {
+  public Wording(Context context, CostModel model) {
     this.context = context;
     this.model = model;
     this.providers = context.shared(new Parsed(Option.PROVIDER), ConcurrentHashMap::new);

@@ -58,7 +58,8 @@ record SearchIndex(Lab lab, List<Summary> scenarios, Content content) {
                 List.of(
                     each.id(),
                     each.title(),
-                    each.figure().plain(),
+                    (each.traits().verdict().isEmpty() ? "" : each.traits().verdict() + ": ")
+                        + each.figure().plain(),
                     each.caption(),
                     each.where().plain(),
                     each.illustrative(),

@@ -3,11 +3,12 @@ package costlab.site.catalog;
 import costlab.catalog.ApiPrice;
 import costlab.catalog.Gpu;
 import costlab.catalog.Model;
+import costlab.catalog.Offer;
+import costlab.catalog.Pricing;
 import costlab.formula.Units;
 import costlab.lab.Lab;
 import costlab.page.PagePaths;
 import costlab.ranking.Option;
-import costlab.report.Answer;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
 import costlab.report.Source;
@@ -24,19 +25,22 @@ import costlab.site.view.PageWriter;
 import costlab.site.view.Summary;
 import costlab.site.view.Views;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A page for each model, with what the {@link CommonJob}s cost for it, and their index. */
 public final class ModelPages {
-  /** The GPUs that a model is tried on: those that the most providers rent. */
+  /** That a model is tried on, to say what it fits. */
   private static final int MOST_GPUS = 10;
 
   private static final String JOBS =
-      "Fine-tuning is one pass over 100 million tokens. Serving is one request a second, all month, with 800 tokens in and 200 out.";
+      "Fine-tuning is one pass over 100 million tokens. Serving is a month at one request a second, with 800 tokens in and 200 out.";
 
   private record Priced(Model model, List<JobCost> costs) {}
 
@@ -51,18 +55,33 @@ public final class ModelPages {
     catalog = CatalogPages.of(lab);
     paths = ModelPaths.of(lab);
     jobs = JobCalculators.of(lab).among(CommonJob.PRICED);
-    gpus =
-        lab.catalog().gpus().stream()
-            .filter(gpu -> catalog.inventory().whyNotEstimated(gpu.name()).isEmpty())
-            .sorted(
-                Comparator.comparingInt(
-                    gpu ->
-                        -Quotes.of(catalog.inventory().offersNamed(gpu.name()), catalog.inventory())
-                            .offers()
-                            .size()))
-            .limit(MOST_GPUS)
-            .sorted(Comparator.comparingDouble(Gpu::vramGb))
-            .toList();
+    gpus = mostRented(catalog.inventory());
+  }
+
+  /** Of each size of memory, the GPU that the most providers rent; the smallest first. */
+  private static List<Gpu> mostRented(Inventory inventory) {
+    Map<String, Long> providers = new HashMap<>();
+    for (Gpu gpu : inventory.catalog().gpus()) {
+      providers.put(
+          gpu.name(),
+          inventory.offersNamed(gpu.name()).stream()
+              .filter(offer -> offer.pricing() == Pricing.ON_DEMAND)
+              .map(Offer::provider)
+              .distinct()
+              .count());
+    }
+    Set<Double> sizes = new HashSet<>();
+    return inventory.catalog().gpus().stream()
+        .filter(
+            gpu ->
+                gpu.bf16Tflops() > 0
+                    && inventory.whyNotEstimated(gpu.name()).isEmpty()
+                    && providers.getOrDefault(gpu.name(), 0L) > 0)
+        .sorted(Comparator.comparingLong(gpu -> -providers.getOrDefault(gpu.name(), 0L)))
+        .filter(gpu -> sizes.add(gpu.vramGb()))
+        .limit(MOST_GPUS)
+        .sorted(Comparator.comparingDouble(Gpu::vramGb))
+        .toList();
   }
 
   public void write(PageWriter pages) {
@@ -98,7 +117,10 @@ public final class ModelPages {
     Views views = new Views(root);
     Map<String, Object> values = catalog.values(sheet, tables);
     values.put("parent", Map.of("title", "Models", "href", root + paths.index()));
-    values.put("assumed", JOBS);
+    values.put(
+        "assumed",
+        JOBS
+            + " Each is the cheapest on-demand offer that you could rent as listed: an estimate, not a quote.");
     values.put("jobs", priced.costs().stream().map(cost -> card(cost, views, root)).toList());
     values.put("disclosure", views.disclosure(disclosure(sheet, List.of(priced))));
     values.put(
@@ -119,17 +141,17 @@ public final class ModelPages {
             priced.model().name(),
             new Figure(priced.model().totalParams(), Units.PARAMETERS));
     for (JobCost cost : priced.costs()) {
-      Figure figure = cost.answer().figure();
+      Figure figure = cost.figure();
       if (figure.isKnown() && cost.job().equals(CommonJob.LORA)) {
         lead =
             lead.then(
-                Text.of("A LoRA fine-tune on 100 million tokens costs about {}.", figure.plain()));
+                Text.of("A LoRA fine-tune on 100 million tokens costs about {}.", figure.bare()));
       } else if (figure.isKnown() && cost.job().equals(CommonJob.SERVE)) {
         lead =
             lead.then(
                 Text.of(
                     "Serving one request a second on rented GPUs costs about {} a month.",
-                    figure.plain()));
+                    figure.bare()));
       }
     }
     return lead.then(
@@ -145,29 +167,24 @@ public final class ModelPages {
   }
 
   private static Map<String, Object> card(JobCost cost, Views views, String root) {
-    Answer answer = cost.answer();
     Text range =
-        cost.results().get("cost_low_usd") instanceof Figure low
-                && low.isKnown()
-                && cost.results().get("cost_high_usd") instanceof Figure high
-            ? Text.of("80% range: {} to {}", low, high)
+        cost.cell("cost_low_usd") instanceof Figure low
+                && cost.cell("cost_high_usd") instanceof Figure high
+                && low.value() < high.value()
+            ? Text.of("80% range: {} to {}.", low.rounded(), high.rounded())
+            : Text.EMPTY;
+    Text time =
+        cost.cell("wall_hours") instanceof Figure hours
+            ? Text.of("It takes {}.", hours)
             : Text.EMPTY;
     return Map.of(
         "title", cost.job().heading(),
         "href", root + cost.link(),
-        "figure", answer.figure().plain(),
-        "caption", answer.caption(),
-        "range", views.html(range),
-        "sentence",
-            views.html(
-                answer.figure().isKnown() || answer.caveats().isEmpty()
-                    ? answer.sentence()
-                    : answer.sentence().then(answer.caveats().get(0))),
+        "figure", cost.figure().bare(),
+        "caption", cost.job().calculator().amount().words(),
+        "sentence", views.html(cost.where().then(time).then(range)),
         "warnings",
-            Summary.tags(cost.results()).stream()
-                .filter(Summary::setsApart)
-                .map(Tag::words)
-                .toList());
+            Summary.tags(cost.row()).stream().filter(Summary::setsApart).map(Tag::words).toList());
   }
 
   private Page index(List<Priced> all) {
@@ -182,25 +199,26 @@ public final class ModelPages {
           job.heading(),
           each -> {
             JobCost cost = each.costs().get(jobs.indexOf(job));
-            Value figure = new Value.Words(cost.answer().figure().plain());
+            Value figure = new Value.Words(cost.figure().bare());
             links.put(figure, cost.link());
             return figure;
           });
     }
     Table table =
         listing
-            .figure(
+            .value(
                 "api",
-                "API, 1M output tokens",
-                Units.USD,
+                "API, 1M out",
                 each ->
                     cheapestHosted(each.model())
-                        .map(ApiPrice::usdPerMillionOutput)
-                        .orElse(Double.NaN))
+                        .<Value>map(price -> Figure.usd(price.usdPerMillionOutput()))
+                        .orElse(Value.BLANK))
             .table(
                 "models",
                 "The lowest cost of each",
-                Text.of(JOBS + " A model's page says where, and the date of the price."),
+                Text.of(
+                    JOBS
+                        + " The API price is for a million output tokens, and blank where none is recorded. A model's page has each provider and date."),
                 all);
     Sheet sheet =
         new Sheet(
@@ -239,7 +257,7 @@ public final class ModelPages {
                     each ->
                         Stream.concat(
                             Stream.of(lead(each)),
-                            each.costs().stream().map(cost -> cost.answer().sentence())))));
+                            each.costs().stream().map(cost -> cost.where())))));
   }
 
   private List<Source> credits(List<Priced> shown) {
@@ -249,12 +267,7 @@ public final class ModelPages {
             .flatMap(
                 each ->
                     Stream.concat(
-                        each.costs().stream()
-                            .map(
-                                cost ->
-                                    cost.results()
-                                        .getOrDefault(Option.VIA.name(), Value.BLANK)
-                                        .plain()),
+                        each.costs().stream().map(cost -> cost.cell(Option.VIA.name()).plain()),
                         ModelTables.hosted(lab.catalog(), each.model()).stream()
                             .map(ApiPrice::via))));
   }

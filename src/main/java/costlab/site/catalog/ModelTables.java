@@ -64,7 +64,7 @@ final class ModelTables implements CellLinks {
         "fits",
         "What it fits on",
         Text.of(
-            "The fewest of 1, 2, 4 or 8 GPUs that run each job above. A dash means that eight lack the memory, or are too slow. A count may leave little memory to spare: follow it to see how much, and the cost."),
+            "The fewest GPUs, of 1, 2, 4 and 8, that run each job above with memory to spare, for a widely rented GPU of each size. A dash means that no machine on offer has the memory or the speed. Follow a count for its cost."),
         gpus.stream()
             .filter(
                 gpu -> costs.stream().anyMatch(cost -> cost.fewestGpus().containsKey(gpu.name())))
@@ -134,7 +134,7 @@ final class ModelTables implements CellLinks {
 
   private Value comparison(ApiPrice price) {
     return costs.stream()
-        .filter(cost -> cost.job().equals(CommonJob.SERVE) && cost.answer().figure().isKnown())
+        .filter(cost -> cost.job().equals(CommonJob.SERVE) && cost.figure().isKnown())
         .map(
             cost ->
                 linked(

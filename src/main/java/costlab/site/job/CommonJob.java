@@ -26,7 +26,6 @@ public record CommonJob(
   /**
    * A page that takes a kind's jobs. Its scenario is built in, so every lab has it.
    *
-   * @param amount the key that says how much work there is
    * @param countKey the key for the GPUs that hold one copy of the job
    * @param rest the other keys that its kind requires
    */
@@ -74,8 +73,12 @@ public record CommonJob(
     }
   }
 
-  /** A key, with its words for a form and its usual value. */
-  public record Amount(String key, String label, String usual) {}
+  /**
+   * The key that says how much work there is.
+   *
+   * @param words follow a cost at the usual value
+   */
+  public record Amount(String key, String label, String usual, String words) {}
 
   private static final Map<String, String> REQUEST =
       Map.of("input_tokens", "800", "output_tokens", "200");
@@ -87,14 +90,15 @@ public record CommonJob(
       new Calculator(
           "training",
           "Fine-tuning cost calculator",
-          new Amount("tokens", "Training tokens", "100M"),
+          new Amount("tokens", "Training tokens", "100M", "for 100M tokens"),
           "gpu_count",
           Map.of("method", "lora"));
   public static final Calculator SERVING =
       new Calculator(
           "serving",
           "Serving cost calculator",
-          new Amount("requests_per_second", "Requests a second", "1"),
+          new Amount(
+              "requests_per_second", "Requests a second", "1", "a month, at 1 request a second"),
           "gpus_per_replica",
           REQUEST);
 

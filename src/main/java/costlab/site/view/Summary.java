@@ -10,10 +10,12 @@ import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
+import costlab.sheet.FormulaSheet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,13 +46,18 @@ public record Summary(
    *
    * @param inputs each key that has one value, as typed
    * @param cautions why its figure is not on the same footing as another's
+   * @param verdict the one word that answers it, such as "Rent"; or empty
    */
-  public record Traits(Map<String, String> inputs, List<String> cautions) {
-    public static final Traits NONE = new Traits(Map.of(), List.of());
+  public record Traits(Map<String, String> inputs, List<String> cautions, String verdict) {
+    public static final Traits NONE = new Traits(Map.of(), List.of(), "");
   }
 
   /** Tags that count against no row, but mean that one buys something else than its neighbours. */
   private static final Set<String> OTHER_GOODS = Set.of("spans-instances", "not-cuda", "spot");
+
+  /** How an answer starts to say that the assumed deadline raised its cost. */
+  private static final String HURRIED =
+      FormulaSheet.named("training/report").phrase("with_more_time").literals().get(0);
 
   /** For a mention, which no index lists. */
   public static Summary of(Report report) {
@@ -81,9 +88,17 @@ public record Summary(
   }
 
   private static List<String> cautions(Report report) {
-    return tags(report.results()).stream()
-        .filter(Summary::setsApart)
-        .map(tag -> tag.id().equals("spans-instances") ? "needs several machines" : tag.words())
+    return Stream.concat(
+            report.answer().caveats().stream()
+                .filter(caveat -> caveat.plain().startsWith(HURRIED))
+                .map(caveat -> "dearer for having to finish in a week"),
+            tags(report.results()).stream()
+                .filter(Summary::setsApart)
+                .map(
+                    tag ->
+                        tag.id().equals("spans-instances")
+                            ? "needs several machines"
+                            : tag.words()))
         .toList();
   }
 
@@ -105,7 +120,7 @@ public record Summary(
         report.related(),
         cell,
         sharedFiles,
-        new Traits(inputs, cautions(report)));
+        new Traits(inputs, cautions(report), report.answer().verdict()));
   }
 
   /** One of its keys, as typed; empty where it has none. */

@@ -156,12 +156,20 @@ public final class Views {
   /** A line of an index. */
   public Map<String, Object> summary(Summary summary) {
     return Map.of(
-        "title", summary.title(),
-        "href", root + PagePaths.scenario(summary.id()),
-        "figure", summary.figure().plain(),
-        "caption", summary.caption(),
-        "where", html(summary.where()),
-        "illustrative", summary.illustrative());
+        "title",
+        summary.title(),
+        "href",
+        root + PagePaths.scenario(summary.id()),
+        "figure",
+        summary.figure().plain(),
+        "verdict",
+        summary.traits().verdict(),
+        "caption",
+        summary.caption(),
+        "where",
+        html(summary.where()),
+        "illustrative",
+        summary.illustrative());
   }
 
   /** As its report's page shows it. */
