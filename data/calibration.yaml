@@ -4,8 +4,8 @@
 # runs          how many runs they were fitted to
 # median_error  of those runs, each estimated with the held_out constants of its organisation
 # low, high     the 10th and 90th percentiles of measured / estimated: the 80% range
-# hardware      the same for the runs on each GPU, fitted to or not
-# kinds         the same for each kind of training run, whose range is at least as wide as this
+# hardware      the same for the runs on each GPU; a factor scales estimates on one not fitted to
+# kinds         the same for each kind of run, which has a range of its own
 # held_out      the constants fitted without each organisation's runs
 # fingerprint   shows when the runs, or the catalog's figures for them, have changed
 
@@ -152,28 +152,58 @@ memory:
 # Serving throughput. Errors and ranges are in output tokens a second.
 serving:
   constants:
-    compute_efficiency: 0.652  # share of the rated arithmetic reached
-    bandwidth_efficiency: 0.8077  # share of the bandwidth reached
-    layer_microseconds: 68.75  # delay for a layer, in microseconds
-    request_microseconds: 24.17  # delay for a request, in microseconds
-    traffic_bytes: 95.79  # traffic for each value, in bytes
-  runs: 878
-  median_error: 0.1036
-  low: 0.7495
-  high: 1.267
+    compute_efficiency: 0.5671  # share of the rated arithmetic reached
+    bandwidth_efficiency: 0.8797  # share of the bandwidth reached
+    layer_microseconds: 68.31  # delay for a layer, in microseconds
+    request_microseconds: 16.74  # delay for a request, in microseconds
+    traffic_bytes: 97.37  # traffic for each value, in bytes
+    experts_slowdown: 3.572  # slowdown of arithmetic with experts
+    experts_delay: 1.629  # lengthening of a layer's delay with experts
+  runs: 1096
+  median_error: 0.1183
+  low: 0.7114
+  high: 1.335
   hardware:
-    "A100 80GB SXM": {runs: 15, median_error: 0.1587, low: 0.9539, high: 1.347}
-    "B200": {runs: 284, median_error: 0.1171, low: 0.9337, high: 1.298}
-    "H100 SXM": {runs: 462, median_error: 0.07837, low: 0.6691, high: 1.138}
-    "H200 SXM": {runs: 105, median_error: 0.152, low: 0.8074, high: 1.599}
-    "L40S": {runs: 12, median_error: 0.1319, low: 0.8421, high: 1.208}
-    "MI300X": {runs: 384, median_error: 1.98, low: 0.1666, high: 1}
+    "A100 80GB SXM": {runs: 44, median_error: 0.2355, low: 0.6656, high: 1.782}
+    "B200": {runs: 362, median_error: 0.1083, low: 0.935, high: 1.361}
+    "B300": {runs: 6, median_error: 0.04774}
+    "GB200": {runs: 28, median_error: 0.1871, low: 0.8956, high: 2.116}
+    "Gaudi 2": {runs: 16, median_error: 0.2095, low: 0.8758, high: 1.716, factor: 1.209}
+    "Gaudi 3": {runs: 24, median_error: 0.2297, low: 0.9927, high: 1.831, factor: 1.298}
+    "H100 SXM": {runs: 351, median_error: 0.05971, low: 0.6526, high: 1.234}
+    "H200 SXM": {runs: 176, median_error: 0.1599, low: 0.7095, high: 1.435}
+    "Inferentia2": {runs: 18, median_error: 1.149, low: 0.3086, high: 1, factor: 0.4653}
+    "MI300X": {runs: 52, median_error: 0.2426, low: 0.4815, high: 1}
+    "MI325X": {runs: 12, median_error: 0.9943, low: 0.4087, high: 1}
+    "MI355X": {runs: 44, median_error: 0.1491, low: 0.7559, high: 1.216}
+    "RTX PRO 6000": {runs: 21, median_error: 0.2399, low: 1, high: 1.751}
+    "Trainium1": {runs: 10, median_error: 1.162, low: 0.3931, high: 1, factor: 0.4625}
+    "Trainium2": {runs: 11, median_error: 4.51, low: 0.1085, high: 1, factor: 0.1815}
+  kinds:
+    "A100 80GB SXM, dense": {runs: 22, median_error: 0.2276, low: 0.6771, high: 1.743}
+    "A100 80GB SXM, experts": {runs: 22, median_error: 0.2414, low: 0.6758, high: 1.779}
+    "B200, dense": {runs: 284, median_error: 0.1006, low: 0.9552, high: 1.264}
+    "B200, experts": {runs: 78, median_error: 0.1608, low: 0.8719, high: 1.715}
+    "B300, experts": {runs: 6, median_error: 0.04774}
+    "GB200, experts": {runs: 28, median_error: 0.1871, low: 0.8956, high: 2.116}
+    "H100 SXM, dense": {runs: 281, median_error: 0.04158, low: 0.6863, high: 1.161}
+    "H100 SXM, experts": {runs: 70, median_error: 0.2073, low: 0.5745, high: 1.302}
+    "H200 SXM, dense": {runs: 93, median_error: 0.1619, low: 0.8546, high: 1.761}
+    "H200 SXM, experts": {runs: 83, median_error: 0.1505, low: 0.6235, high: 1.316}
+    "MI300X, dense": {runs: 40, median_error: 0.2118, low: 0.6818, high: 1}
+    "MI300X, experts": {runs: 12, median_error: 0.6552, low: 0.4146, high: 1}
+    "MI325X, experts": {runs: 12, median_error: 0.9943, low: 0.4087, high: 1}
+    "MI355X, experts": {runs: 44, median_error: 0.1491, low: 0.7559, high: 1.216}
+    "RTX PRO 6000, dense": {runs: 5, median_error: 0.1208}
+    "RTX PRO 6000, experts": {runs: 16, median_error: 0.2633, low: 1, high: 1.899}
+    "dense": {runs: 725, median_error: 0.0876, low: 0.7534, high: 1.292}
+    "experts": {runs: 371, median_error: 0.1973, low: 0.6295, high: 1.513}
   held_out:
-    "argonne": {compute_efficiency: 0.6392, bandwidth_efficiency: 0.8428, layer_microseconds: 68.03, request_microseconds: 22.3, traffic_bytes: 100.8}
-    "dstack": {compute_efficiency: 0.641, bandwidth_efficiency: 0.8179, layer_microseconds: 69.09, request_microseconds: 24.65, traffic_bytes: 92.77}
-    "inferencemax": {compute_efficiency: 0.6499, bandwidth_efficiency: 0.8568, layer_microseconds: 87.14, request_microseconds: 26.18, traffic_bytes: 78.59}
-    "nvidia": {compute_efficiency: 0.6098, bandwidth_efficiency: 0.7864, layer_microseconds: 66.75, request_microseconds: 21.99, traffic_bytes: 108}
-  fingerprint: "26d199b9e7b"
+    "amd": {compute_efficiency: 0.5738, bandwidth_efficiency: 0.8808, layer_microseconds: 66.9, request_microseconds: 15.66, traffic_bytes: 100.3, experts_slowdown: 3.73, experts_delay: 1.673}
+    "gpustack": {compute_efficiency: 0.5839, bandwidth_efficiency: 0.8615, layer_microseconds: 67.94, request_microseconds: 13.98, traffic_bytes: 102.3, experts_slowdown: 3.419, experts_delay: 1.63}
+    "inferencemax": {compute_efficiency: 0.534, bandwidth_efficiency: 0.9953, layer_microseconds: 86.13, request_microseconds: 21.41, traffic_bytes: 70.07, experts_slowdown: 3.212, experts_delay: 1.379}
+    "nvidia": {compute_efficiency: 0.5183, bandwidth_efficiency: 0.8712, layer_microseconds: 64.48, request_microseconds: 28.06, traffic_bytes: 97.58, experts_slowdown: 3.789, experts_delay: 1.671}
+  fingerprint: "2-395d628067f"
 
 # The 80% range of a training estimate that a pilot corrects, from pairs of runs of one job.
 pilots:

@@ -20,8 +20,8 @@ final class CalibrationFile {
       # runs          how many runs they were fitted to
       # median_error  of those runs, each estimated with the held_out constants of its organisation
       # low, high     the 10th and 90th percentiles of measured / estimated: the 80% range
-      # hardware      the same for the runs on each GPU, fitted to or not
-      # kinds         the same for each kind of training run, whose range is at least as wide as this
+      # hardware      the same for the runs on each GPU; a factor scales estimates on one not fitted to
+      # kinds         the same for each kind of run, which has a range of its own
       # held_out      the constants fitted without each organisation's runs
       # fingerprint   shows when the runs, or the catalog's figures for them, have changed
       """;
@@ -108,7 +108,8 @@ final class CalibrationFile {
             Stream.of("runs: " + (long) group.runs()).filter(unused -> !Double.isNaN(group.runs())),
             pair("median_error", group.medianError()),
             pair("low", group.low()),
-            pair("high", group.high()))
+            pair("high", group.high()),
+            pair("factor", group.factor()))
         .flatMap(Function.identity());
   }
 

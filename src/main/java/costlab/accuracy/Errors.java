@@ -77,13 +77,28 @@ record Errors(List<Score> scores) {
         : new Fit.Group(count(), median(), Double.NaN, Double.NaN);
   }
 
+  /** A chip that nothing is fitted to is estimated by what its runs show. */
+  private Fit.Group asHardware() {
+    Fit.Group all = asGroup();
+    return where(Run::isFitted).count() > 0
+        ? all
+        : new Fit.Group(
+            all.runs(),
+            all.medianError(),
+            all.low(),
+            all.high(),
+            Fitter.rounded(1 / medianRatio()));
+  }
+
   /** These errors as a fit's, with its own range where they are too few to give one. */
   Fit asErrorsOf(Fit fit) {
     Map<String, Fit.Group> hardware = new LinkedHashMap<>();
-    by(Run::gpu).forEach((gpu, runs) -> hardware.put(gpu, runs.asGroup()));
+    where(run -> run.standing() != Run.Standing.OLD_SOFTWARE)
+        .by(Run::gpu)
+        .forEach((gpu, runs) -> hardware.put(gpu, runs.asHardware()));
     Map<String, List<Score>> ofKind = new TreeMap<>();
-    for (Score score : scores) {
-      for (String kind : score.run().kinds()) {
+    for (Score score : where(Run::isFitted).scores()) {
+      for (String kind : score.run().kinds(score.measure())) {
         ofKind.computeIfAbsent(kind, unused -> new ArrayList<>()).add(score);
       }
     }

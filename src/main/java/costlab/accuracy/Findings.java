@@ -5,6 +5,7 @@ import costlab.report.Report;
 import costlab.report.Source;
 import costlab.report.Text;
 import costlab.report.Value;
+import costlab.scenario.Generation;
 import costlab.scenario.Uncertainty;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,14 +41,27 @@ record Findings(Measure measure, List<Score> scores) {
     return fitted().where(run -> run.group().contains("lora"));
   }
 
+  private Errors withExperts(boolean experts) {
+    return fitted().where(run -> run.traits().experts() == experts);
+  }
+
+  private Errors standing(Run.Standing standing) {
+    return new Errors(scores).where(run -> run.standing() == standing);
+  }
+
   /** Each group of runs that has a line of its own, by name. */
   Map<String, Errors> groups() {
     Map<String, Errors> groups = new LinkedHashMap<>();
-    groups.put(measure.title + (measure == Measure.SERVING ? ", CUDA" : ""), fitted());
+    groups.put(measure.title, fitted());
     if (measure == Measure.TRAINING) {
       groups.put(measure.title + ", LoRA and QLoRA only", adapters());
     }
-    groups.put(measure.title + ", not CUDA", unfitted());
+    if (measure == Measure.SERVING) {
+      groups.put(measure.title + ", dense models only", withExperts(false));
+      groups.put(measure.title + ", experts only", withExperts(true));
+      groups.put(measure.title + ", older software", standing(Run.Standing.OLD_SOFTWARE));
+      groups.put(measure.title + ", other makers' chips", standing(Run.Standing.OTHER_CHIP));
+    }
     groups.values().removeIf(errors -> errors.count() == 0);
     return groups;
   }
@@ -61,6 +75,14 @@ record Findings(Measure measure, List<Score> scores) {
     report.result(
         prefix + "median_error_over_organisations",
         Figure.share(errors.overOrganisations(Errors::median)));
+    if (measure == Measure.SERVING) {
+      for (boolean experts : List.of(false, true)) {
+        String kind = prefix + Generation.kind(experts);
+        report
+            .result(kind + "_median_error", Figure.share(withExperts(experts).median()))
+            .result(kind + "_p90_error", Figure.share(withExperts(experts).ninetieth()));
+      }
+    }
     if (measure == Measure.MEMORY) {
       report.result(prefix + "shortfall", Figure.share(errors.shortfall()));
     } else {
@@ -91,7 +113,7 @@ record Findings(Measure measure, List<Score> scores) {
                 "{}: over {}{}, the median error in {} is {}, and nine in ten are within {}.",
                 measure.title,
                 count(errors),
-                measure == Measure.SERVING ? " on CUDA GPUs" : "",
+                measure == Measure.SERVING ? " of current software on NVIDIA's and AMD's GPUs" : "",
                 measure.errorIn,
                 Figure.share(errors.median()),
                 Figure.share(errors.ninetieth()))
@@ -101,12 +123,12 @@ record Findings(Measure measure, List<Score> scores) {
                         "{} needed over 10% more than the estimate with its safety margin.",
                         Figure.share(errors.shortfall()))
                     : Text.of("{} fell inside their 80% range.", Figure.share(errors.inRange())))
-            .then(averaged(errors));
+            .then(averaged(errors))
+            .then(byKindOfModel());
     Text rest =
         Text.of(
-            "Over {} on the {}, which the constants are not fitted to, the median error is {}, and nine in ten are within {}.",
+            "Over {} of older software or on other makers' chips, which the constants are not fitted to, the median error is {}, and nine in ten are within {}.",
             count(others),
-            Text.list(others.by(Run::gpu).keySet().stream().map(Value.Words::new).toList()),
             Figure.share(others.median()),
             Figure.share(others.ninetieth()));
     return (errors.count() == 0 ? Text.EMPTY : main).then(others.count() == 0 ? Text.EMPTY : rest);
@@ -134,6 +156,17 @@ record Findings(Measure measure, List<Score> scores) {
                           : Text.list(List.copyOf(places.values()))));
             });
     return sources;
+  }
+
+  private Text byKindOfModel() {
+    Errors dense = withExperts(false);
+    Errors experts = withExperts(true);
+    return measure != Measure.SERVING || dense.count() == 0 || experts.count() == 0
+        ? Text.EMPTY
+        : Text.of(
+            "The median is {} for dense models and {} for mixtures of experts.",
+            Figure.share(dense.median()),
+            Figure.share(experts.median()));
   }
 
   private Text averaged(Errors errors) {

@@ -9,7 +9,6 @@ import costlab.scenario.Uncertainty;
 import costlab.scenario.training.RunKind;
 import costlab.scenario.training.Training;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A quantity that is estimated and also measured. */
 public enum Measure {
@@ -54,11 +53,14 @@ public enum Measure {
   }
 
   /** What the range of an estimate on this GPU rests on. */
-  Facts range(Fit fit, Gpu gpu, @Nullable RunKind kind) {
+  Facts range(Fit fit, Gpu gpu, Run.Traits traits) {
+    RunKind kind = traits.kind();
     if (kind != null) {
       return kind.range(fit, gpu);
     }
-    return this == SERVING ? Generation.range(fit, gpu) : Uncertainty.of(fit, gpu);
+    return this == SERVING
+        ? Generation.range(fit, gpu, traits.experts())
+        : Uncertainty.of(fit, gpu);
   }
 
   Fit fitIn(Calibration calibration) {
@@ -67,7 +69,7 @@ public enum Measure {
 
   /** Starts a fingerprint. Change it with the formulas, so that labs' older fits stay usable. */
   String edition() {
-    return this == SERVING ? "" : "2-";
+    return "2-";
   }
 
   /** The column that holds its measurement. */

@@ -49,7 +49,9 @@ record Prediction(Step predicted, Step low, Step high, Facts starts, Worksheet w
               .put(Generation.SHEET.input("bandwidth_efficiency"), 0.7)
               .put(Generation.SHEET.input("layer_microseconds"), 50)
               .put(Generation.SHEET.input("request_microseconds"), 20)
-              .put(Generation.SHEET.input("traffic_bytes"), 100));
+              .put(Generation.SHEET.input("traffic_bytes"), 100)
+              .put(Generation.SHEET.input("experts_slowdown"), 3)
+              .put(Generation.SHEET.input("experts_delay"), 1.5));
 
   static final Prediction RL =
       of(

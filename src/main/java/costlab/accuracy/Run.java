@@ -3,6 +3,7 @@ package costlab.accuracy;
 import costlab.catalog.Gpu;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
+import costlab.scenario.Generation;
 import costlab.scenario.training.RunKind;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,19 +33,22 @@ record Run(
     String reason) {
 
   /**
-   * What training runs are compared by.
+   * What runs are compared by.
    *
    * @param job the same for runs of one job on other GPUs or counts
-   * @param kind null for a run whose range does not depend on its kind
+   * @param kind null for any but a timed training run
    */
-  record Traits(String job, double gpus, @Nullable RunKind kind) {}
+  record Traits(String job, double gpus, boolean experts, @Nullable RunKind kind) {}
 
-  /**
-   * What a worksheet needs to estimate a run.
-   *
-   * @param fitted false for a run that is scored but never fitted to
-   */
-  record Setup(Gpu gpu, List<Facts> inputs, boolean fitted) {
+  /** Whether a run is fitted to, and if not, why. All are scored. */
+  enum Standing {
+    FITTED,
+    OLD_SOFTWARE,
+    OTHER_CHIP
+  }
+
+  /** What a worksheet needs to estimate a run. */
+  record Setup(Gpu gpu, List<Facts> inputs, Standing standing) {
     Evaluation evaluate(Measure measure, Facts constants) {
       Evaluation evaluation = measure.prediction().worksheet().evaluate(constants);
       inputs.forEach(evaluation::set);
@@ -53,7 +57,10 @@ record Run(
   }
 
   /** The groups of the calibration's {@code kinds} that it counts in. */
-  List<String> kinds() {
+  List<String> kinds(Measure measure) {
+    if (measure == Measure.SERVING) {
+      return List.of(Generation.kind(traits.experts), Generation.kindOn(gpu, traits.experts));
+    }
     List<String> kinds = new ArrayList<>();
     RunKind kind = traits.kind;
     if (kind != null) {
@@ -74,7 +81,11 @@ record Run(
         .toArray();
   }
 
+  Standing standing() {
+    return setup == null ? Standing.FITTED : setup.standing();
+  }
+
   boolean isFitted() {
-    return setup != null && setup.fitted() && !Double.isNaN(measured);
+    return setup != null && setup.standing() == Standing.FITTED && !Double.isNaN(measured);
   }
 }

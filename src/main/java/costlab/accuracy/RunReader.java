@@ -70,7 +70,9 @@ final class RunReader {
                     new Run.Setup(
                         known.item(),
                         List.of(subject.get(0), subject.get(1), settings.facts()),
-                        isFitted(known)))
+                        measure == Measure.SERVING
+                            ? ServingRuns.standing(cells, known)
+                            : Run.Standing.FITTED))
             .orElse(null);
     String organisation =
         cells.lowerCase(row.text("organisation").isEmpty() ? "organization" : "organisation");
@@ -88,22 +90,19 @@ final class RunReader {
   }
 
   private Run.Traits traits(RunRow cells, Settings settings, Optional<Model> model) {
+    boolean experts = model.filter(Model::hasExperts).isPresent();
     if (measure != Measure.TRAINING && measure != Measure.RL) {
-      return new Run.Traits("", Double.NaN, null);
+      return new Run.Traits("", Double.NaN, experts, null);
     }
     String job =
         Stream.of("model", "method", "precision", "seq_len", "framework")
             .map(cells::lowerCase)
             .collect(Collectors.joining("\n"));
-    boolean experts = model.filter(known -> known.activeParams() < known.totalParams()).isPresent();
     return new Run.Traits(
-        job, cells.number("gpu_count", 1), new RunKind(!settings.group().equals("full"), experts));
-  }
-
-  /** Serving engines on other stacks are too far from CUDA's for one set of constants. */
-  private boolean isFitted(Known<Gpu> gpu) {
-    return measure != Measure.SERVING
-        || gpu.facts().values().getOrDefault(Specs.NOT_CUDA.name(), 0.0) == 0;
+        job,
+        cells.number("gpu_count", 1),
+        experts,
+        new RunKind(!settings.group().equals("full"), experts));
   }
 
   private Optional<Known<Model>> model(String name, CsvRow row) {
@@ -120,7 +119,7 @@ final class RunReader {
     Optional<Gpu> gpu =
         catalog
             .estimatedAs(
-                name, serving ? Generation.NEEDS.figures() : variant -> variant.bf16Tflops() > 0)
+                name, serving ? Generation::hasFigures : variant -> variant.bf16Tflops() > 0)
             .or(() -> catalog.estimatedAs(name, any -> true));
     // Nothing is fitted to RL runs, so the reason in their rows is warning enough.
     if (gpu.isEmpty() && measure != Measure.RL) {

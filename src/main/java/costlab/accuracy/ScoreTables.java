@@ -83,7 +83,9 @@ final class ScoreTables {
                 .limit(WORST)
                 .toList();
     Text scope =
-        fitted.count() < all.count() ? Text.of("Only runs on CUDA GPUs count here.") : Text.EMPTY;
+        fitted.count() < all.count()
+            ? Text.of("Only current software on NVIDIA's and AMD's GPUs counts here.")
+            : Text.EMPTY;
     List<Exhibit> exhibits =
         new ArrayList<>(
             List.of(
@@ -201,9 +203,16 @@ final class ScoreTables {
     return measure == Measure.TRAINING ? "GPU-hours for a billion tokens" : unit();
   }
 
+  private static String servingSeries(Run run) {
+    if (!run.isFitted()) {
+      return "Not fitted to";
+    }
+    return run.traits().experts() ? "Experts" : "Dense";
+  }
+
   private Chart chart() {
     List<Plot.Series> series = new ArrayList<>();
-    all.by(run -> measure != Measure.SERVING ? run.group() : run.isFitted() ? "CUDA" : "Not CUDA")
+    all.by(run -> measure != Measure.SERVING ? run.group() : servingSeries(run))
         .forEach(
             (name, group) ->
                 series.add(

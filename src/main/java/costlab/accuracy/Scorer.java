@@ -88,12 +88,14 @@ final class Scorer {
         continue;
       }
       evaluation.set(constants.apply(run.organisation()));
-      double predicted = evaluation.value(measure.prediction().predicted());
       Fit fit = ranges.apply(run.organisation());
+      if (fit != null) {
+        evaluation.set(measure.range(fit, setup.gpu(), run.traits()));
+      }
+      double predicted = evaluation.value(measure.prediction().predicted());
       if (fit == null) {
         scores.add(new Score(measure, run, predicted, Double.NaN, Double.NaN));
       } else {
-        evaluation.set(measure.range(fit, setup.gpu(), run.traits().kind()));
         scores.add(
             new Score(
                 measure,

@@ -3,6 +3,7 @@ package costlab.accuracy;
 import static costlab.accuracy.RunRow.hasAny;
 import static costlab.scenario.Generation.SHEET;
 
+import costlab.catalog.Gpu;
 import costlab.formula.Facts;
 import costlab.formula.Worksheet;
 import costlab.scenario.Specs;
@@ -28,10 +29,38 @@ final class ServingRuns {
             .put(SHEET.input("kv_precision"), cachePrecision(cells.tag("kv_bits")))
             .put(SHEET.input("prompt_tokens"), cells.number("input_tokens", 1024))
             .put(SHEET.input("reply_tokens"), cells.number("output_tokens", 256))
-            .put(SHEET.input("max_batch"), cells.number("concurrency"))
+            .put(SHEET.input("max_batch"), cells.number("concurrency", burst(cells)))
+            .put(SHEET.input("has_run"), true)
+            .put(
+                SHEET.input("attention_is_data_parallel"),
+                cells.tag("attention").equals("data-parallel"))
             .put(SHEET.input("speed_floor"), 0)
             .build();
     return new RunReader.Settings(precision, cells.number(RATE), facts, "");
+  }
+
+  /**
+   * The constants are for today's engines on NVIDIA's and AMD's GPUs. Older ones ran up to several
+   * times slower, and other makers' chips differ too much.
+   */
+  static Run.Standing standing(RunRow cells, RunReader.Known<Gpu> gpu) {
+    boolean cuda = gpu.facts().values().getOrDefault(Specs.NOT_CUDA.name(), 0.0) == 0;
+    if (!cuda
+        && !gpu.item().vendor().equalsIgnoreCase("AMD")
+        && !gpu.item().name().startsWith("MI")) {
+      return Run.Standing.OTHER_CHIP;
+    }
+    boolean old =
+        cells.tag("year").matches("202[0-4]")
+            || hasAny(cells.lowerCase("engine"), "(2023)", "(2024)")
+            || cells.lowerCase("notes").contains("early software");
+    return old ? Run.Standing.OLD_SOFTWARE : Run.Standing.FITTED;
+  }
+
+  /** No more requests can run at once than were sent. */
+  private static double burst(RunRow cells) {
+    String requests = cells.tag("requests");
+    return requests.matches("[1-9]\\d{0,8}") ? Double.parseDouble(requests) : Double.NaN;
   }
 
   /** A scenario leaves out a GPU of unknown bandwidth. A run on one takes what training assumes. */

@@ -26,6 +26,7 @@ public record Gpu(
     double watts,
     String interconnect,
     double interconnectGbPerS,
+    boolean inferenceOnly,
     String source,
     String notes) {
   static final List<String> REQUIRED_COLUMNS = List.of("name");
@@ -47,6 +48,7 @@ public record Gpu(
         row.positive("watts"),
         row.text("interconnect"),
         row.positive("interconnect_gb_per_s"),
+        row.bool("inference_only").orElse(false),
         row.text("source"),
         row.text("notes"));
   }

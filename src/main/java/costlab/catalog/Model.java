@@ -11,6 +11,7 @@ import java.util.Locale;
  * @param activeParams those that each token passes through, embeddings included
  * @param intermediate the width of the MLP, or of one expert
  * @param experts NaN for a dense model
+ * @param precision that its weights are published in; empty where that is not given
  */
 public record Model(
     String name,
@@ -29,9 +30,57 @@ public record Model(
     double expertsPerToken,
     double maxContext,
     Attention attention,
+    Cache cache,
+    double sharedExperts,
+    String precision,
     String source,
     String notes) {
   public static final List<String> REQUIRED_COLUMNS = List.of("name", "total_params");
+
+  private static final List<String> PRECISIONS =
+      List.of("bf16", "fp16", "fp8", "int8", "fp4", "int4", "fp32");
+
+  /**
+   * How its cache departs from a key and a value for every token in every layer. Each is NaN where
+   * it does not.
+   *
+   * @param latentWidth the values that a layer of latent attention keeps for a token
+   * @param linearLayers those of linear attention or state, which keep nothing for a token
+   * @param stateValues what each of those keeps for a request
+   */
+  public record Cache(
+      double window,
+      double windowLayers,
+      double latentWidth,
+      double linearLayers,
+      double stateValues) {
+
+    private static Cache read(CsvRow row) {
+      refuseAbove(row, "window_layers", "layers");
+      refuseAbove(row, "linear_layers", "layers");
+      if (!row.text("window_layers").isEmpty()) {
+        row.require("window");
+      }
+      return new Cache(
+          row.count("window"),
+          row.count("window_layers"),
+          row.count("latent_width"),
+          row.count("linear_layers"),
+          row.count("state_values"));
+    }
+
+    /** The attention that these figures describe. */
+    public Attention attention() {
+      if (latentWidth > 0) {
+        return Attention.LATENT;
+      }
+      return window > 0 ? Attention.SLIDING_WINDOW : Attention.FULL;
+    }
+  }
+
+  public boolean hasExperts() {
+    return activeParams < totalParams;
+  }
 
   static Model read(CsvRow row) {
     row.require("total_params");
@@ -42,6 +91,7 @@ public record Model(
     refuseAbove(row, "kv_heads", "heads");
     refuseAbove(row, "experts_per_token", "experts");
     String notes = row.text("notes");
+    Cache cache = Cache.read(row);
     return new Model(
         row.requiredText("name"),
         total,
@@ -62,7 +112,10 @@ public record Model(
             .orElse(
                 notes.toLowerCase(Locale.ROOT).contains("latent attention")
                     ? Attention.LATENT
-                    : Attention.FULL),
+                    : cache.attention()),
+        cache,
+        row.nonNegative("shared_experts"),
+        row.choice("precision", PRECISIONS, id -> id).orElse(""),
         row.text("source"),
         notes);
   }

@@ -47,6 +47,9 @@ final class ParameterCount {
         sparse ? perToken : Double.NaN,
         config.optional("max_position_embeddings").filter(tokens -> tokens > 0).orElse(Double.NaN),
         attentionKind(),
+        new Model.Cache(Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN),
+        Double.NaN,
+        "",
         source,
         notes);
   }

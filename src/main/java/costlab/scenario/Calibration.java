@@ -36,10 +36,14 @@ public record Calibration(Map<String, Fit> fits) {
       Key.of("low", FACTOR, "The low end of the 80% range, as a factor.");
   private static final Key<Double> HIGH =
       Key.of("high", FACTOR, "The high end of the 80% range, as a factor.");
+  private static final Key<Double> SCALE =
+      Key.of(
+          "factor", FACTOR, "What estimates are multiplied by, on a chip that is not fitted to.");
   private static final Key<Map<String, Values>> HARDWARE =
       Key.of(
           "hardware",
-          new MapType<>(PlainType.TEXT, GroupType.of(RUNS.required(), MEDIAN_ERROR, LOW, HIGH)),
+          new MapType<>(
+              PlainType.TEXT, GroupType.of(RUNS.required(), MEDIAN_ERROR, LOW, HIGH, SCALE)),
           "The runs on each GPU.");
   private static final Key<Map<String, Values>> KINDS =
       Key.of("kinds", HARDWARE.type(), "The runs of each kind.");
@@ -128,7 +132,8 @@ public record Calibration(Map<String, Fit> fits) {
                     runs.get(RUNS),
                     runs.number(MEDIAN_ERROR),
                     runs.number(LOW),
-                    runs.number(HIGH))));
+                    runs.number(HIGH),
+                    runs.number(SCALE))));
     return groups;
   }
 

@@ -28,9 +28,14 @@ public record Fit(
    * The measured runs on one GPU, or of one kind.
    *
    * @param low as the fit's own, from these runs alone; NaN where they are too few
+   * @param factor the median of measured against estimated, for a chip that nothing is fitted to
    */
-  public record Group(double runs, double medianError, double low, double high) {
+  public record Group(double runs, double medianError, double low, double high, double factor) {
     static final Group EMPTY = new Group(0, Double.NaN, Double.NaN, Double.NaN);
+
+    public Group(double runs, double medianError, double low, double high) {
+      this(runs, medianError, low, high, Double.NaN);
+    }
   }
 
   public Group on(String gpu) {

@@ -37,6 +37,13 @@ public final class Shape {
         .put(SHEET.input("max_context"), model.maxContext())
         .put(SHEET.input("model_experts"), model.experts())
         .put(SHEET.input("model_experts_per_token"), model.expertsPerToken())
+        .put(SHEET.input("model_shared_experts"), model.sharedExperts())
+        .put(SHEET.input("attention"), model.attention().id())
+        .put(SHEET.input("model_window"), model.cache().window())
+        .put(SHEET.input("model_window_layers"), model.cache().windowLayers())
+        .put(SHEET.input("model_latent_width"), model.cache().latentWidth())
+        .put(SHEET.input("model_linear_layers"), model.cache().linearLayers())
+        .put(SHEET.input("model_state_values"), model.cache().stateValues())
         .build();
   }
 

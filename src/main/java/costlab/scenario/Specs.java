@@ -53,6 +53,7 @@ public final class Specs {
         .put(FP8, gpu.fp8Tflops())
         .put(FP4, gpu.fp4Tflops())
         .put(MATMUL, gpu.measuredMatmulTflops())
+        .put(SHEET.input("inference_only"), gpu.inferenceOnly())
         .put(LINK, gpu.interconnectGbPerS())
         .put(
             NOT_CUDA,

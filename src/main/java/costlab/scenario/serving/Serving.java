@@ -16,6 +16,7 @@ final class Serving {
   static final Step COST = SHEET.step("cost_usd");
   static final Step IS_ESTIMATED = SHEET.step("is_estimated");
   static final Step BATCH = SHEET.step("batch_size");
+  static final Input REPLICA_GPUS = SHEET.input("replica_gpus");
   static final Input PROFILE_LOAD = SHEET.input("profile_load");
   static final Input PROFILE_MEAN = SHEET.input("profile_mean");
 

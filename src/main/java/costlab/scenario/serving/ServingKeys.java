@@ -27,6 +27,9 @@ final class ServingKeys {
                   + " average requests_per_second.")
           .insteadOf(PEAK.name());
 
+  static final Key<Double> REPLICA_GPUS = SHEET.number("gpus_per_replica");
+  static final Key<Double> MIN_REPLICAS = SHEET.number("min_replicas");
+
   static final Key<String> MEASURED_GPU =
       Key.of("gpu", NameType.GPU, "The GPU that was measured.").required();
   static final Key<Double> MEASURED_GPUS =
@@ -38,11 +41,39 @@ final class ServingKeys {
               "The GPUs that gave this rate together.")
           .byDefault("1");
   static final Key<Double> MEASURED_RATE = SHEET.number("output_tokens_per_second");
+  static final Key<Double> MEASURED_INPUT =
+      Key.number(
+          "input_tokens",
+          "input tokens, as measured",
+          Units.TOKENS,
+          Range.POSITIVE,
+          "In the run's average request; the scenario's if not given.");
+  static final Key<Double> MEASURED_OUTPUT =
+      Key.number(
+          "output_tokens",
+          "output tokens, as measured",
+          Units.TOKENS,
+          Range.POSITIVE,
+          "In the run's average reply; the scenario's if not given.");
+  static final Key<Double> MEASURED_BATCH =
+      Key.number(
+          "concurrency",
+          "requests at once, as measured",
+          Units.NUMBER,
+          Range.COUNT,
+          "The most requests in flight, where the run was not at full load.");
   static final Key<List<Values>> MEASURED =
       Key.of(
           "measured",
-          new ListType<>(GroupType.of(MEASURED_GPU, MEASURED_GPUS, MEASURED_RATE)),
-          "Your own measurements at these request lengths, which override the estimates for those GPUs.");
+          new ListType<>(
+              GroupType.of(
+                  MEASURED_GPU,
+                  MEASURED_GPUS,
+                  MEASURED_RATE,
+                  MEASURED_INPUT,
+                  MEASURED_OUTPUT,
+                  MEASURED_BATCH)),
+          "Your own measurements. Each is used as it is on its GPU at its lengths, and corrects the estimate elsewhere.");
 
   private static final Key<Values> API_PRICE =
       Key.of(
@@ -54,12 +85,15 @@ final class ServingKeys {
       Stream.<List<Key<?>>>of(
               Shape.KEYS,
               List.of(LOAD),
-              SHEET.keys("input_tokens", "output_tokens", "precision", "kv_precision"),
+              SHEET.keys(
+                  "input_tokens", "output_tokens", "precision", "kv_precision", "weights_gb"),
               List.of(PEAK, PROFILE),
-              SHEET.keys("target_utilization", "min_tokens_per_second_per_user"),
+              SHEET.keys(
+                  "target_utilization", "min_tokens_per_second_per_user", "max_prefill_seconds"),
               SHEET.keys("min_replicas", "spare_replicas", "gpus_per_replica", "max_batch"),
               SHEET.keys("cache_hit_rate", "prefix_cache_hit_rate"),
-              SHEET.keys("sliding_window", "sliding_window_layers"),
+              SHEET.keys("sliding_window", "sliding_window_layers", "gpu_memory_utilization"),
+              SHEET.keys("cold_start_seconds", "keep_warm_seconds"),
               List.of(MEASURED, API_PRICE),
               SHEET.keys("billing", "hours_per_month"),
               Market.KEYS)

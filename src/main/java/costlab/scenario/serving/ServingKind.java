@@ -1,8 +1,7 @@
 package costlab.scenario.serving;
 
+import costlab.formula.Evaluation;
 import costlab.formula.Facts;
-import costlab.formula.Field;
-import costlab.formula.Input;
 import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
@@ -16,9 +15,10 @@ import costlab.scenario.Scenario;
 import costlab.scenario.Titles;
 import costlab.sheet.Chapter;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The {@code serving} kind. */
 public final class ServingKind implements Kind {
@@ -69,7 +69,7 @@ public final class ServingKind implements Kind {
           ServingKeys.PEAK,
           "peak_requests_per_second is below requests_per_second, which is the average; raise it or remove it");
     }
-    Market market = new Market(scenario, Generation.NEEDS);
+    Market market = new Market(scenario, Generation.needs(scenario));
     Facts facts =
         Facts.builder()
             .putAll(scenario.context().calibration().fit(Generation.FIT).constants())
@@ -77,11 +77,12 @@ public final class ServingKind implements Kind {
                 Serving.SHEET.input("lab_hours_per_month"),
                 scenario.context().policy().hoursPerMonth())
             .putAll(profile(scenario))
+            .put(Serving.SHEET.input("keeps_replicas"), values.isStated(ServingKeys.MIN_REPLICAS))
             .build();
-    Calculation calculation =
-        market
-            .calculation(Serving.MODEL, facts, market.adjustments(measurements(scenario)))
-            .given(Generation.of(scenario));
+    Calculation estimated =
+        market.calculation(Serving.MODEL, facts, List.of()).given(Generation.of(scenario));
+    checkReplicaSize(scenario, estimated.evaluation());
+    Calculation calculation = new MeasuredRates(scenario, estimated).applyTo(market);
     return new ServingReport(new Comparison(scenario, calculation), market).build();
   }
 
@@ -107,22 +108,24 @@ public final class ServingKind implements Kind {
         .build();
   }
 
-  private static Map<String, List<Field>> measurements(Scenario scenario) {
-    Input size = Serving.SHEET.input("measured_replica_gpus");
-    Map<String, List<Field>> byGpu = new LinkedHashMap<>();
-    for (Values entry : scenario.values().list(ServingKeys.MEASURED)) {
-      String gpu = entry.get(ServingKeys.MEASURED_GPU);
-      List<Field> fields =
-          List.of(
-              entry.field(ServingKeys.MEASURED_GPUS, size).about(gpu),
-              entry.field(ServingKeys.MEASURED_RATE, ServingKeys.MEASURED_RATE.input()).about(gpu));
-      if (byGpu.put(gpu, fields) != null) {
-        scenario
-            .problems()
-            .error(
-                entry.location(), gpu + " is measured twice; keep the replica that you would run");
-      }
-    }
-    return byGpu;
+  /** A stated size that no engine can start is a mistake, whatever the GPU. */
+  private static void checkReplicaSize(Scenario scenario, Evaluation model) {
+    IntPredicate starts =
+        gpus -> model.with(Serving.REPLICA_GPUS, gpus).holds(Serving.SHEET.step("can_start"));
+    scenario
+        .values()
+        .find(ServingKeys.REPLICA_GPUS)
+        .filter(gpus -> !starts.test(gpus.intValue()))
+        .ifPresent(
+            gpus ->
+                scenario.error(
+                    ServingKeys.REPLICA_GPUS,
+                    "no engine can share out this model's heads among "
+                        + gpus.longValue()
+                        + " GPUs; set gpus_per_replica to one of "
+                        + IntStream.rangeClosed(1, 16)
+                            .filter(starts)
+                            .mapToObj(String::valueOf)
+                            .collect(Collectors.joining(", "))));
   }
 }

@@ -5,7 +5,6 @@ import static costlab.scenario.serving.Serving.SHEET;
 import costlab.formula.Evaluation;
 import costlab.formula.Quantity;
 import costlab.formula.Units;
-import costlab.keys.Values;
 import costlab.ranking.Exclusion;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
@@ -23,7 +22,6 @@ import costlab.scenario.Market;
 import costlab.scenario.Price;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
-import costlab.scenario.Shape;
 import costlab.scenario.Sources;
 import costlab.scenario.WhatIfCharts;
 import costlab.scenario.Wording;
@@ -67,6 +65,9 @@ final class ServingReport {
             .flatMap(Optional::stream)
             .toList();
     Report.Builder report = comparison.report("Estimated cost a month", caveats);
+    report.result(
+        "weights_gb",
+        Figure.of(SHEET.step("replica_weights_gb"), comparison.calculation().evaluation()));
     report.result("scaled_cost_usd", Figure.usd(scaling.map(Scaling::cost).orElse(Double.NaN)));
     report.result(
         "break_even_requests_per_second",
@@ -93,17 +94,18 @@ final class ServingReport {
         .question("How many GPUs does it take?", Serving.say(row, "gpus_taken"))
         .question(
             "How fast is it for a user?",
-            Serving.say(row, "measured_speed", "estimated_speed", "time_to_first_token"))
+            Serving.say(
+                row, "measured_speed", "estimated_speed", "time_to_first_token", "queueing"))
         .question(
             "What happens when a replica fails?", Serving.say(row, "with_spares", "with_no_spare"));
     if (row.holds(Serving.IS_ESTIMATED)) {
-      Fit fit = comparison.scenario().context().calibration().fit(Generation.FIT);
+      Fit.Group runs = Generation.comparable(comparison.scenario());
       Text errors =
           Text.of(
-              "Over {} runs on CUDA GPUs, the median error in throughput is {}. Most were tuned"
+              "Over {} runs of such models, the median error in throughput is {}. Most were tuned"
                   + " benchmarks with requests of one length; an older engine or uneven traffic gives less.",
-              Figure.number(fit.runs()),
-              Figure.share(fit.medianError()));
+              Figure.number(runs.runs()),
+              Figure.share(runs.medianError()));
       report.question("How wrong may this be?", Serving.say(row, "likely_range").then(errors));
     }
   }
@@ -171,7 +173,7 @@ final class ServingReport {
         new Plot.Stack(
             Plot.Axis.linear("Memory", Units.GB),
             List.of(
-                new Plot.Part("Weights", row.value(SHEET.step("weights_gb"))),
+                new Plot.Part("Weights", row.value(SHEET.step("replica_weights_gb"))),
                 new Plot.Part("KV cache", row.value(SHEET.step("batch_cache_gb")))),
             new Plot.Part("Usable", row.value(SHEET.step("usable_gb")))));
   }
@@ -203,29 +205,17 @@ final class ServingReport {
                 Text.list(families)));
   }
 
-  /** Where nothing has a cost, why the nearest try failed. A model that is refused is a warning. */
+  /** Where nothing has a cost, why the nearest try failed. */
   private Optional<Text> refusal() {
     return comparison
         .nearestMiss()
         .filter(miss -> comparison.headline().isEmpty())
         .map(
-            miss -> {
-              if (List.of(SHEET.step("is_not_latent"), SHEET.step("has_window"))
-                  .contains(miss.unmet().condition())) {
-                Values values = comparison.scenario().values();
-                comparison
-                    .scenario()
-                    .problems()
-                    .warning(
-                        values.location(Shape.MODEL),
-                        values.text(Shape.MODEL) + " is not estimated. " + miss.reason());
-                return Text.of("{}", miss.reason());
-              }
-              return Text.of(
-                  "The {} comes nearest. {}",
-                  miss.option().label(Option.GPU),
-                  (miss.reason() + " " + wayOut(miss)).strip());
-            });
+            miss ->
+                Text.of(
+                    "The {} comes nearest. {}",
+                    miss.option().label(Option.GPU),
+                    (miss.reason() + " " + wayOut(miss)).strip()));
   }
 
   private static String wayOut(Exclusion miss) {

@@ -119,6 +119,13 @@ final class DataFiles {
         .number("experts_per_token", "", Model::expertsPerToken)
         .number("max_context", "", Model::maxContext)
         .words("attention", "", model -> model.attention().id())
+        .number("window", "", model -> model.cache().window())
+        .number("window_layers", "", model -> model.cache().windowLayers())
+        .number("latent_width", "", model -> model.cache().latentWidth())
+        .number("linear_layers", "", model -> model.cache().linearLayers())
+        .number("state_values", "", model -> model.cache().stateValues())
+        .number("shared_experts", "", Model::sharedExperts)
+        .words("precision", "", Model::precision)
         .words("source", "", Model::source)
         .words("notes", "", Model::notes);
   }
