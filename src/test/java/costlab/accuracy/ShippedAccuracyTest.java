@@ -26,7 +26,8 @@ class ShippedAccuracyTest {
     "Training speed, 889, 0.15, 0.55",
     "'Training speed, LoRA and QLoRA only', 349, 0.18, 0.65",
     "Training memory, 248, 0.12, 0.34",
-    "'Serving throughput, CUDA', 878, 0.105, 0.32",
+    "'Serving throughput, dense models only', 725, 0.09, 0.31",
+    "'Serving throughput, experts only', 371, 0.2, 0.63",
     "GRPO steps, 53, 0.3, 0.6"
   })
   void errorsAreNoWorseThanPublished(String estimate, int runs, double median, double ninetieth) {
@@ -42,7 +43,7 @@ class ShippedAccuracyTest {
     assertThat(PAGE.number("training_pilot_median_error")).isLessThan(0.05);
     assertThat(PAGE.number("training_pilot_p90_error")).isLessThan(0.23);
     assertThat(PAGE.number("memory_median_error_over_organisations")).isLessThan(0.12);
-    assertThat(PAGE.number("serving_in_range")).isBetween(0.72, 0.88);
+    assertThat(PAGE.number("serving_in_range_over_organisations")).isBetween(0.72, 0.9);
     assertThat(PAGE.number("memory_shortfall")).isBetween(0.01, 0.08);
   }
 
@@ -63,8 +64,9 @@ class ShippedAccuracyTest {
 
   @Test
   void thePageOwnsUpToItsWeaknesses() {
-    assertThat(Rows.answer(PAGE)).contains("optimistic", "384 runs on the MI300X");
-    assertThat(Rows.where(PAGE, "serving_by_gpu", "gpu", "MI300X").get("median_error").asDouble())
+    assertThat(Rows.answer(PAGE)).contains("optimistic", "745 runs of older software");
+    assertThat(
+            Rows.where(PAGE, "serving_by_gpu", "gpu", "Trainium2").get("median_error").asDouble())
         .isGreaterThan(1);
   }
 

@@ -109,6 +109,43 @@ class ServingBillTest {
     assertThat(report.number("scaled_cost_usd")).isEqualTo(4 * REPLICA_MONTH);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "reserved-1y, as-billed, 730",
+    "reserved-1y, pro-rata, 730",
+    "on-demand, as-billed, 100"
+  })
+  void aReservationIsPaidForEveryHour(String pricing, String billing, int hours) {
+    Report report =
+        Labs.catalog()
+            .prices("RunPod,H100 SXM,2," + pricing + ",4,2026-11-12,\n")
+            .estimate(
+                SERVICE + "hours_per_month: 100\npricing: " + pricing + "\nbilling: " + billing);
+    assertThat(report.number("cost_usd")).isEqualTo(3 * 4 * hours);
+  }
+
+  /** A request wakes a replica for 60 seconds of start, 5 of reply and 60 of waiting. */
+  @ParameterizedTest
+  @CsvSource({
+    "0.001, '', 0.125",
+    "0.001, 'cold_start_seconds: 15', 0.08",
+    "0.001, 'min_replicas: 1', 1",
+    "0.001, 'spare_replicas: 1', 1.125",
+    "1, '', 1",
+    "10, 'peak_requests_per_second: 40', 2.5"
+  })
+  void aServerlessOfferIsBilledForBusyTime(String load, String key, double replicas) {
+    Report report =
+        Labs.catalog()
+            .prices("RunPod,H100 SXM,2,serverless,4,2026-11-12,\n")
+            .estimate(
+                SERVICE.replace("requests_per_second: 10", "requests_per_second: " + load)
+                    + "pricing: serverless\n"
+                    + key);
+    assertThat(report.number("cost_usd")).isCloseTo(replicas * REPLICA_MONTH, within(1e-6));
+    assertThat(Rows.answer(report)).contains("cold start");
+  }
+
   @Test
   void rentingFirstWinsWhereTheApiWouldPayForAServiceThatCanCarryTheLoad() {
     // A request costs $0.0004. With the spare, n replicas carry 4 × (n − 1) requests a second and

@@ -7,8 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import costlab.Labs;
 import costlab.Rows;
 import costlab.report.Report;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -33,6 +31,15 @@ class ServingThroughputTest {
         .prices("RunPod," + gpu + "," + count + ",on-demand," + 2 * count + ",2026-11-12,\n");
   }
 
+  /** A made-up GPU that holds the 70B model with room to spare, and has a fast link. */
+  private static Labs large(int count) {
+    Labs lab = offering("Large", count);
+    return lab.with(
+        "data/gpus.csv",
+        lab.text("data/gpus.csv").replace("spec_basis", "spec_basis,interconnect_gb_per_s")
+            + "Large,180,8000,2000,4000,maker-dense,1800\n");
+  }
+
   private static Labs withAttention(String attention) {
     Labs lab = offering("H100 SXM", 2);
     List<String> lines = lab.text(MODELS).lines().toList();
@@ -51,15 +58,17 @@ class ServingThroughputTest {
                     request_microseconds: 20, traffic_bytes: 100}
                 """)
             .estimate(SERVICE + NO_FLOOR);
-    // 144 GB usable, less 70.55 GB of weights, over 1,200 tokens of 2 × 80 × 1,024 × 2 bytes.
-    double batch = 186;
+    // 2 × (72 − 8) GB usable, less 72.66 GB of weights, over 1,200 tokens of 2 × 80 × 1,024 × 2
+    // bytes.
+    double batch = 140;
     double weights = 70_553_706_496.0;
+    double bytes = weights + 2 * 128_256 * 8192.0;
     double flops = 2 * 1979e12 * 0.5;
     double bandwidth = 2 * 3350e9 * 0.8;
     double moving = 80 * 8192 * (100 / 3350e9 + 8 * 0.5 / 32e9);
     double prefill = 1000 * ((2 * weights + 2.0 * 80 * 8192 * 1000) / flops + moving);
     double step =
-        Math.max(weights / bandwidth, 2 * weights * batch / flops)
+        Math.max(bytes / bandwidth, 2 * weights * batch / flops)
             + 80 * 50e-6
             + batch * (327_680 * 1100.0 / bandwidth + 20e-6 + moving);
     assertThat(report.number("gpus_per_replica")).isEqualTo(2);
@@ -76,7 +85,7 @@ class ServingThroughputTest {
     "'parameters: 47B\nactive_parameters: 13B', 40"
   })
   void theBatchIsTheLargestThatMeetsTheFloor(String model, double floor) {
-    Labs lab = offering("GH200", 1);
+    Labs lab = large(1);
     String service = SERVICE.replace("model: Llama-3.1-70B", model);
     Report report = lab.estimate(service + "min_tokens_per_second_per_user: " + floor);
     Report oneMore =
@@ -106,7 +115,7 @@ class ServingThroughputTest {
     Report report = offering("L40S", 1).estimate(SERVICE);
     assertThat(report.number("cost_usd")).isNaN();
     assertThat(Rows.where(report, "excluded", "gpu", "L40S").get("reason").asText())
-        .contains("70.9 GB", "43.2 GB");
+        .contains("73 GB", "38.4 GB");
   }
 
   @Test
@@ -123,45 +132,92 @@ class ServingThroughputTest {
                 """
             RunPod,MI300X,1,on-demand,1,2026-11-12,
             RunPod,MI325X,1,on-demand,1,2026-11-12,
-            RunPod,GH200,1,on-demand,9,2026-11-12,
+            RunPod,GH200,1,on-demand,3,2026-11-12,
             """);
-    Report estimated = lab.estimate(SERVICE);
+    String service =
+        SERVICE.replace("model: Llama-3.1-70B", "parameters: 47B\nactive_parameters: 13B");
+    Report estimated = lab.estimate(service);
     JsonNode missed = Rows.where(estimated, "ranking", "gpu", "MI300X");
     assertThat(Rows.where(estimated, "ranking", "headline", "true").get("gpu").asText())
         .isEqualTo("GH200");
     assertThat(Rows.tags(missed)).contains("poorly-predicted");
     assertThat(missed.get("cost_high_usd").asDouble())
-        .isGreaterThan(3 * missed.get("cost_usd").asDouble());
+        .isGreaterThan(2 * missed.get("cost_usd").asDouble());
     Report measured =
-        lab.estimate(SERVICE + "measured: [{gpu: MI300X, output_tokens_per_second: 5000}]");
+        lab.estimate(service + "measured: [{gpu: MI300X, output_tokens_per_second: 5000}]");
     assertThat(Rows.where(measured, "ranking", "headline", "true").get("gpu").asText())
         .isEqualTo("MI300X");
   }
 
-  @ParameterizedTest
-  @CsvSource({"latent, latent attention", "sliding-window, sliding-window attention"})
-  void attentionThatCannotBeEstimatedIsRefusedByName(String attention, String words) {
-    Labs lab = withAttention(attention);
-    assertThat(lab.estimate(SERVICE).number("cost_usd")).isNaN();
-    assertThat(lab.problems())
-        .anyMatch(problem -> problem.contains("job.yaml:2") && problem.contains(words));
-    assertThat(
-            lab.estimate(SERVICE + "measured: [{gpu: H100 SXM, output_tokens_per_second: 900}]")
-                .number("cost_usd"))
-        .isPositive();
+  @Test
+  void aCatalogWithNoCacheColumnsStillAnswersAndSaysWhatItAssumes() {
+    // 55.34 GB ÷ (1,200 tokens × 576 values × 80 layers × 2 bytes, on both GPUs).
+    assertThat(withAttention("latent").estimate(SERVICE + NO_FLOOR).number("batch")).isEqualTo(250);
+    Labs windowed = withAttention("sliding-window");
+    Report report = windowed.estimate(SERVICE + NO_FLOOR);
+    assertThat(report.number("batch")).isEqualTo(140);
+    assertThat(Rows.answer(report)).contains("counted in full");
+    assertThat(windowed.problems()).isEmpty();
+  }
+
+  @Test
+  void aStepReadsTheExpertsThatItsBatchTouches() {
+    Labs lab =
+        offering("H100 SXM", 1)
+            .with(
+                "data/calibration.yaml",
+                """
+        serving:
+          constants: {compute_efficiency: 0.5, bandwidth_efficiency: 0.8, layer_microseconds: 50,
+                      request_microseconds: 20, traffic_bytes: 100, experts_slowdown: 3, experts_delay: 2}
+        """)
+            .with(
+                MODELS,
+                """
+            name,total_params,active_params,layers,hidden,heads,kv_heads,head_dim,experts,experts_per_token
+            Sparse,18B,4B,10,1000,8,2,100,16,2
+            """);
+    // 16B are in experts and 2B are shared. Seven requests touch 7 ÷ (7 + 7) of the experts.
+    double flops = 1000e12 * 0.5;
+    double bandwidth = 3350e9 * 0.8;
+    double token = 3 * 2 * 4e9 / flops + 10 * 1000 * 100 / 3350e9;
+    double prefill = 1000 * (token + 2.0 * 10 * 800 * 1000 / flops);
+    double step =
+        2 * (2e9 + 8e9) / bandwidth
+            + 2 * 10 * 50e-6
+            + 7 * (token + 8000 * 1100 / bandwidth + 20e-6);
+    Report report =
+        lab.estimate(
+            SERVICE.replace("Llama-3.1-70B", "Sparse").replace("fp8", "bf16") + "max_batch: 7");
+    assertThat(report.number("output_tokens_per_second"))
+        .isCloseTo(7 * 200 / (7 * prefill + 200 * step), within(1e-6));
+    assertThat(report.number("prefill_seconds")).isCloseTo(prefill, within(1e-12));
+  }
+
+  @Test
+  void aLimitOnReadingAPromptTakesALargerReplicaOrRulesTheOfferOut() {
+    Labs lab = large(8);
+    String service = SERVICE.replace("1000", "20000").replace("50", "0.1");
+    double onTwo = lab.estimate(service + "gpus_per_replica: 2").number("prefill_seconds");
+    Report limited = lab.estimate(service + "max_prefill_seconds: " + 0.99 * onTwo);
+    assertThat(limited.number("prefill_seconds")).isLessThan(onTwo);
+    assertThat(Rows.answer(limited)).contains("a floor on the time to the first token", "queueing");
+    Report refused = lab.estimate(service + "max_prefill_seconds: 0.01");
+    assertThat(refused.number("cost_usd")).isNaN();
+    assertThat(Rows.answer(refused)).contains("reading a prompt takes");
   }
 
   @Test
   void aSlidingWindowAndANarrowCacheAllowALargerBatch() {
-    // Half of the layers keep 400 tokens and half keep 1,200: 73.45 GB ÷ (800 × 163,840 bytes).
+    // Half of the layers keep 400 tokens and half keep 1,200: 55.34 GB ÷ (800 × 163,840 bytes).
     String keys = "sliding_window: 400\nsliding_window_layers: 50%\nkv_precision: fp8";
     assertThat(withAttention("sliding-window").estimate(SERVICE + NO_FLOOR + keys).number("batch"))
-        .isEqualTo(560);
+        .isEqualTo(422);
   }
 
   @Test
   void theSavingsAreThoseOfSettingTheKeys() {
-    Labs lab = offering("GH200", 1);
+    Labs lab = large(1);
     Report report = lab.estimate(SERVICE);
     assertThat(Rows.where(report, "savings", "id", "batching").get("without_usd").asDouble())
         .isEqualTo(lab.estimate(SERVICE + "max_batch: 1").number("cost_usd"))
@@ -169,17 +225,5 @@ class ServingThroughputTest {
     assertThat(Rows.where(report, "savings", "id", "prefix_cache").get("with_usd").asDouble())
         .isEqualTo(lab.estimate(SERVICE + "prefix_cache_hit_rate: 30%").number("cost_usd"))
         .isLessThan(report.number("cost_usd"));
-  }
-
-  @ParameterizedTest
-  @CsvSource({"Gemma-2-2B", "Gemma-2-27B", "Gemma-3-4B", "Gemma-3-12B", "gpt-oss-120b"})
-  void aShippedModelWithASlidingWindowIsNotTakenForFullAttention(String model) throws IOException {
-    Report report =
-        Labs.catalog()
-            .with("data/models.csv", Files.readString(Labs.SHIPPED.resolve("data/models.csv")))
-            .estimate(
-                "kind: serving\nrequests_per_second: 1\ninput_tokens: 10\noutput_tokens: 10\nmodel: "
-                    + model);
-    assertThat(Rows.answer(report)).contains("uses sliding-window attention");
   }
 }

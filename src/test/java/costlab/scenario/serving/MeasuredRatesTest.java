@@ -1,0 +1,78 @@
+package costlab.scenario.serving;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class MeasuredRatesTest {
+  private static final String SERVICE =
+      """
+      kind: serving
+      parameters: 8B
+      requests_per_second: 50
+      input_tokens: 1000
+      output_tokens: 200
+      min_tokens_per_second_per_user: 0
+      """;
+
+  private final Labs lab =
+      Labs.catalog()
+          .prices(
+              "RunPod,H100 SXM,1,on-demand,2,2026-11-12,\nRunPod,L40S,1,on-demand,1,2026-11-12,\n");
+
+  private JsonNode row(String service, String gpu) {
+    return Rows.where(lab.estimate(service), "ranking", "gpu", gpu);
+  }
+
+  private double rate(String service, String gpu) {
+    return row(service, gpu).get("output_tokens_per_second").asDouble();
+  }
+
+  private static String measured(double rate, String more) {
+    return "measured: [{gpu: H100 SXM, output_tokens_per_second: " + rate + more + "}]\n";
+  }
+
+  @Test
+  void aQuarterOfTheEstimateHalvesOtherGpus() {
+    double quarter = rate(SERVICE, "H100 SXM") / 4;
+    String service = SERVICE + measured(quarter, "");
+    assertThat(rate(service, "H100 SXM")).isEqualTo(quarter);
+    assertThat(rate(service, "L40S")).isCloseTo(rate(SERVICE, "L40S") / 2, within(1e-4));
+    assertThat(Rows.tags(row(service, "L40S"))).contains("corrected");
+  }
+
+  @Test
+  void aRateAtOtherLengthsCorrectsItsOwnGpuByAllOfItsMiss() {
+    double quarter = rate(SERVICE.replace("1000", "128") + "max_batch: 16", "H100 SXM") / 4;
+    String service = SERVICE + measured(quarter, ", input_tokens: 128, concurrency: 16");
+    assertThat(rate(service, "H100 SXM")).isCloseTo(rate(SERVICE, "H100 SXM") / 4, within(1e-6));
+    assertThat(Rows.tags(row(service, "H100 SXM")))
+        .contains("corrected")
+        .doesNotContain("measured");
+  }
+
+  @Test
+  void aCorrectedEstimateStillKeepsTheFloor() {
+    String service = SERVICE.replace("user: 0", "user: 30") + measured(8000, ", input_tokens: 128");
+    assertThat(row(service, "H100 SXM").get("output_tokens_per_second_per_user").asDouble())
+        .isBetween(30.0, 33.0);
+  }
+
+  @Test
+  void aWhatIfOnLengthMovesAMeasuredRate() {
+    Report report =
+        lab.estimate(
+            SERVICE
+                + "gpus: [H100 SXM]\nsensitivity: {input_tokens: [1000, 8000]}\n"
+                + measured(2000, ""));
+    List<JsonNode> rows = Rows.of(report, "sensitivity_input_tokens");
+    assertThat(rows.get(0).get("replicas").asInt()).isEqualTo(8);
+    assertThat(rows.get(1).get("replicas").asInt()).isGreaterThan(30);
+  }
+}
