@@ -16,6 +16,8 @@ import costlab.page.ReportMarkup;
 import costlab.page.TableRows;
 import costlab.report.Chart;
 import costlab.report.Exhibit;
+import costlab.report.Outline;
+import costlab.report.Place;
 import costlab.report.Report;
 import costlab.report.Table;
 import java.util.ArrayList;
@@ -30,7 +32,12 @@ public final class Redrawing {
   private static final Comparator<Problem> ERRORS_FIRST =
       Comparator.comparing(Problem::severity).thenComparing(Problem::message);
 
-  private record Section(String id, String title, Supplier<String> body) {}
+  private record Section(
+      String id, String title, String group, boolean isFolded, Supplier<String> body) {
+    Section(String id, String title, Supplier<String> body) {
+      this(id, title, "", false, body);
+    }
+  }
 
   private final String root;
   private final GpuLinks links;
@@ -79,7 +86,17 @@ public final class Redrawing {
             sections(report).stream()
                 .map(
                     each ->
-                        object("id", each.id(), "title", each.title(), "body", each.body().get()))
+                        object(
+                            "id",
+                            each.id(),
+                            "title",
+                            each.title(),
+                            "group",
+                            each.group(),
+                            "isFolded",
+                            each.isFolded(),
+                            "body",
+                            each.body().get()))
                 .toList(),
         "ties", markup.inline(report.disclosure().sentence()).markup(),
         "tieNotes", markup.tieNotes(report.disclosure()).stream().map(Html::markup).toList(),
@@ -88,17 +105,12 @@ public final class Redrawing {
   }
 
   private List<Section> sections(Report report) {
-    List<Section> parts = new ArrayList<>();
+    List<Section> parts = new ArrayList<>(exhibits(report, Place.CHOICE));
     if (!report.working().sections().isEmpty()) {
       parts.add(
           new Section(Part.STEPS.id(), Part.STEPS.title(), () -> markup.working(report).markup()));
     }
-    report
-        .exhibits()
-        .forEach(
-            exhibit ->
-                parts.add(
-                    new Section(exhibit.id(), exhibit.title(), () -> exhibit(report, exhibit))));
+    Place.AFTER_THE_STEPS.forEach(place -> parts.addAll(exhibits(report, place)));
     if (!report.notes().isEmpty()) {
       parts.add(
           new Section(
@@ -115,6 +127,19 @@ public final class Redrawing {
     }
     parts.add(new Section("sources", "Sources and data", () -> sources(report)));
     return parts;
+  }
+
+  private List<Section> exhibits(Report report, Place place) {
+    return Outline.at(report, place).stream()
+        .map(
+            each ->
+                new Section(
+                    each.id(),
+                    each.title(),
+                    place.group(),
+                    Outline.isFolded(place, each),
+                    () -> exhibit(report, each)))
+        .toList();
   }
 
   private String exhibit(Report report, Exhibit exhibit) {

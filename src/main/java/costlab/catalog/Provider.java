@@ -29,7 +29,7 @@ public record Provider(
   static final String DECLARE_TIE = "set its tie to none, own, affiliate, sponsor or investor";
 
   private static final List<Tie> DECLARED =
-      Arrays.stream(Tie.values()).filter(tie -> tie != Tie.UNDECLARED).toList();
+      Arrays.stream(Tie.values()).filter(tie -> tie == Tie.NONE || tie.isCommercial()).toList();
 
   /** A provider of which only the name is known. */
   public static Provider unlisted(String name) {

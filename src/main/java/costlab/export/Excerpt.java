@@ -36,7 +36,7 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
   }
 
   private boolean namesProviders() {
-    return !part.equals(Part.WHOLE) && !Disclosure.of(values()).vendors().isEmpty();
+    return !part.hasTitle() && !Disclosure.of(values()).vendors().isEmpty();
   }
 
   /** The shortest small print, for an image. */

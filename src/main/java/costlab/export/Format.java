@@ -40,7 +40,8 @@ public enum Format {
     Predicate<Part> isChart = part -> part.exhibitIn(report).orElse(null) instanceof Chart;
     return switch (this) {
       case BADGE -> List.of(Part.ANSWER);
-      case TEXT, JSON -> all.filter(isChart.negate()).toList();
+      case TEXT -> all.filter(isChart.negate()).toList();
+      case JSON -> all.filter(isChart.or(Part.BRIEF::equals).negate()).toList();
       case SVG -> all.filter(isChart).toList();
       case CSV ->
           Stream.concat(report.mainTable().stream(), report.tables().stream())

@@ -41,7 +41,7 @@ final class HtmlSyntax implements Syntax {
       @Nullable Function<Table, String> siteTables) {
     HtmlSyntax html = new HtmlSyntax(drawing, siteTables, 1);
     String title = html.heading(excerpt.report().heading().title(), true) + "\n";
-    return (excerpt.part().equals(Part.WHOLE) ? "" : title) + Walk.write(excerpt, html);
+    return (excerpt.part().hasTitle() ? "" : title) + Walk.write(excerpt, html);
   }
 
   /** Safe in an element and in a double-quoted attribute, of HTML or SVG. */

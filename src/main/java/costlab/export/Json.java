@@ -87,6 +87,8 @@ public final class Json {
     return object(
         "caption",
         orNull(answer.caption()),
+        "verdict",
+        orNull(answer.verdict()),
         "value",
         answer.figure().value(),
         "sentence",

@@ -10,6 +10,7 @@ import java.util.Optional;
 public record Part(String id, String title) {
   public static final Part WHOLE = new Part("report", "The whole report");
   public static final Part ANSWER = new Part("answer", "The answer");
+  public static final Part BRIEF = new Part("brief", "The decision on one page");
   public static final Part STEPS = new Part("steps", "The arithmetic, step by step");
 
   /** The parts that a report has, in the order of its page. */
@@ -19,12 +20,20 @@ public record Part(String id, String title) {
       parts.add(STEPS);
     }
     report.exhibits().forEach(exhibit -> parts.add(new Part(exhibit.id(), exhibit.title())));
+    if (report.calculation() != null) {
+      parts.add(BRIEF);
+    }
     return parts;
   }
 
   /** The table or chart that this is, if it is one. */
   Optional<Exhibit> exhibitIn(Report report) {
     return report.exhibits().stream().filter(exhibit -> exhibit.id().equals(id)).findFirst();
+  }
+
+  /** Whether it is a document of its own, under the report's title. */
+  boolean hasTitle() {
+    return equals(WHOLE) || equals(BRIEF);
   }
 
   boolean covers(String partId) {

@@ -7,7 +7,10 @@ import costlab.report.Disclosure;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
 import costlab.report.Heading;
+import costlab.report.Outline;
+import costlab.report.Place;
 import costlab.report.Report;
+import costlab.report.Shortlist;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -48,8 +51,10 @@ final class Walk {
 
   private void opening() {
     Heading heading = report.heading();
-    if (whole) {
+    if (excerpt.part().hasTitle()) {
       blocks.add(syntax.heading(heading.title(), true));
+    }
+    if (whole) {
       paragraph(new Value.Words(heading.description()));
     }
     notice();
@@ -63,13 +68,17 @@ final class Walk {
 
   private void body() {
     Part part = excerpt.part();
+    if (part.equals(Part.BRIEF)) {
+      brief(new Brief(report));
+    }
     if (part.covers(Part.ANSWER.id())) {
       answer(report.answer());
     }
+    exhibits(Place.CHOICE);
     if (part.covers(Part.STEPS.id()) && !report.working().sections().isEmpty()) {
       steps(report.working());
     }
-    report.exhibits().stream().filter(each -> part.covers(each.id())).forEach(this::exhibit);
+    Place.AFTER_THE_STEPS.forEach(this::exhibits);
     if (whole) {
       titledList("Assumptions and what is left out", report.notes());
       titledList(
@@ -78,6 +87,12 @@ final class Walk {
               .map(source -> Text.of("{}: {}", source.subject(), source.citation()))
               .toList());
     }
+  }
+
+  private void exhibits(Place place) {
+    Outline.at(report, place).stream()
+        .filter(each -> excerpt.part().covers(each.id()))
+        .forEach(this::exhibit);
   }
 
   private void closing() {
@@ -110,9 +125,22 @@ final class Walk {
   }
 
   private void answer(Answer answer) {
+    answer(answer, answer.caveats());
+  }
+
+  private void answer(Answer answer, List<Text> lines) {
     blocks.add(syntax.figure(answer.caption(), answer.figure().rounded()));
     paragraph(answer.sentence());
-    list(answer.caveats());
+    list(lines);
+  }
+
+  private void brief(Brief brief) {
+    answer(report.answer(), brief.lines());
+    for (Table table : brief.alternatives()) {
+      section(table.title());
+      rows(report.table(table.id()).orElseThrow(), table);
+    }
+    titledList("The inputs that matter most", brief.inputs());
   }
 
   private void steps(Working working) {
@@ -141,10 +169,16 @@ final class Walk {
   }
 
   private void table(Table table) {
-    Table shown = whole && table.rows().size() <= SHORT_TABLE ? table : table.top(excerpt.rows());
+    Table shown =
+        excerpt.rows() == Excerpt.ALL_ROWS || (whole && table.rows().size() <= SHORT_TABLE)
+            ? table
+            : Shortlist.top(table, excerpt.rows());
+    rows(table, shown);
+  }
+
+  private void rows(Table table, Table shown) {
     List<List<Value>> rows = shown.rows().stream().map(this::resolved).toList();
-    blocks.add(
-        syntax.table(new Table(table.id(), table.title(), Text.EMPTY, table.columns(), rows)));
+    blocks.add(syntax.table(shown.withRows(rows)));
     Text key = Text.EMPTY;
     if (rows.size() < table.rows().size()) {
       key =

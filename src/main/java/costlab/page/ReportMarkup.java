@@ -8,6 +8,7 @@ import costlab.report.Disclosure;
 import costlab.report.Figure;
 import costlab.report.Question;
 import costlab.report.Report;
+import costlab.report.Shortlist;
 import costlab.report.Source;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -35,7 +36,7 @@ public final class ReportMarkup {
   /** The rows of a table that its report's page shows. */
   public static Table shownRows(Report report, Table table) {
     int limit = table.id().equals(Report.RANKING) ? report.heading().rankingRows() : MOST_ROWS;
-    return table.rows().size() <= limit ? table : table.top(limit);
+    return Shortlist.top(table, limit);
   }
 
   /**
@@ -68,7 +69,6 @@ public final class ReportMarkup {
 
   /** In a long working, only the sections that reach the answer's figure start open. */
   public static boolean startsOpen(Report report, WorkedSection section) {
-
     return report.working().sections().stream().mapToInt(each -> each.steps().size()).sum()
             <= MOST_OPEN_STEPS
         || section.holdsObjective();
@@ -80,24 +80,7 @@ public final class ReportMarkup {
 
   /** The one number, the sentence behind it, and what qualifies it. */
   public Html answer(Report report) {
-    Answer answer = report.answer();
-    Markup out = new Markup(root).raw("<div class=\"answer\">\n");
-    if (report.heading().illustrative()) {
-      out.raw(
-          "<p class=\"illustrative\"><strong>Illustrative.</strong> Some inputs here are made up to show the method. Put in your own before you rely on the result.</p>\n");
-    }
-    out.text(
-            "<p class=\"answer-figure\"><span class=\"answer-caption\">",
-            answer.caption(),
-            "</span>")
-        .text(" <strong>", answer.figure().rounded().bare(), "</strong>")
-        .text(" <span class=\"answer-unit\">", unitOf(answer.figure().rounded()), "</span></p>\n")
-        .inline("<p class=\"answer-sentence\">", answer.sentence(), "</p>\n")
-        .text("<p class=\"answer-status\">", status(report), "</p>\n")
-        .raw(priceAge(report).markup())
-        .raw("<ul class=\"answer-caveats\">");
-    answer.caveats().forEach(caveat -> out.inline("<li>", caveat, "</li>"));
-    return out.raw("</ul>\n</div>\n").html();
+    return AnswerMarkup.of(report, root);
   }
 
   /** A place for price-age.js to say how old the price is, as only the reader's clock can tell. */
@@ -116,20 +99,7 @@ public final class ReportMarkup {
 
   /** For each step the formula in words, the numbers put in, and the result. */
   public Html working(Report report) {
-    Markup out =
-        new Markup(root)
-            .inline(
-                "<div class=\"working\">\n<p class=\"intro\">", report.working().intro(), "</p>\n");
-    for (WorkedSection section : report.working().sections()) {
-      WorkedStep last = section.steps().get(section.steps().size() - 1);
-      out.raw(startsOpen(report, section) ? "<details open>\n" : "<details>\n")
-          .text("<summary><h3>", section.title(), "</h3>")
-          .text(" <span class=\"outcome\">", last.title(), "")
-          .text(" <b>", last.result(), "</b></span></summary>\n<ol class=\"steps\">\n");
-      section.steps().forEach(step -> step(step, formulaOf(report, step), out));
-      out.raw("</ol>\n</details>\n");
-    }
-    return out.raw("</div>\n").html();
+    return WorkingMarkup.of(report, this, root);
   }
 
   public Html notes(List<Text> notes) {
@@ -165,16 +135,5 @@ public final class ReportMarkup {
   /** The address of the formula that made a step. */
   public String formulaOf(Report report, WorkedStep step) {
     return root + PagePaths.formulas(report.heading().kind()) + "#" + step.anchor();
-  }
-
-  private static void step(WorkedStep step, String formula, Markup out) {
-    out.text("<li><b><a href=\"", formula, "\">").text("", step.title(), "</a></b>");
-    if (!step.formula().isEmpty()) {
-      out.text("<p class=\"formula\">", step.formula(), "</p>")
-          .text("<p class=\"numbers\">", step.numbers(), "</p>");
-    }
-    out.text("<p class=\"result\">", step.result(), "</p>");
-    step.notes().forEach(note -> out.text("<p class=\"note\">", note, "</p>"));
-    out.raw("</li>\n");
   }
 }

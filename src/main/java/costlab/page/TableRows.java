@@ -3,14 +3,18 @@ package costlab.page;
 import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Report;
+import costlab.report.Shortlist;
 import costlab.report.Table;
 import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,11 +38,20 @@ public final class TableRows {
 
   private final Table table;
   private final List<Shown> shown = new ArrayList<>();
+  private final Predicate<List<Value>> couldLead;
+  private final List<Tag> shared;
+
+  /** The tags that are printed, by id. */
+  private final Map<String, Tag> printed = new LinkedHashMap<>();
+
   private final Html body;
 
   /** The column {@code keyColumn} holds the figure that the answer quotes, and stands out. */
   public TableRows(Table table, String keyColumn, String root, CellLinks links) {
     this.table = table;
+    couldLead = Shortlist.couldLead(table);
+    shared = Shortlist.sharedTags(table).stream().filter(tag -> !tag.minor()).toList();
+    shared.forEach(tag -> printed.put(tag.id(), tag));
     boolean hasRowHeader = false;
     for (int i = 0; i < table.columns().size(); i++) {
       Column column = table.columns().get(i);
@@ -47,10 +60,8 @@ public final class TableRows {
         boolean isRowHeader =
             !hasRowHeader && shown.size() < 2 && (style.equals("t") || style.equals("t w"));
         hasRowHeader |= isRowHeader;
-        String tag = isRowHeader ? "<th scope=\"row\"" : "<td";
-        shown.add(
-            new Shown(
-                i, column, style, tag + (style.isEmpty() ? ">" : " class=\"" + style + "\">")));
+        String tag = isRowHeader ? "<th scope=row" : "<td";
+        shown.add(new Shown(i, column, style, opening(tag, style)));
       }
     }
     body = body(root, links);
@@ -80,17 +91,25 @@ public final class TableRows {
       return Html.EMPTY;
     }
     Markup out = new Markup("");
+    if (!shared.isEmpty()) {
+      out.raw("<p class=\"shared\">Every row shown: ")
+          .cell(new Value.Tags(shared), null)
+          .raw("</p>\n");
+    }
+    // The style sheet does the hiding, so it needs no script.
+    long doubtful = table.rows().stream().filter(couldLead.negate()).count();
+    if (doubtful > 0) {
+      out.raw("<label class=\"sift\"><input type=\"checkbox\"> Hide the ")
+          .raw(doubtful == 1 ? "row" : doubtful + " rows")
+          .raw(" that a warning rules out</label>\n");
+    }
     out.text(
         "<div class=\"scroll\" role=\"group\" aria-label=\"",
         table.title(),
         "\" tabindex=\"0\">\n");
     out.raw("<table class=\"data\">\n<thead><tr>");
     for (Shown each : shown) {
-      out.raw(
-              each.style().isEmpty()
-                  ? "<th scope=\"col\">"
-                  : "<th scope=\"col\" class=\"" + each.style() + "\">")
-          .text(each.column().heading());
+      out.raw(opening("<th scope=col", each.style())).text(each.column().heading());
     }
     return out.raw("</thead>\n<tbody>\n")
         .raw(body.markup())
@@ -104,7 +123,7 @@ public final class TableRows {
 
   /** What the highlight and the tags mean. Nothing where there are none. */
   public Html key() {
-    List<Tag> tags = table.tags();
+    Collection<Tag> tags = printed.values();
     if (tags.isEmpty() && !hasHeadline()) {
       return Html.EMPTY;
     }
@@ -112,14 +131,15 @@ public final class TableRows {
         new Markup("")
             .raw("<details class=\"key\"><summary>How to read this table</summary>\n<dl>\n");
     if (hasHeadline()) {
-      out.raw("<dt>Highlighted row</dt><dd>The one that the answer quotes.</dd>\n");
+      out.raw(
+          "<dt>Highlighted row<dd>The one that the answer quotes: the best that no warning rules out.\n");
     }
     for (Tag tag : tags) {
       out.text(
               "<dt>",
               Character.toUpperCase(tag.words().charAt(0)) + tag.words().substring(1),
-              "</dt>")
-          .text("<dd>", tag.meaning(), "</dd>");
+              "<dd>")
+          .text(tag.meaning());
     }
     return out.raw("</dl>\n</details>\n").html();
   }
@@ -127,14 +147,38 @@ public final class TableRows {
   private Html body(String root, CellLinks links) {
     Markup out = new Markup(root);
     for (List<Value> row : table.rows()) {
-      out.raw(table.isHeadline(row) ? "<tr aria-current=\"true\">" : "<tr>");
+      out.raw(
+          table.isHeadline(row)
+              ? "<tr aria-current=\"true\">"
+              : couldLead.test(row) ? "<tr>" : "<tr class=x>");
       for (Shown each : shown) {
         Value value = row.get(each.index());
+        if (value instanceof Value.Tags tags) {
+          value = settingApart(tags);
+        }
         out.raw(each.opening()).cell(value, links.of(each.column(), value));
       }
       out.raw("\n");
     }
     return out.html();
+  }
+
+  private Value.Tags settingApart(Value.Tags all) {
+    List<Tag> kept = new ArrayList<>();
+    for (Tag tag : all.tags()) {
+      if (!tag.minor() && !shared.contains(tag)) {
+        kept.add(tag);
+        printed.putIfAbsent(tag.id(), tag);
+      }
+    }
+    return new Value.Tags(kept);
+  }
+
+  private static String opening(String tag, String style) {
+    return tag
+        + (style.isEmpty()
+            ? ">"
+            : style.contains(" ") ? " class=\"" + style + "\">" : " class=" + style + ">");
   }
 
   /** A ranking keeps an empty column, so that its shape is the same on every page. */

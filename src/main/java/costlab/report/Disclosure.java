@@ -18,7 +18,16 @@ public record Disclosure(List<Vendor> vendors) {
 
   /** Those with a tie, or with none declared. */
   public List<Vendor> tied() {
-    return vendors.stream().filter(vendor -> vendor.tie().needsDisclosure()).toList();
+    return vendors.stream().filter(vendor -> vendor.tie() != Tie.NONE).toList();
+  }
+
+  /**
+   * The sentence where a name carries a tie; otherwise a page has said enough in its disclosure.
+   */
+  public Text reminder() {
+    return vendors.stream().anyMatch(vendor -> vendor.tie().needsDisclosure())
+        ? sentence()
+        : Text.EMPTY;
   }
 
   /** Names every tie, or says that there is none. Empty where no provider is named. */
@@ -27,6 +36,9 @@ public record Disclosure(List<Vendor> vendors) {
       return Text.EMPTY;
     }
     List<Vendor> tied = tied();
+    if (tied.stream().anyMatch(vendor -> vendor.tie() == Tie.NONE_DECLARED)) {
+      return Text.of("Ties between the publisher and these providers are not declared.");
+    }
     return tied.isEmpty()
         ? Text.of("The publisher has no commercial tie to any provider named here.")
         : Text.of("Ties to the publisher, which never affect the order: {}.", Text.list(tied));

@@ -7,7 +7,9 @@ public enum Tie {
   AFFILIATE("affiliate", "pays the publisher for referrals"),
   SPONSOR("sponsor", "sponsors the publisher"),
   INVESTOR("investor", "has an investment tie to the publisher"),
-  UNDECLARED("not declared", "tie to the publisher not declared");
+  UNDECLARED("not declared", "tie to the publisher not declared"),
+  /** In a lab that declares no tie at all, which a page says once. */
+  NONE_DECLARED("not declared", "tie to the publisher not declared");
 
   private final String id;
   private final String words;
@@ -29,11 +31,11 @@ public enum Tie {
 
   /** Whether the words must go wherever the name goes. Silence is not the same as "none". */
   public boolean needsDisclosure() {
-    return this != NONE;
+    return this != NONE && this != NONE_DECLARED;
   }
 
   /** Whether the publisher gains from a link, which then carries {@code rel="sponsored"}. */
   public boolean isCommercial() {
-    return this != NONE && this != UNDECLARED;
+    return needsDisclosure() && this != UNDECLARED;
   }
 }

@@ -163,10 +163,10 @@ public final class Comparison {
     }
     Text intro =
         Text.of(
-                "Sorted by {} alone, {} first; rows that come out equal share a rank.",
+                "Sorted by {} alone, {} first. Ranks skip where rows tie, or where one offer comes in several sizes and is listed once.",
                 sortedBy,
                 model.highestFirst() ? "highest" : "lowest")
-            .then(Disclosure.of(providers.stream()).sentence())
+            .then(Disclosure.of(providers.stream()).reminder())
             .then(remark);
     return new Table(Report.RANKING, title, intro, columns, rows, Place.CHOICE);
   }

@@ -7,6 +7,7 @@ import costlab.catalog.Provider;
 import costlab.input.Names;
 import costlab.keys.NameType;
 import costlab.keys.Vocabulary;
+import costlab.report.Tie;
 import costlab.report.Vendor;
 import java.util.Collection;
 import java.util.Map;
@@ -65,7 +66,14 @@ public final class Context implements Vocabulary {
       return OwnPrice.SELLER;
     }
     Provider listed = catalog.provider(provider);
-    return new Vendor(listed.name(), listed.tie(), listed.tieNote(), listed.url());
+    boolean noneDeclared =
+        listed.tie() == Tie.UNDECLARED
+            && catalog.providers().stream().allMatch(each -> each.tie() == Tie.UNDECLARED);
+    return new Vendor(
+        listed.name(),
+        noneDeclared ? Tie.NONE_DECLARED : listed.tie(),
+        listed.tieNote(),
+        listed.url());
   }
 
   /** Makes something once for all scenarios. The key, a record, decides the type of the value. */

@@ -18,6 +18,7 @@ import costlab.ranking.Output;
 import costlab.ranking.Ranking;
 import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Place;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -33,6 +34,11 @@ import java.util.stream.DoubleStream;
 public final class Sensitivity {
   /** Each is a row of a table and a search of its own. */
   private static final int MOST_POINTS = 100;
+
+  /** A table that only shows twice the work costing twice as much, or nothing moving, is minor. */
+  private static final double NEARLY_PROPORTIONAL = 0.1;
+
+  private static final double NEARLY_FLAT = 0.02;
 
   private final Comparison comparison;
   private final Calculation calculation;
@@ -159,9 +165,15 @@ public final class Sensitivity {
     columns.addAll(Wording.columns(outputs));
     columns.addAll(List.of(new Column("change", "Change"), new Column("note", "Note")));
     List<List<Value>> rows = new ArrayList<>();
+    boolean isProportional = true;
+    boolean isFlat = true;
     for (double value : values) {
       Ranking whatIf =
           comparison.ranker().rank(calculation.with(field.key(), value), base.option());
+      double ratio =
+          whatIf.headline().map(Outcome::objective).orElse(Double.NaN) / base.objective();
+      isProportional &= Math.abs(ratio * field.value() / value - 1) < NEARLY_PROPORTIONAL;
+      isFlat &= Math.abs(ratio - 1) < NEARLY_FLAT;
       List<Value> cells = new ArrayList<>(List.of(new Figure(value, field.input().unit())));
       whatIf
           .headline()
@@ -182,10 +194,11 @@ public final class Sensitivity {
         "sensitivity_" + id,
         "What if: " + field.input().words(),
         name.isEmpty()
-            ? Text.of("A what-if, with all else unchanged.")
-            : Text.of("A what-if for {}, with all else unchanged.", name),
+            ? Text.of("All else is unchanged.")
+            : Text.of("For {}, with all else unchanged.", name),
         columns,
-        rows);
+        rows,
+        isProportional || isFlat ? Place.MINOR_WHAT_IF : Place.WHAT_IF);
   }
 
   /** As a share, without the noise of arithmetic done in another order. */

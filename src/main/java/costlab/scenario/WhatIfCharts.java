@@ -10,6 +10,7 @@ import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.report.Chart;
 import costlab.report.Figure;
+import costlab.report.Place;
 import costlab.report.Plot;
 import costlab.report.Text;
 import java.util.ArrayList;
@@ -95,7 +96,8 @@ public final class WhatIfCharts {
                       axis(rows.input()),
                       rowValues,
                       objective.unit(),
-                      cells));
+                      cells),
+                  Place.MINOR_WHAT_IF);
             });
   }
 
@@ -135,9 +137,9 @@ public final class WhatIfCharts {
     Figure now = Figure.of(objective, base.evaluation());
     Text intro =
         Text.of(
-            "What-ifs{}: each input lowered and raised by about {}. {} has the widest swing, and takes {} to {} or {}.",
-            subject(base),
+            "Each input is lowered and raised by about {}{}. {} matters most, and takes {} to {} or {}.",
             Figure.share(SWING),
+            subject(base),
             first.input(),
             now,
             now.at(first.atLowered()),
@@ -147,7 +149,8 @@ public final class WhatIfCharts {
             "tornado",
             "The inputs that matter most",
             intro,
-            new Plot.Tornado(axis(objective), base.objective(), widest)));
+            new Plot.Tornado(axis(objective), base.objective(), widest),
+            Place.WHAT_IF));
   }
 
   private Text subject(Outcome base) {

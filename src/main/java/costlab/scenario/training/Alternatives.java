@@ -13,6 +13,7 @@ import costlab.ranking.Output;
 import costlab.report.Chart;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
+import costlab.report.Place;
 import costlab.report.Plot;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -108,7 +109,9 @@ final class Alternatives {
                 scope);
     List<Output> columns = SHEET.columns("trade_off");
     Table table =
-        wording.table("trade_off", "Cheapest, fastest and in between", intro, columns, frontier);
+        wording
+            .table("trade_off", "Cheapest, fastest and in between", intro, columns, frontier)
+            .at(Place.WHAT_IF);
     return comparison.ranking().rows().size() < 3
         ? List.of(table)
         : List.of(table, chart(cheapest, fastest));
@@ -142,7 +145,8 @@ final class Alternatives {
             Plot.Axis.log("Cost", Units.USD),
             List.of(
                 new Plot.Series(new Value.Words("Offers"), Plot.Mark.DOTS, others),
-                new Plot.Series(new Value.Words("Best trade-offs"), Plot.Mark.LINE, best))));
+                new Plot.Series(new Value.Words("Best trade-offs"), Plot.Mark.LINE, best))),
+        Place.MINOR_WHAT_IF);
   }
 
   private List<Outcome> frontier(Outcome headline) {

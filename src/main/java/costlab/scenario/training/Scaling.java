@@ -7,6 +7,7 @@ import costlab.ranking.Outcome;
 import costlab.report.Chart;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
+import costlab.report.Place;
 import costlab.report.Plot;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -77,6 +78,7 @@ final class Scaling {
                 Plot.Axis.log("Wall-clock time", Units.HOURS),
                 Plot.Axis.linear("Cost", Units.USD),
                 List.of(
-                    new Plot.Series(new Value.Words("Number of GPUs"), Plot.Mark.LINE, points)))));
+                    new Plot.Series(new Value.Words("Number of GPUs"), Plot.Mark.LINE, points))),
+            Place.MINOR_WHAT_IF));
   }
 }

@@ -13,10 +13,13 @@ import costlab.report.Chart;
 import costlab.report.Disclosure;
 import costlab.report.Exhibit;
 import costlab.report.Heading;
+import costlab.report.Outline;
+import costlab.report.Place;
 import costlab.report.Report;
 import costlab.report.Source;
 import costlab.report.Table;
 import costlab.report.Value;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,18 +51,7 @@ public final class Views {
     view.put("asOf", new Value.Day(heading.asOf()).plain());
     view.put("answer", answer(report));
     view.put("working", working(report));
-    view.put(
-        "exhibits",
-        each(
-            report.exhibits(),
-            exhibit ->
-                exhibit instanceof Table table
-                    ? table(
-                        table,
-                        ReportMarkup.shownRows(report, table),
-                        report.answer().resultId(),
-                        paths)
-                    : exhibit(exhibit)));
+    view.put("exhibits", exhibits(report, paths));
     view.put(
         "questions",
         each(
@@ -73,6 +65,24 @@ public final class Views {
     return view;
   }
 
+  /** In the order of the page, each with its place there. */
+  private List<Object> exhibits(Report report, CellLinks paths) {
+    List<Object> views = new ArrayList<>();
+    for (Place place : Place.values()) {
+      for (Exhibit exhibit : Outline.at(report, place)) {
+        Map<String, Object> view =
+            exhibit instanceof Table table
+                ? table(
+                    table, ReportMarkup.shownRows(report, table), report.answer().resultId(), paths)
+                : exhibit(exhibit);
+        view.put("group", place.group());
+        view.put("folded", Outline.isFolded(place, exhibit));
+        views.add(view);
+      }
+    }
+    return views;
+  }
+
   public Map<String, Object> answer(Report report) {
     Answer answer = report.answer();
     String figure = answer.figure().rounded().bare();
@@ -81,6 +91,8 @@ public final class Views {
         answer.caption(),
         "figure",
         figure,
+        "verdict",
+        answer.verdict(),
         "unit",
         ReportMarkup.unitOf(answer.figure().rounded()),
         "sentence",

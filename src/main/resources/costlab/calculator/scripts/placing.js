@@ -21,11 +21,15 @@ class Placing {
    * @param {boolean} isReadersOwn false where only more rows of the published report are wanted
    */
   place({ report, problems }, isReadersOwn) {
-    const wereOpen = new Map(foldedParts().map(([name, fold]) => [name, fold.open]));
+    const reopen = rememberView();
     this.restore();
     this.#parts(report?.parts ?? []);
-    for (const [name, fold] of foldedParts()) fold.open = wereOpen.get(name) ?? fold.open;
-    if (!isReadersOwn) return;
+    if (isReadersOwn) this.#readersOwn({ report, problems });
+    reopen();
+  }
+
+  /** @param {Redrawing} redrawing */
+  #readersOwn({ report, problems }) {
 
     const title = report?.title ?? "No estimate for these inputs";
     this.#heading(title, report?.description ?? "", report?.summary ?? title);
@@ -87,26 +91,29 @@ class Placing {
     const isWholeReport = all(".sections, .exhibit").length > 0;
     /** @type {string | undefined} */
     let previous;
-    for (const { id, title, body } of parts) {
-      if (previous && isWholeReport && !this.published.includes(id)) this.#add(id, previous);
+    for (const part of parts) {
+      const { id, title, body } = part;
+      if (previous && isWholeReport && !this.published.includes(id)) this.#add(part, previous);
       const section = document.getElementById(id);
       if (!section) continue;
-      const heading = section.querySelector(":scope > h2, :scope > summary");
+      const heading = section.querySelector(":scope > :is(h2, h3, summary)");
       this.#replaceChildren(
         section,
         heading?.cloneNode(true) ?? element("h2", {}, title),
         parsed(body),
       );
       // An input's words may be in a table's title, as they are in its link.
-      if (section.matches(".exhibit"))
-        all(":scope > h2", section).forEach((h2) => (h2.textContent = title));
+      if (section.matches(".exhibit")) {
+        all(":scope > :is(h2, h3)", section).forEach((each) => (each.textContent = title));
+        this.#fill(`.fold:has(> #${CSS.escape(id)}) > summary`, title);
+      }
       contentsLinks(id)
         .filter((link) => !link.textContent)
         .forEach((link) => link.append(title));
       previous = id;
     }
     for (const id of this.published.filter((each) => !parts.some((part) => part.id === each))) {
-      [document.getElementById(id) ?? [], contentsLinks(id)]
+      [withFold(id), contentsLinks(id)]
         .flat()
         .forEach((gone) => this.#remove(gone));
     }
@@ -115,14 +122,21 @@ class Placing {
 
   /**
    * Makes room for a part that the published report does not have.
-   * @param {string} id
+   * @param {ReportPart} part
    * @param {string} previous
    */
-  #add(id, previous) {
-    for (const section of all(`#${CSS.escape(previous)}`)) {
-      this.#insert(section, element("section", { id, class: "exhibit" }));
+  #add({ id, group, isFolded }, previous) {
+    const home = document.getElementById(group);
+    const section = element("section", { id, class: "exhibit" }, element(home ? "h3" : "h2", {}));
+    const placed =
+      home && isFolded
+        ? element("details", { class: "fold" }, element("summary", {}), section)
+        : section;
+    for (const before of withFold(previous)) {
+      const place = home ? (home.contains(before) ? before : home.firstElementChild) : null;
+      this.#insert(place ?? before.closest(".group") ?? before, placed);
     }
-    for (const link of contentsLinks(previous))
+    for (const link of home ? [] : contentsLinks(previous))
       this.#insert(link, element("a", { href: `#${id}` }));
   }
 
@@ -168,12 +182,28 @@ function contentsLinks(id) {
   return all(`.contents a[href="#${CSS.escape(id)}"]`);
 }
 
-/** @returns {[string, HTMLDetailsElement][]} the sections of the working, by title */
-function foldedParts() {
-  return all("#steps details").map((fold) => [
-    fold.querySelector("h3")?.textContent ?? "",
-    /** @type {HTMLDetailsElement} */ (fold),
-  ]);
+/**
+ * A part, or the fold that holds only it; none where the page lacks it.
+ * @param {string} id
+ */
+function withFold(id) {
+  return all(`#${CSS.escape(id)}`).map((part) => part.closest(".fold") ?? part);
+}
+
+/** @returns {() => void} opens the folds and hides the rows that the reader has, after a redraw */
+function rememberView() {
+  /** @type {() => [string, HTMLDetailsElement][]} */
+  const folds = () =>
+    all("#steps details, #answer details").map((fold) => [
+      fold.querySelector("h3")?.textContent ?? "",
+      /** @type {HTMLDetailsElement} */ (fold),
+    ]);
+  const wereOpen = new Map(folds().map(([name, fold]) => [name, fold.open]));
+  const wasSifted = all("#ranking .sift :checked").length > 0;
+  return () => {
+    for (const [name, fold] of folds()) fold.open = wereOpen.get(name) ?? fold.open;
+    for (const box of all("#ranking .sift input")) Object.assign(box, { checked: wasSifted });
+  };
 }
 
 function noAnswer() {

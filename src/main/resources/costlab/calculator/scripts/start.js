@@ -130,7 +130,7 @@ function startCalculator(block) {
     const { report, problems = [] } = redrawing ?? {};
     form.show(report?.assumed ?? page.assumed, problems);
     carryInputs();
-    all("#ranking .rest")[0]?.append(allRows);
+    if (!showsAllRows) all("#ranking .rest")[0]?.append(allRows);
     actions.copied.hidden = true;
     actions.csv.dataset.download = report?.mainCsv ?? page.mainCsv;
     section.classList.toggle("refused", report === null);

@@ -41,7 +41,8 @@
 
 /**
  * @typedef {{key: string, message: string, isError: boolean}} Problem
- * @typedef {{id: string, title: string, body: string}} ReportPart its body is HTML
+ * @typedef {{id: string, title: string, group: string, isFolded: boolean, body: string}} ReportPart
+ *   its body is HTML
  * @typedef {{problems: Problem[], report: DrawnReport | null}} Redrawing
  * @typedef {object} DrawnReport
  * @property {string} title

@@ -1,0 +1,129 @@
+package costlab.export;
+
+import costlab.formula.Money;
+import costlab.ranking.Calculation;
+import costlab.report.Chart;
+import costlab.report.Column;
+import costlab.report.Exhibit;
+import costlab.report.Figure;
+import costlab.report.Glance;
+import costlab.report.Outline;
+import costlab.report.Place;
+import costlab.report.Plot;
+import costlab.report.Report;
+import costlab.report.Shortlist;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What goes on the one page of a decision. Everything in it has a limit, so that it fits. */
+record Brief(Report report) {
+  private static final int MOST_TABLES = 2;
+  private static final int MOST_ROWS = 5;
+  private static final int MOST_COLUMNS = 6;
+  private static final int INPUTS = 3;
+
+  /** The range and the typical cost, what could change the decision, and any other currency. */
+  List<Text> lines() {
+    Glance glance = Glance.of(report);
+    List<Text> lines = new ArrayList<>();
+    if (glance.hasRange()) {
+      lines.add(Text.of("{}: {} to {}.", glance.rangeName(), glance.low(), glance.high()));
+    }
+    if (glance.typical().isKnown()) {
+      lines.add(Text.of("At a typical provider: {}.", glance.typical()));
+    }
+    lines.addAll(report.answer().leadingCaveats());
+    if (!money().isDollars()) {
+      lines.add(Text.of("Amounts are shown in {}.", money().words()));
+    }
+    return lines;
+  }
+
+  /** The top of each table that the reader chooses from, without the rows that are ruled out. */
+  List<Table> alternatives() {
+    return Outline.at(report, Place.CHOICE).stream()
+        .filter(each -> each instanceof Table table && !table.rows().isEmpty())
+        .limit(MOST_TABLES)
+        .map(each -> cut((Table) each))
+        .toList();
+  }
+
+  /** With what each does to the figure, where the report has worked that out. */
+  List<Text> inputs() {
+    for (Exhibit exhibit : report.exhibits()) {
+      if (exhibit instanceof Chart chart && chart.plot() instanceof Plot.Tornado tornado) {
+        return tornado.swings().stream()
+            .limit(INPUTS)
+            .map(swing -> swing(swing, tornado.axis()))
+            .toList();
+      }
+    }
+    Calculation calculation = report.calculation();
+    return calculation == null
+        ? List.of()
+        : report.drivers().stream()
+            .flatMap(
+                key -> calculation.allFields().stream().filter(field -> field.key().equals(key)))
+            .limit(INPUTS)
+            .map(
+                field ->
+                    Text.of(
+                        "{}: {}.",
+                        field.input().heading(),
+                        new Figure(field.value(), field.input().unit().shownIn(money()))))
+            .toList();
+  }
+
+  private static Text swing(Plot.Swing swing, Plot.Axis axis) {
+    return Text.of(
+        "{}: {} gives {}, and {} gives {}.",
+        swing.input(),
+        swing.lowered(),
+        new Figure(swing.atLowered(), axis.unit()).rounded(),
+        swing.raised(),
+        new Figure(swing.atRaised(), axis.unit()).rounded());
+  }
+
+  private Money money() {
+    return report.answer().figure().unit().money();
+  }
+
+  /** The first columns, with a price's date and a row's notes wherever they stand. */
+  private static Table cut(Table whole) {
+    Table top =
+        Shortlist.top(
+            whole.withRows(whole.rows().stream().filter(Shortlist.couldLead(whole)).toList()),
+            MOST_ROWS);
+    List<Column> columns = new ArrayList<>();
+    int shown = 0;
+    for (Column column : top.columns()) {
+      Value cell = top.cell(top.rows().get(0), column.id());
+      boolean fits =
+          column.isShown()
+              && !column.id().equals("rank")
+              && !(cell instanceof Value.Link)
+              && shown++ < MOST_COLUMNS;
+      columns.add(
+          fits || cell instanceof Value.Day || cell instanceof Value.Tags
+              ? column
+              : Column.data(column.id()));
+    }
+    return new Table(
+        top.id(),
+        top.title(),
+        top.intro(),
+        columns,
+        top.rows().stream()
+            .map(row -> row.stream().map(Brief::withoutMinorTags).toList())
+            .toList());
+  }
+
+  private static Value withoutMinorTags(Value cell) {
+    return cell instanceof Value.Tags tags
+        ? new Value.Tags(tags.tags().stream().filter(tag -> !tag.minor()).toList())
+        : cell;
+  }
+}

@@ -1,0 +1,31 @@
+package costlab.report;
+
+/**
+ * What to budget, beside an answer's figure. It is read from the results that kinds name alike, and
+ * what a report lacks is unknown.
+ *
+ * @param rangeName says how sure the range is, where that is known
+ * @param typical the median over providers
+ */
+public record Glance(Figure low, Figure high, String rangeName, Figure typical, Figure time) {
+  public static Glance of(Report report) {
+    boolean isCost = report.answer().resultId().equals("cost_usd");
+    Figure unknown = Figure.number(Double.NaN);
+    return new Glance(
+        isCost ? result(report, "cost_low_usd") : unknown,
+        isCost ? result(report, "cost_high_usd") : unknown,
+        report.results().containsKey("comparable_runs") ? "80% range" : "Range",
+        result(report, "typical_usd"),
+        isCost ? result(report, "wall_hours") : unknown);
+  }
+
+  public boolean hasRange() {
+    return low.value() < high.value();
+  }
+
+  private static Figure result(Report report, String id) {
+    return report.results().get(id) instanceof Figure figure
+        ? figure.rounded()
+        : Figure.number(Double.NaN);
+  }
+}
