@@ -26,7 +26,8 @@ public record ApiPrice(
     LocalDate observedOn,
     List<Flag> flags,
     String source,
-    String via) {
+    String via)
+    implements TokenPrice {
 
   /**
    * What is served under the model's name. Each part is blank or NaN where it is not stated.
@@ -68,7 +69,7 @@ public record ApiPrice(
           .thenComparing(ApiPrice::source)
           .thenComparing(ApiPrice::via);
 
-  /** What observations of one offer have in common. */
+  @Override
   public List<String> identity() {
     return List.of(
         provider,
@@ -85,6 +86,7 @@ public record ApiPrice(
   }
 
   /** Whether it is flagged so, or is out of all bounds and nobody has confirmed it. */
+  @Override
   public boolean isDoubted() {
     return flags.contains(Flag.IMPLAUSIBLE)
         || !(flags.contains(Flag.CONFIRMED)

@@ -284,10 +284,6 @@ public final class Catalog {
     return new Catalog(rows.withPackages(packages), machines);
   }
 
-  public Catalog withTokenPrices(TokenPrices prices) {
-    return new Catalog(rows.withTokenPrices(prices), machines);
-  }
-
   /** A copy with the other catalog's spellings and families. */
   public Catalog withAliasesOf(Catalog other) {
     return new Catalog(rows.withAliases(other.rows.aliases()), machines);

@@ -40,11 +40,6 @@ record CatalogRows(
         gpus, models, providers, offers, history, packages, tokenPrices, aliases, credits, regions);
   }
 
-  CatalogRows withTokenPrices(TokenPrices tokenPrices) {
-    return new CatalogRows(
-        gpus, models, providers, offers, history, packages, tokenPrices, aliases, credits, regions);
-  }
-
   CatalogRows withAliases(List<Alias> aliases) {
     return new CatalogRows(
         gpus, models, providers, offers, history, packages, tokenPrices, aliases, credits, regions);

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What can be bought by the token in place of renting GPUs. These never set a lab's date. */
@@ -47,27 +46,20 @@ public record TokenPrices(List<ApiPrice> api, List<TuningPrice> tuning) {
   /** The newest observation of each offer, in order, under the catalog's names. */
   TokenPrices current(CatalogNames names) {
     return new TokenPrices(
-        newest(
-            api.stream().map(names::canonical).sorted(ApiPrice.ORDER).toList(),
-            ApiPrice::identity,
-            ApiPrice::observedOn),
-        newest(
-            tuning.stream().map(names::canonical).sorted(TuningPrice.ORDER).toList(),
-            TuningPrice::identity,
-            TuningPrice::observedOn));
+        newest(api.stream().map(names::canonical).sorted(ApiPrice.ORDER).toList()),
+        newest(tuning.stream().map(names::canonical).sorted(TuningPrice.ORDER).toList()));
   }
 
-  private static <T> List<T> newest(
-      List<T> prices, Function<T, Object> identity, Function<T, LocalDate> date) {
+  private static <T extends TokenPrice> List<T> newest(List<T> prices) {
     Map<Object, LocalDate> newest = new HashMap<>();
     for (T price : prices) {
       newest.merge(
-          identity.apply(price),
-          date.apply(price),
+          price.identity(),
+          price.observedOn(),
           BinaryOperator.maxBy(Comparator.<LocalDate>naturalOrder()));
     }
     return prices.stream()
-        .filter(price -> date.apply(price).equals(newest.get(identity.apply(price))))
+        .filter(price -> price.observedOn().equals(newest.get(price.identity())))
         .distinct()
         .toList();
   }

@@ -20,7 +20,8 @@ public record TuningPrice(
     double minimumUsd,
     LocalDate observedOn,
     String source,
-    String via) {
+    String via)
+    implements TokenPrice {
 
   /**
    * The jobs that a price is for: those on one model, or else on any in a band of sizes.
@@ -31,10 +32,20 @@ public record TuningPrice(
   public record Work(
       String method, String objective, String model, double minParamsB, double maxParamsB) {
 
+    /** A service that tunes with LoRA does a QLoRA job too. */
+    public boolean trains(String jobsMethod, String jobsObjective) {
+      return objective.equals(jobsObjective)
+          && (method.equals(jobsMethod) || (method.equals("lora") && jobsMethod.equals("qlora")));
+    }
+
+    public boolean isBand() {
+      return model.isEmpty();
+    }
+
     /** By its name in the catalog, which is empty for a model that is only a size. */
     public boolean covers(String name, double parameters) {
       double billions = parameters / 1e9;
-      return model.isEmpty()
+      return isBand()
           ? billions > 0 && !(billions < minParamsB) && !(billions > maxParamsB)
           : model.equals(name);
     }
@@ -58,11 +69,12 @@ public record TuningPrice(
           .thenComparing(TuningPrice::source)
           .thenComparing(TuningPrice::via);
 
-  /** What observations of one offer have in common. */
+  @Override
   public List<Object> identity() {
     return List.of(provider, work);
   }
 
+  @Override
   public boolean isDoubted() {
     return !TokenPrices.isBelievable(usdPerMillionTokens);
   }

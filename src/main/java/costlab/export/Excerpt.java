@@ -46,7 +46,10 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
   }
 
   private String dating() {
-    return PriceDates.of(report, part.equals(Part.ANSWER));
+    return report
+        .table(part.id())
+        .flatMap(table -> PriceDates.apart(report, table))
+        .orElseGet(() -> PriceDates.of(report, part.equals(Part.ANSWER)));
   }
 
   /**

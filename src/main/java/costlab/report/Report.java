@@ -131,6 +131,14 @@ public record Report(
       return this;
     }
 
+    /** Names another price that the working uses, so that its provider's tie goes with it. */
+    public Builder alsoWorkedFor(Text sentence) {
+      return working.sections().isEmpty()
+          ? this
+          : working(
+              new Working(working.intro().then(sentence), working.sections(), working.chain()));
+    }
+
     public Builder exhibit(Exhibit exhibit) {
       exhibits.add(exhibit);
       return this;

@@ -15,6 +15,7 @@ enum Aspect {
   MACHINES,
   TERMS,
   POLICY,
+  TOKEN_PRICES,
   PRICES,
   PACKAGES,
   /** After the prices, so that only one which was not renewed can age out. */

@@ -73,7 +73,7 @@ final class Comparer {
         new Origin(settings.baseUrl(), settings.publisher()),
         Stream.concat(Disclosures.between(before, after, files).stream(), labels.values().stream())
             .toList(),
-        differences.map(Comparer::suspectPrices).orElse(List.of()),
+        differences.map(SuspectPrice::among).orElse(List.of()),
         scenarios,
         files);
   }
@@ -119,7 +119,13 @@ final class Comparer {
             earlier -> {
               Disclosures.label(earlier, later).ifPresent(label -> labels.put(was.id(), label));
               List<Cause> causes = attribution.orElseThrow().causes(was.id(), earlier, later);
-              return ScenarioChange.between(earlier, later, keys, causes, newRemarks(was.id()));
+              return ScenarioChange.between(
+                  earlier,
+                  later,
+                  keys,
+                  causes,
+                  newRemarks(was.id())
+                      .then(later.tokens().since(earlier.tokens(), after.lab().money())));
             })
         .orElseGet(() -> ScenarioChange.mended(later));
   }
@@ -137,14 +143,6 @@ final class Comparer {
 
   private Stream<Problem> errors() {
     return baseProblems.all().stream().filter(problem -> problem.severity() == Severity.ERROR);
-  }
-
-  private static List<Diff.SuspectPrice> suspectPrices(Differences differences) {
-    return differences.offers().changed().stream()
-        .flatMap(name -> differences.prices(name).stream())
-        .filter(PriceChange::isSuspect)
-        .map(change -> new Diff.SuspectPrice(differences.vendor(change.offer().provider()), change))
-        .toList();
   }
 
   private static List<Text> sharedMoves(Lab was, Lab is) {

@@ -4,10 +4,8 @@ import costlab.export.Origin;
 import costlab.files.Folder;
 import costlab.formula.Money;
 import costlab.input.Problem;
-import costlab.report.Figure;
 import costlab.report.Text;
 import costlab.report.Value;
-import costlab.report.Vendor;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,17 +31,6 @@ public record Diff(
     List<SuspectPrice> suspectPrices,
     List<ScenarioChange> scenarios,
     List<FileChange> files) {
-
-  record SuspectPrice(Vendor vendor, PriceChange change) {
-    Text question() {
-      double factor = change.factor();
-      return Text.of(
-          "{} per GPU-hour is {} times {}. Was the price of one GPU given for the whole instance, or the reverse?",
-          change.words(vendor),
-          Figure.number(Math.max(factor, 1 / factor)),
-          factor > 1 ? "higher" : "lower");
-    }
-  }
 
   /**
    * Works both sides out with this engine. Errors in the base are noted and passed, so that they

@@ -1,6 +1,5 @@
 package costlab.review;
 
-import costlab.catalog.Offer;
 import costlab.report.Answer;
 import costlab.report.Column;
 import costlab.report.Figure;
@@ -80,13 +79,12 @@ final class DiffTables {
         .map(cause -> List.of(words(scenario.id()), cause.words(), Figure.usd(cause.usd())));
   }
 
-  private static List<Value> row(Diff.SuspectPrice price) {
-    Offer offer = price.change().offer();
+  private static List<Value> row(SuspectPrice price) {
     return List.of(
         price.vendor(),
-        words(offer.gpu()),
-        words(offer.pricing().id()),
-        Figure.number(price.change().factor()),
+        words(price.gpu()),
+        words(price.pricing()),
+        Figure.number(price.factor()),
         price.question());
   }
 

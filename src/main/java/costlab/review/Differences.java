@@ -47,6 +47,8 @@ record Differences(
           Catalog.PROVIDERS,
           Catalog.ALIASES,
           Catalog.PACKAGES,
+          Catalog.API_PRICES,
+          Catalog.TUNING_PRICES,
           Catalog.CREDITS,
           Catalog.PRICES + "/",
           Catalog.PRICE_HISTORY + "/");
@@ -83,6 +85,7 @@ record Differences(
               case GPUS -> !gpus.changed().isEmpty();
               case TERMS -> !providers.changed().isEmpty();
               case POLICY -> !policy.isEmpty();
+              case TOKEN_PRICES -> !was.tokenPrices().equals(is.tokenPrices());
               case PRICES -> !offers.changed().isEmpty();
               case PACKAGES -> !was.packages().equals(is.packages());
               case DATE -> !before.lab().asOf().equals(after.lab().asOf());

@@ -33,6 +33,7 @@ record Estimate(
     @Nullable Winner winner,
     List<Winner> quoted,
     List<Place> ranking,
+    TokenCosts tokens,
     List<Vendor> tied,
     List<String> related) {
   private static final String PROVIDER = "provider";
@@ -91,6 +92,7 @@ record Estimate(
         winner.orElse(null),
         winner.map(List::of).orElseGet(() -> quoted(report)),
         report.table(Report.RANKING).map(Estimate::places).orElse(List.of()),
+        TokenCosts.of(report),
         report.disclosure().tied(),
         report.related());
   }
@@ -99,10 +101,11 @@ record Estimate(
     return !Double.isNaN(usd);
   }
 
-  /** The winner's provider, and those ranked first, who may have been passed over. */
+  /** Those that the answer quotes, and those ranked first, who may have been passed over. */
   Stream<Vendor> leaders() {
     return Stream.concat(
-        Stream.ofNullable(winner).map(Winner::vendor),
+        Stream.concat(
+            Stream.ofNullable(winner).map(Winner::vendor), Stream.ofNullable(tokens.seller())),
         ranking.stream()
             .filter(place -> place.rank() == 1)
             .map(Place::seller)

@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An offer that is not what it was. One of its sides is null where it is new or gone. */
 record PriceChange(@Nullable Offer before, @Nullable Offer after) {
-  /** The smallest usual slip is a machine of four GPUs priced as one. Real moves are far less. */
-  private static final double SUSPECT_FACTOR = 3;
-
   /** From the surest match to the loosest. A wrong count of GPUs must still find its old price. */
   private static final List<Function<Offer, Object>> MATCHES =
       List.of(
@@ -66,10 +63,6 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
     return before == null || after == null
         ? Double.NaN
         : after.usdPerGpuHour() / before.usdPerGpuHour();
-  }
-
-  boolean isSuspect() {
-    return Threshold.exceeds(Math.max(factor(), 1 / factor()), SUSPECT_FACTOR);
   }
 
   /** "Vultr MI355X $2.59 to $2.95", in prices of a GPU-hour. */

@@ -57,7 +57,7 @@ final class Prose {
                 those(news, review::isOverLimit),
                 this::rise),
             list("Date and exchange rate", diff.sharedMoves(), Function.identity()),
-            list("Prices to check", diff.suspectPrices(), Diff.SuspectPrice::question),
+            list("Prices to check", diff.suspectPrices(), SuspectPrice::question),
             list(
                 "In brief",
                 news.size() > Phrases.FEW ? SharedCause.among(news) : List.of(),

@@ -54,7 +54,12 @@ record ScenarioChange(
   static ScenarioChange between(
       Estimate before, Estimate after, List<KeyChange> keys, List<Cause> causes, Text remarks) {
     RankingMoves moves = RankingMoves.between(before.ranking(), after.ranking());
-    Text event = event(before, after);
+    Text event =
+        Phrases.joined(
+            Stream.of(event(before, after), TokenCosts.flip(before, after))
+                .filter(news -> !news.isEmpty())
+                .toList(),
+            "; ");
     List<Vendor> risen = risen(before.leaders(), after);
     Text notes =
         answer(before, after).then(edits(keys, causes)).then(remarks).then(moves.sentence());
@@ -62,6 +67,7 @@ record ScenarioChange(
         !event.isEmpty()
             || !notes.isEmpty()
             || moves.differs()
+            || !before.tokens().equals(after.tokens())
             || !before.figures().equals(after.figures())
             || !before.tied().equals(after.tied());
     return new ScenarioChange(

@@ -96,6 +96,7 @@ final class Swaps {
                   .map(winner -> Differences.priceName(winner.vendor().name(), winner.gpu())),
               this::price,
               "prices");
+      case TOKEN_PRICES -> Stream.empty(); // They move no rent.
       case PACKAGES -> whole(aspect, () -> Text.of("flat-rate packages"));
       case DATE -> Stream.of(new Swap(aspect.whole(), this::ageing));
     };

@@ -5,6 +5,8 @@ import costlab.formula.Input;
 import costlab.formula.Step;
 import costlab.ranking.CostModel;
 import costlab.report.Text;
+import costlab.scenario.Hosted;
+import costlab.scenario.TokenOffers;
 import costlab.scenario.Wording;
 import costlab.sheet.FormulaSheet;
 import java.util.stream.Stream;
@@ -21,6 +23,8 @@ final class Serving {
   static final Input PROFILE_MEAN = SHEET.input("profile_mean");
 
   static final CostModel MODEL = SHEET.model().build();
+
+  static final TokenOffers.Sheet HOSTED = Hosted.sheet("serving/hosted");
 
   private Serving() {}
 

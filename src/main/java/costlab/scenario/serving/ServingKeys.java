@@ -10,6 +10,7 @@ import costlab.keys.ListType;
 import costlab.keys.NameType;
 import costlab.keys.NumberType;
 import costlab.keys.Values;
+import costlab.scenario.Hosted;
 import costlab.scenario.Market;
 import costlab.scenario.Shape;
 import java.util.List;
@@ -75,12 +76,6 @@ final class ServingKeys {
                   MEASURED_BATCH)),
           "Your own measurements. Each is used as it is on its GPU at its lengths, and corrects the estimate elsewhere.");
 
-  private static final Key<Values> API_PRICE =
-      Key.of(
-          "api_price",
-          new GroupType(SHEET.keys("input_usd_per_million", "output_usd_per_million")),
-          "A per-token price to compare renting with. The page calls it an assumption.");
-
   static final List<Key<?>> ALL =
       Stream.<List<Key<?>>>of(
               Shape.KEYS,
@@ -94,7 +89,7 @@ final class ServingKeys {
               SHEET.keys("cache_hit_rate", "prefix_cache_hit_rate"),
               SHEET.keys("sliding_window", "sliding_window_layers", "gpu_memory_utilization"),
               SHEET.keys("cold_start_seconds", "keep_warm_seconds"),
-              List.of(MEASURED, API_PRICE),
+              List.of(MEASURED, Hosted.API_PRICE),
               SHEET.keys("billing", "hours_per_month"),
               Market.KEYS)
           .flatMap(List::stream)

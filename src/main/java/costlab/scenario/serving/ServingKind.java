@@ -7,7 +7,6 @@ import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.report.CostPeriod;
 import costlab.report.Report;
-import costlab.scenario.Comparison;
 import costlab.scenario.Generation;
 import costlab.scenario.Kind;
 import costlab.scenario.Market;
@@ -83,7 +82,7 @@ public final class ServingKind implements Kind {
         market.calculation(Serving.MODEL, facts, List.of()).given(Generation.of(scenario));
     checkReplicaSize(scenario, estimated.evaluation());
     Calculation calculation = new MeasuredRates(scenario, estimated).applyTo(market);
-    return new ServingReport(new Comparison(scenario, calculation), market).build();
+    return new ServingReport(scenario, calculation, market).build();
   }
 
   private static Facts profile(Scenario scenario) {

@@ -3,8 +3,10 @@ package costlab.scenario.serving;
 import static costlab.scenario.serving.Serving.SHEET;
 
 import costlab.formula.Evaluation;
+import costlab.formula.Input;
 import costlab.formula.Quantity;
 import costlab.formula.Units;
+import costlab.ranking.Calculation;
 import costlab.ranking.Exclusion;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
@@ -14,15 +16,18 @@ import costlab.report.Plot;
 import costlab.report.Report;
 import costlab.report.Text;
 import costlab.report.Value;
+import costlab.scenario.BreakEven;
 import costlab.scenario.Comparison;
 import costlab.scenario.Fit;
 import costlab.scenario.Generation;
 import costlab.scenario.GpuTables;
+import costlab.scenario.Hosted;
 import costlab.scenario.Market;
 import costlab.scenario.Price;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Sources;
+import costlab.scenario.TokenOffers;
 import costlab.scenario.WhatIfCharts;
 import costlab.scenario.Wording;
 import java.util.List;
@@ -36,11 +41,13 @@ final class ServingReport {
   private final Comparison comparison;
   private final Market market;
   private final Optional<Scaling> scaling;
-  private final Optional<ApiComparison> api;
+  private final TokenOffers hosted;
+  private final Optional<BreakEven> api;
   private final Optional<BatchingAndCaching> savings;
 
-  ServingReport(Comparison comparison, Market market) {
-    this.comparison = comparison;
+  ServingReport(Scenario scenario, Calculation calculation, Market market) {
+    hosted = Hosted.offers(Serving.HOSTED, scenario, calculation);
+    comparison = new Comparison(scenario, hosted.calculation());
     this.market = market;
     Optional<Outcome> headline = comparison.headline();
     Wording wording = comparison.wording();
@@ -48,16 +55,25 @@ final class ServingReport {
     scaling =
         headline.filter(row -> !profile.isEmpty()).map(row -> new Scaling(profile, row, wording));
     api =
-        headline
-            .filter(row -> row.holds(SHEET.formula("has_api")))
-            .map(row -> new ApiComparison(row, wording));
+        headline.flatMap(
+            row -> hosted.seller().map(seller -> breakEven(row, wording.name(row), seller)));
     savings = headline.map(row -> new BatchingAndCaching(comparison, row));
+  }
+
+  /** As a profile, the peak grows in step with the average. */
+  private static BreakEven breakEven(Outcome row, Text name, Text seller) {
+    Input load = ServingKeys.LOAD.input();
+    Evaluation now = row.evaluation().with(ServingKeys.PEAK.input(), Double.NaN);
+    now.set(Serving.PROFILE_LOAD, row.value(SHEET.step("sized_requests_per_second")));
+    now.set(Serving.PROFILE_MEAN, row.value(load));
+    return new BreakEven(SHEET, load, now, name, seller);
   }
 
   Report build() {
     List<Text> caveats =
         Stream.of(
-                api.map(ApiComparison::summary),
+                hosted.verdict(comparison),
+                assumedApi().map(BreakEven::summary),
                 scaling.map(Scaling::summary),
                 smallMachines(),
                 measuredFamily(),
@@ -71,7 +87,7 @@ final class ServingReport {
     report.result("scaled_cost_usd", Figure.usd(scaling.map(Scaling::cost).orElse(Double.NaN)));
     report.result(
         "break_even_requests_per_second",
-        api.map(ApiComparison::breakEven).orElse(Figure.number(Double.NaN)));
+        api.map(BreakEven::load).orElse(Figure.number(Double.NaN)));
     addExhibits(report);
     comparison.headline().ifPresent(headline -> addQuestions(report, headline.evaluation()));
     savings.ifPresent(
@@ -86,6 +102,11 @@ final class ServingReport {
                     + " change the model's answers, which is not weighed here."))
         .sources(Sources.of(comparison))
         .build();
+  }
+
+  /** The answer gives the break-even only to an author who asked for it by stating a price. */
+  private Optional<BreakEven> assumedApi() {
+    return api.filter(unused -> comparison.scenario().values().isStated(Hosted.API_PRICE));
   }
 
   private void addQuestions(Report.Builder report, Evaluation row) {
@@ -120,13 +141,14 @@ final class ServingReport {
         .exhibit(
             comparison.rankingTable(
                 "Provider ranking", "cost", market.leftOut(comparison.calculation())));
+    hosted.addTo(report);
+    api.ifPresent(each -> report.exhibit(each.chart()).exhibit(each.table()));
     comparison
         .featured()
         .filter(row -> row.holds(Serving.IS_ESTIMATED))
         .map(this::memory)
         .ifPresent(report::exhibit);
     scaling.ifPresent(each -> report.exhibit(each.chart()).exhibit(each.table()));
-    api.map(ApiComparison::table).ifPresent(report::exhibit);
     savings.map(BatchingAndCaching::table).ifPresent(report::exhibit);
     report.exhibits(sensitivity.tables(usualWhatIfs(sensitivity), SHEET.columns("what_if")));
     charts.tornado(Price.LISTED).ifPresent(report::exhibit);
@@ -180,7 +202,7 @@ final class ServingReport {
 
   /** The range's low end, scaling down and breaking even may rent fewer GPUs than the headline. */
   private Optional<Text> smallMachines() {
-    boolean resizes = api.isPresent() || scaling.isPresent();
+    boolean resizes = assumedApi().isPresent() || scaling.isPresent();
     return comparison
         .headline()
         .filter(row -> resizes || row.holds(SHEET.formula("low_end_has_smaller_machines")))

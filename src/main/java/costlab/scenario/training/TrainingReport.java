@@ -18,6 +18,7 @@ import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Shape;
 import costlab.scenario.Sources;
+import costlab.scenario.TokenOffers;
 import costlab.scenario.WhatIfCharts;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -49,7 +50,8 @@ final class TrainingReport {
     Market market = new Market(scenario, Objects.requireNonNull(NEEDS.get(kind)));
     Calculation job = market.calculation(Training.MODEL, facts, List.of());
     Pilots pilots = new Pilots(scenario, job);
-    Calculation calculation = pilots.applyTo(job, market);
+    TokenOffers managed = Managed.offers(scenario, pilots.applyTo(job, market));
+    Calculation calculation = managed.calculation();
     Comparison comparison = new Comparison(scenario, calculation);
     Alternatives alternatives = new Alternatives(comparison, market);
     GpuTables gpus = new GpuTables(comparison);
@@ -61,6 +63,7 @@ final class TrainingReport {
     caveats.addAll(pilots.caveats());
     caveats.addAll(alternatives.caveats());
     caveats.addAll(pool.caveats());
+    managed.verdict(comparison).ifPresent(caveats::add);
     Report.Builder report = comparison.report("Estimated cost", caveats);
     pool.addTo(report);
     Step textbook = SHEET.step("textbook_gpu_hours");
@@ -74,6 +77,7 @@ final class TrainingReport {
     report
         .exhibit(gpus.byGpu(SHEET.columns("by_gpu")))
         .exhibit(comparison.rankingTable("Provider ranking", "cost", market.leftOut(calculation)));
+    managed.addTo(report);
     report
         .exhibits(alternatives.tradeOff())
         .exhibits(Scaling.charts(comparison))

@@ -1,0 +1,161 @@
+package costlab.scenario;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Input;
+import costlab.formula.Step;
+import costlab.ranking.Output;
+import costlab.report.Chart;
+import costlab.report.Column;
+import costlab.report.Figure;
+import costlab.report.Place;
+import costlab.report.Plot;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.sheet.FormulaSheet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/** One row's offer against a price per token, as the load grows with its shape unchanged. */
+public final class BreakEven {
+  /** Each try adds an instance or more, so this is a larger load than most will run. */
+  private static final int MOST_TRIES = 500;
+
+  /** So many times the scenario's load is beyond any real one. */
+  private static final double HEAVIEST = 1e9;
+
+  /** Bills that differ by less, in proportion, are the same. */
+  private static final double SAME_WITHIN = 1e-9;
+
+  private static final double[] TABLE_FACTORS = {0.01, 0.03, 0.1, 0.3, 1, 3, 10};
+
+  /** The chart's loads grow by this factor, and reach this far past those that it must show. */
+  private static final double CHART_STEP = 1.15;
+
+  private static final double CHART_MARGIN = 10;
+
+  private final FormulaSheet sheet;
+  private final Input load;
+  private final Step rent;
+  private final Step api;
+  private final Evaluation now;
+  private final Text rivals;
+  private final Text name;
+  private final double breakEven;
+
+  /**
+   * @param sheet a kind's, with {@code paying_load}, {@code at_the_break_even} and the columns of
+   *     {@code api_comparison}
+   * @param now the row's worksheet, in which only the load need change
+   * @param name of the row
+   * @param seller of the tokens
+   */
+  public BreakEven(FormulaSheet sheet, Input load, Evaluation now, Text name, Text seller) {
+    this.sheet = sheet;
+    this.load = load;
+    this.now = now;
+    this.name = name;
+    rent = sheet.step("cost_usd");
+    api = sheet.step("api_cost_usd");
+    rivals = Text.of("For {}, against {}.", name, seller);
+    breakEven = lowestLoadThatPays();
+  }
+
+  /** The lowest load at which renting costs no more; unknown where there is none. */
+  public Figure load() {
+    return new Figure(breakEven, load.unit());
+  }
+
+  public Text summary() {
+    return Double.isNaN(breakEven)
+        ? Text.of("On this offer, no load was found at which renting beats the API.")
+        : Wording.say(now.with(load, breakEven), List.of(sheet.phrase("at_the_break_even")));
+  }
+
+  public Table table() {
+    List<Output> outputs = sheet.columns("api_comparison");
+    List<Column> columns = new ArrayList<>(Wording.columns(outputs));
+    columns.add(new Column("cheaper", "Cheaper"));
+    List<List<Value>> rows = new ArrayList<>();
+    for (double each :
+        withBreakEven(DoubleStream.of(TABLE_FACTORS).map(factor -> factor * now.value(load)))) {
+      Evaluation bills = now.with(load, each);
+      String cheaper = bills.value(rent) < bills.value(api) ? "renting" : "API";
+      List<Value> cells = new ArrayList<>(Wording.cells(outputs, bills));
+      cells.add(new Value.Words(each == breakEven ? "equal" : cheaper));
+      rows.add(cells);
+    }
+    return new Table(
+        "api_comparison",
+        "Renting against a price per token",
+        rivals.then(Text.of("Rent rises in steps, so the API may win again just after each.")),
+        columns,
+        rows);
+  }
+
+  public Chart chart() {
+    double own = now.value(load);
+    double other = Double.isNaN(breakEven) ? own : breakEven;
+    List<Plot.Point> renting = new ArrayList<>();
+    List<Plot.Point> buying = new ArrayList<>();
+    double last = Math.max(own, other) * CHART_MARGIN;
+    for (double each = Math.min(own, other) / CHART_MARGIN; each <= last; each *= CHART_STEP) {
+      Evaluation bills = now.with(load, each);
+      renting.add(Plot.Point.at(each, bills.value(rent)));
+      buying.add(Plot.Point.at(each, bills.value(api)));
+    }
+    List<Plot.Point> marks = new ArrayList<>(List.of(mark(own, "This scenario")));
+    if (!Double.isNaN(breakEven)) {
+      marks.add(mark(breakEven, "Break-even"));
+    }
+    return new Chart(
+        "api_break_even",
+        "The load at which renting wins",
+        rivals.then(summary()),
+        new Plot.Graph(
+            Plot.Axis.log(load.heading(), load.unit()),
+            Plot.Axis.log(rent.heading(), rent.unit()),
+            List.of(
+                new Plot.Series(new Value.Words("Renting"), Plot.Mark.LINE, renting),
+                new Plot.Series(
+                    new Value.Words("By the token"),
+                    Plot.Mark.LINE,
+                    List.of(buying.get(0), buying.get(buying.size() - 1))),
+                new Plot.Series(Value.BLANK, Plot.Mark.DOTS, marks))),
+        Place.CHOICE);
+  }
+
+  private Plot.Point mark(double at, String label) {
+    return new Plot.Point(at, now.with(load, at).value(rent), new Value.Words(label));
+  }
+
+  private double[] withBreakEven(DoubleStream loads) {
+    return DoubleStream.concat(loads, DoubleStream.of(breakEven))
+        .filter(each -> each > 0)
+        .sorted()
+        .distinct()
+        .toArray();
+  }
+
+  /**
+   * From the smallest bill, moves to the load that would pay for it. If that costs no more it is
+   * the answer, and no load that was skipped could have been.
+   */
+  private double lowestLoadThatPays() {
+    Step loadThatPays = sheet.step("paying_load");
+    Evaluation bills = now.with(load, now.value(load) * 1e-12);
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+      double next = bills.value(loadThatPays);
+      if (!(next < HEAVIEST * Math.max(1, now.value(load)))) {
+        break;
+      }
+      Evaluation grown = now.with(load, next);
+      if (grown.value(rent) <= bills.value(rent) * (1 + SAME_WITHIN)) {
+        return next;
+      }
+      bills = grown;
+    }
+    return Double.NaN;
+  }
+}
