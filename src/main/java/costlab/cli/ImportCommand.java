@@ -1,6 +1,7 @@
 package costlab.cli;
 
 import costlab.files.LabEdit;
+import costlab.importer.ApiPriceFormat;
 import costlab.importer.ModelImport;
 import costlab.importer.PriceFormat;
 import costlab.importer.PriceImport;
@@ -61,6 +62,22 @@ final class ImportCommand {
       })
   void gpurentalprices(@Mixin LabOptions lab, @Mixin ImportOptions options) throws IOException {
     importPrices(PriceFormat.GPURENTALPRICES, lab, options);
+  }
+
+  @Command(
+      name = "litellm",
+      description = "Import prices by the token from LiteLLM's list of models.",
+      footer = {"%nExamples:", "  costlab import litellm model_prices_and_context_window.json"})
+  void litellm(@Mixin LabOptions lab, @Mixin ApiImportOptions options) throws IOException {
+    print(options.run(ApiPriceFormat.LITELLM, lab));
+  }
+
+  @Command(
+      name = "models-dev",
+      description = "Import prices by the token from models.dev.",
+      footer = {"%nExamples:", "  costlab import models-dev api.json"})
+  void modelsDev(@Mixin LabOptions lab, @Mixin ApiImportOptions options) throws IOException {
+    print(options.run(ApiPriceFormat.MODELS_DEV, lab));
   }
 
   @Command(

@@ -7,6 +7,7 @@ import costlab.input.Dates;
 import costlab.input.Names;
 import costlab.input.UnreadableValueException;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
@@ -52,14 +53,18 @@ final class ImportOptions {
   private @Nullable String region;
 
   PriceImport priceImport(PriceFormat format, DateOrder order) {
+    return new PriceImport(
+        format,
+        file,
+        Optional.ofNullable(provider),
+        date(command, observedOn, order),
+        Optional.ofNullable(currency),
+        Optional.ofNullable(region));
+  }
+
+  static Optional<LocalDate> date(CommandSpec command, @Nullable String typed, DateOrder order) {
     try {
-      return new PriceImport(
-          format,
-          file,
-          Optional.ofNullable(provider),
-          Optional.ofNullable(observedOn).map(date -> Dates.parse(date, order)),
-          Optional.ofNullable(currency),
-          Optional.ofNullable(region));
+      return Optional.ofNullable(typed).map(date -> Dates.parse(date, order));
     } catch (UnreadableValueException e) {
       throw new ParameterException(command.commandLine(), "--observed-on " + e.getMessage());
     }

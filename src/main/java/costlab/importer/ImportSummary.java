@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,8 +14,8 @@ import java.util.stream.Stream;
 /** What an import of prices tells its user at the end. */
 record ImportSummary(Catalog catalog, Listings listings, PriceChanges changes, Set<String> files) {
   /** The reasons for skipped rows, to end a message. */
-  static String reasons(Listings listings) {
-    return listings.skipped().entrySet().stream()
+  static String reasons(Map<Skip, Integer> skipped) {
+    return skipped.entrySet().stream()
         .map(skip -> " (" + skip.getValue() + " skipped: " + skip.getKey().reason() + ")")
         .collect(Collectors.joining());
   }
@@ -31,9 +32,7 @@ record ImportSummary(Catalog catalog, Listings listings, PriceChanges changes, S
     List<Offer> offers = listings.offers();
     List<String> lines = new ArrayList<>();
     lines.add("Rows taken: " + listings.rowsTaken());
-    lines.add(
-        "Rows skipped: " + listings.skipped().values().stream().mapToInt(Integer::intValue).sum());
-    listings.skipped().forEach((skip, rows) -> lines.add(count(rows, skip.reason())));
+    lines.addAll(skipped(listings.skipped()));
     List<LocalDate> dates = offers.stream().map(Offer::observedOn).distinct().sorted().toList();
     lines.add(
         "Prices: "
@@ -53,18 +52,36 @@ record ImportSummary(Catalog catalog, Listings listings, PriceChanges changes, S
             "Unknown GPUs, priced but not estimated (add them to gpus.csv or aliases.csv)",
             offers.stream().map(Offer::gpu).filter(gpu -> catalog.variants(gpu).isEmpty())));
     lines.addAll(
-        names(
-            "New providers, added to providers.csv with a blank tie (declare each tie there)",
+        newProviders(
             offers.stream()
                 .map(Offer::provider)
                 .filter(name -> !catalog.providers().contains(catalog.provider(name)))));
+    return ended(lines, files);
+  }
+
+  static List<String> skipped(Map<Skip, Integer> skipped) {
+    List<String> lines = new ArrayList<>();
+    lines.add("Rows skipped: " + skipped.values().stream().mapToInt(Integer::intValue).sum());
+    skipped.forEach((skip, rows) -> lines.add(count(rows, skip.reason())));
+    return lines;
+  }
+
+  static List<String> newProviders(Stream<String> providers) {
+    return names(
+        "New providers, added to providers.csv with a blank tie (declare each tie there)",
+        providers);
+  }
+
+  /** The lines, and last the files that were written. */
+  static String ended(List<String> start, Set<String> files) {
+    List<String> lines = new ArrayList<>(start);
     lines.add(files.isEmpty() ? "No file changed." : "Wrote " + String.join(", ", files));
     return lines.stream()
         .map(line -> line.replaceAll("\\p{Cc}", " ") + "\n")
         .collect(Collectors.joining());
   }
 
-  private static String count(int count, String what) {
+  static String count(int count, String what) {
     return String.format(Locale.ROOT, "%7d  %s", count, what);
   }
 

@@ -14,6 +14,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -85,6 +87,18 @@ final class ImportedFile {
     return folder()
         .table(name, columns, DateOrder.UNSTATED, rowProblems)
         .orElseThrow(() -> new InvalidInputException(rowProblems.all()));
+  }
+
+  /** The day on which a file was last written, in UTC. */
+  static LocalDate dateOf(Path file) throws IOException {
+    return LocalDate.ofInstant(Files.getLastModifiedTime(file).toInstant(), ZoneOffset.UTC);
+  }
+
+  String text() {
+    Problems problems = new Problems();
+    Optional<String> text = folder().text(name, problems);
+    problems.throwIfErrors();
+    return text.orElseThrow();
   }
 
   JsonObject json() {

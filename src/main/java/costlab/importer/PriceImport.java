@@ -15,10 +15,8 @@ import costlab.input.Problems;
 import costlab.input.Severity;
 import costlab.input.UnreadableValueException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -59,7 +57,7 @@ public record PriceImport(
                           Severity.ERROR,
                           Location.of(download.name()),
                           "no price could be taken; check the file, its format and --provider"
-                              + ImportSummary.reasons(listings))))
+                              + ImportSummary.reasons(listings.skipped()))))
               .toList());
     }
     ExchangeRates rates = ExchangeRates.read(folder, dateOrder, new Problems());
@@ -143,9 +141,7 @@ public record PriceImport(
   }
 
   private LocalDate date() throws IOException {
-    return observedOn.isPresent()
-        ? observedOn.get()
-        : LocalDate.ofInstant(Files.getLastModifiedTime(file).toInstant(), ZoneOffset.UTC);
+    return observedOn.isPresent() ? observedOn.get() : ImportedFile.dateOf(file);
   }
 
   /** Removing a row may remove what showed how to read the others, such as a date's order. */

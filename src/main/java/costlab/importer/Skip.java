@@ -12,6 +12,10 @@ enum Skip {
   UNKNOWN_PRICING("an unknown kind of pricing, or a reservation of no stated term"),
   OTHER_PROVIDER("another provider"),
   OTHER_REGION("another region, or none"),
+  OTHER_MODEL("no model of models.csv, by its name or an alias"),
+  WITHDRAWN("deprecated"),
+  RESOLD("a gateway that resells other hosts; name it with --provider to take it"),
+  SAME_OFFER("the same offer is taken from another region or spelling"),
   UNREADABLE("unreadable, as the warnings say"),
   NOT_CHEAPEST("the same machine is taken from another region or row");
 

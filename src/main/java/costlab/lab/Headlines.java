@@ -9,6 +9,7 @@ import costlab.input.Severity;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Vendor;
+import costlab.scenario.TokenOffers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,6 +33,7 @@ public final class Headlines {
   private final Lab lab;
   private final Problems problems = new Problems();
   private final Map<String, Headline> byId = new ConcurrentSkipListMap<>();
+  private final Map<String, Headline> byTheToken = new ConcurrentSkipListMap<>();
 
   public Headlines(Folder folder) {
     Lab opened = Lab.open(folder, null, problems);
@@ -40,7 +42,17 @@ public final class Headlines {
         .forEach(
             definition ->
                 lab.report(definition, problems)
-                    .ifPresent(report -> byId.put(definition.id(), headline(report))));
+                    .ifPresent(report -> keep(definition.id(), report)));
+  }
+
+  private void keep(String id, Report report) {
+    byId.put(id, headline(report));
+    TokenOffers.costIn(report)
+        .ifPresent(
+            cost ->
+                byTheToken.put(
+                    id,
+                    new Headline(cost, TokenOffers.sellerIn(report).map(Vendor::name).orElse(""))));
   }
 
   private static Headline headline(Report report) {
@@ -69,11 +81,24 @@ public final class Headlines {
 
   /** Lines on the lab's date and on the headlines that moved, the largest moves first. */
   public String since(Headlines before) {
+    List<String> said = new ArrayList<>();
+    MovedDate.between(before.lab, lab).ifPresent(said::add);
+    List<String> headlines = moves("Headlines", before.byId, byId);
+    said.addAll(headlines.isEmpty() ? List.of("No headline moved.") : headlines);
+    said.addAll(moves("Costs by the token", before.byTheToken, byTheToken));
+    return said.stream()
+        .map(line -> line.replaceAll("\\p{Cc}", " ") + "\n")
+        .collect(Collectors.joining());
+  }
+
+  /** Nothing where none moved. */
+  private static List<String> moves(
+      String what, Map<String, Headline> before, Map<String, Headline> after) {
     Map<String, Double> sizes = new TreeMap<>();
     Map<String, String> lines = new HashMap<>();
-    byId.forEach(
+    after.forEach(
         (id, now) -> {
-          Headline was = before.byId.get(id);
+          Headline was = before.get(id);
           if (was != null && !was.words().equals(now.words())) {
             double ratio = now.figure().value() / was.figure().value();
             sizes.put(id, Math.max(ratio, 1 / ratio));
@@ -81,11 +106,9 @@ public final class Headlines {
           }
         });
     List<String> said = new ArrayList<>();
-    MovedDate.between(before.lab, lab).ifPresent(said::add);
-    said.add(
-        sizes.isEmpty()
-            ? "No headline moved."
-            : "Headlines moved: " + sizes.size() + " of " + byId.size());
+    if (!sizes.isEmpty()) {
+      said.add(what + " moved: " + sizes.size() + " of " + after.size());
+    }
     sizes.entrySet().stream()
         .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
         .limit(MOST_LISTED)
@@ -96,8 +119,6 @@ public final class Headlines {
               + (sizes.size() - MOST_LISTED)
               + " more, which \"costlab diff\" lists with their causes");
     }
-    return said.stream()
-        .map(line -> line.replaceAll("\\p{Cc}", " ") + "\n")
-        .collect(Collectors.joining());
+    return said;
   }
 }

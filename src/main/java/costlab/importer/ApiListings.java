@@ -1,0 +1,139 @@
+package costlab.importer;
+
+import costlab.catalog.ApiPrice;
+import costlab.catalog.Catalog;
+import costlab.importer.ApiPriceFormat.Entry;
+import costlab.input.Location;
+import costlab.input.Names;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The prices that a list gives for a catalog's models, and why its other entries are skipped. */
+final class ApiListings {
+  /** A price at this many times the median of other providers', or as far below, is doubted. */
+  private static final double FAR = 10;
+
+  private static final int FEWEST_PEERS = 3;
+
+  /** The cost of a million tokens' arithmetic for each parameter, at $1 for a PFLOPS-hour. */
+  private static final double LEAST_USD_PER_PARAMETER = 2 * 1e6 / 1e15 / 3600;
+
+  /** A price, and where the list states it. */
+  record Listed(ApiPrice price, Location location) {}
+
+  private final Catalog catalog;
+  private final Map<List<String>, Listed> byOffer = new LinkedHashMap<>();
+  private final Map<Skip, Integer> skipped = new EnumMap<>(Skip.class);
+
+  ApiListings(
+      Catalog catalog, List<Entry> entries, Optional<String> only, LocalDate date, String via) {
+    this.catalog = catalog;
+    HostedNames names = new HostedNames(catalog);
+    // Of one offer's names, the shortest is that of the host's home region.
+    for (Entry entry :
+        entries.stream().sorted(Comparator.comparingInt(each -> each.id().length())).toList()) {
+      Optional<HostedNames.Match> match =
+          entry.writesText() && !Names.key(entry.host()).isEmpty()
+              ? names.model(entry.id())
+              : Optional.empty();
+      if (match.isEmpty()) {
+        skip(Skip.OTHER_MODEL);
+      } else if (only.isPresent()
+          && !Names.key(names.provider(only.get()))
+              .equals(Names.key(names.provider(entry.host())))) {
+        skip(Skip.OTHER_PROVIDER);
+      } else if (!(entry.input() > 0 && entry.output() > 0)) {
+        skip(Skip.NO_PRICE);
+      } else if (!entry.endsOn().isEmpty() && entry.endsOn().compareTo(date.toString()) <= 0) {
+        skip(Skip.WITHDRAWN);
+      } else if (only.isEmpty() && HostedNames.isGateway(entry.host())) {
+        skip(Skip.RESOLD);
+      } else {
+        ApiPrice price = price(entry, names.provider(entry.host()), match.get(), date, via);
+        if (byOffer.putIfAbsent(offer(price), new Listed(price, entry.location())) != null) {
+          skip(Skip.SAME_OFFER);
+        }
+      }
+    }
+  }
+
+  /** What one offer has in common in every list, each of which spells the model its own way. */
+  static List<String> offer(ApiPrice price) {
+    return Stream.of(
+            price.provider(), price.model(), price.hosting().variant(), price.hosting().precision())
+        .map(Names::key)
+        .toList();
+  }
+
+  List<Listed> listed() {
+    return byOffer.values().stream()
+        .sorted(Comparator.comparing(each -> offer(each.price()).toString()))
+        .toList();
+  }
+
+  Map<Skip, Integer> skipped() {
+    return skipped;
+  }
+
+  /** Why a price is not believed, if it is not. */
+  Optional<String> doubt(ApiPrice price) {
+    if (price.isDoubted()) {
+      return Optional.of("it looks to be in another unit");
+    }
+    double parameters = catalog.model(price.model()).orElseThrow().activeParams();
+    if (price.usdPerMillionOutput() < parameters * LEAST_USD_PER_PARAMETER) {
+      return Optional.of("it would not pay for the arithmetic of a model of this size");
+    }
+    Map<String, Double> peers = new HashMap<>();
+    Stream.concat(
+            catalog.tokenPrices().hosting(price.model()).stream(),
+            byOffer.values().stream().map(Listed::price))
+        .filter(peer -> peer.model().equals(price.model()) && !peer.isDoubted())
+        .forEach(peer -> peers.put(peer.provider(), bothWays(peer)));
+    peers.remove(price.provider());
+    if (peers.size() < FEWEST_PEERS) {
+      return Optional.empty();
+    }
+    double ratio =
+        bothWays(price) / peers.values().stream().sorted().toList().get(peers.size() / 2);
+    return Math.max(ratio, 1 / ratio) > FAR
+        ? Optional.of("it is over ten times off the median of other providers' prices")
+        : Optional.empty();
+  }
+
+  private static double bothWays(ApiPrice price) {
+    return price.usdPerMillionInput() + price.usdPerMillionOutput();
+  }
+
+  private void skip(Skip reason) {
+    skipped.merge(reason, 1, Integer::sum);
+  }
+
+  private static ApiPrice price(
+      Entry entry, String provider, HostedNames.Match match, LocalDate date, String via) {
+    return new ApiPrice(
+        provider,
+        match.model().name(),
+        new ApiPrice.Hosting(
+            entry.id(),
+            match.variant(),
+            match.precision(),
+            entry.contextTokens() < Integer.MAX_VALUE
+                ? Math.ceil(entry.contextTokens())
+                : Double.NaN),
+        entry.input(),
+        entry.cachedInput() <= entry.input() ? entry.cachedInput() : Double.NaN,
+        entry.output(),
+        date,
+        List.of(ApiPrice.Flag.SINGLE_SOURCE),
+        entry.source(),
+        via);
+  }
+}

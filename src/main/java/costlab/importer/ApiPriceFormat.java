@@ -1,0 +1,183 @@
+package costlab.importer;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import costlab.input.InvalidInputException;
+import costlab.input.Location;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A public list of prices by the token. Each is streamed, since it is far longer than any file that
+ * a lab may hold.
+ */
+public enum ApiPriceFormat {
+  LITELLM("BerriAI/litellm"),
+  MODELS_DEV("anomalyco/models.dev");
+
+  /**
+   * One model at one host, as a list states it. Prices are in dollars for a million tokens, and NaN
+   * where absent.
+   *
+   * @param host the list's id for the provider
+   * @param endsOn the day of its withdrawal as written, or "0" where that is only known to be past
+   */
+  record Entry(
+      Location location,
+      String host,
+      String id,
+      boolean writesText,
+      double input,
+      double cachedInput,
+      double output,
+      double contextTokens,
+      String endsOn,
+      String source) {}
+
+  private static final JsonFactory JSON = new JsonFactory();
+
+  /** Prices for one token come with the noise of binary fractions. */
+  private static final MathContext DIGITS = new MathContext(6);
+
+  private final String via;
+
+  ApiPriceFormat(String via) {
+    this.via = via;
+  }
+
+  /** The dataset, as the {@code via} column and {@code credits.csv} name it. */
+  String via() {
+    return via;
+  }
+
+  List<Entry> read(ImportedFile file) throws IOException {
+    List<Entry> entries = new ArrayList<>();
+    try (JsonParser json = JSON.createParser(file.text())) {
+      json.nextToken();
+      while (toNextObject(json)) {
+        String key = json.currentName();
+        if (this == LITELLM) {
+          entries.add(fromLiteLlm(at(file, json), key, cells(json)));
+        } else {
+          entries.addAll(fromModelsDev(file, key, json));
+        }
+      }
+    } catch (JsonProcessingException e) {
+      throw new InvalidInputException(
+          new Location(file.name(), e.getLocation() == null ? 0 : e.getLocation().getLineNr()),
+          "this is not valid JSON; download the whole file again");
+    }
+    return entries;
+  }
+
+  private static Entry fromLiteLlm(Location at, String id, Map<String, String> cells) {
+    double cached = number(cells.get("cache_read_input_token_cost"), 6);
+    return new Entry(
+        at,
+        cells.getOrDefault("litellm_provider", ""),
+        id,
+        cells.getOrDefault("mode", "").matches("chat|completion"),
+        number(cells.get("input_cost_per_token"), 6),
+        cached > 0 ? cached : number(cells.get("input_cost_per_token_cache_hit"), 6),
+        number(cells.get("output_cost_per_token"), 6),
+        number(cells.get("max_input_tokens"), 0),
+        cells.getOrDefault("deprecation_date", ""),
+        cells.getOrDefault("source", ""));
+  }
+
+  private static List<Entry> fromModelsDev(ImportedFile file, String host, JsonParser json)
+      throws IOException {
+    // The provider's page may come after its models.
+    List<Function<String, Entry>> models = new ArrayList<>();
+    String page = "";
+    while (json.nextToken() == JsonToken.FIELD_NAME) {
+      String key = json.currentName();
+      if (json.nextToken() == JsonToken.START_OBJECT && key.equals("models")) {
+        while (toNextObject(json)) {
+          String id = json.currentName();
+          Location at = at(file, json);
+          Map<String, String> cells = cells(json);
+          models.add(source -> fromModelsDev(at, host, id, cells, source));
+        }
+      } else if (key.equals("doc") && json.currentToken() == JsonToken.VALUE_STRING) {
+        page = json.getText();
+      } else {
+        json.skipChildren();
+      }
+    }
+    String source = page;
+    return models.stream().map(model -> model.apply(source)).toList();
+  }
+
+  private static Entry fromModelsDev(
+      Location at, String host, String id, Map<String, String> cells, String source) {
+    return new Entry(
+        at,
+        host,
+        id,
+        true,
+        number(cells.get("cost.input"), 0),
+        number(cells.get("cost.cache_read"), 0),
+        number(cells.get("cost.output"), 0),
+        number(cells.get("limit.context"), 0),
+        "deprecated".equals(cells.get("status")) ? "0" : "",
+        source);
+  }
+
+  /** Moves to the next member that is an object; false at the end of the one that holds it. */
+  private static boolean toNextObject(JsonParser json) throws IOException {
+    while (json.nextToken() == JsonToken.FIELD_NAME) {
+      if (json.nextToken() == JsonToken.START_OBJECT) {
+        return true;
+      }
+      json.skipChildren();
+    }
+    return false;
+  }
+
+  /** An object's plain values, by paths such as "cost.input". */
+  private static Map<String, String> cells(JsonParser json) throws IOException {
+    Map<String, String> cells = new HashMap<>();
+    while (json.nextToken() == JsonToken.FIELD_NAME) {
+      String key = json.currentName();
+      JsonToken value = json.nextToken();
+      if (value == JsonToken.START_OBJECT) {
+        cells(json).forEach((inner, text) -> cells.put(key + "." + inner, text));
+      } else if (value == JsonToken.START_ARRAY) {
+        json.skipChildren();
+      } else if (value != JsonToken.VALUE_NULL) {
+        cells.put(key, json.getText());
+      }
+    }
+    return cells;
+  }
+
+  /** A number times a power of ten; NaN for anything else, and for zero, which is no price. */
+  private static double number(@Nullable String text, int power) {
+    try {
+      double number =
+          text == null
+              ? 0
+              : new BigDecimal(text)
+                  .scaleByPowerOfTen(power)
+                  .round(power == 0 ? MathContext.UNLIMITED : DIGITS)
+                  .doubleValue();
+      return number > 0 && Double.isFinite(number) ? number : Double.NaN;
+    } catch (NumberFormatException | ArithmeticException e) {
+      return Double.NaN;
+    }
+  }
+
+  private static Location at(ImportedFile file, JsonParser json) {
+    return new Location(file.name(), json.currentTokenLocation().getLineNr());
+  }
+}
