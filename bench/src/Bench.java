@@ -26,11 +26,18 @@ public final class Bench implements Callable<Integer> {
 
   private static final List<Integer> HEAPS_MB = List.of(512, 256, 128);
 
+  private static final int PAGES = 200;
+  private static final String JOB = "kind: training\nparameters: 34B\nmethod: lora\ntokens: 1B\n";
+
   enum Part {
     hugo,
     heap,
+    bytes,
     prices,
+    models,
+    pages,
     demand,
+    estimate,
     serve,
     diff,
     edit
@@ -52,7 +59,7 @@ public final class Bench implements Callable<Integer> {
       names = "--only",
       split = ",",
       paramLabel = "PART",
-      defaultValue = "hugo,heap,prices,demand,serve,diff,edit",
+      defaultValue = "hugo,heap,bytes,prices,models,pages,demand,estimate,serve,diff,edit",
       description = "The parts to run.")
   private Set<Part> parts;
 
@@ -61,6 +68,12 @@ public final class Bench implements Callable<Integer> {
 
   @Option(names = "--chromium", paramLabel = "PROGRAM", description = "For the calculator.")
   private String chromium = "chromium";
+
+  @Option(
+      names = "--earlier",
+      paramLabel = "JAR",
+      description = "An earlier release, to time estimate against.")
+  private Optional<Path> earlier = Optional.empty();
 
   @Option(names = "--work", paramLabel = "DIR", description = "Where to make the scratch folder.")
   private Path work = Path.of(System.getProperty("java.io.tmpdir"));
@@ -117,6 +130,12 @@ public final class Bench implements Callable<Integer> {
       if (parts.contains(Part.demand)) {
         measureDemand(processes, scratch);
       }
+      if (parts.contains(Part.pages)) {
+        measurePages(processes, scratch);
+      }
+      if (parts.contains(Part.estimate)) {
+        measureEstimate(processes, scratch);
+      }
       if (parts.contains(Part.edit)) {
         Edits.measure(processes, project, scratch, chromium).forEach(results::addEdits);
       }
@@ -142,6 +161,12 @@ public final class Bench implements Callable<Integer> {
     }
     if (isMiddle && parts.contains(Part.prices)) {
       trials.put(Results.PRICES, processes.build(Growth.withMorePrices(lab)));
+    }
+    if (isMiddle && parts.contains(Part.models)) {
+      trials.put(Results.MODELS, processes.build(Growth.withMoreModels(lab)));
+    }
+    if (isMiddle && parts.contains(Part.bytes)) {
+      trials.put(Results.SHOWN, processes.build(Growth.withDownloadsShown(lab)));
     }
     if (isMiddle && parts.contains(Part.diff)) {
       trials.put(
@@ -173,6 +198,24 @@ public final class Bench implements Callable<Integer> {
         Results.MORE_DEMAND,
         processes.build(labs.fleet(scratch.resolve("more-demand"), Growth.TIMES)));
     results.add(1, processes.sideBySide("demand", trials));
+  }
+
+  private void measurePages(Processes processes, Path scratch) throws Exception {
+    Path lab = new Labs(project).generate(scratch.resolve("notes"), 1);
+    Map<String, Trial> trials = new LinkedHashMap<>();
+    trials.put(Results.PAGES, processes.build(Growth.withPages(lab, PAGES)));
+    trials.put(Results.MORE_PAGES, processes.build(Growth.withPages(lab, PAGES * Growth.TIMES)));
+    results.add(1, processes.sideBySide("pages", trials));
+  }
+
+  private void measureEstimate(Processes processes, Path scratch) throws Exception {
+    Path job = Files.writeString(scratch.resolve("job.yaml"), JOB);
+    Map<String, Trial> trials = new LinkedHashMap<>();
+    trials.put(Results.ESTIMATE, processes.estimate(project.resolve("target/costlab.jar"), job));
+    if (earlier.isPresent()) {
+      trials.put(Results.EARLIER_ESTIMATE, processes.estimate(earlier.get(), job));
+    }
+    results.add(1, processes.sideBySide("estimate", trials));
   }
 
   private void requireDisk(int scenarios) throws IOException {

@@ -6,13 +6,14 @@ import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Copies of a lab with other prices. */
+/** Copies of a lab with more in it, or with one thing changed. */
 final class Growth {
   static final int TIMES = 10;
 
@@ -28,6 +29,29 @@ final class Growth {
     for (Path file : priceFiles(lab)) {
       rewrite(file, rows -> withTwins(rows, "provider"));
     }
+    return lab;
+  }
+
+  static Path withMoreModels(Path original) throws IOException {
+    Path lab = Disk.copy(original, Disk.sibling(original, "models"));
+    rewrite(lab.resolve("data/models.csv"), rows -> withTwins(rows, "name"));
+    return lab;
+  }
+
+  static Path withPages(Path original, int pages) throws IOException {
+    Path lab = Disk.copy(original, Disk.sibling(original, pages + "-pages"));
+    for (int page = 1; page <= pages; page++) {
+      Files.writeString(
+          Disk.roomFor(lab.resolve("content/notes/note-" + page + ".md")),
+          "# Note " + page + "\n\n" + "A sentence of ordinary length, as in a guide. ".repeat(50));
+    }
+    return lab;
+  }
+
+  static Path withDownloadsShown(Path original) throws IOException {
+    Path lab = Disk.copy(original, Disk.sibling(original, "shown"));
+    Files.writeString(
+        lab.resolve("data/lab.yaml"), "downloads: shown\n", StandardOpenOption.APPEND);
     return lab;
   }
 
@@ -50,14 +74,13 @@ final class Growth {
     return lab;
   }
 
-  private static List<Map<String, String>> withTwins(
-      List<Map<String, String>> rows, String provider) {
+  private static List<Map<String, String>> withTwins(List<Map<String, String>> rows, String name) {
     List<Map<String, String>> all = new ArrayList<>(rows);
     for (int twin = 1; twin < TIMES; twin++) {
       double dearer = 1 + twin / 100.0;
       for (Map<String, String> row : rows) {
         Map<String, String> copy = new LinkedHashMap<>(row);
-        copy.put(provider, row.get(provider) + " twin " + twin);
+        copy.put(name, row.get(name) + " twin " + twin);
         copy.computeIfPresent(PRICE, (column, price) -> scaled(price, dearer));
         all.add(copy);
       }

@@ -61,6 +61,17 @@ final class Processes {
     return () -> writing(lab.resolve("site"), launcher(lab, "build"));
   }
 
+  /** With no launcher, in a new lab of the jar's own. */
+  Trial estimate(Path jar, Path job) throws Exception {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    String lab = Files.createTempDirectory(scratch, "starter").toString();
+    output(java, "-jar", jar.toString(), "init", lab);
+    return () ->
+        time(
+            new ProcessBuilder(
+                java, "-jar", jar.toString(), "estimate", job.toString(), "--source", lab));
+  }
+
   /** Empty if the build runs out of memory. */
   Optional<Sample> buildInHeap(Path lab, int megabytes) throws Exception {
     ProcessBuilder build = launcher(lab, "build");

@@ -5,8 +5,9 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 
-/** The measurements, and the ratios that the targets are set on, as Markdown. */
+/** The measurements and their ratios, as Markdown. */
 final class Results {
   static final String BUILD = "costlab build";
   static final String HUGO = "Hugo";
@@ -14,6 +15,12 @@ final class Results {
   static final String PRICES = "costlab build, ten times the prices";
   static final String DEMAND = "costlab build, demand rows";
   static final String MORE_DEMAND = "costlab build, ten times the demand rows";
+  static final String MODELS = "costlab build, ten times the models";
+  static final String PAGES = "costlab build, pages in one folder";
+  static final String MORE_PAGES = "costlab build, ten times the pages";
+  static final String SHOWN = "costlab build, downloads: shown";
+  static final String ESTIMATE = "java -jar, one estimate";
+  static final String EARLIER_ESTIMATE = "java -jar, one estimate, the earlier release";
   static final String DIFF = "costlab diff, one price changed";
   static final String SAVE = "costlab serve, one scenario saved";
 
@@ -88,55 +95,53 @@ final class Results {
   private String ratios(int middle, int large) {
     double build = seconds(BUILD, middle);
     double largeBuild = seconds(BUILD, large);
-    return row("", "Measured", "Must", "Aim")
-        + row("---", "--:", "--:", "--:")
-        + row(
-            "%,d scenarios against Hugo".formatted(large),
-            times(largeBuild / seconds(HUGO, large)),
-            "1.0x",
-            "0.5x")
-        + row(
-            "%,d scenarios against Hugo".formatted(middle),
-            times(build / seconds(HUGO, middle)),
-            "2x",
-            "1x")
-        + row(
-            "%,d scenarios against %,d".formatted(large, middle),
-            times(largeBuild / build),
-            "11x",
-            "")
-        + row("Ten times the prices", times(seconds(PRICES, middle) / build), "11x", "")
-        + row(
-            "Ten times the demand rows",
-            times(seconds(MORE_DEMAND, 1) / seconds(DEMAND, 1)),
-            "11x",
-            "")
-        + row("Heap that %,d scenarios build in".formatted(large), heap, "512 MB", "256 MB")
-        + row(
-            "`serve`: one save in %,d, against the build".formatted(middle),
-            figure("%.1f%%", 100 * seconds(SAVE, middle) / build),
-            "10%",
-            "3%")
-        + row(
-            "`diff` of one price in %,d, against the build".formatted(middle),
-            times(seconds(DIFF, middle) / build),
-            "1.5x",
-            "0.7x")
-        + row(
-            "Calculator: from an edit to the redrawn page, on the slowest page",
-            figure("%.0f ms", 1000 * slowestEdit),
-            "250 ms",
-            "100 ms")
-        + row(
-            "%,d scenarios against only writing them".formatted(large),
-            times(largeBuild / seconds(FLOOR, large)),
-            "",
-            "");
+    Map<String, String> ratios = new LinkedHashMap<>();
+    ratios.put(
+        "%,d scenarios against Hugo".formatted(large), times(largeBuild / seconds(HUGO, large)));
+    ratios.put(
+        "%,d scenarios against Hugo".formatted(middle), times(build / seconds(HUGO, middle)));
+    ratios.put(
+        "One `estimate`, against the earlier release",
+        times(seconds(ESTIMATE, 1) / seconds(EARLIER_ESTIMATE, 1)));
+    ratios.put("Bytes for each scenario", figure("%.0f KB", bytes(BUILD, middle) / middle / 1000));
+    ratios.put(
+        "The same with `downloads: shown`",
+        figure("%.0f KB", bytes(SHOWN, middle) / middle / 1000));
+    ratios.put("Heap that %,d scenarios build in".formatted(large), heap);
+    ratios.put("%,d scenarios against %,d".formatted(large, middle), times(largeBuild / build));
+    ratios.put("Ten times the prices", times(seconds(PRICES, middle) / build));
+    ratios.put("Ten times the models", times(seconds(MODELS, middle) / build));
+    ratios.put("Ten times the pages", times(seconds(MORE_PAGES, 1) / seconds(PAGES, 1)));
+    ratios.put("The same, in bytes", times(bytes(MORE_PAGES, 1) / bytes(PAGES, 1)));
+    ratios.put("Ten times the demand rows", times(seconds(MORE_DEMAND, 1) / seconds(DEMAND, 1)));
+    ratios.put(
+        "`serve`: one save in %,d, against the build".formatted(middle),
+        figure("%.1f%%", 100 * seconds(SAVE, middle) / build));
+    ratios.put(
+        "`diff` of one price in %,d, against the build".formatted(middle),
+        times(seconds(DIFF, middle) / build));
+    ratios.put(
+        "Calculator: from an edit to the redrawn page, on the slowest page",
+        figure("%.0f ms", 1000 * slowestEdit));
+    ratios.put(
+        "%,d scenarios against only writing them".formatted(large),
+        times(largeBuild / seconds(FLOOR, large)));
+    StringBuilder table = new StringBuilder(row("", "Measured") + row("---", "--:"));
+    ratios.forEach((name, ratio) -> table.append(row(name, ratio)));
+    return table.toString();
   }
 
   private double seconds(String name, int size) {
+    return median(name, size, Sample::seconds);
+  }
+
+  private double bytes(String name, int size) {
+    return median(name, size, Sample::bytesWritten);
+  }
+
+  private double median(String name, int size, ToDoubleFunction<Sample> measure) {
     List<Sample> runs = samples.get(new Key(name, size));
-    return runs == null ? Double.NaN : Sample.median(runs, Sample::seconds);
+    return runs == null ? Double.NaN : Sample.median(runs, measure);
   }
 
   private static String times(double ratio) {
