@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -31,22 +32,23 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "  costlab import --help",
       "%nExits with 0 on success, 1 for errors in the lab or a failed --check, 2 for a",
       "mistake in the command, 3 when --fail-above trips, and 4 if costlab could not finish."
-    },
-    subcommands = {
-      BuildCommand.class,
-      CheckCommand.class,
-      EstimateCommand.class,
-      ServeCommand.class,
-      InitCommand.class,
-      DiffCommand.class,
-      EmbedCommand.class,
-      ImportCommand.class,
-      UpdateCommand.class,
-      AccuracyCommand.class,
-      CalibrateCommand.class,
-      CompletionCommand.class
     })
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          BuildCommand.class,
+          CheckCommand.class,
+          EstimateCommand.class,
+          ServeCommand.class,
+          InitCommand.class,
+          DiffCommand.class,
+          EmbedCommand.class,
+          ImportCommand.class,
+          UpdateCommand.class,
+          AccuracyCommand.class,
+          CalibrateCommand.class,
+          CompletionCommand.class);
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -57,7 +59,7 @@ public final class Main {
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     int code;
     try {
-      code = commandLine().setOut(out).setErr(err).execute(args);
+      code = commandLine(args).setOut(out).setErr(err).execute(args);
     } catch (OutOfMemoryError e) {
       err.println("costlab: out of memory; give Java a larger heap, as with JAVA_OPTS=-Xmx2g");
       code = Exit.FAILED;
@@ -66,9 +68,16 @@ public final class Main {
     return out.checkError() && code == Exit.DONE ? Exit.FAILED : code;
   }
 
-  static CommandLine commandLine() {
-    return new CommandLine(new Main())
-        .setExpandAtFiles(false)
+  /** Reading every command's options is a tenth of a short run, so only the one named is read. */
+  static CommandLine commandLine(String... args) {
+    CommandLine main = new CommandLine(new Main());
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(type -> type != CompletionCommand.class && args.length > 0)
+            .filter(type -> type.getAnnotation(Command.class).name().equals(args[0]))
+            .toList();
+    (named.isEmpty() ? COMMANDS : named).forEach(main::addSubcommand);
+    return main.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setParameterExceptionHandler(Main::explainUsage)
         .setExecutionExceptionHandler(Main::explain);

@@ -18,7 +18,10 @@ final class Wrap {
   static List<String> lines(String text, int limit) {
     List<String> lines = new ArrayList<>();
     String line = "";
-    for (String word : Inline.oneLine(text).strip().split(" +", -1)) {
+    for (String word : Inline.oneLine(text).strip().split(" ", -1)) {
+      if (word.isEmpty()) {
+        continue;
+      }
       if (line.isEmpty()) {
         line = word;
       } else if (width(line) + 1 + width(word) <= limit) {
@@ -34,7 +37,11 @@ final class Wrap {
 
   /** The columns that a terminal gives this text. */
   static int width(String text) {
-    return text.codePoints().map(Wrap::width).sum();
+    int width = 0;
+    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      width += width(text.codePointAt(i));
+    }
+    return width;
   }
 
   private static int width(int codePoint) {

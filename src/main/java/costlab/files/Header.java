@@ -31,14 +31,18 @@ record Header(Location location, int offset, char delimiter, List<String> names)
       int end = newline < 0 ? text.length() : newline;
       if (end > offset) {
         tried++;
-        candidates.addAll(splits(text.substring(offset, end), new Location(path, line), offset));
+        for (Header split : splits(text.substring(offset, end), new Location(path, line), offset)) {
+          if (split.missing(required).isEmpty() && split.hasSeveralNames()) {
+            return Optional.of(split);
+          }
+          candidates.add(split);
+        }
       }
       offset = end + 1;
     }
     Comparator<Header> fit =
         Comparator.<Header>comparingInt(header -> -header.missing(required).size())
-            .thenComparing(
-                header -> header.names.stream().filter(name -> !name.isEmpty()).count() > 1);
+            .thenComparing(Header::hasSeveralNames);
     return candidates.stream().reduce(BinaryOperator.maxBy(fit));
   }
 
@@ -57,6 +61,10 @@ record Header(Location location, int offset, char delimiter, List<String> names)
       }
     }
     return splits;
+  }
+
+  private boolean hasSeveralNames() {
+    return names.stream().filter(name -> !name.isEmpty()).count() > 1;
   }
 
   List<String> missing(List<String> required) {
