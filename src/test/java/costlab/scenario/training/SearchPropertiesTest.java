@@ -104,6 +104,23 @@ class SearchPropertiesTest {
     assertNoDearer(job.cost(""), job.cost(stated));
   }
 
+  /** One GPU at a time, so that the dearer ones are put to the test too. */
+  @Property(tries = 40, seed = "15")
+  void noStatedNumberOfWholeMachinesCostsLessThanTheSearchFinds(
+      @ForAll("jobs") Job job, @ForAll("gpus") String gpu) {
+    String only = "gpus: [" + gpu + "]\n";
+    double cost = job.cost(only);
+
+    for (int count = 8; count <= 320; count += 8) {
+      assertNoDearer(cost, job.cost(only + "gpu_count: " + count));
+    }
+  }
+
+  @Provide
+  Arbitrary<String> gpus() {
+    return Arbitraries.of("H100", "H200", "B200", "A100", "MI300X");
+  }
+
   @Property(tries = 20, seed = "14")
   void aSlowerNetworkNeverCostsLess(
       @ForAll @IntRange(min = 8, max = 70) int billions,
