@@ -10,6 +10,7 @@ import costlab.input.DateOrder;
 import costlab.input.Problems;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -94,11 +95,25 @@ final class ImportCommand {
               required = true,
               converter = ImportOptions.Name.class,
               description = "What scenarios will call it.")
-          String name)
+          String name,
+      @Option(
+              names = "--parameters",
+              paramLabel = "COUNT",
+              converter = ModelSize.class,
+              description = "The total, such as 56B, for an architecture that cannot be counted.")
+          Optional<Double> parameters,
+      @Option(
+              names = "--active-parameters",
+              paramLabel = "COUNT",
+              converter = ModelSize.class,
+              description =
+                  "Those that each token uses, where they do not follow from the experts.")
+          Optional<Double> active)
       throws IOException {
     DateOrder order = lab.dateOrder();
-    print(
-        LabEdit.locked(lab.source(), () -> new ModelImport(file, name).into(lab.source(), order)));
+    ModelImport model =
+        new ModelImport(file, name, parameters.orElse(Double.NaN), active.orElse(Double.NaN));
+    print(LabEdit.locked(lab.source(), () -> model.into(lab.source(), order)));
   }
 
   @Command(

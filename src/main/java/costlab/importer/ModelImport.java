@@ -13,6 +13,7 @@ import costlab.input.Severity;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,8 +22,13 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
-/** Adds a model to a lab from its Hugging Face {@code config.json}. */
-public record ModelImport(Path file, String name) {
+/**
+ * Adds a model to a lab from its Hugging Face {@code config.json}.
+ *
+ * @param parameters the total as the user states it; NaN to count it
+ * @param activeParameters likewise
+ */
+public record ModelImport(Path file, String name, double parameters, double activeParameters) {
   /**
    * Changes {@code models.csv}, unless it has this very model already.
    *
@@ -34,9 +40,7 @@ public record ModelImport(Path file, String name) {
     Folder folder = Folder.of(lab);
     Catalog catalog = SoundCatalog.of(folder, dateOrder);
     ImportedFile download = ImportedFile.of(file);
-    Model model =
-        new ParameterCount(ModelConfig.read(download.json()))
-            .model(name.strip(), "imported from " + download.name());
+    Model model = model(new ConfigShape(ModelConfig.read(download.json())), download.name());
     String size =
         String.format(Locale.ROOT, "%,.0f parameters", model.totalParams())
             + (model.activeParams() < model.totalParams()
@@ -83,15 +87,39 @@ public record ModelImport(Path file, String name) {
         + ": "
         + size
         + (model.notes().contains("text model only") ? " in its text model" : "")
+        + (model.precision().isEmpty() ? "" : ", published in " + model.precision())
         + ".\n";
+  }
+
+  private Model model(ConfigShape shape, String file) {
+    boolean counted = Double.isNaN(parameters);
+    double total = counted ? new ParameterCount(shape).total() : parameters;
+    boolean activeCounted = Double.isNaN(activeParameters);
+    double active = activeCounted ? total - ParameterCount.idle(shape) : activeParameters;
+    if (!(active > 0)) {
+      throw new InvalidInputException(
+          Location.of(file),
+          "the parameters that a token uses do not follow from this file and that total; check --parameters, or give them with --active-parameters");
+    }
+    List<String> notes =
+        new ArrayList<>(List.of(counted ? "total=computed from the shape" : "total=stated"));
+    if (shape.experts() > 0) {
+      notes.add(activeCounted ? "active=computed, includes embeddings" : "active=stated");
+      notes.add("intermediate is per expert");
+    }
+    if (shape.config().multimodal()) {
+      notes.add("text model only");
+    }
+    return shape.model(
+        name.strip(), total, active, "imported from " + file, String.join("; ", notes));
   }
 
   /** Published totals differ a little from counted ones, by rounding or by buffers. */
   private static boolean isSame(Model listed, Model counted) {
     return Math.abs(listed.totalParams() / counted.totalParams() - 1) < 0.01
-        && listed.layers() == counted.layers()
-        && listed.hidden() == counted.hidden()
-        && listed.kvHeads() == counted.kvHeads();
+        && Double.compare(listed.layers(), counted.layers()) == 0
+        && Double.compare(listed.hidden(), counted.hidden()) == 0
+        && Double.compare(listed.kvHeads(), counted.kvHeads()) == 0;
   }
 
   private static Map<String, Object> cells(Model model) {
@@ -114,6 +142,13 @@ public record ModelImport(Path file, String name) {
     number.accept("experts_per_token", model.expertsPerToken());
     number.accept("max_context", model.maxContext());
     cells.put("attention", model.attention().id());
+    number.accept("window", model.cache().window());
+    number.accept("window_layers", model.cache().windowLayers());
+    number.accept("latent_width", model.cache().latentWidth());
+    number.accept("linear_layers", model.cache().linearLayers());
+    number.accept("state_values", model.cache().stateValues());
+    number.accept("shared_experts", model.sharedExperts());
+    cells.put("precision", model.precision());
     cells.put("source", model.source());
     cells.put("notes", model.notes());
     return cells;

@@ -1,86 +1,96 @@
 package costlab.importer;
 
-import costlab.catalog.Attention;
-import costlab.catalog.Model;
-import costlab.input.Booleans;
+import costlab.input.Problem;
 
-/** Adds up the weights of a decoder-only transformer with gated MLPs. */
+/** Adds up the weights of a decoder-only model. */
 final class ParameterCount {
   private final ModelConfig config;
+  private final ConfigShape shape;
   private final Architecture architecture;
   private final double layers;
   private final double hidden;
   private final double heads;
-  private final double experts;
 
-  ParameterCount(ModelConfig config) {
-    this.config = config;
+  /**
+   * @throws InvalidInputException if the architecture cannot be counted, or a setting is missing
+   */
+  ParameterCount(ConfigShape shape) {
+    this.shape = shape;
+    this.config = shape.config();
     this.architecture = config.architecture();
-    this.layers = config.required("num_hidden_layers");
-    this.hidden = config.required("hidden_size");
-    this.heads = config.required("num_attention_heads");
-    this.experts =
-        config.optional("num_local_experts", "num_experts", "n_routed_experts").orElse(0.0);
+    String type = Problem.quote(config.json().text("model_type"));
+    if (architecture == Architecture.OTHER) {
+      throw config.cannotCount("the architecture " + type);
+    }
+    if ((architecture == Architecture.NEMOTRON_H && !shape.pattern().matches("[-M*]+"))
+        || config.positive("hidden_size_per_layer_input") > 0
+        || config.positive("num_kv_shared_layers") > 0) {
+      throw config.cannotCount("this variant of " + type);
+    }
+    this.layers = config.known("num_hidden_layers", shape.layers());
+    this.hidden = config.known("hidden_size", shape.hidden());
+    this.heads = config.known("num_attention_heads", shape.heads());
   }
 
-  Model model(String name, String source) {
-    boolean sparse = experts > 0;
-    double perToken = sparse ? config.required("num_experts_per_tok") : 0;
-    String notes =
-        "total=computed from the shape"
-            + (sparse ? "; active=computed, includes embeddings; intermediate is per expert" : "")
-            + (config.multimodal() ? "; text model only" : "");
-    return new Model(
-        name,
-        parameters(experts),
-        parameters(perToken),
-        layers,
-        hidden,
-        sparse ? expertWidth() : denseWidth(),
-        heads,
-        kvHeads(),
-        headDim(),
-        config.required("vocab_size"),
-        config.tiedEmbeddings(),
-        true,
-        sparse ? experts : Double.NaN,
-        sparse ? perToken : Double.NaN,
-        config.optional("max_position_embeddings").filter(tokens -> tokens > 0).orElse(Double.NaN),
-        attentionKind(),
-        new Model.Cache(Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN),
-        Double.NaN,
-        "",
-        source,
-        notes);
-  }
-
-  /** The count with so many of each layer's routed experts. */
-  private double parameters(double routed) {
-    double embeddings = config.required("vocab_size") * hidden * (config.tiedEmbeddings() ? 1 : 2);
+  double total() {
+    double embeddings =
+        config.known("vocab_size", shape.vocab()) * hidden * (config.tiedEmbeddings() ? 1 : 2);
     double finalNorm = hidden * (architecture == Architecture.STABLELM ? 2 : 1);
-    double attention = architecture == Architecture.DEEPSEEK ? latentAttention() : attention();
-    double sparseLayers = sparseLayers();
-    double sparseMlps =
-        sparseLayers == 0
-            ? 0
-            : sparseLayers * (routed * mlp(expertWidth()) + routerAndSharedExperts());
-    double denseMlps = sparseLayers == layers ? 0 : (layers - sparseLayers) * mlp(denseWidth());
     return embeddings
         + finalNorm
-        + layers * (attention + architecture.normVectors() * hidden)
-        + sparseMlps
-        + denseMlps;
+        + (architecture == Architecture.NEMOTRON_H
+            ? mambaHybrid()
+            : layers * architecture.normVectors() * hidden + mixing() + mlps());
   }
 
-  private double attention() {
-    double queries = heads * headDim();
-    double keys = kvHeads() * headDim();
+  /** Those of the routed experts that a token does not use; NaN where a setting is missing. */
+  static double idle(ConfigShape shape) {
+    return shape.experts() == 0
+        ? 0
+        : shape.layersWithExperts()
+            * (shape.experts() - shape.expertsPerToken())
+            * mlp(shape, shape.expertWidth());
+  }
+
+  /** Every layer's attention, of whichever kind. */
+  private double mixing() {
+    double usual = attention(shape.headDim(), shape.kvHeads(), 2);
+    return switch (architecture) {
+      case DEEPSEEK -> layers * (latentAttention() + indexer());
+      case QWEN3_5 ->
+          shape.linearLayers() * linearAttention()
+              + (layers - shape.linearLayers()) * (usual + hidden * heads * shape.headDim());
+      case MINIMAX -> layers * (usual + (heads + shape.kvHeads()) * shape.headDim());
+      case GEMMA4 ->
+          shape.windowLayers() * usual + (layers - shape.windowLayers()) * globalAttention();
+      default -> layers * usual;
+    };
+  }
+
+  /**
+   * @param kvMatrices one where the keys are also the values, and otherwise two
+   */
+  private double attention(double headDim, double kvHeads, int kvMatrices) {
+    double queries = heads * config.known("head_dim", headDim);
+    double keys = config.known("num_key_value_heads", kvHeads) * headDim;
     boolean biased = config.isSet("attention_bias");
-    boolean qkvBiased = biased || architecture.alwaysBiasesQkv() || config.isSet("use_qkv_bias");
-    return 2 * hidden * (queries + keys)
+    boolean qkvBiased =
+        biased
+            || architecture.alwaysBiasesQkv()
+            || config.isSet("use_qkv_bias")
+            || config.isSet("add_qkv_bias");
+    return hidden * (2 * queries + kvMatrices * keys)
         + (qkvBiased ? queries + 2 * keys : 0)
         + (biased ? hidden : 0)
-        + (architecture.normsQueriesAndKeys() ? 2 * headDim() : 0);
+        + (architecture.normsQueriesAndKeys() ? 2 * headDim : 0);
+  }
+
+  /** Gemma 4's layers with no window have wider heads, and fewer for keys. */
+  private double globalAttention() {
+    return attention(
+        config.optional("global_head_dim").orElse(shape.headDim()),
+        config.optional("num_global_key_value_heads").orElse(shape.kvHeads()),
+        config.isSet("attention_k_eq_v") ? 1 : 2);
   }
 
   /** Queries, keys and values each pass through a narrow projection with a norm of its own. */
@@ -88,83 +98,75 @@ final class ParameterCount {
     double queryRank = config.optional("q_lora_rank").orElse(0.0);
     double kvRank = config.required("kv_lora_rank");
     double valueDim = config.required("v_head_dim");
-    double queries =
-        queryRank > 0 ? queryRank * (hidden + 1 + heads * headDim()) : hidden * heads * headDim();
+    double queryWidth = heads * shape.headDim();
+    double queries = queryRank > 0 ? queryRank * (hidden + 1 + queryWidth) : hidden * queryWidth;
     double keysAndValues =
         hidden * config.required("qk_rope_head_dim")
             + kvRank * (hidden + 1 + heads * (config.required("qk_nope_head_dim") + valueDim));
     return queries + keysAndValues + heads * valueDim * hidden;
   }
 
-  private double mlp(double width) {
-    boolean biased = architecture == Architecture.GPT_OSS || config.isSet("mlp_bias");
-    return 3 * hidden * width + (biased ? 2 * width + hidden : 0);
+  /** What picks the tokens for sparse attention. */
+  private double indexer() {
+    double indexHeads = config.optional("index_n_heads").orElse(0.0);
+    return indexHeads == 0
+        ? 0
+        : config.required("index_head_dim")
+                * (config.required("q_lora_rank") * indexHeads + hidden + 2)
+            + hidden * indexHeads;
   }
 
-  private double routerAndSharedExperts() {
-    double sharedExperts =
-        architecture == Architecture.LLAMA4 ? 1 : config.optional("n_shared_experts").orElse(0.0);
-    // Qwen2's shared expert has a width and a gate of its own.
-    double gatedShared =
-        config
-            .optional("shared_expert_intermediate_size")
-            .filter(width -> width > 0)
-            .map(width -> mlp(width) + hidden)
-            .orElse(0.0);
-    return hidden * experts + sharedExperts * mlp(expertWidth()) + gatedShared;
+  /** A gated delta net: queries, keys, values and a gate, with a short convolution. */
+  private double linearAttention() {
+    double valueHeads = config.required("linear_num_value_heads");
+    double valueDim = config.required("linear_value_head_dim");
+    double keys = config.required("linear_num_key_heads") * config.required("linear_key_head_dim");
+    double values = valueHeads * valueDim;
+    return hidden * (2 * keys + 3 * values + 2 * valueHeads)
+        + (2 * keys + values) * config.required("linear_conv_kernel_dim")
+        + 2 * valueHeads
+        + valueDim;
   }
 
-  private double sparseLayers() {
-    if (experts == 0) {
-      return 0;
-    }
-    double step =
-        Math.max(
-            1,
-            config
-                .optional("decoder_sparse_step", "interleave_moe_layer_step", "moe_layer_freq")
-                .orElse(1.0));
-    double dense =
-        config.optional("first_k_dense_replace").orElse(0.0)
-            + config.json().list("mlp_only_layers").size();
-    return Math.max(0, Math.floor((layers - dense) / step));
+  private double mambaHybrid() {
+    double mambaHeads = config.required("mamba_num_heads");
+    double inner = mambaHeads * config.required("mamba_head_dim");
+    double convolved = inner + 2 * config.required("n_groups") * config.required("ssm_state_size");
+    double mamba =
+        hidden * (2 * inner + convolved + mambaHeads)
+            + convolved * (config.required("conv_kernel") + 1)
+            + 3 * mambaHeads
+            + inner;
+    return shape.inPattern('M') * mamba
+        + shape.inPattern('*') * attention(shape.headDim(), shape.kvHeads(), 2)
+        + shape.inPattern('-') * 2 * hidden * denseWidth()
+        + shape.pattern().length() * hidden;
+  }
+
+  private double mlps() {
+    double sparse = shape.layersWithExperts();
+    double dense = config.isSet("enable_moe_block") ? layers : layers - sparse;
+    return (sparse == 0 ? 0 : sparse * expertsOfALayer())
+        + (dense == 0 ? 0 : dense * mlp(shape, denseWidth()));
+  }
+
+  private double expertsOfALayer() {
+    config.known("num_experts_per_tok", shape.expertsPerToken());
+    double expert = mlp(shape, config.known("intermediate_size", shape.expertWidth()));
+    // Qwen's shared expert has a width and a gate of its own.
+    double gatedWidth = config.positive("shared_expert_intermediate_size");
+    return shape.experts() * (expert + hidden)
+        + config.optional("n_shared_experts").orElse(0.0) * expert
+        + (gatedWidth > 0 ? mlp(shape, gatedWidth) + hidden : 0);
+  }
+
+  private static double mlp(ConfigShape shape, double width) {
+    ModelConfig config = shape.config();
+    boolean biased = config.architecture() == Architecture.GPT_OSS || config.isSet("mlp_bias");
+    return 3 * shape.hidden() * width + (biased ? 2 * width + shape.hidden() : 0);
   }
 
   private double denseWidth() {
-    return config
-        .optional("intermediate_size_mlp")
-        .orElseGet(
-            () ->
-                config.required("intermediate_size") / (architecture == Architecture.QWEN ? 2 : 1));
-  }
-
-  private double expertWidth() {
-    return config
-        .optional("moe_intermediate_size")
-        .orElseGet(() -> config.required("intermediate_size"));
-  }
-
-  private double kvHeads() {
-    return config.optional("num_key_value_heads").orElse(heads);
-  }
-
-  private double headDim() {
-    return architecture == Architecture.DEEPSEEK
-        ? config.required("qk_nope_head_dim") + config.required("qk_rope_head_dim")
-        : config.optional("head_dim", "kv_channels").orElse(Math.floor(hidden / heads));
-  }
-
-  private Attention attentionKind() {
-    if (architecture == Architecture.DEEPSEEK) {
-      return Attention.LATENT;
-    }
-    double context = config.optional("max_position_embeddings").orElse(Double.POSITIVE_INFINITY);
-    boolean windowed =
-        config.json().value("use_sliding_window", Booleans::parse).orElse(true)
-            && config
-                .optional("sliding_window", "attention_chunk_size")
-                .filter(window -> window > 0 && window < context)
-                .isPresent();
-    return windowed ? Attention.SLIDING_WINDOW : Attention.FULL;
+    return config.known("intermediate_size", shape.denseWidth());
   }
 }

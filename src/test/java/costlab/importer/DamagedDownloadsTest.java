@@ -56,7 +56,7 @@ class DamagedDownloadsTest {
 
   private static String run(ScratchLab lab, Path file, int kind) throws IOException {
     return kind == PRICE_LISTS.size()
-        ? new ModelImport(file, "Mine").into(lab.root(), DateOrder.UNSTATED)
+        ? new ModelImport(file, "Mine", Double.NaN, Double.NaN).into(lab.root(), DateOrder.UNSTATED)
         : lab.importPrices(
             List.of(PriceFormat.SKYPILOT, PriceFormat.GPUHUNT, PriceFormat.GPURENTALPRICES)
                 .get(kind),

@@ -28,8 +28,13 @@ class ModelImportTest {
   @TempDir Path directory;
 
   private Model run(String json) throws IOException {
+    return run(json, Double.NaN, Double.NaN);
+  }
+
+  private Model run(String json, double total, double active) throws IOException {
     ScratchLab lab = ScratchLab.in(directory);
-    new ModelImport(lab.download("config.json", json), "Mine").into(lab.root(), DateOrder.UNSTATED);
+    new ModelImport(lab.download("config.json", json), "Mine", total, active)
+        .into(lab.root(), DateOrder.UNSTATED);
     return lab.catalog().model("Mine").orElseThrow();
   }
 
@@ -110,8 +115,103 @@ class ModelImportTest {
   void refusesAnUnknownArchitectureByName() {
     assertThatThrownBy(() -> run(TOY.formatted("mamba", ", \"time_step_limit\": [0.0, Infinity]")))
         .isInstanceOf(InvalidInputException.class)
-        .hasMessageContainingAll("config.json:1", "\"mamba\"");
+        .hasMessageContainingAll("config.json:1", "\"mamba\"", "--parameters");
     assertThat(directory.resolve("lab/data/models.csv")).doesNotExist();
+  }
+
+  @Test
+  void aStatedTotalAdmitsAnyArchitectureAndKeepsItsShape() throws IOException {
+    String experts = ", \"num_experts\": 4, \"num_experts_per_tok\": 1";
+    assertThat(run(TOY.formatted("novel", experts), 7e9, Double.NaN))
+        .extracting(Model::totalParams, Model::activeParams, Model::layers, Model::kvHeads)
+        .containsExactly(7e9, 7e9 - 2 * 3 * (3 * 8 * 16), 2.0, 1.0);
+  }
+
+  @Test
+  void expertsThatCannotBeCountedNeedTheActiveParameters() throws IOException {
+    String json = "{\"model_type\": \"novel\", \"num_experts\": 4}";
+    assertThatThrownBy(() -> run(json, 7e9, Double.NaN))
+        .hasMessageContaining("--active-parameters");
+    assertThat(run(json, 7e9, 2e9).activeParams()).isEqualTo(2e9);
+  }
+
+  @Test
+  void aQwen3WithNoHeadSizeTakesThatArchitecturesDefault() throws IOException {
+    assertThat(run(TOY.formatted("qwen3", "")).headDim()).isEqualTo(128);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      "quant_method": "fp8" | fp8
+      "quant_method": "mxfp4" | fp4
+      "quant_method": "modelopt", "quant_algo": "NVFP4" | fp4
+      "quant_method": "awq", "bits": 4 | int4
+      "quant_method": "gptq", "bits": 8 | int8
+      "quant_method": "bitsandbytes", "load_in_4bit": true | int4
+      "config_groups": {"group_0": {"weights": {"num_bits": 8, "type": "float"}}} | fp8
+      "config_groups": {"group_0": {"weights": {"num_bits": 4, "type": "int"}}} | int4
+      """)
+  void aQuantisedConfigGivesThePublishedPrecision(String settings, String precision)
+      throws IOException {
+    assertThat(
+            run(TOY.formatted("llama", ", \"quantization_config\": {" + settings + "}"))
+                .precision())
+        .isEqualTo(precision);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      mistral | '' | 2
+      gemma2 | '' | 1
+      gpt_oss | , "layer_types": ["full_attention", "sliding_attention"] | 1
+      qwen2 | , "use_sliding_window": false | NaN
+      """)
+  void findsTheLayersThatHaveTheWindow(String type, String more, double layers) throws IOException {
+    assertThat(run(TOY.formatted(type, ", \"sliding_window\": 10" + more)).cache().windowLayers())
+        .isEqualTo(Double.valueOf(layers));
+  }
+
+  @Test
+  void countsLinearAttentionAndItsState() throws IOException {
+    Model model =
+        run(
+            TOY.formatted(
+                "qwen3_5_text",
+                """
+        , "head_dim": 4, "layer_types": ["linear_attention", "full_attention"], "linear_conv_kernel_dim": 4,
+        "linear_num_key_heads": 1, "linear_key_head_dim": 3, "linear_num_value_heads": 2, "linear_value_head_dim": 5
+        """));
+    // Queries, keys and values; the gate; two numbers for each head; the convolution; norm; output.
+    int linear = 8 * (3 + 3 + 10) + 8 * 10 + 2 * (8 * 2 + 2) + 16 * 4 + 5 + 10 * 8;
+    int gated = 2 * 8 * 8 + 2 * 8 * 4 + 8 * 8 + 2 * 4;
+    assertThat(model.totalParams())
+        .isEqualTo(2 * 10 * 8 + 8 + 2 * (2 * 8 + 3 * 8 * 16) + linear + gated);
+    assertThat(model.cache())
+        .extracting(Model.Cache::linearLayers, Model.Cache::stateValues)
+        .containsExactly(1.0, 30.0);
+  }
+
+  @Test
+  void countsAMambaHybrid() throws IOException {
+    Model model =
+        run(
+            TOY.formatted(
+                "nemotron_h",
+                """
+        , "hybrid_override_pattern": "M-*-", "mamba_num_heads": 2, "mamba_head_dim": 8, "n_groups": 1,
+        "ssm_state_size": 3, "conv_kernel": 4
+        """));
+    int mamba = 8 * (16 + 22 + 2) + 22 * 4 + 22 + 3 * 2 + 16 + 16 * 8;
+    int attention = 2 * 8 * 8 + 2 * 8 * 4;
+    assertThat(model.totalParams())
+        .isEqualTo(2 * 10 * 8 + 5 * 8 + mamba + attention + 2 * (2 * 8 * 16));
+    assertThat(model.cache().stateValues()).isEqualTo(2 * 8 * 3);
   }
 
   @Test
