@@ -43,6 +43,7 @@ class ArchitectureTest {
           Map.entry("page", List.of("export")),
           Map.entry("calculator", List.of("engine", "page")),
           Map.entry("teavm", List.of("calculator")),
+          Map.entry("workbook", List.of("export")),
           Map.entry("importer", List.of("catalog", "files")),
           Map.entry("lab", List.of("engine", "files")),
           Map.entry("accuracy", List.of("lab")),
@@ -51,7 +52,7 @@ class ArchitectureTest {
           Map.entry("embed", List.of("lab", "export")),
           Map.entry("starter", List.of("lab", "export")),
           Map.entry("serve", List.of("site")),
-          Map.entry("cli", List.of("serve", "review", "embed", "starter", "importer")));
+          Map.entry("cli", List.of("serve", "review", "embed", "starter", "importer", "workbook")));
 
   static Stream<String> packages() {
     return SOURCE.stream()

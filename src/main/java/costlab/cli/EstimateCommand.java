@@ -15,12 +15,18 @@ import costlab.lab.MovedDate;
 import costlab.lab.Settings;
 import costlab.report.Report;
 import costlab.report.Value;
+import costlab.workbook.ReportWorkbook;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -42,7 +48,8 @@ import picocli.CommandLine.Spec;
       "%nExamples:",
       "  costlab estimate lora-34b --part answer",
       "  costlab estimate lora-34b --set tokens=2B --set mfu=40%%",
-      "  costlab estimate job.yaml --format csv > ranking.csv"
+      "  costlab estimate job.yaml --format csv > ranking.csv",
+      "  costlab estimate plan-quarter --format xlsx --output budget.xlsx"
     })
 final class EstimateCommand implements Callable<Integer> {
   /** Enough to compare, and few enough that a table fits a terminal. */
@@ -66,8 +73,16 @@ final class EstimateCommand implements Callable<Integer> {
       names = "--format",
       paramLabel = "F",
       defaultValue = "text",
+      converter = OutputFormat.Names.class,
+      completionCandidates = OutputFormat.Names.class,
       description = "One of ${COMPLETION-CANDIDATES} (default: text).")
-  private Format format;
+  private OutputFormat format;
+
+  @Option(
+      names = "--output",
+      paramLabel = "FILE",
+      description = "Write to this file, and print nothing. xlsx needs it.")
+  private @Nullable Path output;
 
   @Option(
       names = "--part",
@@ -96,26 +111,28 @@ final class EstimateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (rows != null && rows < 1) {
-      throw new ParameterException(spec.commandLine(), "--rows must be 1 or more, not " + rows);
-    }
+    checkOptions();
     Problems problems = new Problems();
     Path root = root();
     ChosenScenario chosen = changed(ChosenScenario.find(scenario, root, asOf, problems), problems);
-    Optional<Report> report =
-        inCurrency(chosen.lab(), problems).report(chosen.definition(), problems);
+    Lab shown = inCurrency(chosen.lab(), problems);
+    Optional<Report> report = shown.report(chosen.definition(), problems);
     problems.throwIfErrors();
     Settings settings = chosen.lab().settings();
     Origin origin =
         new Origin(
             chosen.published() ? settings.baseUrl() : "",
             settings.publisher() + (root == null ? ", whose built-in catalog this uses" : ""));
-    String text = format.write(excerpt(report.orElseThrow(), origin));
+    Format as = format.text();
+    byte[] bytes =
+        as == null
+            ? new ReportWorkbook(report.orElseThrow(), origin, shown.money()).bytes()
+            : as.write(excerpt(as, report.orElseThrow(), origin)).getBytes(StandardCharsets.UTF_8);
     problems.all().forEach(spec.commandLine().getErr()::println);
     if (root != null && asOf == null) {
       MovedDate.byNewestPrices(chosen.lab()).ifPresent(spec.commandLine().getErr()::println);
     }
-    spec.commandLine().getOut().print(text);
+    write(bytes);
     if (root == null) {
       spec.commandLine().getOut().flush();
       spec.commandLine().getErr().println(ageOf(chosen.lab().catalog()));
@@ -123,10 +140,43 @@ final class EstimateCommand implements Callable<Integer> {
     return Exit.DONE;
   }
 
+  private void checkOptions() {
+    String fault = null;
+    if (rows != null && rows < 1) {
+      fault = "--rows must be 1 or more, not " + rows;
+    } else if (format.text() == null && output == null) {
+      fault = "--format xlsx writes a file; name it, as with --output budget.xlsx";
+    } else if (format.text() == null && (part != null || rows != null)) {
+      fault = "a workbook holds the whole report; leave out --part and --rows";
+    } else if (format.text() != null
+        && String.valueOf(output).toLowerCase(Locale.ROOT).endsWith(".xlsx")) {
+      fault = "a file named " + output + " should hold a workbook; add --format xlsx";
+    }
+    if (fault != null) {
+      throw new ParameterException(spec.commandLine(), fault);
+    }
+  }
+
+  private void write(byte[] bytes) throws IOException {
+    if (output == null) {
+      spec.commandLine().getOut().print(new String(bytes, StandardCharsets.UTF_8));
+      return;
+    }
+    try {
+      Files.write(output, bytes);
+    } catch (NoSuchFileException e) {
+      throw new IOException("could not write " + output + ": its folder does not exist", e);
+    } catch (IOException e) {
+      String why = e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
+      throw new IOException(
+          "could not write " + output + ": " + Objects.toString(why, "permission denied"), e);
+    }
+  }
+
   private Lab inCurrency(Lab opened, Problems problems) {
     Location at = Location.of("--currency");
     Lab shown = currency == null ? opened : opened.shownIn(new Node.Scalar(currency, at), problems);
-    return format == Format.JSON || format == Format.CSV
+    return format.isData()
         ? shown.shownIn(new Node.Scalar(Money.DOLLARS.code(), at), problems)
         : shown;
   }
@@ -148,23 +198,23 @@ final class EstimateCommand implements Callable<Integer> {
         chosen = chosen.with(change.getKey(), value.get());
       }
     }
-    if (changes.isEmpty() || changes.containsKey("title") || format == Format.JSON) {
+    if (changes.isEmpty() || changes.containsKey("title") || format.text() == Format.JSON) {
       return chosen;
     }
     return chosen.titledWith(
         changes.entrySet().stream().map(Object::toString).collect(Collectors.joining(", ")));
   }
 
-  private Excerpt excerpt(Report report, Origin origin) {
+  private Excerpt excerpt(Format as, Report report, Origin origin) {
     Part shown =
-        (part == null ? format.parts(report).stream().findFirst() : format.part(report, part))
+        (part == null ? as.parts(report).stream().findFirst() : as.part(report, part))
             .orElseThrow(
                 () ->
                     new ParameterException(
                         spec.commandLine(),
-                        format.refusal(report, Objects.toString(part, Part.WHOLE.id()))));
+                        as.refusal(report, Objects.toString(part, Part.WHOLE.id()))));
     int usual = report.heading().rankingRows();
-    if (format == Format.TEXT) {
+    if (as == Format.TEXT) {
       usual = shown.equals(Part.WHOLE) ? TERMINAL_ROWS : Excerpt.ALL_ROWS;
     }
     return new Excerpt(report, shown, origin, Objects.requireNonNullElse(rows, usual));

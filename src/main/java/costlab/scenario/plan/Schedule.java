@@ -67,8 +67,10 @@ record Schedule(
     line.facts
         .put(all.input("from_month"), line.keys.get(PlanKeys.FROM_MONTH))
         .put(all.input("to_month"), line.keys.find(PlanKeys.TO_MONTH).orElse((double) months));
-    if (line.keys.isStated(PlanKeys.GROWTH)) {
-      line.fields.add(line.keys.field(PlanKeys.GROWTH, all.input("growth")).about(line.name));
+    for (Key<Double> key : KEYS) {
+      if (line.keys.isStated(key)) {
+        line.fields.add(line.keys.field(key, all.input(key.name())).about(line.name));
+      }
     }
     return new Schedule(
         item,

@@ -1,0 +1,133 @@
+package costlab.workbook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import costlab.Labs;
+import costlab.Run;
+import costlab.catalog.ExchangeRates;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WorkbookTest {
+  private static final String PLAN =
+      """
+      kind: plan
+      title: '=1+1 <b>&'
+      months: 14
+      contingency: 10%
+      items:
+        - {name: '=SUM(1,2)', usd: 100}
+        - {name: _x0041_ @home, usd: 50, from_month: 14, provider: Example Cloud}
+      """;
+
+  @TempDir Path folder;
+
+  private Run estimate(String yaml, Object... options) {
+    Labs.catalog()
+        .with(ExchangeRates.FILE, "currency,per_eur,observed_on\nUSD,1.25,2026-10-30\n")
+        .scenario("job", yaml)
+        .writeTo(folder);
+    return Run.of(
+        Stream.concat(Stream.of("estimate", "job", "--source", folder), Stream.of(options))
+            .toArray());
+  }
+
+  private XlsxFile workbook(String yaml, String currency) throws IOException {
+    Run run =
+        estimate(
+            yaml,
+            "--format",
+            "xlsx",
+            "--currency",
+            currency,
+            "--output",
+            folder.resolve("job.xlsx"));
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(run.out()).isEmpty();
+    return XlsxFile.read(folder.resolve("job.xlsx"));
+  }
+
+  @Test
+  void aViewerThatDoesNotRecalculateShowsEveryMonthInTheCurrencyAskedFor() throws IOException {
+    XlsxFile book = workbook(PLAN, "EUR");
+
+    // (14 × $100 + $50) × 1.1, at €0.80 to the dollar.
+    assertThat(book.beside("Summary", "Cost for 14 months")).isCloseTo(1276, within(1e-9));
+    assertThat(book.beside("Budget", "Contingency")).isCloseTo(8, within(1e-9));
+    assertThat(book.cells("Budget").values()).contains("Month 14");
+    assertThat(book.parts().get("xl/styles.xml")).contains("&#x20ac;");
+    assertThat(book.tabs())
+        .startsWith("Summary", "Budget", "Months", "Inputs", "Working")
+        .endsWith("Sources", "Disclosure");
+  }
+
+  @Test
+  void usersTextStaysText() throws IOException {
+    XlsxFile book = workbook(PLAN, "USD");
+
+    assertThat(book.cells("Summary")).containsEntry("A1", "=1+1 <b>&");
+    assertThat(book.cells("Budget").values()).contains("=SUM(1,2)", "_x005F_x0041_ @home");
+    assertThat(book.tabs().stream().flatMap(tab -> book.formulas(tab).values().stream()))
+        .isNotEmpty()
+        .noneMatch(formula -> formula.contains("SUM(1,2)") || formula.contains("1+1"));
+  }
+
+  @Test
+  void theSameInputGivesTheSameBytes() throws IOException {
+    workbook(PLAN, "USD");
+    byte[] first = Files.readAllBytes(folder.resolve("job.xlsx"));
+
+    assertThat(workbook(PLAN, "USD").parts().get("docProps/core.xml")).doesNotContain("created");
+    assertThat(folder.resolve("job.xlsx")).hasBinaryContent(first);
+  }
+
+  @Test
+  void itSaysWhichChoicesStayFixed() throws IOException {
+    XlsxFile book =
+        workbook(
+            "{kind: training, parameters: 7B, tokens: 1B, method: lora, gpus: [L40S], gpu_count: 2}",
+            "USD");
+
+    assertThat(String.join(" ", book.cells("Summary").values()))
+        .contains("The choice: L40S", "2 GPUs", "method = lora");
+    assertThat(book.tabs()).contains("Ranking");
+    // A count that the scenario states is an input, and no choice.
+    assertThat(book.names("Inputs")).containsKey("gpu_count").doesNotContainKey("gpus_used");
+  }
+
+  @Test
+  void anUnknownCostIsNeverZero() throws IOException {
+    assertThat(
+            workbook(
+                    "{kind: plan, items: [{usd: 5}, {gpu: L40S, pricing: serverless, hours: 1}]}",
+                    "EUR")
+                .cells("Summary")
+                .values())
+        .containsSequence("Cost for a month", "unknown");
+    assertThat(
+            workbook(
+                    "{kind: training, parameters: 70B, tokens: 1B, method: full, gpu_count: 1}",
+                    "USD")
+                .tabs())
+        .contains("Summary")
+        .doesNotContain("Working");
+  }
+
+  @Test
+  void outputTakesAnyFormatAndAWorkbookNeedsIt() {
+    assertThat(estimate(PLAN, "--format", "csv", "--output", folder.resolve("a.csv")).out())
+        .isEmpty();
+    assertThat(folder.resolve("a.csv")).hasContent(estimate(PLAN, "--format", "csv").out());
+    assertThat(estimate(PLAN, "--format", "xlsx"))
+        .matches(run -> run.exit() == 2 && run.err().contains("--output"));
+    assertThat(estimate(PLAN, "--output", folder.resolve("a.xlsx")).err())
+        .contains("add --format xlsx");
+    assertThat(estimate(PLAN, "--output", folder.resolve("no/a.txt")).err())
+        .contains("a.txt: its folder does not exist");
+  }
+}
