@@ -140,8 +140,8 @@ final class LiveModel {
 
   /** The same for two quantities that always have one value. */
   private String identity(Quantity quantity) {
-    Expr formula = quantity instanceof Step step ? steps.formula(step) : quantity;
-    return formula instanceof Step passedOn ? identity(passedOn) : formulas.cell(formula);
+    Expr source = steps.source(quantity);
+    return formulas.cell(source instanceof Step step ? steps.formula(step) : source);
   }
 
   private void group(String title, List<? extends Expr> goals) {

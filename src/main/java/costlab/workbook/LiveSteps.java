@@ -79,6 +79,13 @@ final class LiveSteps {
     return isTruth(operation) && !varies(cut) ? settled(operation) : cut;
   }
 
+  /** What is left once the steps that only pass a value on are followed to their end. */
+  Expr source(Expr expr) {
+    return expr instanceof Step step && formula(step) instanceof Quantity next
+        ? source(next)
+        : expr;
+  }
+
   List<Sentence> notes(Step step) {
     return step.notes().stream().filter(note -> value(note.condition()) == 1).toList();
   }
@@ -114,7 +121,7 @@ final class LiveSteps {
   /** A search that only took what a key states, such as the GPU count, follows that key's cell. */
   private Input keyBehind(Input input) {
     Expr start = starts.get(input);
-    return start != null && of(start) instanceof Input key && value(key) == value(input)
+    return start != null && source(of(start)) instanceof Input key && value(key) == value(input)
         ? key
         : input;
   }

@@ -20,7 +20,7 @@ import org.dhatim.fastexcel.XmlEscapeHelper;
 final class Tab {
   private static final String SOFT = "595959";
   private static final int MOST_CHARACTERS = 32_000;
-  private static final int LINE_HEIGHT = 14;
+  private static final int LINE_HEIGHT = 13;
 
   /** A spreadsheet reads "_x0041_" as "A" unless its first sign is escaped. */
   private static final Pattern ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
@@ -30,6 +30,7 @@ final class Tab {
   private final Map<String, Amount> worked = new HashMap<>();
   private int row;
   private int column;
+  private double height;
 
   Tab(Workbook book, String name, int... widths) {
     this.sheet = book.newWorksheet(name);
@@ -151,6 +152,8 @@ final class Tab {
   }
 
   Tab next() {
+    sheet.rowHeight(row, Math.min(Worksheet.MAX_ROW_HEIGHT, Math.max(height, LINE_HEIGHT) + 2));
+    height = 0;
     row++;
     column = 0;
     return this;
@@ -169,21 +172,22 @@ final class Tab {
     return style().format(amount.numberFormat()).horizontalAlignment("right");
   }
 
-  /** A merged row does not grow to fit its text, so its height is reckoned here. */
   private StyleSetter across(String words, double scale) {
-    double lines =
-        words
-            .lines()
-            .mapToDouble(
-                line -> Math.ceil(scale * (line.length() + 1) / IntStream.of(widths).sum()))
-            .sum();
-    sheet.rowHeight(row, Math.min(Worksheet.MAX_ROW_HEIGHT, lines * LINE_HEIGHT * scale + 2));
     sheet.range(row, 0, row, widths.length - 1).merge();
-    return put(words);
+    return put(words, IntStream.of(widths).sum(), scale);
   }
 
-  /** Always as text, whatever it starts with. */
   private StyleSetter put(String words) {
+    return put(words, widths[column] - 2, 1);
+  }
+
+  /**
+   * Always as text, whatever it starts with. Not every viewer fits a row to its text, so this does.
+   */
+  private StyleSetter put(String words, int width, double scale) {
+    double lines =
+        words.lines().mapToDouble(line -> Math.ceil(scale * (line.length() + 1) / width)).sum();
+    height = Math.max(height, lines * LINE_HEIGHT * scale);
     String kept = words.substring(0, Math.min(words.length(), MOST_CHARACTERS));
     if (!kept.isEmpty()) {
       sheet.value(row, column, ESCAPE.matcher(kept).replaceAll("_x005F_"));

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One of a report's tables as a tab. */
 final class TableTab {
-  private static final int WIDEST = 48;
+  private static final int WIDEST = 60;
 
   /** Room for hundreds of millions, with their cents. */
   private static final int NUMBER_WIDTH = 15;

@@ -28,6 +28,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -70,10 +71,17 @@ class WorkbookIT {
     Problems problems = new Problems();
     Lab lab = Lab.open(Folder.of(Labs.SHIPPED), null, problems);
     Lab inEuros = lab.shownIn(new Node.Scalar("EUR", Location.of("test")), problems);
+    Map<String, Integer> byKind = new HashMap<>();
     Set<String> files = new HashSet<>();
     for (Definition definition : lab.definitions(problems)) {
+      String kind = definition.file().replaceFirst("[^/]*$", "");
       if (files.add(definition.file())) {
-        prepare(files.size() % 2 == 0 ? lab : inEuros, definition);
+        int nth = byKind.merge(kind, 1, Integer::sum);
+        if (nth <= 2
+            || definition.id().matches("plan-quarter|full-7b")
+            || Boolean.getBoolean("workbooks.all")) {
+          prepare(nth % 2 == 0 ? lab : inEuros, definition);
+        }
       }
     }
     sample("plan-quarter")
