@@ -2,6 +2,6 @@
 <#macro block table rest="${table.id}.csv" restLabel="All ${table.totalRows} rows as CSV">
 ${table.grid}<#rt>
 <#if table.shownRows lt table.totalRows>
-<p class="rest"><span>Showing ${table.shownRows} of ${table.totalRows} rows.</span> <a href="${rest}">${restLabel}</a></p>
+<p class="rest"><span>Showing ${table.shownRows} of ${table.totalRows} rows.</span> <#if abridged!false>The calculator's Download CSV has them all.<#else><a href="${rest}">${restLabel}</a></#if></p>
 </#if>
 ${table.key}</#macro>

@@ -54,6 +54,7 @@ final class BuildCommand implements Callable<Integer> {
     build
         .map(built -> check ? folder.name() + " is up to date." : built.describe(folder))
         .ifPresent(command.commandLine().getOut()::println);
+    build.flatMap(Build::sizeNotice).ifPresent(command.commandLine().getErr()::println);
     return build.isPresent() ? Exit.DONE : Exit.INVALID;
   }
 

@@ -52,6 +52,11 @@ public final class Json {
     return new Json().report(report, Part.WHOLE);
   }
 
+  /** The answer, results and disclosure alone, in UTF-8. */
+  public static byte[] abridged(Report report) {
+    return new Json().report(report, Part.ANSWER);
+  }
+
   private byte[] report(Report report, Part part) {
     raw("{\"format\":" + FORMAT);
     heading(report.heading());

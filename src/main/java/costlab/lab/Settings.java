@@ -102,6 +102,12 @@ public final class Settings {
               CommonKeys.EMBEDS.type(),
               "Which embeddable files each scenario gets: basic is the iframe page and the answer.")
           .byDefault("basic");
+  private static final Key<String> DOWNLOADS =
+      Key.of(
+              "downloads",
+              new ChoiceType(List.of("all", "shown")),
+              "shown keeps a site small: a scenario's JSON has its answer, results and disclosure, its CSV the rows on its page, and its calculator makes the rest.")
+          .byDefault("all");
   private static final Key<List<String>> FEATURED =
       Key.of("featured", new ListType<>(PlainType.TEXT), "Ids of the scenarios on the home page.");
   private static final Key<String> LOGO =
@@ -161,6 +167,7 @@ public final class Settings {
           DATE_ORDER,
           RANKING_ROWS,
           EMBEDS,
+          DOWNLOADS,
           FEATURED,
           LOGO,
           ACCENT,
@@ -266,6 +273,11 @@ public final class Settings {
 
   public List<String> featured() {
     return values.list(FEATURED);
+  }
+
+  /** Whether a page's files hold only what it shows. */
+  public boolean abridgesDownloads() {
+    return values.get(DOWNLOADS).equals("shown");
   }
 
   public boolean allowHtml() {

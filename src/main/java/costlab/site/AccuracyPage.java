@@ -28,7 +28,7 @@ final class AccuracyPage {
     if (report.isPresent()) {
       Map<String, Object> alone =
           Map.of("trail", List.of(), "neighbours", List.of(), "related", List.of());
-      reportPage.write(report.get(), FOLDER, alone, files);
+      reportPage.write(report.get(), false, FOLDER, alone, files);
     } else {
       Map<String, Object> values =
           Map.of("summary", NOTHING_TO_SCORE, "body", Html.EMPTY, "pages", List.of());

@@ -9,6 +9,7 @@ import costlab.site.view.Summary;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -27,6 +28,9 @@ public record Build(
     Set<String> rendered,
     Changes changes) {
 
+  /** Four fifths of the gigabyte that GitHub Pages holds. */
+  private static final long LARGE_BYTES = 800_000_000;
+
   /** What is left of a scenario once its report has been let go. */
   public record Scenario(Definition definition, Summary summary, List<RenderedFile> files) {}
 
@@ -41,5 +45,21 @@ public record Build(
         changes.written(),
         files.size(),
         changes.removed());
+  }
+
+  /** Said of a site that nears what hosts allow. It is no warning, since nothing in it is wrong. */
+  public Optional<String> sizeNotice() {
+    long bytes = files.stream().mapToLong(RenderedFile::bytes).sum();
+    if (bytes < LARGE_BYTES) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        String.format(
+            Locale.ROOT,
+            "notice: the site is %,d MB, and GitHub Pages holds 1,000 MB; %s",
+            bytes / 1_000_000,
+            lab.settings().abridgesDownloads()
+                ? "lower ranking_rows in data/lab.yaml, or split the lab"
+                : "\"downloads: shown\" in data/lab.yaml makes it far smaller"));
   }
 }

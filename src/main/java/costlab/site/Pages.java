@@ -82,7 +82,7 @@ public final class Pages {
             wayfinding.neighbours(definition, root),
             "related",
             wayfinding.related(definition, report, root));
-    reportPage.write(report, folder, surroundings, files);
+    reportPage.write(report, live.exists(), folder, surroundings, files);
     return Summary.of(report, definition, live.files());
   }
 
@@ -112,7 +112,8 @@ public final class Pages {
             List.of(),
             "related",
             List.of());
-    reportPage.write(page.report(), calculator.folder(), surroundings, files);
+    reportPage.write(
+        page.report(), page.calculator().exists(), calculator.folder(), surroundings, files);
   }
 
   /** The part of that which lists the catalog. */

@@ -26,28 +26,31 @@ final class ReportPage {
   private final Frame frame;
   private final String baseUrl;
   private final GpuLinks gpuLinks;
+  private final boolean abridges;
 
   ReportPage(Lab lab, Frame frame) {
     this.frame = frame;
     baseUrl = lab.settings().baseUrl();
+    abridges = lab.settings().abridgesDownloads();
     gpuLinks = new CatalogPaths(lab.catalog()).gpuLinks();
   }
 
-  /** {@code surroundings} are the template's variables that do not come from the report. */
-  void write(Report report, String folder, Map<String, Object> surroundings, SiteFiles files) {
-    List<Dataset.Download> downloads = new ArrayList<>();
-
-    for (Table table : Downloads.tables(report)) {
-      files.write(folder + Downloads.file(table), Csv.bytes(report.heading(), table));
-      downloads.add(
-          new Dataset.Download(Downloads.title(table), Downloads.file(table), "text/csv"));
-    }
-    files.write(folder + Downloads.JSON, Json.bytes(report));
-    downloads.add(new Dataset.Download(Downloads.JSON_TITLE, Downloads.JSON, "application/json"));
-
+  /**
+   * @param hasCalculator whether the reader's browser can make what abridged downloads leave out
+   * @param surroundings the template's variables that do not come from the report
+   */
+  void write(
+      Report report,
+      boolean hasCalculator,
+      String folder,
+      Map<String, Object> surroundings,
+      SiteFiles files) {
+    boolean abridged = abridges && hasCalculator;
+    List<Dataset.Download> downloads = writeDownloads(report, abridged, folder, files);
     String description = ReportMarkup.description(report);
     Map<String, Object> values = new HashMap<>(surroundings);
     values.put("report", new Views(PagePaths.rootOf(folder)).report(report, gpuLinks));
+    values.put("abridged", abridged);
     values.put(
         "downloads",
         downloads.stream()
@@ -66,5 +69,27 @@ final class ReportPage {
                 report.heading().title(),
                 description,
                 values));
+  }
+
+  private static List<Dataset.Download> writeDownloads(
+      Report report, boolean abridged, String folder, SiteFiles files) {
+    List<Dataset.Download> downloads = new ArrayList<>();
+    for (Table whole : Downloads.tables(report)) {
+      Table table = abridged ? ReportMarkup.shownRows(report, whole) : whole;
+      boolean isCut = table.rows().size() < whole.rows().size();
+      files.write(folder + Downloads.file(table), Csv.bytes(report.heading(), table));
+      downloads.add(
+          new Dataset.Download(
+              isCut ? table.title() + ", the rows shown (CSV)" : Downloads.title(table),
+              Downloads.file(table),
+              "text/csv"));
+    }
+    files.write(folder + Downloads.JSON, abridged ? Json.abridged(report) : Json.bytes(report));
+    downloads.add(
+        new Dataset.Download(
+            abridged ? "The answer and its results (JSON)" : Downloads.JSON_TITLE,
+            Downloads.JSON,
+            "application/json"));
+    return downloads;
   }
 }

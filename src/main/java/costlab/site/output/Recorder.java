@@ -68,6 +68,7 @@ public final class Recorder {
     return new RenderedFile(
         path,
         source,
+        bytes.length,
         Manifest.checksum(bytes),
         places,
         List.copyOf(toCheck),

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record RenderedFile(
     String path,
     String source,
+    int bytes,
     long checksum,
     List<String> anchors,
     List<Link> links,
