@@ -34,6 +34,7 @@ final class Labs {
           "tokens",
           "examples",
           "requests_per_second",
+          "requests",
           "upfront_usd",
           "usd_per_gpu_hour",
           "usd_per_hour",

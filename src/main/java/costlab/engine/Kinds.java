@@ -7,6 +7,7 @@ import costlab.keys.Reading;
 import costlab.keys.Vocabulary;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Kind;
+import costlab.scenario.batch.BatchKind;
 import costlab.scenario.benchmark.BenchmarkKind;
 import costlab.scenario.fleet.FleetKind;
 import costlab.scenario.ownership.OwnershipKind;
@@ -23,6 +24,7 @@ public final class Kinds {
       List.of(
           new TrainingKind(),
           new ServingKind(),
+          new BatchKind(),
           new BenchmarkKind(),
           new PlanKind(),
           new OwnershipKind(),

@@ -15,6 +15,7 @@ import costlab.report.Value;
 import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 
 /** One row's offer against a price per token, as the load grows with its shape unchanged. */
@@ -41,7 +42,6 @@ public final class BreakEven {
   private final Step api;
   private final Evaluation now;
   private final Text rivals;
-  private final Text name;
   private final double breakEven;
 
   /**
@@ -51,11 +51,10 @@ public final class BreakEven {
    * @param name of the row
    * @param seller of the tokens
    */
-  public BreakEven(FormulaSheet sheet, Input load, Evaluation now, Text name, Text seller) {
+  BreakEven(FormulaSheet sheet, Input load, Evaluation now, Text name, Text seller) {
     this.sheet = sheet;
     this.load = load;
     this.now = now;
-    this.name = name;
     rent = sheet.step("cost_usd");
     api = sheet.step("api_cost_usd");
     rivals = Text.of("For {}, against {}.", name, seller);
@@ -63,8 +62,10 @@ public final class BreakEven {
   }
 
   /** The lowest load at which renting costs no more; unknown where there is none. */
-  public Figure load() {
-    return new Figure(breakEven, load.unit());
+  public static Figure loadOf(Optional<BreakEven> found) {
+    return found
+        .map(each -> new Figure(each.breakEven, each.load.unit()))
+        .orElse(Figure.number(Double.NaN));
   }
 
   public Text summary() {

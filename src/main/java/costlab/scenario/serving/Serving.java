@@ -3,28 +3,22 @@ package costlab.scenario.serving;
 import costlab.formula.Evaluation;
 import costlab.formula.Input;
 import costlab.formula.Step;
-import costlab.ranking.CostModel;
 import costlab.report.Text;
-import costlab.scenario.Hosted;
-import costlab.scenario.TokenOffers;
+import costlab.scenario.Inference;
 import costlab.scenario.Wording;
 import costlab.sheet.FormulaSheet;
 import java.util.stream.Stream;
 
 /** The serving sheets, and the quantities in them that several classes read. */
 final class Serving {
-  static final FormulaSheet SHEET = FormulaSheet.named("serving/report");
+  static final Inference INFERENCE = Inference.of("serving/report", "serving/hosted");
+  static final FormulaSheet SHEET = INFERENCE.sheet();
 
   static final Step COST = SHEET.step("cost_usd");
   static final Step IS_ESTIMATED = SHEET.step("is_estimated");
   static final Step BATCH = SHEET.step("batch_size");
-  static final Input REPLICA_GPUS = SHEET.input("replica_gpus");
   static final Input PROFILE_LOAD = SHEET.input("profile_load");
   static final Input PROFILE_MEAN = SHEET.input("profile_mean");
-
-  static final CostModel MODEL = SHEET.model().build();
-
-  static final TokenOffers.Sheet HOSTED = Hosted.sheet("serving/hosted");
 
   private Serving() {}
 

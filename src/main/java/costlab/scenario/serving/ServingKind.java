@@ -1,23 +1,17 @@
 package costlab.scenario.serving;
 
-import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.keys.Key;
 import costlab.keys.Values;
-import costlab.ranking.Calculation;
 import costlab.report.CostPeriod;
 import costlab.report.Report;
-import costlab.scenario.Generation;
+import costlab.scenario.InferenceReport;
 import costlab.scenario.Kind;
-import costlab.scenario.Market;
 import costlab.scenario.Scenario;
 import costlab.scenario.Titles;
 import costlab.sheet.Chapter;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The {@code serving} kind. */
 public final class ServingKind implements Kind {
@@ -68,21 +62,15 @@ public final class ServingKind implements Kind {
           ServingKeys.PEAK,
           "peak_requests_per_second is below requests_per_second, which is the average; raise it or remove it");
     }
-    Market market = new Market(scenario, Generation.needs(scenario));
     Facts facts =
         Facts.builder()
-            .putAll(scenario.context().calibration().fit(Generation.FIT).constants())
             .put(
                 Serving.SHEET.input("lab_hours_per_month"),
                 scenario.context().policy().hoursPerMonth())
             .putAll(profile(scenario))
             .put(Serving.SHEET.input("keeps_replicas"), values.isStated(ServingKeys.MIN_REPLICAS))
             .build();
-    Calculation estimated =
-        market.calculation(Serving.MODEL, facts, List.of()).given(Generation.of(scenario));
-    checkReplicaSize(scenario, estimated.evaluation());
-    Calculation calculation = new MeasuredRates(scenario, estimated).applyTo(market);
-    return new ServingReport(scenario, calculation, market).build();
+    return new ServingReport(new InferenceReport(Serving.INFERENCE, scenario, facts)).build();
   }
 
   private static Facts profile(Scenario scenario) {
@@ -105,26 +93,5 @@ public final class ServingKind implements Kind {
         .put(Serving.PROFILE_LOAD, Collections.max(loads))
         .put(Serving.PROFILE_MEAN, mean)
         .build();
-  }
-
-  /** A stated size that no engine can start is a mistake, whatever the GPU. */
-  private static void checkReplicaSize(Scenario scenario, Evaluation model) {
-    IntPredicate starts =
-        gpus -> model.with(Serving.REPLICA_GPUS, gpus).holds(Serving.SHEET.step("can_start"));
-    scenario
-        .values()
-        .find(ServingKeys.REPLICA_GPUS)
-        .filter(gpus -> !starts.test(gpus.intValue()))
-        .ifPresent(
-            gpus ->
-                scenario.error(
-                    ServingKeys.REPLICA_GPUS,
-                    "no engine can share out this model's heads among "
-                        + gpus.longValue()
-                        + " GPUs; set gpus_per_replica to one of "
-                        + IntStream.rangeClosed(1, 16)
-                            .filter(starts)
-                            .mapToObj(String::valueOf)
-                            .collect(Collectors.joining(", "))));
   }
 }

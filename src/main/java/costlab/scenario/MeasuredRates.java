@@ -1,0 +1,192 @@
+package costlab.scenario;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Facts;
+import costlab.formula.Field;
+import costlab.formula.Input;
+import costlab.formula.Range;
+import costlab.formula.Units;
+import costlab.keys.GroupType;
+import costlab.keys.Key;
+import costlab.keys.ListType;
+import costlab.keys.NameType;
+import costlab.keys.Values;
+import costlab.ranking.Adjustment;
+import costlab.ranking.Calculation;
+import costlab.ranking.Option;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.sheet.FormulaSheet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** A scenario's own measured replicas, and how far the estimate missed each. */
+public final class MeasuredRates {
+  private static final FormulaSheet SHEET = FormulaSheet.named("inference");
+
+  private static final Key<String> MEASURED_GPU =
+      Key.of("gpu", NameType.GPU, "The GPU that was measured.").required();
+  private static final Key<Double> MEASURED_GPUS =
+      Key.number(
+              "gpus_per_replica",
+              "GPUs in the measured replica",
+              Units.GPUS,
+              Range.COUNT,
+              "The GPUs that gave this rate together.")
+          .byDefault("1");
+  private static final Key<Double> MEASURED_RATE = SHEET.number("output_tokens_per_second");
+  private static final Key<Double> MEASURED_INPUT =
+      Key.number(
+          "input_tokens",
+          "input tokens, as measured",
+          Units.TOKENS,
+          Range.POSITIVE,
+          "In the run's average request; the scenario's if not given.");
+  private static final Key<Double> MEASURED_OUTPUT =
+      Key.number(
+          "output_tokens",
+          "output tokens, as measured",
+          Units.TOKENS,
+          Range.POSITIVE,
+          "In the run's average reply; the scenario's if not given.");
+  private static final Key<Double> MEASURED_BATCH =
+      Key.number(
+          "concurrency",
+          "requests at once, as measured",
+          Units.NUMBER,
+          Range.COUNT,
+          "The most requests in flight, where the run was not at full load.");
+
+  public static final Key<List<Values>> KEY =
+      Key.of(
+          "measured",
+          new ListType<>(
+              GroupType.of(
+                  MEASURED_GPU,
+                  MEASURED_GPUS,
+                  MEASURED_RATE,
+                  MEASURED_INPUT,
+                  MEASURED_OUTPUT,
+                  MEASURED_BATCH)),
+          "Your own measurements. Each is used as it is on its GPU at its lengths, and corrects the estimate elsewhere.");
+
+  private static final Input INPUT = SHEET.input("input_tokens");
+  private static final Input OUTPUT = SHEET.input("output_tokens");
+  private static final Input RATE = MEASURED_RATE.input();
+
+  private final Scenario scenario;
+  private final Calculation estimated;
+  private final Map<String, Values> entries = new LinkedHashMap<>();
+
+  /**
+   * @param estimated the calculation with no measurement in it
+   */
+  MeasuredRates(Scenario scenario, Calculation estimated) {
+    this.scenario = scenario;
+    this.estimated = estimated;
+    for (Values entry : scenario.values().list(KEY)) {
+      String gpu = entry.get(MEASURED_GPU);
+      if (entries.put(gpu, entry) != null) {
+        scenario
+            .problems()
+            .error(
+                entry.location(), gpu + " is measured twice; keep the replica that you would run");
+      }
+    }
+  }
+
+  /** The calculation with each GPU's own measurement, and the correction for all the others. */
+  Calculation applyTo(Market market) {
+    Map<String, Adjustment> byName = new LinkedHashMap<>();
+    List<String> gpus = new ArrayList<>(entries.keySet());
+    // A variant's own entry comes last, and so overrides its family's.
+    gpus.sort(Comparator.comparingInt(gpu -> -market.namesOf(gpu).size()));
+    double product = 1;
+    int ratios = 0;
+    for (String gpu : gpus) {
+      Values entry = Objects.requireNonNull(entries.get(gpu));
+      Evaluation run = run(entry);
+      double estimate =
+          run.holds(SHEET.step("is_admitted")) ? run.value(SHEET.step("replica_rate")) : Double.NaN;
+      if (estimate > 0) {
+        product *= entry.get(MEASURED_RATE) / estimate;
+        ratios++;
+      }
+      List<Field> fields =
+          List.of(
+              entry.field(MEASURED_GPUS, SHEET.input("measured_replica_gpus")).about(gpu),
+              entry.field(MEASURED_RATE, RATE).about(gpu));
+      Facts facts = load(entry, run, estimate);
+      market
+          .namesOf(gpu)
+          .forEach(name -> byName.put(name, new Adjustment(Option.GPU, name, fields, facts)));
+    }
+    // Java and JavaScript may differ in a power's last digit, so the mean is rounded.
+    double mean = ratios == 0 ? Double.NaN : Math.rint(1e9 * Math.pow(product, 1.0 / ratios)) / 1e9;
+    List<Adjustment> adjustments = new ArrayList<>(estimated.adjustments());
+    adjustments.addAll(byName.values());
+    return estimated
+        .adjustedBy(adjustments)
+        .given(Facts.of(SHEET.input("measured_elsewhere"), mean));
+  }
+
+  /** A rate from the fastest of a family would flatter the rest, which are often the cheapest. */
+  static Optional<Text> caveat(Scenario scenario) {
+    List<Value.Words> families =
+        scenario.values().list(KEY).stream()
+            .map(entry -> entry.get(MEASURED_GPU))
+            .filter(gpu -> scenario.catalog().variants(gpu).size() > 1)
+            .map(Value.Words::new)
+            .toList();
+    return families.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            Text.of(
+                "A rate measured on the {} is taken for every variant, though some may be slower than the one measured.",
+                Text.list(families)));
+  }
+
+  /** The measured replica as the estimate sees it: a benchmark keeps no floor on a user's speed. */
+  private Evaluation run(Values entry) {
+    Context context = scenario.context();
+    Evaluation run = estimated.evaluation();
+    scenario
+        .catalog()
+        .estimatedAs(entry.get(MEASURED_GPU), Generation::hasFigures)
+        .ifPresent(
+            gpu -> {
+              run.set(Specs.of(gpu, context.policy()));
+              run.set(Generation.needs(scenario).ownFacts().apply(context, gpu));
+            });
+    run.set(
+        Facts.builder()
+            .put(SHEET.input("replica_gpus"), entry.get(MEASURED_GPUS))
+            .put(INPUT, entry.number(MEASURED_INPUT))
+            .put(OUTPUT, entry.number(MEASURED_OUTPUT))
+            .put(SHEET.input("max_batch"), entry.number(MEASURED_BATCH))
+            .putAll(new Facts(Map.of("min_tokens_per_second_per_user", 0.0)))
+            .put(SHEET.input("has_run"), true)
+            .build());
+    return run;
+  }
+
+  /** With no estimate to correct, a rate that states no lengths must stand for any. */
+  private static Facts load(Values entry, Evaluation run, double estimate) {
+    boolean corrects = estimate > 0;
+    return Facts.builder()
+        .put(SHEET.input("measured_estimate"), estimate)
+        .put(
+            SHEET.input("measured_prompt_tokens"),
+            corrects ? run.value(INPUT) : entry.number(MEASURED_INPUT))
+        .put(
+            SHEET.input("measured_reply_tokens"),
+            corrects ? run.value(OUTPUT) : entry.number(MEASURED_OUTPUT))
+        .put(SHEET.input("measured_batch"), entry.number(MEASURED_BATCH))
+        .build();
+  }
+}

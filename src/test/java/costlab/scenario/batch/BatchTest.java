@@ -1,0 +1,124 @@
+package costlab.scenario.batch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import costlab.Labs;
+import costlab.Rows;
+import costlab.catalog.Catalog;
+import costlab.report.Report;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BatchTest {
+  /** 360 million output tokens at 1,000 a second are 100 hours on one replica of two GPUs. */
+  private static final String JOB =
+      """
+      kind: batch
+      model: Llama-3.1-70B
+      requests: 3.6M
+      input_tokens: 900
+      output_tokens: 100
+      gpus: [H100 SXM]
+      measured: [{gpu: H100 SXM, gpus_per_replica: 2, output_tokens_per_second: 1000}]
+      """;
+
+  /** At $2 a GPU-hour. Verda's increment is unknown, and Vultr bills by the hour. */
+  private static Labs lab(String provider, int gpus, String pricing) {
+    return Labs.catalog()
+        .prices("%s,H100 SXM,%d,%s,%d,2026-11-12,\n".formatted(provider, gpus, pricing, 2 * gpus));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    // 100 ÷ 23 needs 5 replicas, which fill two instances of 4: 12.5 hours and one to start.
+    "Verda, 8, 24, as-billed, 16, 13.5, 432",
+    "Verda, 8, 24, pro-rata, 10, 21, 420",
+    // Exactly in time.
+    "Verda, 8, 26, as-billed, 8, 26, 416",
+    // A machine of 5 GPUs holds two replicas, and all of it is paid for.
+    "Verda, 5, 51, as-billed, 5, 51, 510",
+    // Nine replicas would take 12.1 hours and pay for 13, which is $468.
+    "Vultr, 2, 13, as-billed, 20, 11, 440"
+  })
+  void theBillIsForTheCheapestInstancesThatMeetTheDeadline(
+      String provider, int size, int deadline, String billing, int gpus, double hours, double usd) {
+    Report report =
+        lab(provider, size, "on-demand")
+            .estimate(
+                JOB + "setup_hours: 1\ndeadline_hours: " + deadline + "\nbilling: " + billing);
+
+    assertThat(report.number("gpu_count")).isEqualTo(gpus);
+    assertThat(report.number("wall_hours")).isCloseTo(hours, within(1e-9));
+    assertThat(report.number("gpu_hours")).isCloseTo(200, within(1e-9));
+    assertThat(report.number("cost_usd")).isCloseTo(usd, within(1e-9));
+    assertThat(report.number("usd_per_thousand_requests")).isCloseTo(usd / 3600, within(1e-9));
+  }
+
+  @Test
+  void aTighterDeadlineNeverCostsLess() {
+    Labs lab = lab("Vultr", 2, "on-demand");
+    assertThat(
+            IntStream.rangeClosed(3, 40)
+                .mapToObj(half -> lab.estimate(JOB + "deadline_hours: " + half / 2.0))
+                .map(report -> report.number("cost_usd")))
+        .doesNotContain(Double.NaN)
+        .isSortedAccordingTo(Comparator.<Double>reverseOrder());
+  }
+
+  @Test
+  void spotPaysForItsRestarts() {
+    // Four restarts of 72 minutes lose a fifth of each day.
+    Report report =
+        lab("Verda", 2, "spot")
+            .estimate(
+                JOB
+                    + "setup_hours: 0\npricing: spot\nspot: {interruptions_per_day: 4, restart_minutes: 72}");
+
+    assertThat(report.number("cost_usd")).isCloseTo(400 / 0.8, within(1e-9));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.5", "1"})
+  void aDeadlineThatStartUpFillsHasNoAnswer(double deadline) {
+    Report report =
+        lab("Verda", 8, "on-demand").estimate(JOB + "setup_hours: 1\ndeadline_hours: " + deadline);
+
+    assertThat(report.number("cost_usd")).isNaN();
+    assertThat(Rows.answer(report)).contains("Start-up takes 1 hour");
+  }
+
+  @Test
+  void rentingWinsOnceTheJobPaysForItsStartUp() {
+    // A request is $0.001 by the token and $400 ÷ 3.6M on GPUs, which cost $4 to start.
+    Report report =
+        lab("Verda", 2, "on-demand")
+            .with(
+                Catalog.API_PRICES,
+                "provider,model,usd_per_million_input,usd_per_million_output,observed_on\nCivo,Llama-3.1-70B,1,1,2026-08-01")
+            .estimate(JOB + "setup_hours: 1");
+
+    assertThat(report.number("api_cost_usd")).isCloseTo(3600, within(1e-6));
+    assertThat(report.number("break_even_requests")).isCloseTo(4500, within(1e-3));
+    assertThat(Rows.answer(report)).contains("Renting is cheaper");
+  }
+
+  @Test
+  void anEstimateIsThatOfAServiceWithNoFloor() {
+    Labs lab = lab("Verda", 8, "on-demand");
+    String shared =
+        "model: Llama-3.1-70B\ninput_tokens: 900\noutput_tokens: 100\ngpus_per_replica: 4\n";
+    Report batch = lab.estimate(shared + "kind: batch\nrequests: 1M");
+    Report service =
+        lab.estimate(
+            shared + "kind: serving\nrequests_per_second: 1\nmin_tokens_per_second_per_user: 0");
+
+    assertThat(batch.number("gpu_hours"))
+        .isCloseTo(4 * 1e8 / service.number("output_tokens_per_second") / 3600, within(1e-9));
+    assertThat(batch.number("cost_usd"))
+        .isStrictlyBetween(batch.number("cost_low_usd"), batch.number("cost_high_usd"));
+  }
+}
