@@ -109,7 +109,7 @@ public final class TableRows {
         "\" tabindex=\"0\">\n");
     out.raw("<table class=\"data\">\n<thead><tr>");
     for (Shown each : shown) {
-      out.raw(opening("<th scope=col", each.style())).text(each.column().heading());
+      out.raw(opening("<th", each.style())).text(each.column().heading());
     }
     return out.raw("</thead>\n<tbody>\n")
         .raw(body.markup())
@@ -133,6 +133,10 @@ public final class TableRows {
     if (hasHeadline()) {
       out.raw(
           "<dt>Highlighted row<dd>The one that the answer quotes: the best that no warning rules out.\n");
+    }
+    if (table.id().equals(Report.RANKING)) {
+      out.raw(
+          "<dt>Rank<dd>Equal rows share one. An offer that comes in several sizes is shown once, so ranks may skip. The CSV has every row and note.\n");
     }
     for (Tag tag : tags) {
       out.text(

@@ -1,7 +1,6 @@
 package costlab.report;
 
 import costlab.formula.Evaluation;
-import costlab.formula.Input;
 import costlab.formula.Numbers;
 import costlab.formula.Quantity;
 import costlab.formula.Unit;
@@ -30,7 +29,7 @@ public record Figure(double value, Unit unit, boolean isStated) implements Value
   }
 
   public static Figure of(Quantity quantity, Evaluation evaluation) {
-    return new Figure(evaluation.value(quantity), quantity.unit(), quantity instanceof Input);
+    return new Figure(evaluation.value(quantity), quantity.unit());
   }
 
   /** The same unit, another amount. */

@@ -5,17 +5,18 @@ package costlab.report;
  * what a report lacks is unknown.
  *
  * @param rangeName says how sure the range is, where that is known
- * @param typical the median over providers
+ * @param typical the median over providers, where it is above the answer
  */
 public record Glance(Figure low, Figure high, String rangeName, Figure typical, Figure time) {
   public static Glance of(Report report) {
     boolean isCost = report.answer().resultId().equals("cost_usd");
+    Figure typical = result(report, "typical_usd");
     Figure unknown = Figure.number(Double.NaN);
     return new Glance(
         isCost ? result(report, "cost_low_usd") : unknown,
         isCost ? result(report, "cost_high_usd") : unknown,
         report.results().containsKey("comparable_runs") ? "80% range" : "Range",
-        result(report, "typical_usd"),
+        typical.value() > report.answer().figure().rounded().value() ? typical : unknown,
         isCost ? result(report, "wall_hours") : unknown);
   }
 

@@ -1,9 +1,12 @@
 package costlab.report;
 
 import costlab.formula.Unit;
+import costlab.ranking.Calculation;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -20,17 +23,36 @@ public final class Rounding {
 
   /** The report must be in the currency that is shown already. */
   public static Report of(Report report) {
-    Answer answer = report.answer();
-    return report.reworded(text -> of(text, answer.figure()));
+    Calculation calculation = report.calculation();
+    Set<Double> typed = new HashSet<>();
+    if (calculation != null) {
+      calculation.allFields().forEach(field -> typed.add(field.value()));
+    }
+    return report.reworded(text -> of(marked(text, typed), report.answer().figure()));
+  }
+
+  /** A number that the scenario itself gives, such as its budget, is no estimate. */
+  private static Text marked(Text text, Set<Double> typed) {
+    List<Value> spans = new ArrayList<>(text.spans());
+    spans.replaceAll(
+        span ->
+            span instanceof Figure figure && typed.contains(figure.value())
+                ? figure.stated()
+                : span);
+    return new Text(spans, text.isDecisive());
   }
 
   static Figure of(Figure figure) {
     return isEstimate(figure) ? to(figure, lastPlace(figure)) : figure;
   }
 
-  /** {@code headline} is printed in the same way wherever it stands. */
+  /** {@code headline} is printed alike wherever it stands, and a saving may be taken from it. */
   static Text of(Text text, Figure headline) {
-    List<Value> spans = new ArrayList<>(text.spans());
+    List<Value> exact = new ArrayList<>(text.spans());
+    if (!exact.contains(headline)) {
+      exact.add(headline);
+    }
+    List<Value> spans = new ArrayList<>(exact);
     List<Integer> amounts = new ArrayList<>();
     for (int i = 0; i < spans.size(); i++) {
       if (spans.get(i) instanceof Figure figure) {
@@ -44,12 +66,13 @@ public final class Rounding {
       for (int first : amounts) {
         for (int second : amounts) {
           if (first < second) {
-            reconcile(text.spans(), spans, List.of(whole, first, second), headline);
+            reconcile(exact, spans, List.of(whole, first, second), headline);
           }
         }
       }
     }
-    return spans.equals(text.spans()) ? text : new Text(spans, text.isDecisive());
+    List<Value> said = spans.subList(0, text.spans().size());
+    return said.equals(text.spans()) ? text : new Text(said, text.isDecisive());
   }
 
   /**

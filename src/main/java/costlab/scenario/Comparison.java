@@ -163,7 +163,7 @@ public final class Comparison {
     }
     Text intro =
         Text.of(
-                "Sorted by {} alone, {} first. Ranks skip where rows tie, or where one offer comes in several sizes and is listed once.",
+                "Sorted by {} alone, {} first.",
                 sortedBy,
                 model.highestFirst() ? "highest" : "lowest")
             .then(Disclosure.of(providers.stream()).reminder())
@@ -196,7 +196,7 @@ public final class Comparison {
     typical.flatMap(TypicalCost::sentence).ifPresent(lines::add);
     Value.Tags tags = wording.tags(headline);
     if (!tags.tags().isEmpty()) {
-      Text note = Text.of("Note on this row: {}.", tags);
+      Text note = Text.of("Note: {}.", tags);
       lines.add(headline.penalty() > 0 ? note.decisive() : note);
     }
     if (!headline.label(Price.CONDITIONS).isEmpty()) {
@@ -252,7 +252,7 @@ public final class Comparison {
     Text intro =
         featured()
             .map(wording::name)
-            .map(name -> name.isEmpty() ? name : Text.of("Worked for {}.", name))
+            .map(name -> name.isEmpty() ? name : Text.of("Calculated for {}.", name))
             .map(words -> words.then(conditions()))
             .or(
                 () ->
@@ -260,7 +260,7 @@ public final class Comparison {
                         .map(
                             miss ->
                                 Text.of(
-                                    "Worked for {}, which comes nearest.",
+                                    "Calculated for {}, which comes nearest.",
                                     miss.option()
                                         .label(
                                             miss.option().label(Option.NAME).isEmpty()

@@ -50,23 +50,35 @@ public final class GpuTables {
   }
 
   /**
-   * The spread of cost among each GPU's providers.
+   * Each GPU's best offer, which is the one in the {@link #chart}, and the spread among its
+   * providers.
    *
-   * @param details further columns, taken from the GPU's cheapest row
+   * @param details further columns. The data has them for the cheapest row, and readers see them
+   *     for the best
    */
   public Table byGpu(List<Output> details) {
-    List<Column> columns =
-        new ArrayList<>(List.of(new Column("gpu", "GPU"), Column.data("estimated_as")));
+    List<Output> shown =
+        new ArrayList<>(
+            List.of(
+                Output.shown(objective, "Best offer").named("best_usd"),
+                Output.shown(Option.PROVIDER, "At").named("best_provider")));
+    details.stream()
+        .filter(each -> !each.heading().isEmpty())
+        .forEach(each -> shown.add(each.named("best_" + each.id())));
+    List<Column> columns = new ArrayList<>(List.of(new Column("gpu", "GPU")));
+    columns.addAll(Wording.columns(shown));
     columns.addAll(
         List.of(
-            new Column("lowest_usd", "Lowest"),
-            new Column("lowest_provider", "Lowest at"),
-            new Column("median_usd", "Median"),
-            new Column("highest_usd", "Highest"),
-            new Column("highest_provider", "Highest at"),
+            Column.data("estimated_as"),
+            Column.data("lowest_usd"),
+            Column.data("lowest_provider"),
+            new Column("median_usd", "Median provider"),
+            Column.data("highest_usd"),
+            Column.data("highest_provider"),
             new Column("providers", "Providers")));
-    columns.addAll(Wording.columns(details));
-    columns.add(new Column("tags", "Caution on the lowest"));
+    details.forEach(each -> columns.add(Column.data(each.id())));
+    columns.addAll(List.of(Column.data("tags"), new Column("best_tags", "Warnings")));
+
     List<List<Value>> rows = new ArrayList<>();
     for (List<Outcome> outcomes : byGpu.values()) {
       Map<String, Outcome> cheapest = new LinkedHashMap<>();
@@ -77,13 +89,12 @@ public final class GpuTables {
       Outcome highest = providers.get(count - 1);
       double median =
           (providers.get((count - 1) / 2).objective() + providers.get(count / 2).objective()) / 2;
-      List<Value> cells =
-          new ArrayList<>(
-              List.of(
-                  wording.value(Option.GPU, lowest), wording.value(Option.ESTIMATED_AS, lowest)));
-
+      Outcome best = Ranking.best(outcomes).orElseThrow();
+      List<Value> cells = new ArrayList<>(List.of(wording.value(Option.GPU, lowest)));
+      cells.addAll(wording.cells(shown, best));
       cells.addAll(
           List.of(
+              wording.value(Option.ESTIMATED_AS, lowest),
               wording.value(objective, lowest),
               wording.value(Option.PROVIDER, lowest),
               new Figure(median, objective.unit()),
@@ -92,14 +103,14 @@ public final class GpuTables {
               Figure.number(count)));
       cells.addAll(wording.cells(details, lowest));
       cells.add(wording.value(Option.WARNINGS, lowest));
+      cells.add(wording.value(Option.WARNINGS, best));
       rows.add(cells);
     }
     return new Table(
         "by_gpu",
         "Cost by GPU",
         Text.of(
-            "Each provider counts once, at its cheapest offer for this job. The other columns are"
-                + " for the lowest."),
+            "The best offer is the cheapest with the fewest warnings. The order and the median count every listed price, each provider at its cheapest."),
         columns,
         rows);
   }
@@ -125,7 +136,7 @@ public final class GpuTables {
                 row ->
                     new Plot.Bar(
                         Text.of(
-                            row.penalty() > headline.penalty() ? "{} (passed over)" : "{}",
+                            row.penalty() > headline.penalty() ? "{} (ruled out)" : "{}",
                             row.label(Option.GPU)),
                         row.objective(),
                         row.value(low),

@@ -94,9 +94,7 @@ public final class Wording {
   public static Value value(Quantity quantity, Evaluation evaluation) {
     return quantity instanceof Input input && !input.choices().isEmpty()
         ? new Value.Words(evaluation.print(input, Numbers.READING))
-        : quantity instanceof Input && quantity.unit().style() != Unit.Style.TRUTH
-            ? Figure.of(quantity, evaluation)
-            : value(quantity.unit(), evaluation.value(quantity));
+        : value(quantity.unit(), evaluation.value(quantity));
   }
 
   private static Value value(Unit unit, double value) {

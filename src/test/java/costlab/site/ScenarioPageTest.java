@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.List;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.select.Elements;
 import org.junit.jupiter.api.Test;
 
 class ScenarioPageTest {
@@ -44,9 +45,13 @@ class ScenarioPageTest {
     assertThat(PLAIN.page(PAGE).select("main section").eachAttr("id"))
         .startsWith("answer")
         .containsSubsequence(
-            "steps",
-            "by_gpu",
             "ranking",
+            "steps",
+            "what-ifs",
+            "other_ways",
+            "tornado",
+            "in-detail",
+            "by_gpu",
             "excluded",
             "questions",
             "related",
@@ -61,11 +66,90 @@ class ScenarioPageTest {
         .containsOnlyOnce("not a quote");
   }
 
+  /** 4 × 34B × 1B, at 35% of 2,500 TFLOPS, on 8 GPUs, at $2.59 each. */
   @Test
-  void theArithmeticOpensAtTheBillAndFoldsTheRest() {
+  void theArithmeticStartsWithAShortChainWhoseLinksOpenOntoEveryStep() throws IOException {
     Document page = PLAIN.page(PAGE);
-    assertThat(page.select("#steps details[open] .result").eachText()).contains("$111.82");
-    assertThat(page.select("#steps details:not([open])")).isNotEmpty();
+    assertThat(page.select(".chain summary b").eachText())
+        .containsExactly("1.36 × 10²⁰ FLOPs", "43.175 GPU-hours", "5.3968 hours", "$111.82");
+    assertThat(page.select("#steps details[open]")).isEmpty();
+    assertThat(page.select(".steps li").eachAttr("id"))
+        .containsExactlyInAnyOrderElementsOf(
+            new ObjectMapper()
+                    .readTree(PLAIN.text("scenarios/job/report.json"))
+                    .get("steps")
+                    .findValuesAsText("id")
+                    .stream()
+                    .map(id -> "step-" + id)
+                    .toList());
+  }
+
+  @Test
+  void aWhatIfThatOnlyScalesIsFoldedAndKeepsItsAnchor() {
+    Document page = PLAIN.page(PAGE);
+    assertThat(page.select("#what-ifs > details:not([open]) > #sensitivity_tokens table"))
+        .hasSize(1);
+    assertThat(page.select("#what-ifs > #sensitivity_mfu")).hasSize(1);
+  }
+
+  /** By the textbook, full training takes 6 FLOPs for LoRA's 4: 1.5 × $111.82. */
+  @Test
+  void theWhatIfsAreADeadlineAndAnotherMethod() {
+    Elements rows = PLAIN.page(PAGE).select("#other_ways tbody tr");
+    assertThat(rows.select("th").eachText())
+        .contains("As estimated", "Done in 2 hours", "Full fine-tuning", "QLoRA");
+    assertThat(rows.select("tr:contains(Full fine-tuning) .k").text()).isEqualTo("$168");
+  }
+
+  /** The job takes 298.13 hours of an L40S, and the first price that is in stock is $1.30. */
+  @Test
+  void theTableOfGpusGivesTheChartsFigure() {
+    Document page =
+        RenderedSite.of(
+                tied()
+                    .prices(
+"""
+A,L40S,1,on-demand,1.0,2026-11-12,out-of-stock
+B,L40S,1,on-demand,1.3,2026-11-12,
+B,H100 SXM,1,on-demand,9,2026-11-12,
+"""))
+            .page(PAGE);
+    assertThat(page.select("#cost_by_gpu svg").text()).contains("$388");
+    assertThat(page.select("#by_gpu tbody tr:contains(L40S)").text())
+        .startsWith("L40S $388 B")
+        .doesNotContain("$298");
+  }
+
+  @Test
+  void aLabThatDeclaresNoTiesSaysSoOnce() {
+    RenderedSite site = RenderedSite.of(tied().with("data/providers.csv", "name,tie\nA,\n"));
+    assertThat(site.page(PAGE).body().text()).containsOnlyOnce("not declared");
+    assertThat(site.text("scenarios/job/embed/answer.md")).containsOnlyOnce("not declared");
+    assertThat(site.text("scenarios/job/ranking.csv")).contains("Silent,not declared");
+  }
+
+  @Test
+  void aLabWithNoTiesSaysSoOnce() {
+    Labs lab = tied().prices("A,L40S,1,on-demand,1.0,2026-11-12,\n");
+    assertThat(RenderedSite.of(lab).page(PAGE).body().text())
+        .containsOnlyOnce("no commercial tie to any provider named");
+  }
+
+  @Test
+  void aTagOfEveryRowIsSaidOnceAndAMinorOneIsLeftToTheData() {
+    RenderedSite site =
+        RenderedSite.of(
+            tied()
+                .prices(
+"""
+A,L40S,1,on-demand,1.0,2026-11-12,gpu-only per-gpu-rate
+B,L40S,1,on-demand,1.1,2026-11-12,gpu-only
+C,L40S,1,on-demand,1.2,2026-11-12,gpu-only out-of-stock
+"""));
+    Document page = site.page(PAGE);
+    assertThat(page.select("#ranking .shared").text()).contains("CPU and RAM cost extra");
+    assertThat(page.select("#ranking tbody .tag").eachText()).containsExactly("out of stock");
+    assertThat(site.text("scenarios/job/ranking.csv")).contains("per-gpu-rate");
   }
 
   @Test

@@ -36,6 +36,9 @@ final class Alternatives {
 
   private static final double WORTH_WAITING = 0.95;
 
+  /** The share of the cost that spot must save before it could change a decision. */
+  private static final double WORTH_INTERRUPTIONS = 0.25;
+
   private final Comparison comparison;
   private final Calculation calculation;
   private final Wording wording;
@@ -96,12 +99,12 @@ final class Alternatives {
     Text intro =
         frontier.size() == 1
             ? Text.of(
-                "{} is both the cheapest and the fastest of the rows that are not passed over.{}",
+                "{} is both the cheapest and the fastest of the offers that no warning rules out.{}",
                 wording.name(cheapest),
                 scope)
             : Text.of(
                 "The cheapest takes {} for {}, and the fastest {} for {}. No other offer beats one"
-                    + " of these on both counts, rows passed over aside.{}",
+                    + " of these on both counts, unless a warning rules it out.{}",
                 wording.value(Training.WALL_TIME, cheapest),
                 wording.value(Training.COST, cheapest),
                 wording.value(Training.WALL_TIME, fastest),
@@ -111,10 +114,11 @@ final class Alternatives {
     Table table =
         wording
             .table("trade_off", "Cheapest, fastest and in between", intro, columns, frontier)
-            .at(Place.WHAT_IF);
+            .at(Place.MINOR_WHAT_IF);
+    Table ways = OtherWays.table(comparison, comparison.headline().orElseThrow(), spot);
     return comparison.ranking().rows().size() < 3
-        ? List.of(table)
-        : List.of(table, chart(cheapest, fastest));
+        ? List.of(ways, table)
+        : List.of(ways, table, chart(cheapest, fastest));
   }
 
   private Chart chart(Outcome cheapest, Outcome fastest) {
@@ -138,7 +142,7 @@ final class Alternatives {
         "cost_against_time",
         "Cost against time",
         Text.of(
-            "Each dot is a ranked offer that is not passed over. Lower is cheaper, and further left"
+            "Each dot is an offer that no warning rules out. Lower is cheaper, and further left"
                 + " is faster; the line joins the best trade-offs."),
         new Plot.Graph(
             Plot.Axis.log("Wall-clock time", Units.HOURS),
@@ -230,10 +234,12 @@ final class Alternatives {
             row -> {
               double saving = headline.objective() - row.objective();
               Text best = wording.say(SHEET.phrase("best_spot_offer"), row);
-              return (saving > 0
-                      ? Text.of("{}, and would save {}.", best, Figure.usd(saving))
-                      : Text.of("{}, which is no cheaper.", best))
-                  .then(comparison.warning(row));
+              Text line =
+                  (saving > 0
+                          ? Text.of("{}, and would save {}.", best, Figure.usd(saving))
+                          : Text.of("{}, which is no cheaper.", best))
+                      .then(comparison.warning(row));
+              return saving > WORTH_INTERRUPTIONS * headline.objective() ? line.decisive() : line;
             })
         .orElse(Text.EMPTY);
   }

@@ -1,0 +1,122 @@
+package costlab.scenario.training;
+
+import static costlab.scenario.training.Training.SHEET;
+
+import costlab.formula.Input;
+import costlab.formula.Units;
+import costlab.ranking.Calculation;
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.ranking.Output;
+import costlab.ranking.Ranking;
+import costlab.report.Column;
+import costlab.report.Figure;
+import costlab.report.Place;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.scenario.Comparison;
+import costlab.scenario.Wording;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** What a reader asks next: the same job with a deadline, by another method, or on spot. */
+final class OtherWays {
+  /** Ranking every offer again would double the time of a build. */
+  private static final int OFFERS_HURRIED = 8;
+
+  private static final List<Double> USUAL_DEADLINES =
+      List.of(720.0, 336.0, 168.0, 72.0, 48.0, 24.0, 12.0, 8.0, 4.0, 2.0, 1.0);
+
+  private final Comparison comparison;
+  private final Calculation calculation;
+  private final Outcome headline;
+  private final List<Output> outputs = SHEET.columns("trade_off");
+  private final List<List<Value>> rows = new ArrayList<>();
+
+  private OtherWays(Comparison comparison, Outcome headline) {
+    this.comparison = comparison;
+    this.calculation = comparison.calculation();
+    this.headline = headline;
+  }
+
+  static Table table(Comparison comparison, Outcome headline, Optional<Outcome> spot) {
+    OtherWays ways = new OtherWays(comparison, headline);
+    ways.add("As estimated", headline);
+    ways.deadline();
+    // A measurement holds only for the method measured.
+    if (!comparison.scenario().values().isStated(TrainingKeys.MEASURED)) {
+      ways.method("full", "Full fine-tuning");
+      ways.method("lora", "LoRA");
+      ways.method("qlora", "QLoRA");
+    }
+    spot.ifPresent(row -> ways.add("On spot", row));
+    List<Column> columns = new ArrayList<>(List.of(new Column("what_if", "What if")));
+    columns.addAll(Wording.columns(ways.outputs));
+    columns.add(new Column("reason", "Why not"));
+    return new Table(
+        "other_ways",
+        "A deadline, another method, or spot",
+        Text.of(
+            "A deadline is tried on the {} best offers, and a method on the answer's own. Spot allows for assumed interruptions.",
+            Figure.number(OFFERS_HURRIED)),
+        columns,
+        ways.rows,
+        Place.WHAT_IF);
+  }
+
+  /** The longest round deadline that would about halve the time. */
+  private void deadline() {
+    double hurried = 0.6 * headline.value(Training.WALL_TIME);
+    List<Option> best =
+        comparison.ranking().outcomes().stream()
+            .filter(row -> row.penalty() <= headline.penalty())
+            .limit(OFFERS_HURRIED)
+            .map(Outcome::option)
+            .toList();
+    USUAL_DEADLINES.stream()
+        .filter(hours -> hours <= hurried)
+        .findFirst()
+        .ifPresent(
+            hours ->
+                add(
+                    "Done in " + new Figure(hours, Units.HOURS).plain(),
+                    calculation
+                        .among(best)
+                        .with(TrainingKeys.GPU_COUNT.name(), Double.NaN)
+                        .with(TrainingKeys.DEADLINE.name(), hours)));
+  }
+
+  private void method(String id, String name) {
+    Input method = SHEET.input("method");
+    if (headline.value(method) != method.valueOf(id)) {
+      add(name, calculation.among(List.of(headline.option())).with("method", method.valueOf(id)));
+    }
+  }
+
+  private void add(String name, Calculation changed) {
+    Ranking ranking = comparison.ranker().rank(changed);
+    ranking
+        .headline()
+        .ifPresentOrElse(
+            row -> add(name, row),
+            () ->
+                add(
+                    name,
+                    Collections.nCopies(outputs.size(), Value.BLANK),
+                    ranking.exclusions().get(0).reason()));
+  }
+
+  private void add(String name, Outcome row) {
+    add(name, comparison.wording().cells(outputs, row), "");
+  }
+
+  private void add(String name, List<Value> cells, String reason) {
+    List<Value> row = new ArrayList<>(List.of(new Value.Words(name)));
+    row.addAll(cells);
+    row.add(new Value.Words(reason));
+    rows.add(row);
+  }
+}
