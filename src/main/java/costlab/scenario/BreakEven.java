@@ -112,7 +112,7 @@ public final class BreakEven {
     }
     return new Chart(
         "api_break_even",
-        "The load at which renting wins",
+        "Renting or tokens, as the load grows",
         rivals.then(summary()),
         new Plot.Graph(
             Plot.Axis.log(load.heading(), load.unit()),
