@@ -3,6 +3,7 @@ package costlab.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
+import costlab.Rows;
 import costlab.formula.Money;
 import costlab.formula.Unit;
 import costlab.formula.Units;
