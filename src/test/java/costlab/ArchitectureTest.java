@@ -90,7 +90,7 @@ class ArchitectureTest {
         .check(SOURCE);
   }
 
-  /** The platform's class is left out, since the browser has another in its place. */
+  /** Platform and StepCompiler are left out, since the browser has others in their place. */
   @Test
   void whatReachesTheBrowserUsesNoLibraryOfTheBuildAndNoFileSystem() {
     String[] compiled =
@@ -102,6 +102,8 @@ class ArchitectureTest {
     classes()
         .that()
         .resideInAnyPackage(compiled)
+        .and()
+        .doNotHaveSimpleName("StepCompiler")
         .should()
         .onlyDependOnClassesThat(
             resideInAnyPackage(

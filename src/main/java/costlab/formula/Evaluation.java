@@ -40,28 +40,15 @@ public final class Evaluation {
   }
 
   public void set(Input input, double value) {
-    put(worksheet.compile(input).slot(), value);
+    put(worksheet.slotOf(input), value);
   }
 
   public void set(Facts facts) {
     facts.putInto(this);
   }
 
-  /** Takes every input from another evaluation, keeping the steps that do not change. */
-  public void setInputsFrom(Evaluation other) {
-    double[] ours = values;
-    double[] theirs = other.values;
-    for (int slot = worksheet.firstStep() - 1; slot >= Worksheet.FIRST_INPUT; slot--) {
-      if (differ(ours[slot], theirs[slot])) {
-        put(slot, theirs[slot]);
-      }
-    }
-  }
-
-  /** Becomes the same as another evaluation of this worksheet, which is quicker than a copy. */
-  public void resetTo(Evaluation other) {
-    System.arraycopy(other.values, 0, values, 0, values.length);
-    System.arraycopy(other.done, 0, done, 0, done.length);
+  void copyInputsTo(double[] inputs) {
+    System.arraycopy(values, 0, inputs, 0, inputs.length);
   }
 
   /**
@@ -70,7 +57,9 @@ public final class Evaluation {
    * @throws ArithmeticException where a step overflows
    */
   public double value(Expr expr) {
-    return of(worksheet.compile(expr));
+    return expr instanceof Step step
+        ? inSlot(worksheet.slotOf(step))
+        : FormulaWalk.value(worksheet.compile(expr), this);
   }
 
   public boolean holds(Expr condition) {
@@ -113,41 +102,19 @@ public final class Evaluation {
 
   /** Sets an input, if the worksheet has it. */
   void offer(int symbol, double value) {
-    CompiledExpr input = worksheet.find(symbol);
-    if (input != null) {
-      put(input.slot(), value);
+    int slot = worksheet.slotOf(symbol);
+    if (slot != CompiledExpr.NOT_KEPT) {
+      put(slot, value);
     }
   }
 
-  private double of(CompiledExpr node) {
-    int slot = node.slot();
-    return isDone(slot) ? values[slot] : afresh(node);
+  /** An input, or a step, which is worked out if it has not been. */
+  double inSlot(int slot) {
+    return (done[slot >> 5] & (1 << slot)) != 0 ? values[slot] : workOut(slot);
   }
 
-  private double afresh(CompiledExpr node) {
-    return node.operator() == null ? node.constant() : workOut(node);
-  }
-
-  private boolean isDone(int slot) {
-    return (done[slot >> 5] & (1 << slot)) != 0;
-  }
-
-  @SuppressWarnings("NullAway") // An operator has as many operands as it reads.
-  private double workOut(CompiledExpr node) {
-    Operator operator = node.operator();
-    double first = of(node.first());
-    double value;
-    if (operator == Operator.IF) {
-      value = of(first == 1 ? node.second() : node.third());
-    } else if (operator == Operator.AND ? first != 1 : operator == Operator.OR && first == 1) {
-      value = first == 1 ? 1 : 0;
-    } else {
-      value = operator.apply(first, node.second() == null ? 0 : of(node.second()));
-    }
-    return node.slot() == CompiledExpr.NOT_KEPT ? value : keep(node.slot(), value);
-  }
-
-  private double keep(int slot, double value) {
+  private double workOut(int slot) {
+    double value = worksheet.routine(slot).run(this, values);
     if (Double.isInfinite(value)) {
       throw new ArithmeticException(
           "the " + worksheet.inSlot(slot).words() + " is too large to work out");
@@ -157,18 +124,18 @@ public final class Evaluation {
     return value;
   }
 
-  private void put(int slot, double value) {
+  void put(int slot, double value) {
     if (differ(values[slot], value)) {
       values[slot] = value;
       int[] dependents = worksheet.dependents(slot);
-      for (int word = 0; word < dependents.length; word++) {
-        done[word] &= ~dependents[word];
+      for (int pair = 0; pair < dependents.length; pair += 2) {
+        done[dependents[pair]] &= ~dependents[pair + 1];
       }
     }
   }
 
   /** One unknown is the same as another. */
-  private static boolean differ(double a, double b) {
+  static boolean differ(double a, double b) {
     return a != b && !(Double.isNaN(a) && Double.isNaN(b));
   }
 }

@@ -35,6 +35,13 @@ public final class Facts {
     }
   }
 
+  /** Into plain values by slot. The slot that no input has takes those that the worksheet lacks. */
+  void putInto(double[] inputs, Worksheet worksheet) {
+    for (int i = 0; i < symbols.length; i++) {
+      inputs[worksheet.slotOf(symbols[i])] = numbers[i];
+    }
+  }
+
   @Override
   public boolean equals(Object other) {
     return other instanceof Facts facts && values.equals(facts.values);

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Named steps, put together once with every name resolved to a slot. Safe to share. */
 public final class Worksheet {
@@ -18,9 +17,14 @@ public final class Worksheet {
   private final List<Quantity> inSlotOrder;
   private final int firstStep;
   private final int[] inputBits;
-  private final @Nullable CompiledExpr[] bySymbol;
+  private final int[] slotBySymbol;
+  private final CompiledExpr[] formulas;
+  private final Routine[] routines;
 
-  /** For each slot, a bit for every step that must be worked out again when it changes. */
+  /**
+   * For each slot, a bit for every step that must be worked out again when it changes, in pairs of
+   * a word's index and its bits.
+   */
   private final int[][] dependents;
 
   /**
@@ -42,13 +46,18 @@ public final class Worksheet {
     firstStep = FIRST_INPUT + inputs.size();
     inSlotOrder =
         Stream.concat(inputs.stream(), quantities.stream().filter(Step.class::isInstance)).toList();
-    bySymbol = new CompiledExpr[quantities.stream().mapToInt(Quantity::symbol).max().orElse(0) + 1];
+    slotBySymbol = new int[quantities.stream().mapToInt(Quantity::symbol).max().orElse(0) + 1];
+    formulas = new CompiledExpr[FIRST_INPUT + quantities.size()];
+    routines = new Routine[formulas.length];
     int slot = FIRST_INPUT;
     for (Quantity quantity : inSlotOrder) {
-      bySymbol[quantity.symbol()] =
-          quantity instanceof Step step
-              ? compile(step.formula()).keptIn(slot)
-              : CompiledExpr.input(slot);
+      slotBySymbol[quantity.symbol()] = slot;
+      if (quantity instanceof Step step) {
+        formulas[slot] = compile(step.formula()).keptIn(slot);
+        routines[slot] = new FormulaWalk(formulas[slot], routines);
+      } else {
+        formulas[slot] = CompiledExpr.input(slot);
+      }
       slot++;
     }
     inputBits = new int[slot / Integer.SIZE + 1];
@@ -66,7 +75,7 @@ public final class Worksheet {
   }
 
   public boolean has(Quantity quantity) {
-    return find(quantity.symbol()) != null;
+    return slotOf(quantity.symbol()) != CompiledExpr.NOT_KEPT;
   }
 
   /** Starts an evaluation. Later facts override earlier ones. */
@@ -88,8 +97,27 @@ public final class Worksheet {
     return inSlotOrder.get(slot - FIRST_INPUT);
   }
 
-  @Nullable CompiledExpr find(int symbol) {
-    return symbol < bySymbol.length ? bySymbol[symbol] : null;
+  /** {@link CompiledExpr#NOT_KEPT} for a name that is not in this worksheet. */
+  int slotOf(int symbol) {
+    return symbol < slotBySymbol.length ? slotBySymbol[symbol] : CompiledExpr.NOT_KEPT;
+  }
+
+  int slotOf(Step step) {
+    int slot = slotOf(step.symbol());
+    return slot == CompiledExpr.NOT_KEPT ? missing(step) : slot;
+  }
+
+  int slotOf(Input input) {
+    int slot = slotOf(input.symbol());
+    return slot == CompiledExpr.NOT_KEPT ? missing(input) : slot;
+  }
+
+  private static int missing(Quantity quantity) {
+    throw new IllegalArgumentException(quantity.name() + " is not in this worksheet");
+  }
+
+  Routine routine(int slot) {
+    return routines[slot];
   }
 
   int[] dependents(int slot) {
@@ -97,14 +125,10 @@ public final class Worksheet {
   }
 
   CompiledExpr compile(Expr expr) {
-    CompiledExpr known =
-        expr instanceof Step step
-            ? find(step.symbol())
-            : expr instanceof Input input ? find(input.symbol()) : compileUnnamed(expr);
-    if (known == null) {
-      throw new IllegalArgumentException(((Quantity) expr).name() + " is not in this worksheet");
+    if (expr instanceof Step step) {
+      return formulas[slotOf(step)];
     }
-    return known;
+    return expr instanceof Input input ? formulas[slotOf(input)] : compileUnnamed(expr);
   }
 
   private CompiledExpr compileUnnamed(Expr expr) {
@@ -157,7 +181,19 @@ public final class Worksheet {
     for (int slot = slots - 1; slot >= firstStep; slot--) {
       markDependent(((Step) inSlot(slot)).formula(), slot, affected);
     }
-    return affected;
+    return Arrays.stream(affected).map(Worksheet::wordsInUse).toArray(int[][]::new);
+  }
+
+  private static int[] wordsInUse(int[] bits) {
+    int[] pairs = new int[2 * bits.length];
+    int length = 0;
+    for (int word = 0; word < bits.length; word++) {
+      if (bits[word] != 0) {
+        pairs[length++] = word;
+        pairs[length++] = bits[word];
+      }
+    }
+    return Arrays.copyOf(pairs, length);
   }
 
   private void markDependent(Expr expr, int dependent, int[][] all) {

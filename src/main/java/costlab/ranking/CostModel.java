@@ -6,6 +6,7 @@ import costlab.formula.Quantity;
 import costlab.formula.Section;
 import costlab.formula.Sentence;
 import costlab.formula.Step;
+import costlab.formula.Units;
 import costlab.formula.Worksheet;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +17,8 @@ import java.util.List;
  *
  * @param objective the step that orders the ranking, and the answer's figure
  * @param thenBy among options of equal objective, the lowest of these comes first
+ * @param requirementsMet how many hold before the first that does not
+ * @param penalty the sum of the penalties of the tags that hold
  * @param results the scenario's own values, which depend on no option
  * @param outputs the columns of the ranking, and the headline's part of the results
  * @param chain the names of the few steps that lead from the job to its cost
@@ -31,7 +34,9 @@ public record CostModel(
     List<Quantity> thenBy,
     Search search,
     List<Requirement> requirements,
+    Step requirementsMet,
     List<TagRule> tags,
+    Step penalty,
     List<Quantity> results,
     List<Output> outputs,
     List<String> chain,
@@ -199,7 +204,30 @@ public record CostModel(
       return this;
     }
 
+    private Step requirementsMet() {
+      Expr met = Formulas.number(requirements.size());
+      for (int before = requirements.size() - 1; before >= 0; before--) {
+        met = Formulas.when(requirements.get(before).condition(), met, Formulas.number(before));
+      }
+      return Formulas.step("requirements_met", "requirements met", Units.NUMBER, met);
+    }
+
+    private Step penalty() {
+      List<Expr> penalties =
+          tags.stream()
+              .filter(tag -> tag.penalty() > 0)
+              .map(
+                  tag ->
+                      Formulas.when(
+                          tag.condition(), Formulas.number(tag.penalty()), Formulas.NOTHING))
+              .toList();
+      return Formulas.step("tag_penalty", "penalty", Units.NUMBER, Formulas.sum(penalties));
+    }
+
     public CostModel build() {
+      Step requirementsMet = requirementsMet();
+      Step penalty = penalty();
+      also(requirementsMet, penalty);
       return new CostModel(
           new Worksheet(sections, formulas),
           objective,
@@ -207,7 +235,9 @@ public record CostModel(
           List.copyOf(thenBy),
           new Search(List.copyOf(variables), List.copyOf(choices), preferred),
           List.copyOf(requirements),
+          requirementsMet,
           List.copyOf(tags),
+          penalty,
           List.copyOf(results),
           List.copyOf(outputs),
           List.copyOf(chain),

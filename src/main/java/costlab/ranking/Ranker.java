@@ -2,9 +2,9 @@ package costlab.ranking;
 
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
-import costlab.formula.Field;
-import costlab.formula.Quantity;
+import costlab.formula.SharedInputs;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,32 +42,28 @@ public final class Ranker {
 
   private final CostModel model;
   private final Search.Variable[] variables;
-  private final Search.Choice[] choices;
-  private final Order order;
-  private final Quantity[] requirements;
-  private final TagRule[] warnings;
 
-  /** Those of the option and the try in hand. */
-  private final Evaluation inputs;
+  private final Order order;
+  private final SharedInputs inputs;
+
+  /** The values that the search's variables have for the try in hand. */
+  private final Double[] tried;
 
   /**
    * An evaluation for each try of a search, by the values tried. It differs less from the same try
    * on the last offer than from the one before it: often only in its price.
    */
-  private final Map<List<Double>, Evaluation> tries = new HashMap<>();
+  private final Map<List<Double>, SharedInputs.Follower> tries = new HashMap<>();
 
-  private Evaluation latest;
+  private SharedInputs.Follower latest;
 
   public Ranker(CostModel model) {
     this.model = model;
     this.variables = model.search().variables().toArray(new Search.Variable[0]);
-    this.choices = model.search().choices().toArray(new Search.Choice[0]);
     this.order = new Order(model);
-    this.inputs = model.worksheet().evaluate();
-    this.latest = inputs;
-    this.requirements =
-        model.requirements().stream().map(Requirement::condition).toArray(Quantity[]::new);
-    this.warnings = model.tags().stream().filter(tag -> tag.penalty() > 0).toArray(TagRule[]::new);
+    this.inputs = new SharedInputs(model.worksheet());
+    this.tried = new Double[variables.length];
+    this.latest = inputs.first();
   }
 
   /** The ranking of one option alone: its outcome, or why it cannot do the job. */
@@ -121,26 +117,22 @@ public final class Ranker {
     Evaluation scenario = calculation.evaluation();
     for (List<Entry> alike : byGpu.values()) {
       for (Entry entry : alike) {
-        inputs.resetTo(scenario);
-        load(entry.option, calculation.adjustments());
+        inputs.changeTo(scenario, facts(entry.option, calculation.adjustments()));
         search(entry);
       }
     }
     return entries;
   }
 
-  private void load(Option option, List<Adjustment> adjustments) {
-    for (Facts facts : option.facts()) {
-      inputs.set(facts);
-    }
+  private static List<Facts> facts(Option option, List<Adjustment> adjustments) {
+    List<Facts> facts = option.facts();
     for (Adjustment adjustment : adjustments) {
       if (adjustment.appliesTo(option)) {
-        inputs.set(adjustment.facts());
-        for (Field field : adjustment.fields()) {
-          inputs.set(field.input(), field.value());
-        }
+        facts = new ArrayList<>(facts);
+        facts.add(adjustment.allFacts());
       }
     }
+    return facts;
   }
 
   private void search(Entry entry) {
@@ -165,7 +157,7 @@ public final class Ranker {
       return tryOnce(tally);
     }
     Search.Variable variable = variables[depth];
-    inputs.set(variable.input(), inputs.value(variable.first()));
+    tried[depth] = withTried(inputs.first(), depth).value(variable.first());
     for (int number = 1; ; number++) {
       Evaluation last = tryFrom(depth + 1, tally);
       if (number == Search.MOST_TRIES
@@ -173,7 +165,7 @@ public final class Ranker {
           || isBeaten(last.value(variable.bound()), tally)) {
         return last;
       }
-      inputs.set(variable.input(), last.value(variable.next()));
+      tried[depth] = last.value(variable.next());
     }
   }
 
@@ -189,8 +181,8 @@ public final class Ranker {
 
   private Evaluation tryOnce(Tally tally) {
     Evaluation attempt = attempt();
-    int met = requirementsMet(attempt);
-    if (met == requirements.length) {
+    int met = (int) attempt.value(model.requirementsMet());
+    if (met == model.requirements().size()) {
       (attempt.holds(model.search().preferred()) ? tally.preferred : tally.others)
           .add(outcome(tally.option, attempt));
     } else if (met >= tally.mostMet) {
@@ -201,36 +193,28 @@ public final class Ranker {
   }
 
   private Evaluation attempt() {
-    List<Double> tried = new ArrayList<>(variables.length);
-    for (Search.Variable variable : variables) {
-      tried.add(inputs.value(variable.input()));
+    SharedInputs.Follower attempt = tries.get(Arrays.asList(tried));
+    if (attempt == null) {
+      attempt = latest.copy();
+      tries.put(Arrays.asList(tried.clone()), attempt);
     }
-    Evaluation attempt = tries.computeIfAbsent(tried, unused -> latest.copy());
     latest = attempt;
-    // The last offer's choices are kept until the rules say otherwise, and so is all that they led
+    // The last offer's choices stay until the rules say otherwise, and so does all that they led
     // to.
-    for (Search.Choice choice : choices) {
-      inputs.set(choice.input(), attempt.value(choice.input()));
-    }
-    attempt.setInputsFrom(inputs);
-    return model.search().choose(attempt);
+    return model.search().choose(withTried(attempt, tried.length));
   }
 
-  private int requirementsMet(Evaluation attempt) {
-    int met = 0;
-    while (met < requirements.length && attempt.holds(requirements[met])) {
-      met++;
+  /** With the values in hand of so many variables, from the outermost. */
+  private Evaluation withTried(SharedInputs.Follower follower, int depth) {
+    Evaluation evaluation = follower.evaluation();
+    for (int outer = 0; outer < depth; outer++) {
+      evaluation.set(variables[outer].input(), tried[outer]);
     }
-    return met;
+    return evaluation;
   }
 
   private Outcome outcome(Option option, Evaluation attempt) {
-    int penalty = 0;
-    for (TagRule tag : warnings) {
-      if (attempt.holds(tag.condition())) {
-        penalty += tag.penalty();
-      }
-    }
-    return new Outcome(option, attempt, attempt.value(model.objective()), penalty);
+    return new Outcome(
+        option, attempt, attempt.value(model.objective()), (int) attempt.value(model.penalty()));
   }
 }
