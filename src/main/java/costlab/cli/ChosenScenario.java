@@ -11,6 +11,7 @@ import costlab.lab.Lab;
 import costlab.lab.Settings;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -126,6 +127,13 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
       return beside.exists(withinData(path)) || !builtIn.exists(path)
           ? beside.read(withinData(path), problems)
           : builtIn.read(path, problems);
+    }
+
+    @Override
+    public Optional<InputStream> open(String path, Problems problems) {
+      return beside.exists(withinData(path))
+          ? beside.open(withinData(path), problems)
+          : Folder.super.open(path, problems);
     }
 
     @Override

@@ -20,13 +20,22 @@ import java.util.Optional;
 final class CsvFile {
   private CsvFile() {}
 
+  /**
+   * @param unreadable takes the reason why there is no table
+   * @param problems takes those of its rows
+   */
   static Optional<CsvTable> parse(
-      String text, String path, List<String> required, DateOrder order, Problems problems) {
+      String text,
+      String path,
+      List<String> required,
+      DateOrder order,
+      Problems unreadable,
+      Problems problems) {
     try {
-      return header(text, path, required, problems)
+      return header(text, path, required, unreadable)
           .map(header -> table(text.substring(header.offset()), header, order, problems));
     } catch (InvalidInputException e) {
-      e.problems().forEach(problems::add);
+      e.problems().forEach(unreadable::add);
       return Optional.empty();
     }
   }

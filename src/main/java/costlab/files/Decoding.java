@@ -2,6 +2,12 @@ package costlab.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -19,12 +25,33 @@ public final class Decoding {
   private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
   private static final char REPLACEMENT = 0xFFFD;
 
+  private static final int HEAD_BYTES = 1 << 16;
+
   private Decoding() {}
 
   /** Decodes UTF-8, UTF-16 or Windows-1252, and drops a byte order mark. */
   static String decode(byte[] bytes) {
     String text = new String(bytes, charset(bytes));
     return !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? text.substring(1) : text;
+  }
+
+  /** The same for bytes too many to hold, whose charset is judged by their start. */
+  public static BufferedReader reader(InputStream bytes) throws IOException {
+    byte[] head = bytes.readNBytes(HEAD_BYTES);
+    int whole = head.length;
+    while (head.length == HEAD_BYTES && whole > 2 && head[whole - 1] < 0) {
+      whole--;
+    }
+    BufferedReader text =
+        new BufferedReader(
+            new InputStreamReader(
+                new SequenceInputStream(new ByteArrayInputStream(head), bytes),
+                charset(Arrays.copyOf(head, whole))));
+    text.mark(1);
+    if (text.read() != BYTE_ORDER_MARK) {
+      text.reset();
+    }
+    return text;
   }
 
   static String withUnixLineEnds(String text) {

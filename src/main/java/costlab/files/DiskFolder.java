@@ -4,6 +4,7 @@ import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.input.Problems;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -40,15 +41,29 @@ final class DiskFolder implements Folder {
 
   @Override
   public Optional<byte[]> read(String path, Problems problems) {
+    return take(path, Limits.FILE_BYTES, Files::readAllBytes, problems);
+  }
+
+  @Override
+  public Optional<InputStream> open(String path, Problems problems) {
+    return take(path, Long.MAX_VALUE, Files::newInputStream, problems);
+  }
+
+  @FunctionalInterface
+  private interface Taker<T> {
+    T from(Path file) throws IOException;
+  }
+
+  private <T> Optional<T> take(String path, long mostBytes, Taker<T> taker, Problems problems) {
     return LabPaths.confine(path, problems)
         .flatMap(
             name -> {
               try {
                 Path file =
                     resolve(name).orElseThrow(() -> new NoSuchFileException(name)).toRealPath();
-                Optional<String> refusal = refusal(file);
+                Optional<String> refusal = refusal(file, mostBytes);
                 if (refusal.isEmpty()) {
-                  return Optional.of(Files.readAllBytes(file));
+                  return Optional.of(taker.from(file));
                 }
                 problems.error(Location.of(path), refusal.get());
               } catch (IOException e) {
@@ -83,7 +98,7 @@ final class DiskFolder implements Folder {
     }
   }
 
-  private Optional<String> refusal(Path real) throws IOException {
+  private Optional<String> refusal(Path real, long mostBytes) throws IOException {
     if (!real.startsWith(root)) {
       return Optional.of(LINK_OUT);
     }
@@ -96,9 +111,7 @@ final class DiskFolder implements Folder {
     if (!attributes.isRegularFile()) {
       return Optional.of("this is not a regular file; name a file, not a folder or a device");
     }
-    return attributes.size() > Limits.FILE_BYTES
-        ? Optional.of(LabPaths.TOO_LARGE)
-        : Optional.empty();
+    return attributes.size() > mostBytes ? Optional.of(LabPaths.TOO_LARGE) : Optional.empty();
   }
 
   private static String explain(IOException e) {

@@ -4,15 +4,20 @@ import costlab.files.tools.ToolFiles;
 import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.Extract;
+import costlab.input.GpuUse;
 import costlab.input.LabFiles;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problems;
 import costlab.input.ToolFormat;
+import costlab.input.UsageExport;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -22,6 +27,11 @@ import java.util.function.Function;
 public interface Folder extends LabFiles {
   /** The file's bytes. One that is missing, too large or outside the lab is an error. */
   Optional<byte[]> read(String path, Problems problems);
+
+  /** The bytes of a file of any size, for the caller to close. */
+  default Optional<InputStream> open(String path, Problems problems) {
+    return read(path, problems).map(ByteArrayInputStream::new);
+  }
 
   /** The file's text, from UTF-8, UTF-16 or Windows-1252, with every line ending in {@code \n}. */
   default Optional<String> text(String path, Problems problems) {
@@ -44,8 +54,17 @@ public interface Folder extends LabFiles {
   @Override
   default Optional<CsvTable> table(
       String path, List<String> required, DateOrder order, Problems problems) {
-    return text(path, problems)
-        .flatMap(text -> CsvFile.parse(text, path, required, order, problems));
+    Problems unreadable = new Problems();
+    Optional<CsvTable> table =
+        text(path, unreadable)
+            .flatMap(text -> CsvFile.parse(text, path, required, order, unreadable, problems));
+    if (table.isEmpty()) {
+      ToolFiles.notATable(this, path)
+          .map(List::of)
+          .orElseGet(unreadable::all)
+          .forEach(problems::add);
+    }
+    return table;
   }
 
   @Override
@@ -55,6 +74,11 @@ public interface Folder extends LabFiles {
       Function<String, Optional<String>> models,
       Problems problems) {
     return ToolFiles.extract(this, path, format, models, problems);
+  }
+
+  @Override
+  default void usage(UsageExport export, Consumer<GpuUse> sink, Problems problems) {
+    ToolFiles.usage(this, export, sink, problems);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package costlab.files;
 
 import costlab.input.Problems;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,6 +17,11 @@ record LayeredFolder(Folder top, Folder beneath) implements Folder {
   @Override
   public Optional<byte[]> read(String path, Problems problems) {
     return top.read(path, new Problems()).or(() -> beneath.read(path, problems));
+  }
+
+  @Override
+  public Optional<InputStream> open(String path, Problems problems) {
+    return top.open(path, new Problems()).or(() -> beneath.open(path, problems));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package costlab.files;
 
 import costlab.input.Problems;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,6 +29,11 @@ public final class TracedFolder implements Folder {
   @Override
   public Optional<byte[]> read(String path, Problems problems) {
     return lab.read(noted(path), problems);
+  }
+
+  @Override
+  public Optional<InputStream> open(String path, Problems problems) {
+    return lab.open(noted(path), problems);
   }
 
   @Override

@@ -25,6 +25,11 @@ public final class Dates {
       Pattern.compile(
           "(?:t|,? +)(\\d{1,2}):(\\d{2})(?::(\\d{2})(?:[.,](\\d{1,9}))?)? ?([ap]m)? ?(?:z|utc|gmt)?"
               + " ?([-+]\\d{2}(?::?\\d{2})?)?$");
+
+  /** Seconds since 1970, perhaps with a fraction; or milli-, micro- or nanoseconds. */
+  private static final Pattern UNIX =
+      Pattern.compile("([1-4]\\d{9})(?:[.,](\\d+)|(|\\d{3}|\\d{6}|\\d{9}))");
+
   private static final int MONTHS = 12;
 
   private Dates() {}
@@ -39,9 +44,17 @@ public final class Dates {
     return date(text, TIME.matcher(TypedText.shortValue(text, "date")).replaceFirst(""), order);
   }
 
-  /** Reads a date and time. With no offset it is UTC, and with no time, midnight. */
+  /**
+   * Reads a date and time, or a Unix time. With no offset it is UTC, and with no time, midnight.
+   */
   public static Instant parseInstant(String text, DateOrder order) {
     String value = TypedText.shortValue(text, "date");
+    Matcher unix = UNIX.matcher(value);
+    if (unix.matches()) {
+      String fraction = unix.group(2) == null ? unix.group(3) : unix.group(2);
+      return Instant.ofEpochSecond(
+          Long.parseLong(unix.group(1)), Long.parseLong((fraction + "000000000").substring(0, 9)));
+    }
     Matcher time = TIME.matcher(value);
     if (!time.find()) {
       return date(text, value, order).atStartOfDay().toInstant(ZoneOffset.UTC);
@@ -62,6 +75,12 @@ public final class Dates {
       throw new UnreadableValueException(
           text, "is not a time of day; write it like 2026-11-12T08:00Z");
     }
+  }
+
+  /** Whether a time of day has no zone, so that it may be of a clock that changes. */
+  public static boolean isLocal(String text) {
+    Matcher time = TIME.matcher(TypedText.shortValue(text, "date"));
+    return time.find() && time.group(6) == null && !time.group().matches(".*(z|utc|gmt) ?");
   }
 
   /** The order that a cell proves, by having a day above 12. */

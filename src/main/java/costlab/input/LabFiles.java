@@ -2,6 +2,7 @@ package costlab.input;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -40,6 +41,14 @@ public interface LabFiles {
    */
   Optional<Extract> extract(
       String path, ToolFormat format, Function<String, Optional<String>> models, Problems problems);
+
+  /**
+   * Streams an export. What is wrong with it is recorded. An export is private, so only a {@link
+   * #digest} may read one.
+   */
+  default void usage(UsageExport export, Consumer<GpuUse> sink, Problems problems) {
+    throw new IllegalStateException("only a digest may read " + export.path());
+  }
 
   /** What costlab ships with, for a file that a lab need not have. */
   LabFiles defaults();

@@ -7,6 +7,7 @@ import costlab.files.Folder;
 import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,6 +24,11 @@ record WithoutQuotes(Folder lab, DateOrder order) implements Folder {
   @Override
   public Optional<byte[]> read(String path, Problems problems) {
     return lab.read(path, problems);
+  }
+
+  @Override
+  public Optional<InputStream> open(String path, Problems problems) {
+    return lab.open(path, problems);
   }
 
   /** Even the name of a file of quotes may say too much. */

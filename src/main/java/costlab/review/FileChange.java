@@ -3,7 +3,9 @@ package costlab.review;
 import costlab.files.Folder;
 import costlab.input.Problems;
 import costlab.lab.Lab;
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +14,8 @@ import java.util.stream.Stream;
 
 /** A file of the lab, other than a scenario, that is not what it was. */
 record FileChange(String path, ChangeStatus status) {
+  private static final long FNV_PRIME = 0x100000001b3L;
+
   static final String DATA = "data";
   static final String CONTENT = "content";
   static final List<String> FOLDERS = List.of(CONTENT, "templates", DATA);
@@ -45,9 +49,23 @@ record FileChange(String path, ChangeStatus status) {
   }
 
   /** Git may change line endings as it checks a file out, and they change nothing in a site. */
-  private static Optional<String> content(Folder folder, String path) {
-    return folder
-        .read(path, new Problems())
-        .map(bytes -> new String(bytes, StandardCharsets.ISO_8859_1).replace("\r\n", "\n"));
+  private static Optional<Long> content(Folder folder, String path) {
+    return folder.open(path, new Problems()).map(FileChange::checksum);
+  }
+
+  /** An export may be larger than the heap. */
+  private static long checksum(InputStream file) {
+    try (file) {
+      long sum = 1;
+      byte[] buffer = new byte[8192];
+      for (int read = file.read(buffer); read >= 0; read = file.read(buffer)) {
+        for (int i = 0; i < read; i++) {
+          sum = buffer[i] == '\r' ? sum : (sum ^ buffer[i]) * FNV_PRIME;
+        }
+      }
+      return sum;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

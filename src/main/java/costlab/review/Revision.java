@@ -63,6 +63,22 @@ final class Revision {
     }
 
     @Override
+    public Optional<InputStream> open(String path, Problems problems) {
+      Blob blob = LabPaths.confine(path).map(tree::get).orElse(null);
+      if (blob == null || blob.isLink() || read(path, new Problems()).isPresent()) {
+        return Folder.super.open(path, problems);
+      }
+      // It is too large to have been kept. Git ends when the stream is closed.
+      try {
+        return Optional.of(
+            git.start(ProcessBuilder.Redirect.DISCARD, "cat-file", "blob", blob.hash())
+                .getInputStream());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+
+    @Override
     public List<String> list(String directory, Problems problems) {
       return sources.list(directory, problems);
     }

@@ -69,20 +69,19 @@ final class JsonObjects {
         }
       }
     } catch (IOException e) {
-      throw broken(e, text.stripTrailing().length(), path, kind);
+      JsonLocation where = e instanceof JsonProcessingException json ? json.getLocation() : null;
+      throw broken(
+          e, where != null && where.getCharOffset() >= text.stripTrailing().length(), path, kind);
     }
   }
 
   /**
-   * @param length of the whole text, where a failure that near its end means that it was cut
+   * @param atEnd whether nothing was left to read, as where a number is cut in two
    */
-  static InvalidInputException broken(IOException e, long length, String path, Likeness kind) {
+  static InvalidInputException broken(IOException e, boolean atEnd, String path, Likeness kind) {
     JsonLocation where = e instanceof JsonProcessingException json ? json.getLocation() : null;
     Location at = new Location(path, where == null ? 0 : Math.max(0, where.getLineNr()));
-    boolean atEnd =
-        String.valueOf(e.getMessage()).contains("end-of-input")
-            || (where != null && where.getCharOffset() >= length);
-    return atEnd
+    return atEnd || String.valueOf(e.getMessage()).contains("end-of-input")
         ? kind.cutShort(at)
         : new InvalidInputException(
             at, "this is not valid JSON; name the file as its tool wrote it, with no edits");

@@ -2,7 +2,10 @@ package costlab.files.tools;
 
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
+import costlab.input.Problem;
+import costlab.input.Severity;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -32,7 +35,7 @@ enum Likeness {
       "what a serving benchmark printed",
       "have the benchmark save its result as JSON",
       "Serving Benchmark Result"),
-  ADAPTER_CONFIG("an adapter's config", "name the trainer's own file", field("peft_type")),
+  ADAPTER_CONFIG("an adapter's config", "state its rank as lora_rank", field("peft_type")),
   TRAINER_CONFIG(
       "a trainer's config",
       "give it as config, in a training scenario",
@@ -41,10 +44,7 @@ enum Likeness {
       "a torchtune config",
       "state its settings as keys of the scenario",
       "_component_:\\s*torchtune"),
-  DEEPSPEED_CONFIG(
-      "a DeepSpeed config",
-      "name the trainer's config that points to it",
-      field("zero_optimization")),
+  DEEPSPEED_CONFIG("a DeepSpeed config", "state its stage as sharding", field("zero_optimization")),
   ACCELERATE_CONFIG(
       "an Accelerate config",
       "state its sharding and gpu_count in the scenario",
@@ -88,15 +88,15 @@ enum Likeness {
     }
     Likeness seen = of(text).orElse(this);
     if (seen != this) {
-      throw new InvalidInputException(
-          Location.of(path),
-          "this seems to be "
-              + seen.words
-              + ", not "
-              + words
-              + "; name another file, or "
-              + seen.advice);
+      throw new InvalidInputException(List.of(seen.inPlaceOf(words, path)));
     }
+  }
+
+  Problem inPlaceOf(String wanted, String path) {
+    return new Problem(
+        Severity.ERROR,
+        Location.of(path),
+        "this seems to be " + words + ", not " + wanted + "; name another file, or " + advice);
   }
 
   /** For a file that is of no known kind, and lacks what this kind must have. */

@@ -2,10 +2,16 @@ package costlab.files.tools;
 
 import costlab.files.Folder;
 import costlab.input.Extract;
+import costlab.input.GpuUse;
 import costlab.input.InvalidInputException;
+import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.ToolFormat;
+import costlab.input.UsageExport;
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -33,6 +39,32 @@ public final class ToolFiles {
                   });
     } catch (InvalidInputException e) {
       e.problems().forEach(problems::add);
+      return Optional.empty();
+    }
+  }
+
+  /** See {@link Folder#usage}. */
+  public static void usage(
+      Folder lab, UsageExport export, Consumer<GpuUse> sink, Problems problems) {
+    try {
+      switch (export.format()) {
+        case SACCT -> SacctExport.read(lab, export, sink, problems);
+        case PROMETHEUS -> DcgmExport.read(lab, export, sink);
+        case NVIDIA_SMI -> NvidiaSmiLog.read(lab, export, sink, problems);
+      }
+    } catch (InvalidInputException e) {
+      e.problems().forEach(problems::add);
+    }
+  }
+
+  /** For a file that could not be read as a table, what it seems to be, where that is known. */
+  public static Optional<Problem> notATable(Folder lab, String path) {
+    try (BufferedReader text = ExportText.open(lab, path)) {
+      return Likeness.of(ExportText.head(text))
+          .filter(seen -> seen != Likeness.DEMAND_TABLE)
+          .map(seen -> seen.inPlaceOf("a table", path));
+    } catch (IOException | InvalidInputException e) {
+      // The table's reader has said why it cannot be opened.
       return Optional.empty();
     }
   }

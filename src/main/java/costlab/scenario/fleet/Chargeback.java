@@ -19,7 +19,7 @@ import java.util.Map;
 record Chargeback(FleetDemand demand, Evaluation bill) {
   private static final List<Output> PARTS = SHEET.columns("accounts");
 
-  /** A table for each of team, project and model that the demand states. */
+  /** A table for each of team, project, model and outcome that the demand states. */
   List<Table> tables() {
     return demand.accounts().entrySet().stream()
         .map(each -> table(each.getKey(), each.getValue()))

@@ -1,125 +1,142 @@
 package costlab.scenario.fleet;
 
-import costlab.formula.Unit;
 import costlab.formula.Units;
 import costlab.input.CsvRow;
 import costlab.input.CsvTable;
+import costlab.input.Dates;
+import costlab.input.GpuUse;
 import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.report.Figure;
 import costlab.report.Text;
-import costlab.report.Value;
-import costlab.scenario.DataTable;
 import costlab.scenario.Scenario;
 import costlab.scenario.fleet.DemandRows.Account;
-import costlab.scenario.fleet.DemandRows.DemandRow;
-import costlab.scenario.fleet.FleetDemand.Gap;
-import costlab.scenario.fleet.Workloads.Use;
-import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a demand table in one pass, with its rows in any order. */
+/** Reads a demand table: rows that hold until the next time, or jobs that each have an end. */
 final class DemandFile {
-  /** A longer silence than this many usual steps is missing data. */
-  private static final int LONGEST_STEPS = 3;
+  private static final String TIME = "time";
+  private static final String GPUS = "gpus";
+  private static final String END = "end";
 
-  private final Map<Instant, Integer> stretches = new HashMap<>();
+  /** Columns that say which kind of GPU a row is of. The second is DCGM's. */
+  private static final List<String> TYPES = List.of("gpu_type", "modelName", "gpu");
+
+  /**
+   * A row as it was read.
+   *
+   * @param isLocal whether its time has no offset
+   * @param end null where there is none
+   * @param isBare whether its utilisation has no percent sign, and so may be 0 to 1 or 0 to 100
+   */
+  record Entry(
+      Instant time,
+      boolean isLocal,
+      @Nullable Instant end,
+      double gpus,
+      String type,
+      double utilization,
+      boolean isBare,
+      double memoryGb,
+      Account account) {}
+
+  private final Scenario scenario;
+  private final CsvTable table;
+  private final boolean countsGpus;
+  private final String typeColumn;
   private final Map<Account, Account> accounts = new HashMap<>();
-  private final List<DemandRow> rows = new ArrayList<>();
-
-  /** The rows whose utilisation has no percent sign, and so may be 0 to 1 or 0 to 100. */
-  private final BitSet unmarked = new BitSet();
+  private final Map<String, String> types = new HashMap<>();
+  private final List<Entry> entries = new ArrayList<>();
+  private final GpuIndexes indexes = new GpuIndexes();
 
   /** Rows of one time usually come together, and a date is slow to parse. */
-  private String lastTime = "";
+  private String lastTyped = "";
 
-  private int lastStretch;
+  private Instant lastTime = Instant.EPOCH;
+  private boolean lastIsLocal;
 
-  private DemandFile() {}
-
-  static Optional<FleetDemand> read(Scenario scenario, boolean forLevers) {
-    Problems problems = scenario.problems();
-    return DataTable.read(scenario, FleetKeys.DEMAND, List.of("time", "gpus"))
-        .flatMap(table -> new DemandFile().read(table, forLevers, problems));
+  private DemandFile(Scenario scenario, CsvTable table) {
+    this.scenario = scenario;
+    this.table = table;
+    this.countsGpus = table.has(GPUS);
+    this.typeColumn = TYPES.stream().filter(table::has).findFirst().orElse("gpu");
   }
 
-  private Optional<FleetDemand> read(CsvTable table, boolean forLevers, Problems problems) {
+  /** Empty where the file has errors, which are recorded. */
+  static Optional<FleetDemand> read(Scenario scenario, String path, boolean forLevers) {
+    Problems unreadable = new Problems();
+    // A monitor's table has no count: each row is one GPU, under its UUID or its index.
+    for (String column : List.of(GPUS, "uuid", "gpu")) {
+      Problems problems = column.equals(GPUS) ? unreadable : new Problems();
+      Optional<CsvTable> table =
+          scenario
+              .files()
+              .table(
+                  path, List.of(TIME, column), scenario.context().policy().dateOrder(), problems);
+      if (table.isPresent()) {
+        Optional<FleetDemand> demand =
+            new DemandFile(scenario, table.get()).read(forLevers, problems);
+        scenario.problems().addAll(problems);
+        return demand;
+      }
+    }
+    scenario.problems().addAll(unreadable);
+    return Optional.empty();
+  }
+
+  private Optional<FleetDemand> read(boolean forLevers, Problems problems) {
     table.forEach(this::add);
-    if (rows.isEmpty() && !problems.hasErrors()) {
+    if (entries.isEmpty() && !problems.hasErrors()) {
       problems.error(
           table.location(), "the table has no rows; add one such as 2026-11-02T08:00Z,4");
+    } else if (!countsGpus && !table.has("uuid") && !indexes.areIndexes()) {
+      problems.error(
+          table.location(),
+          "missing column \"gpus\"; add it with the number of GPUs in each row, or rename \"gpu\" if it holds that number and not an index");
     }
     if (problems.hasErrors()) {
       return Optional.empty();
     }
-    return Optional.of(timed(table.location().file(), settleUtilization(), forLevers));
-  }
-
-  private List<String> warnings(List<Gap> gaps) {
-    List<String> warnings = new ArrayList<>();
-    if (isStaggered()) {
-      warnings.add(
-          "teams take turns in the time column, so their GPUs are never added up; give rows that hold together the same time, or add a row with 0 gpus for a team that stops");
+    if (countsGpus && indexes.areAlwaysIndexes()) {
+      problems.warning(
+          table.location(),
+          "at every time, gpus runs 0, 1, 2 and so on, like a GPU's index, and those numbers are added up; if each row is one GPU, rename the column \"gpu\"");
     }
-    if (!gaps.isEmpty()) {
-      warnings.add(
-          "there is no data from "
-              + gaps.get(0).from()
-              + " to "
-              + gaps.get(0).to()
-              + (gaps.size() > 1 ? ", the first of " + gaps.size() + " gaps" : "")
-              + "; a gap is left out of the mean, so if nothing ran, add a row with 0 gpus for each step");
-    }
-    return warnings;
-  }
-
-  /**
-   * Whether each time has one row, of another team than the time before, as when samplers drift.
-   */
-  private boolean isStaggered() {
-    if (rows.size() != stretches.size()) {
-      return false;
-    }
-    // With one row for each time, a row's index is that of its stretch.
-    List<String> teams =
-        new TreeMap<>(stretches)
-            .values().stream().map(row -> rows.get(row).account().team()).toList();
-    return teams.size() >= 3 * teams.stream().distinct().count()
-        && IntStream.range(1, teams.size()).noneMatch(i -> teams.get(i).equals(teams.get(i - 1)));
+    Text remark = settleUtilization();
+    List<String> notes = countsGpus ? List.of() : leaveIdleGpusOut();
+    return Optional.of(
+        entries.stream().anyMatch(entry -> entry.end() != null)
+            ? asJobs(forLevers)
+            : new SampledRows(scenario, entries).summed(forLevers, remark, notes));
   }
 
   private void add(CsvRow row) {
-    String time = row.text("time");
-    if (time.isEmpty() || !time.equals(lastTime)) {
-      row.requiredInstant("time")
+    String time = row.text(TIME);
+    if (time.isEmpty() || !time.equals(lastTyped)) {
+      row.requiredInstant(TIME)
           .ifPresent(
               instant -> {
-                lastTime = time;
-                lastStretch = stretches.computeIfAbsent(instant, unused -> stretches.size());
+                lastTyped = time;
+                lastTime = instant;
+                lastIsLocal = Dates.isLocal(time);
               });
     }
-    row.require("gpus");
-    double gpus = row.nonNegative("gpus");
-    if (gpus > FleetKeys.DEMANDED.max()) {
+    Instant end = row.instant(END).orElse(null);
+    if (end != null && row.isValid() && end.isBefore(lastTime)) {
       row.error(
-          "gpus "
-              + Problem.quote(row.text("gpus"))
-              + " must be "
-              + FleetKeys.DEMANDED.describe(Units.GPUS)
-              + "; correct it");
+          "end "
+              + Problem.quote(row.text(END))
+              + " is before the row's time; correct it, or give both an offset if the clocks went back");
     }
+    double gpus = countsGpus ? gpus(row) : 1;
+    indexes.add(lastTime, row.text(countsGpus ? GPUS : "gpu"));
     double utilization = row.nonNegative("utilization");
     boolean marked = row.text("utilization").endsWith("%");
     if (utilization > (marked ? 1 : 100)) {
@@ -130,78 +147,95 @@ final class DemandFile {
     }
     double memory = row.nonNegative("memory_used_gb");
     if (row.isValid()) {
-      Account account = new Account(row.text("team"), row.text("project"), row.text("model"));
-      unmarked.set(rows.size(), !marked);
-      rows.add(
-          new DemandRow(
-              new Use(lastStretch, gpus, utilization, memory),
+      Account account = new Account(row.text("team"), row.text("project"), row.text("model"), "");
+      String type = types.computeIfAbsent(row.text(typeColumn), first -> first);
+      entries.add(
+          new Entry(
+              lastTime,
+              lastIsLocal,
+              end,
+              gpus,
+              type,
+              utilization,
+              !marked,
+              memory,
               accounts.computeIfAbsent(account, first -> first)));
     }
   }
 
+  private static double gpus(CsvRow row) {
+    row.require(GPUS);
+    double gpus = row.nonNegative(GPUS);
+    if (gpus > FleetKeys.DEMANDED.max()) {
+      row.error(
+          "gpus "
+              + Problem.quote(row.text(GPUS))
+              + " must be "
+              + FleetKeys.DEMANDED.describe(Units.GPUS)
+              + "; correct it");
+    }
+    return gpus;
+  }
+
   /** Monitoring tools write 35 for 35%. One such cell settles the scale of the column. */
   private Text settleUtilization() {
-    if (unmarked.stream().noneMatch(row -> rows.get(row).use().utilization() > 1)) {
+    if (entries.stream().noneMatch(entry -> entry.isBare() && entry.utilization() > 1)) {
       return Text.EMPTY;
     }
-    unmarked.stream()
-        .forEach(
-            row -> {
-              Use use = rows.get(row).use();
-              rows.set(
-                  row,
-                  new DemandRow(
-                      new Use(use.stretch(), use.gpus(), use.utilization() / 100, use.memoryGb()),
-                      rows.get(row).account()));
-            });
+    entries.replaceAll(
+        entry -> entry.isBare() ? with(entry, entry.gpus(), entry.utilization() / 100) : entry);
     return Text.of("Utilisation is read on a scale of 0 to 100.");
   }
 
-  private FleetDemand timed(String file, Text remark, boolean forLevers) {
-    List<Instant> times = stretches.keySet().stream().sorted().toList();
-    List<Duration> steps =
-        IntStream.range(1, times.size())
-            .mapToObj(i -> Duration.between(times.get(i - 1), times.get(i)))
-            .toList();
-    // The median, since timestamps that are a second or two out have no commonest step.
-    Duration usual =
-        steps.stream()
-            .sorted()
-            .skip(Math.max(0, steps.size() - 1) / 2)
-            .findFirst()
-            .orElse(Duration.ofHours(1));
-    double[] hours = new double[times.size()];
-    List<Gap> gaps = new ArrayList<>();
-    for (int i = 0; i < times.size(); i++) {
-      Duration held = i < steps.size() ? steps.get(i) : usual;
-      if (held.compareTo(usual.multipliedBy(LONGEST_STEPS)) > 0) {
-        gaps.add(
-            new Gap(
-                times.get(i).plus(usual).toString(),
-                times.get(i + 1).toString(),
-                inHours(held.minus(usual))));
-        held = usual;
-      }
-      hours[Objects.requireNonNull(stretches.get(times.get(i)))] = inHours(held);
+  /** A monitor lists every GPU. One that is charged to no team counts only while it is busy. */
+  private List<String> leaveIdleGpusOut() {
+    double threshold = scenario.values().get(FleetKeys.BUSY_ABOVE);
+    entries.replaceAll(
+        entry ->
+            entry.utilization() <= threshold && entry.account().team().isEmpty()
+                ? with(entry, 0, entry.utilization())
+                : entry);
+    return List.of(
+        Text.of("Each row of the demand is one GPU.")
+            .then(table.has("utilization") ? DemandExport.busyRule(scenario.values()) : Text.EMPTY)
+            .plain());
+  }
+
+  private static Entry with(Entry entry, double gpus, double utilization) {
+    return new Entry(
+        entry.time(),
+        entry.isLocal(),
+        entry.end(),
+        gpus,
+        entry.type(),
+        utilization,
+        entry.isBare(),
+        entry.memoryGb(),
+        entry.account());
+  }
+
+  /** A job with no end is still running. */
+  private FleetDemand asJobs(boolean forLevers) {
+    Instant latest =
+        entries.stream()
+            .map(entry -> Objects.requireNonNullElse(entry.end(), entry.time()))
+            .max(Comparator.naturalOrder())
+            .orElseThrow();
+    Timeline timeline = new Timeline(scenario, false, forLevers);
+    for (Entry entry : entries) {
+      long end = Objects.requireNonNullElse(entry.end(), latest).getEpochSecond();
+      timeline.add(
+          new GpuUse(
+              entry.time().getEpochSecond(),
+              end,
+              entry.gpus(),
+              entry.type(),
+              "",
+              entry.utilization(),
+              entry.memoryGb(),
+              null),
+          entry.account());
     }
-    Text origin =
-        Text.of(
-            "{}: {} from {} to {}, usually {} apart, which cover {}.",
-            file,
-            new Figure(rows.size(), Unit.count("row", "rows")),
-            day(times.get(0)),
-            day(times.get(times.size() - 1)),
-            new Figure(inHours(usual), Units.HOURS),
-            new Figure(Arrays.stream(hours).sum(), Units.HOURS));
-    return new DemandRows(hours, rows)
-        .summed(forLevers, origin.then(remark), List.copyOf(gaps), warnings(gaps));
-  }
-
-  private static double inHours(Duration duration) {
-    return (duration.toSeconds() + duration.toNanosPart() / 1e9) / Units.SECONDS_PER_HOUR.value();
-  }
-
-  private static Value day(Instant time) {
-    return new Value.Day(LocalDate.ofInstant(time, ZoneOffset.UTC));
+    return timeline.summed(Text.of("Each row of the demand holds from its time to its end."));
   }
 }

@@ -17,10 +17,23 @@ final class DemandPacking implements Packing<FleetDemand> {
   private static final String SAMPLED =
       "this demand is too varied to send whole, so here the levers are tried on a sample of it, and their savings are approximate; the cost before them is exact";
 
+  static final Packing<Boolean> FLAG =
+      new Packing<>() {
+        @Override
+        public Node pack(Boolean flag) {
+          return Packed.of(flag.toString());
+        }
+
+        @Override
+        public Boolean unpack(Node packed) {
+          return Boolean.valueOf(Packed.text(packed));
+        }
+      };
+
   @Override
   public Node pack(FleetDemand demand) {
     Workloads workloads = demand.workloads();
-    List<String> warnings = new ArrayList<>(demand.warnings());
+    List<String> warnings = new ArrayList<>(demand.provenance().warnings());
     if (workloads.uses().size() > MOST_USES) {
       workloads =
           workloads.sampled(
@@ -40,7 +53,15 @@ final class DemandPacking implements Packing<FleetDemand> {
         Packed.list(
             workloads.uses(),
             use -> numbers(use.stretch(), use.gpus(), use.utilization(), use.memoryGb())),
-        Packed.of(demand.origin()),
+        Packed.list(
+            demand.waits(),
+            wait ->
+                Packed.list(
+                    Packed.of(wait.size()),
+                    numbers(wait.jobs(), wait.medianHours(), wait.highHours(), wait.meanHours()))),
+        Packed.of(demand.provenance().origin()),
+        FLAG.pack(demand.provenance().namesGpus()),
+        Packed.list(demand.provenance().notes(), Packed::of),
         Packed.list(
             demand.gaps(),
             gap -> Packed.list(Packed.of(gap.from()), Packed.of(gap.to()), Packed.of(gap.hours()))),
@@ -55,9 +76,19 @@ final class DemandPacking implements Packing<FleetDemand> {
             parts.next(), curve -> new LoadCurve(Packed.items(curve, DemandPacking::band))),
         Packed.entries(parts.next(), means -> Packed.entries(means, Packed::number)),
         new Workloads(numbers(parts.next()), Packed.items(parts.next(), DemandPacking::use)),
-        Packed.text(parts.next()),
-        Packed.items(parts.next(), DemandPacking::gap),
-        Packed.items(parts.next(), Packed::text));
+        Packed.items(parts.next(), DemandPacking::queueWait),
+        new FleetDemand.Provenance(
+            Packed.text(parts.next()),
+            FLAG.unpack(parts.next()),
+            Packed.items(parts.next(), Packed::text),
+            Packed.items(parts.next(), DemandPacking::gap),
+            Packed.items(parts.next(), Packed::text)));
+  }
+
+  private static QueueWait queueWait(Node packed) {
+    List<Node> wait = Packed.items(packed);
+    double[] figures = numbers(wait.get(1));
+    return new QueueWait(Packed.text(wait.get(0)), figures[0], figures[1], figures[2], figures[3]);
   }
 
   private static LoadCurve.Band band(Node packed) {

@@ -10,8 +10,6 @@ import static costlab.scenario.fleet.FleetKeys.UTILIZATION;
 
 import costlab.keys.Values;
 import costlab.platform.Platform;
-import costlab.report.Text;
-import costlab.scenario.fleet.FleetDemand.Gap;
 import costlab.scenario.fleet.Workloads.Use;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,10 +25,11 @@ import java.util.function.Function;
  * at once.
  */
 final class DemandRows {
+  static final String OUTCOME = "Outcome";
   private static final String UNSTATED = "(not stated)";
 
   /** Whom a row is charged to. Each part is empty where it is not stated. */
-  record Account(String team, String project, String model) {}
+  record Account(String team, String project, String model, String outcome) {}
 
   record DemandRow(Use use, Account account) {}
 
@@ -48,7 +47,7 @@ final class DemandRows {
       rows.add(
           new DemandRow(
               new Use(rows.size(), each.get(NEEDED), each.number(UTILIZATION), each.number(MEMORY)),
-              new Account(each.text(TEAM), each.text(PROJECT), each.text(MODEL))));
+              new Account(each.text(TEAM), each.text(PROJECT), each.text(MODEL), "")));
     }
     return new DemandRows(profile.stream().mapToDouble(each -> each.get(LENGTH)).toArray(), rows);
   }
@@ -58,7 +57,7 @@ final class DemandRows {
   }
 
   /** {@code forLevers} keeps what the GPUs were doing, which only levers look at. */
-  FleetDemand summed(boolean forLevers, Text origin, List<Gap> gaps, List<String> warnings) {
+  FleetDemand summed(boolean forLevers, FleetDemand.Provenance provenance) {
     Workloads all = new Workloads(hours, rows.stream().map(DemandRow::use).toList());
     Map<Account, Double> means = new LinkedHashMap<>();
     double total = totalHours();
@@ -68,19 +67,22 @@ final class DemandRows {
                 row.account(),
                 row.use().gpus() * (hours[row.use().stretch()] / total),
                 Double::sum));
+    return new FleetDemand(
+        FleetDemand.curves(all),
+        byHeading(means),
+        forLevers ? all.merged() : Workloads.NONE,
+        List.of(),
+        provenance);
+  }
+
+  /** Under each part of an account that is ever stated, the mean GPUs of each name. */
+  static Map<String, Map<String, Double>> byHeading(Map<Account, Double> means) {
     Map<String, Map<String, Double>> accounts = new LinkedHashMap<>();
     addUp(means, Account::team).ifPresent(sums -> accounts.put("Team", sums));
     addUp(means, Account::project).ifPresent(sums -> accounts.put("Project", sums));
     addUp(means, Account::model).ifPresent(sums -> accounts.put("Model", sums));
-    return new FleetDemand(
-        FleetDemand.FACTORS.stream()
-            .map(factor -> all.curve(row -> all.uses().get(row).gpus() * factor))
-            .toList(),
-        accounts,
-        forLevers ? all.merged() : Workloads.NONE,
-        origin.plain(),
-        gaps,
-        warnings);
+    addUp(means, Account::outcome).ifPresent(sums -> accounts.put(OUTCOME, sums));
+    return accounts;
   }
 
   private static Optional<Map<String, Double>> addUp(

@@ -7,12 +7,15 @@ import static costlab.scenario.fleet.Fleet.SHEET;
 
 import costlab.catalog.Pricing;
 import costlab.formula.Range;
+import costlab.formula.Units;
+import costlab.keys.ChoiceType;
 import costlab.keys.GroupType;
 import costlab.keys.Key;
 import costlab.keys.ListType;
 import costlab.keys.NameType;
 import costlab.keys.Values;
 import costlab.scenario.Market;
+import costlab.scenario.Scenario;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -26,9 +29,32 @@ final class FleetKeys {
   static final Key<String> DEMAND =
       Key.text(
               "demand",
-              "A CSV file under data/ with time and gpus, and optionally team, project, model, utilization and memory_used_gb.")
+              "A file under data/: an export in demand_format, or a table with time and gpus, and optionally end, gpu, team, project, model, utilization and memory_used_gb.")
           .required()
           .insteadOf("profile");
+
+  static final Key<String> FORMAT =
+      Key.of(
+              "demand_format",
+              new ChoiceType(List.of("table", "sacct", "prometheus", "nvidia-smi")),
+              "What wrote the demand: you, sacct --parsable2, a Prometheus range query of DCGM metrics, or nvidia-smi.")
+          .byDefault("table");
+  static final Key<String> TEAMS =
+      Key.of(
+          "demand_teams",
+          new ChoiceType(List.of("account", "partition", "namespace", "pod", "none")),
+          "What names a team in an export, and is published. If not given, sacct's account or Prometheus's namespace.");
+  static final Key<Double> BUSY_ABOVE =
+      Key.number(
+              "busy_above",
+              "busy threshold",
+              Units.SHARE,
+              Range.SHARE_OR_ZERO,
+              "Where only its utilisation is known, a GPU is demanded while that is above this.")
+          .byDefault("5%");
+
+  /** These say how the file is read, which only a build can do again. */
+  static final List<Key<?>> READING = List.of(FORMAT, TEAMS, BUSY_ABOVE);
 
   static final Key<Double> LENGTH =
       Key.number("hours", "length", HOURS, Range.POSITIVE, "How long the stretch lasts.")
@@ -74,6 +100,9 @@ final class FleetKeys {
               Stream.of(
                   GPU,
                   DEMAND,
+                  FORMAT,
+                  TEAMS,
+                  BUSY_ABOVE,
                   PROFILE,
                   PRICES,
                   INSTANCE_GPUS,
@@ -85,6 +114,21 @@ final class FleetKeys {
           .toList();
 
   private FleetKeys() {}
+
+  static void checkReading(Scenario scenario) {
+    Values values = scenario.values();
+    for (Key<?> key : READING) {
+      if (values.isStated(key) && !values.isStated(DEMAND)) {
+        scenario.error(
+            key, key.name() + " is about a file; add demand in place of profile, or remove it");
+      }
+    }
+    if (values.isStated(TEAMS) && values.get(FORMAT).equals("table")) {
+      scenario.error(
+          TEAMS,
+          "a table's teams are in its team column; remove demand_teams, or add demand_format");
+    }
+  }
 
   private static Key<Double> price(Pricing pricing) {
     return Key.number(

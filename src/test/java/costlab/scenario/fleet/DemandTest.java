@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import costlab.Labs;
 import costlab.Rows;
+import costlab.export.Json;
 import costlab.report.Report;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,5 +101,110 @@ class DemandTest {
     assertThat(lab(staggered).problems()).singleElement().asString().contains("never added up");
     assertThat(lab(staggered.replace(":30", ":00")).problems()).isEmpty();
     assertThat(lab(staggered.replace(",B,", ",A,")).problems()).isEmpty();
+  }
+
+  /** Three hourly sweeps over some GPUs; %d in a row is its place in the sweep, modulo 8. */
+  private static Labs sweeps(String header, int gpus, String row) {
+    StringBuilder csv = new StringBuilder(header + "\n");
+    for (int hour = 0; hour < 3; hour++) {
+      for (int gpu = 0; gpu < gpus; gpu++) {
+        csv.append(
+            Instant.ofEpochSecond(Exports.MIDNIGHT + 3600L * hour).plusMillis(2L * gpu)
+                + ","
+                + row.replace("%d", "" + gpu % 8)
+                + "\n");
+      }
+    }
+    return lab(csv.toString());
+  }
+
+  @Test
+  void rowsStampedMillisecondsApartAreOneSweep() {
+    Labs lab = sweeps("time,gpus", 8, "1");
+
+    assertThat(lab.report("job").number("cost_usd")).isEqualTo(8 * 730);
+    assertThat(lab.problems()).isEmpty();
+  }
+
+  @Test
+  void anIndexIsOneGpuAndNeverACount() {
+    assertThat(sweeps("time,gpu", 16, "%d").report("job").number("mean_gpus")).isEqualTo(16);
+    assertThat(sweeps("time,gpu,gpus", 16, "%d,1").report("job").number("mean_gpus")).isEqualTo(16);
+    assertThat(sweeps("time,gpu,utilization", 16, "%d,%d%").report("job").number("mean_gpus"))
+        .as("those at 6% and 7%")
+        .isEqualTo(4);
+    assertThat(sweeps("time,gpus", 16, "%d").problems())
+        .singleElement()
+        .asString()
+        .contains("like a GPU's index");
+    assertThat(sweeps("time,gpu", 1, "4").problems())
+        .singleElement()
+        .asString()
+        .contains("missing column \"gpus\"");
+  }
+
+  @Test
+  void aJobHoldsUntilItsEnd() {
+    Labs lab =
+        lab(
+            "time,end,gpus\n2026-01-01T00:00,2026-01-03T00:00,8\n2026-01-01T01:00,2026-01-01T13:00,4\n2026-01-04T00:00,2026-01-05T00:00,2");
+    Report report = lab.report("job");
+
+    assertThat(report.number("mean_gpus"))
+        .isCloseTo((8 * 48 + 4 * 12 + 2 * 24) / 96.0, within(1e-9));
+    assertThat(report.number("peak_gpus")).isEqualTo(12);
+    assertThat(lab.problems()).isEmpty();
+    assertThat(lab("time,end,gpus\n2026-01-02,2026-01-01,1").problems())
+        .singleElement()
+        .asString()
+        .contains("d.csv:2", "before");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "T4, T4",
+    "Tesla T4, T4",
+    "NVIDIA A100-SXM4-80GB, A100 80GB SXM",
+    "NVIDIA H100 PCIe, H100 PCIe",
+    "NVIDIA GeForce RTX 4090, RTX 4090",
+    "nvidia_h200, H200"
+  })
+  void onlyTheScenariosGpuCountsAndTheRestIsReported(String typed, String name) throws IOException {
+    Labs lab =
+        lab(
+            "time,gpu,gpus\n2026-01-01,H100,4\n2026-01-01,NVIDIA H100 80GB HBM3,4\n2026-01-01,"
+                + typed
+                + ",20");
+    for (String file : List.of("data/gpus.csv", "data/aliases.csv")) {
+      lab.with(file, Files.readString(Labs.SHIPPED.resolve(file)));
+    }
+    Report report = lab.report("job");
+
+    assertThat(report.number("mean_gpus")).isEqualTo(8);
+    assertThat(Rows.answer(report))
+        .contains("a mean of 20 × " + name + ".")
+        .doesNotContain("does not know");
+  }
+
+  @Test
+  void anHourThatTheClocksRepeatIsQuestioned() {
+    String night = "time,gpus\n" + "0 1 1 2 3".replaceAll("(\\d) ?", "2026-11-01 0$1:00,8\n");
+
+    assertThat(lab(night).problems())
+        .singleElement()
+        .asString()
+        .contains("warning: 2026-11-01T01:00", "clocks go back");
+    assertThat(lab(night.replace(":00", ":00Z")).problems()).isEmpty();
+    assertThat(lab(night.replace("11-01", "07-01")).problems()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"''", "000", "000000000", ".5"})
+  void unixTimesAreRead(String ending) {
+    Report report =
+        lab("time,gpus\n1793577600#,2\n1793581200#,4".replace("#", ending)).report("job");
+
+    assertThat(report.number("mean_gpus")).isEqualTo(3);
+    assertThat(Json.write(report)).contains("2 Nov 2026", "cover 2 hours");
   }
 }

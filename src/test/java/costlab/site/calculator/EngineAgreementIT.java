@@ -8,6 +8,7 @@ import costlab.engine.Definition;
 import costlab.engine.Kinds;
 import costlab.files.tools.ToolSamples;
 import costlab.scenario.Kind;
+import costlab.scenario.fleet.Exports;
 import costlab.site.RenderedSite;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -118,6 +119,9 @@ class EngineAgreementIT {
         Labs.catalog()
             .with("train/lora.yml", ToolSamples.AXOLOTL + "load_in_8bit: true\n")
             .with("data/pilot.json", ToolSamples.TRAINER_STATE)
+            .with("data/jobs.txt", Exports.SACCT.replace("gres/gpu:h100=8,", ""))
+            .scenario(
+                "fleet", "{kind: fleet, gpu: H100 SXM, demand: jobs.txt, demand_format: sacct}")
             .scenario(
                 "job",
                 "{kind: training, config: ../train/lora.yml, tokens: 1B, epochs: 1, measured: [{gpu: H100 SXM, gpu_count: 8, file: pilot.json}]}")

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import costlab.Labs;
 import costlab.Run;
 import costlab.files.tools.ToolSamples;
+import costlab.scenario.fleet.Exports;
 import costlab.site.RenderedSite;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -70,10 +71,12 @@ class PublishedDataTest {
   }
 
   @Test
-  void ofAConfigAndALogOnlyTheSettingsGo(@TempDir Path root) throws IOException {
+  void ofOtherToolsFilesOnlyWhatIsUsedGoes(@TempDir Path root) throws IOException {
     Labs.catalog()
         .with("data/lora.yml", ToolSamples.AXOLOTL)
         .with("data/pilot.json", ToolSamples.TRAINER_STATE)
+        .with("data/jobs.txt", Exports.SACCT)
+        .scenario("fleet", "{kind: fleet, gpu: H100 SXM, demand: jobs.txt, demand_format: sacct}")
         .scenario(
             "job",
             "{kind: training, config: lora.yml, tokens: 1B, measured: [{gpu: H100 SXM, gpu_count: 8, file: pilot.json}]}")
@@ -83,7 +86,7 @@ class PublishedDataTest {
 
     assertThat(everythingIn(root.resolve("site")))
         .contains("lora_r in lora.yml")
-        .doesNotContain("SECRET", "some-mirror");
+        .doesNotContain("SECRET", "some-mirror", "alice");
   }
 
   private static String everythingIn(Path site) throws IOException {

@@ -1,0 +1,164 @@
+package costlab.files.tools;
+
+import costlab.files.Folder;
+import costlab.input.GpuUse;
+import costlab.input.InvalidInputException;
+import costlab.input.Limits;
+import costlab.input.Location;
+import costlab.input.UsageExport;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/**
+ * Reads a Prometheus range query of dcgm-exporter's metrics. The answer does not say its step, and
+ * memory is a series of its own, so it is surveyed for those first and then read again.
+ */
+final class DcgmExport {
+  private static final String PERCENT = "DCGM_FI_DEV_GPU_UTIL";
+  private static final Set<String> RATIOS =
+      Set.of("DCGM_FI_PROF_GR_ENGINE_ACTIVE", "DCGM_FI_PROF_SM_ACTIVE");
+  private static final String MEMORY = "DCGM_FI_DEV_FB_USED";
+  private static final String NAME = "__name__";
+  private static final double GB_PER_MIB = 1024 * 1024 / 1e9;
+
+  /** One bit is kept for each GPU at each step. */
+  private static final int MOST_GPU_STEPS = 600_000_000;
+
+  /** What Kubernetes adds to a workload's name, from its alphabet with no vowels, or an ordinal. */
+  private static final Pattern POD_SUFFIX =
+      Pattern.compile("(-[b-df-hj-np-tv-xz24-9]{8,10})?-[b-df-hj-np-tv-xz24-9]{5}$|-\\d+$");
+
+  private final UsageExport export;
+  private final UsualStep steps = new UsualStep();
+  private final Map<String, Double> peakMemoryGb = new HashMap<>();
+
+  /** By GPU, the steps at which it has been counted: two series may show it at one time. */
+  private final Map<String, BitSet> counted = new HashMap<>();
+
+  private double first = Double.POSITIVE_INFINITY;
+  private double last;
+
+  /** A function such as avg_over_time drops the metric's name, and with it the scale. */
+  private double highestUnnamed;
+
+  private DcgmExport(UsageExport export) {
+    this.export = export;
+  }
+
+  static void read(Folder lab, UsageExport export, Consumer<GpuUse> sink) {
+    DcgmExport reader = new DcgmExport(export);
+    PrometheusSeries.forEach(lab, export.path(), reader::survey);
+    long step = reader.steps.seconds();
+    Location file = Location.of(export.path());
+    if (reader.counted.isEmpty()) {
+      throw new InvalidInputException(
+          file,
+          "this has no series of a GPU's utilisation; export a range query of "
+              + PERCENT
+              + ", over a time that Prometheus still holds");
+    }
+    if (reader.counted.size() * (reader.last - reader.first) / step > MOST_GPU_STEPS) {
+      throw new InvalidInputException(
+          file,
+          "this has "
+              + Limits.passed(MOST_GPU_STEPS, "steps over all its GPUs")
+              + "; query with a longer step");
+    }
+    PrometheusSeries.forEach(lab, export.path(), series -> reader.count(series, step, sink));
+  }
+
+  private void survey(PrometheusSeries series) {
+    double highest = Arrays.stream(series.values()).max().orElseThrow();
+    if (series.label(NAME).equals(MEMORY)) {
+      peakMemoryGb.merge(gpu(series) + "\n" + pod(series), highest * GB_PER_MIB, Math::max);
+    } else if (isUtilization(series)) {
+      if (series.label("UUID", "uuid", "gpu", "device").isEmpty()) {
+        throw new InvalidInputException(
+            series.location(),
+            "this series has no UUID or gpu label, so it is not of one GPU; query "
+                + PERCENT
+                + " with no sum or count");
+      }
+      if (highest > 100) {
+        throw new InvalidInputException(
+            series.location(),
+            "this series passes 100, so it is no utilisation; query "
+                + PERCENT
+                + ", and memory only by its own name, "
+                + MEMORY);
+      }
+      counted.computeIfAbsent(gpu(series), unused -> new BitSet());
+      highestUnnamed = Math.max(highestUnnamed, series.label(NAME).isEmpty() ? highest : 0);
+      double[] times = series.times();
+      for (int i = 0; i < times.length; i++) {
+        first = Math.min(first, times[i]);
+        last = Math.max(last, times[i]);
+        steps.add(i == 0 ? 0 : times[i] - times[i - 1]);
+      }
+    }
+  }
+
+  private void count(PrometheusSeries series, long step, Consumer<GpuUse> sink) {
+    if (!isUtilization(series)) {
+      return;
+    }
+    String name = series.label(NAME);
+    double full = RATIOS.contains(name) || (name.isEmpty() && highestUnnamed <= 1) ? 1 : 100;
+    boolean isAllocated = !pod(series).isEmpty() || !series.label("hpc_job").isEmpty();
+    double share = Mig.share(series.label("GPU_I_PROFILE"));
+    double memoryGb = peakMemoryGb.getOrDefault(gpu(series) + "\n" + pod(series), Double.NaN);
+    String type = series.label("modelName");
+    String team = team(series);
+    BitSet taken = Objects.requireNonNull(counted.get(gpu(series)));
+    for (int i = 0; i < series.times().length; i++) {
+      int index = (int) Math.round((series.times()[i] - first) / step);
+      long from = (long) first + index * step;
+      double utilization = Math.min(1, series.values()[i] / full);
+      if ((isAllocated || utilization > export.busyAbove()) && !taken.get(index)) {
+        taken.set(index);
+        sink.accept(new GpuUse(from, from + step, share, type, team, utilization, memoryGb, null));
+      } else {
+        sink.accept(GpuUse.idle(from, from + step));
+      }
+    }
+  }
+
+  private static boolean isUtilization(PrometheusSeries series) {
+    String name = series.label(NAME);
+    return name.isEmpty() || name.equals(PERCENT) || RATIOS.contains(name);
+  }
+
+  /** The index repeats on every host. */
+  private static String gpu(PrometheusSeries series) {
+    String uuid = series.label("UUID", "uuid");
+    return (uuid.isEmpty()
+            ? series.label("Hostname", "hostname", "node", "instance")
+                + "\n"
+                + series.label("gpu", "device")
+            : uuid)
+        + "\n"
+        + series.label("GPU_I_ID");
+  }
+
+  /** The pod that holds the GPU. One that nothing holds is labelled with the exporter's own. */
+  private static String pod(PrometheusSeries series) {
+    boolean isExporter =
+        series.label("pod").contains("dcgm") || series.label("container").contains("dcgm");
+    return isExporter ? series.label("exported_pod") : series.label("exported_pod", "pod");
+  }
+
+  private String team(PrometheusSeries series) {
+    boolean isExportersOwn = pod(series).isEmpty() && !series.label("pod").isEmpty();
+    return switch (export.teams()) {
+      case "namespace" -> isExportersOwn ? "" : series.label("exported_namespace", "namespace");
+      case "pod" -> POD_SUFFIX.matcher(pod(series)).replaceFirst("");
+      default -> "";
+    };
+  }
+}

@@ -1,0 +1,207 @@
+package costlab.files.tools;
+
+import costlab.files.Folder;
+import costlab.input.GpuUse;
+import costlab.input.InvalidInputException;
+import costlab.input.Limits;
+import costlab.input.Location;
+import costlab.input.Problem;
+import costlab.input.Problems;
+import costlab.input.UsageExport;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the CSV of {@code nvidia-smi --query-gpu}, or of several machines joined. It is read twice:
+ * for the usual step, and then for the samples, each of which holds until its GPU's next.
+ */
+final class NvidiaSmiLog {
+  private static final String COMMAND =
+      "; log with nvidia-smi --query-gpu=timestamp,uuid,name,utilization.gpu,memory.used --format=csv";
+  private static final String TIME = "timestamp";
+  private static final String BUSY = "utilization.gpu";
+  private static final List<String> IDENTITIES =
+      List.of("hostname", "host", "uuid", "pci.bus_id", "serial", "index");
+
+  /** A machine's GPUs are stamped one after another, at most this far apart. */
+  private static final long SWEEP_MILLIS = 2_000;
+
+  /** With no column to tell the GPUs apart, only the pause between sweeps shows. */
+  private static final long UNNAMED_SWEEP_MILLIS = 250;
+
+  private static final long CLOCK_CHANGE_MILLIS = 3_600_000;
+  private static final int LONGEST_STEPS = 3;
+  private static final int MOST_GPUS = 100_000;
+  private static final double GB_PER_MIB = 1024 * 1024 / 1e9;
+
+  private record Sample(long millis, String type, double utilization, double memoryGb) {}
+
+  /** Takes a sample with the time to its GPU's next, which is NaN for the last. */
+  private final BiConsumer<Sample, Double> action;
+
+  private final Map<String, Sample> lastOfGpu = new LinkedHashMap<>();
+  private final Set<String> sweep = new HashSet<>();
+  private List<String> columns = List.of();
+  private long sweepStart;
+  private long lastRow;
+  private int headers;
+  private final Map<String, Integer> headersAtLast = new HashMap<>();
+  private @Nullable Location firstRepeat;
+
+  private NvidiaSmiLog(BiConsumer<Sample, Double> action) {
+    this.action = action;
+  }
+
+  static void read(Folder lab, UsageExport export, Consumer<GpuUse> sink, Problems problems) {
+    UsualStep steps = new UsualStep();
+    ExportText.read(
+        lab,
+        export.path(),
+        Likeness.NVIDIA_SMI,
+        new NvidiaSmiLog((sample, held) -> steps.add(held))::read);
+    long usual = steps.seconds();
+    NvidiaSmiLog log =
+        new NvidiaSmiLog(
+            (sample, held) -> {
+              long from = sample.millis() / 1000;
+              long to =
+                  held <= LONGEST_STEPS * usual
+                      ? (sample.millis() + Math.round(held * 1000)) / 1000
+                      : from + usual;
+              double gpus = sample.utilization() > export.busyAbove() ? 1 : 0;
+              sink.accept(
+                  new GpuUse(
+                      from,
+                      to,
+                      gpus,
+                      sample.type(),
+                      "",
+                      sample.utilization(),
+                      sample.memoryGb(),
+                      null));
+            });
+    ExportText.read(lab, export.path(), Likeness.NVIDIA_SMI, log::read);
+    if (log.firstRepeat != null) {
+      problems.warning(
+          log.firstRepeat,
+          "the time goes back here, as when clocks do, and the rows that repeat it are left out; log with TZ=UTC");
+    }
+  }
+
+  private void read(ExportText text) throws IOException {
+    for (String line = text.nextLine(); line != null; line = text.nextLine()) {
+      List<String> cells = Arrays.stream(line.split(",", -1)).map(String::strip).toList();
+      if (columns.isEmpty() || cells.contains(TIME)) {
+        header(cells, text);
+      } else if (cells.size() == columns.size()) {
+        row(cells, text);
+      } else {
+        throw text.wrong(
+            "this row has "
+                + cells.size()
+                + " fields, and the header "
+                + columns.size()
+                + "; remove the line, or log again");
+      }
+    }
+    if (lastOfGpu.isEmpty()) {
+      throw new InvalidInputException(
+          text.location(),
+          "no row gives a utilisation; a GPU in MIG mode reports none, so export DCGM's metrics in its place");
+    }
+    lastOfGpu.values().forEach(sample -> action.accept(sample, Double.NaN));
+  }
+
+  private void header(List<String> cells, ExportText text) {
+    columns =
+        cells.stream()
+            .map(cell -> cell.replaceFirst(" *\\[.*", "").toLowerCase(Locale.ROOT))
+            .toList();
+    for (String column : List.of(TIME, BUSY)) {
+      if (!columns.contains(column)) {
+        throw new InvalidInputException(
+            text.location(), "this line should be a header with " + column + COMMAND);
+      }
+    }
+    headers++;
+    sweep.clear();
+  }
+
+  private void row(List<String> cells, ExportText text) {
+    UnaryOperator<String> cell =
+        column -> columns.contains(column) ? cells.get(columns.indexOf(column)) : "";
+    String gpu =
+        joinSweep(
+            text.millis(TIME, cell.apply(TIME)),
+            IDENTITIES.stream().map(cell).collect(Collectors.joining()));
+    double percent = amount(BUSY, cell.apply(BUSY), "%", text);
+    if (percent > 100) {
+      throw text.wrong(BUSY + " is above 100%; remove the line, or log again");
+    }
+    Sample sample =
+        new Sample(
+            sweepStart,
+            cell.apply("name"),
+            percent / 100,
+            amount("memory.used", cell.apply("memory.used"), "MiB", text) * GB_PER_MIB);
+    if (Double.isNaN(percent)) {
+      return;
+    }
+    Sample last = lastOfGpu.get(gpu);
+    if (last != null) {
+      long since = sample.millis() - last.millis();
+      if (since <= 0
+          && since >= -CLOCK_CHANGE_MILLIS
+          && headersAtLast.getOrDefault(gpu, 0) == headers) {
+        firstRepeat = firstRepeat == null ? text.location() : firstRepeat;
+        return;
+      }
+      // Any other step back starts another machine's log.
+      action.accept(last, since > 0 ? since / 1000.0 : Double.NaN);
+    } else if (lastOfGpu.size() == MOST_GPUS) {
+      throw text.wrong("this log has " + Limits.passed(MOST_GPUS, "GPUs") + "; split it");
+    }
+    lastOfGpu.put(gpu, sample);
+    headersAtLast.put(gpu, headers);
+  }
+
+  /** Gives the GPU's name, or else its place in the sweep. */
+  private String joinSweep(long millis, String identity) {
+    long most = identity.isEmpty() ? UNNAMED_SWEEP_MILLIS : SWEEP_MILLIS;
+    if (sweep.isEmpty() || sweep.contains(identity) || Math.abs(millis - lastRow) > most) {
+      sweep.clear();
+      sweepStart = millis;
+    }
+    lastRow = millis;
+    String gpu = identity.isEmpty() ? "#" + sweep.size() : identity;
+    sweep.add(gpu);
+    return gpu;
+  }
+
+  /** NaN for a blank, and for what the tool puts in brackets, such as [N/A]. */
+  private static double amount(String column, String cell, String unit, ExportText text) {
+    double amount = ToolFiles.number(cell.replace(unit, "").strip());
+    if (!(amount >= 0) && !cell.isEmpty() && !cell.startsWith("[") && !cell.equals("N/A")) {
+      throw text.wrong(
+          column
+              + " "
+              + Problem.quote(cell)
+              + " is not a number of "
+              + unit
+              + "; remove the line, or log again");
+    }
+    return amount;
+  }
+}

@@ -1,0 +1,107 @@
+package costlab.scenario.fleet;
+
+import costlab.catalog.Catalog;
+import costlab.report.Figure;
+import costlab.report.Text;
+import costlab.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Tells the fleet's GPU from the others that a demand names, and adds up what it leaves out. */
+final class GpuTypes {
+  private static final Pattern NOISE =
+      Pattern.compile(
+          "\\b(nvidia|tesla|geforce|amd|instinct|generation|blackwell|server|edition|\\dg\\.\\d+gb)\\b");
+  private static final Pattern FORM = Pattern.compile("\\b(?:(sxm)\\d?|pcie|nvl|hbm3e?)\\b");
+  private static final Pattern MEMORY = Pattern.compile("\\b(\\d+) ?gb?\\b");
+
+  private final Catalog catalog;
+  private final String fleet;
+
+  /** By name as typed, the other GPU that it is; empty for the fleet's, and where it is unknown. */
+  private final Map<String, Optional<String>> others = new HashMap<>();
+
+  private final SortedMap<String, Double> leftOut = new TreeMap<>();
+  private boolean isTyped;
+  private boolean hasUnknown;
+
+  GpuTypes(Scenario scenario) {
+    this.catalog = scenario.catalog();
+    this.fleet = scenario.values().get(FleetKeys.GPU);
+  }
+
+  /** The catalog's name for a GPU that is not the fleet's. A family that has the fleet's is not. */
+  Optional<String> other(String typed) {
+    // A short number is the GPU's index.
+    return others.computeIfAbsent(
+        typed, name -> name.matches("\\d{0,3}") ? Optional.empty() : findOther(name));
+  }
+
+  void leaveOut(String gpu, double gpuHours) {
+    leftOut.merge(gpu, gpuHours, Double::sum);
+  }
+
+  /** Whether the demand would be another for another GPU. */
+  boolean areNamed() {
+    return isTyped;
+  }
+
+  /** Lines for the answer, given the hours that the demand covers. */
+  List<String> notes(double hours) {
+    List<String> notes = new ArrayList<>();
+    if (!leftOut.isEmpty()) {
+      List<Text> means =
+          leftOut.entrySet().stream()
+              .map(
+                  each -> Text.of("{} × {}", Figure.number(each.getValue() / hours), each.getKey()))
+              .toList();
+      notes.add(
+          Text.of(
+                  "Only the {} is counted. The demand also has a mean of {}.",
+                  fleet,
+                  Text.list(means))
+              .plain());
+    }
+    if (hasUnknown) {
+      notes.add("GPUs whose names the catalog does not know are counted as the " + fleet + ".");
+    }
+    return notes;
+  }
+
+  private Optional<String> findOther(String typed) {
+    Optional<String> known = catalog.gpuName(typed).or(() -> asADriverSpellsIt(typed));
+    isTyped |= known.isPresent();
+    hasUnknown |= known.isEmpty();
+    return known.filter(
+        name ->
+            !name.equals(fleet)
+                && Collections.disjoint(catalog.variants(name), catalog.variants(fleet)));
+  }
+
+  /** "NVIDIA A100-SXM4-80GB", "nvidia_h100_80gb_hbm3". Of the H100s, only the SXM says HBM3. */
+  private Optional<String> asADriverSpellsIt(String typed) {
+    String words =
+        NOISE.matcher(typed.toLowerCase(Locale.ROOT).replaceAll("[-_]", " ")).replaceAll("");
+    String form =
+        FORM.matcher(words)
+            .results()
+            .map(it -> it.group().matches("pcie|nvl") ? it.group() : "sxm")
+            .findFirst()
+            .orElse("");
+    String memory =
+        MEMORY.matcher(words).results().map(it -> it.group(1) + "gb").findFirst().orElse("");
+    String model = MEMORY.matcher(FORM.matcher(words).replaceAll("")).replaceAll("");
+    return Stream.of(memory + " " + form, form, memory, "")
+        .flatMap(ending -> catalog.gpuName(model + " " + ending).stream())
+        .findFirst();
+  }
+}

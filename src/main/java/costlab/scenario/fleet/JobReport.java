@@ -1,0 +1,91 @@
+package costlab.scenario.fleet;
+
+import static costlab.scenario.fleet.Fleet.SHEET;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Units;
+import costlab.input.GpuUse.Ending;
+import costlab.report.Column;
+import costlab.report.Figure;
+import costlab.report.Report;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a scheduler's accounting adds to a report: the jobs that failed, and the wait in the queue.
+ */
+record JobReport(FleetDemand demand, Evaluation bill) {
+  List<Text> caveats() {
+    List<Text> lines = new ArrayList<>();
+    endedAs(Ending.FAILED).ifPresent(part -> lines.add(Fleet.say(part, "failed_jobs")));
+    endedAs(Ending.TIMED_OUT)
+        .filter(part -> part.value(SHEET.step("account_usd")) > 0)
+        .ifPresent(part -> lines.add(Fleet.say(part, "timed_out_jobs")));
+    demand.waits().stream()
+        .findFirst()
+        .ifPresent(
+            all ->
+                lines.add(
+                    Text.of(
+                        "Half of the jobs waited {} or less in the queue, and nine in ten {} or less.",
+                        hours(all.medianHours()),
+                        hours(all.highHours()))));
+    return lines;
+  }
+
+  void addTo(Report.Builder report) {
+    endedAs(Ending.FAILED)
+        .ifPresent(
+            part ->
+                report
+                    .result("failed_usd", Figure.of(SHEET.step("account_usd"), part))
+                    .result("failed_share", Figure.of(SHEET.step("account_share"), part)));
+    if (!demand.waits().isEmpty()) {
+      QueueWait all = demand.waits().get(0);
+      report
+          .result("queue_wait_median_hours", hours(all.medianHours()))
+          .result("queue_wait_p90_hours", hours(all.highHours()))
+          .exhibit(waits());
+    }
+  }
+
+  /** The bill's part for jobs that ended so; empty where the demand does not say how they ended. */
+  private Optional<Evaluation> endedAs(Ending ending) {
+    return Optional.ofNullable(demand.accounts().get(DemandRows.OUTCOME))
+        .map(
+            means ->
+                bill.with(SHEET.input("account_gpus"), means.getOrDefault(ending.words(), 0.0)));
+  }
+
+  private Table waits() {
+    return new Table(
+        "queue_wait",
+        "Wait in the queue",
+        Text.of(
+            "From when a job could first start until it did. Long waits mean that the cluster was full, so the true peak may be higher than the one planned for."),
+        List.of(
+            new Column("size", "Size of job"),
+            new Column("jobs", "Jobs"),
+            new Column("median_hours", "Median"),
+            new Column("p90_hours", "90th percentile"),
+            new Column("mean_hours", "Mean")),
+        demand.waits().stream()
+            .map(
+                wait ->
+                    List.<Value>of(
+                        new Value.Words(wait.size()),
+                        Figure.number(wait.jobs()),
+                        hours(wait.medianHours()),
+                        hours(wait.highHours()),
+                        hours(wait.meanHours())))
+            .toList());
+  }
+
+  private static Figure hours(double hours) {
+    return new Figure(hours, Units.HOURS);
+  }
+}

@@ -1,0 +1,217 @@
+package costlab.scenario.fleet;
+
+import static costlab.scenario.fleet.Exports.busy;
+import static costlab.scenario.fleet.Exports.fleet;
+import static costlab.scenario.fleet.Exports.matrix;
+import static costlab.scenario.fleet.Exports.nvidiaSmi;
+import static costlab.scenario.fleet.Exports.series;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import costlab.Labs;
+import costlab.Rows;
+import costlab.export.Json;
+import costlab.report.Report;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+/** Demand from Prometheus and from nvidia-smi. */
+class MonitorsTest {
+  private static final String EXPORTER = " namespace=gpu-operator pod=nvidia-dcgm-exporter-wqqqn";
+
+  /** One GPU is held and idle, one is busy half the time with no pod, and one is unused. */
+  private static final String CLUSTER =
+      matrix(
+          busy(
+              "UUID=a" + EXPORTER + " exported_namespace=search exported_pod=rank-7d9f8c6b5d-x2x4z",
+              0,
+              0,
+              0,
+              0),
+          busy("UUID=b" + EXPORTER, 90, 90, 5, 0),
+          busy("UUID=c" + EXPORTER, 0, 0, 0, 0));
+
+  private static Report prometheus(String text, String... more) {
+    return fleet("prometheus", text, more).report("job");
+  }
+
+  private static String problem(String format, String text) {
+    return String.join("\n", fleet(format, text).problems());
+  }
+
+  @Test
+  void aGpuCountsWhileAPodHoldsItOrAboveThePrintedThreshold() {
+    Report report = prometheus(CLUSTER);
+
+    assertThat(report.number("mean_gpus")).isEqualTo(1.5);
+    assertThat(Rows.answer(report)).contains("utilisation is above 5%");
+    assertThat(Rows.where(report, "teams", "name", "search").get("gpu_hours").asDouble())
+        .isCloseTo(730, within(1e-6));
+    assertThat(Json.write(report)).doesNotContain("gpu-operator", "rank-");
+    assertThat(prometheus(CLUSTER, "busy_above: 1%").number("mean_gpus")).isEqualTo(1.75);
+  }
+
+  @Test
+  void podsAreTeamsOnlyOnRequestAndWithoutTheirSuffixes() {
+    assertThat(
+            Rows.where(prometheus(CLUSTER, "demand_teams: pod"), "teams", "name", "rank")
+                .get("share")
+                .asDouble())
+        .isCloseTo(2 / 3.0, within(1e-9));
+  }
+
+  @Test
+  void aGpuCountsOnceAtATimeAndItsIndexRepeatsOnEachHost() {
+    assertThat(
+            prometheus(matrix(busy("UUID=a pod=x", 9, 9, -1), busy("UUID=a pod=y", -1, 9, 9)))
+                .number("peak_gpus"))
+        .isEqualTo(1);
+    assertThat(prometheus(CLUSTER + CLUSTER).number("mean_gpus")).isEqualTo(1.5);
+    assertThat(
+            prometheus(matrix(busy("Hostname=a gpu=0", 50), busy("hostname=b gpu=0", 50)))
+                .number("peak_gpus"))
+        .isEqualTo(2);
+  }
+
+  @Test
+  void aTimeWithNoSampleIsAGapAndNotZero() {
+    Report report = prometheus(matrix(busy("UUID=a", 50, 50, -1, -1, 50, 0)));
+
+    assertThat(report.number("mean_gpus")).isEqualTo(0.75);
+    assertThat(Rows.answer(report)).contains("no data for 2 hours");
+  }
+
+  @Test
+  void ratiosPartitionsAndMemoryAreRead() {
+    String active = "DCGM_FI_PROF_GR_ENGINE_ACTIVE";
+    assertThat(
+            prometheus(matrix(series(active, "UUID=a GPU_I_ID=1 GPU_I_PROFILE=3g.40gb", 0.5, 0.01)))
+                .number("mean_gpus"))
+        .isCloseTo(1.5 / 7, within(1e-9));
+
+    String small =
+        matrix(
+            busy("UUID=a", 10),
+            busy("UUID=b", 10),
+            series("DCGM_FI_DEV_FB_USED", "UUID=a", 9000),
+            series("DCGM_FI_DEV_FB_USED", "UUID=b", 9000));
+    String lever = "levers: {time_slicing: {jobs_per_gpu: 2}}";
+    assertThat(prometheus(small, lever).number("after_levers_usd")).isEqualTo(3 * 730);
+    assertThat(prometheus(small.replace("9000", "70000"), lever).number("after_levers_usd"))
+        .isEqualTo(2 * 3 * 730);
+  }
+
+  @Test
+  void anAnswerThatCannotServeSaysWhatToAsk() {
+    assertThat(problem("prometheus", matrix("{\"metric\":{},\"value\":[1,\"0\"]}")))
+        .contains("instant query", "query_range");
+    assertThat(problem("prometheus", matrix(series("up", "job=node", 1))))
+        .contains("no series of a GPU's utilisation");
+    assertThat(problem("prometheus", matrix(busy("namespace=a", 8)))).contains("no sum or count");
+    assertThat(
+            problem(
+                "prometheus",
+                "{\"status\":\"error\",\"errorType\":\"bad_data\",\"error\":\"too many points\"}"))
+        .contains("too many points");
+    assertThat(problem("prometheus", nvidiaSmi())).contains("seems to be a log of nvidia-smi");
+  }
+
+  @Property(seed = "18", tries = 100)
+  void anAnswerThatIsCutAnywhereSaysSo(@ForAll Random random) {
+    assertThat(
+            problem("prometheus", CLUSTER.substring(0, 1 + random.nextInt(CLUSTER.length() - 2))))
+        .contains("cut short");
+  }
+
+  @Test
+  void aSweepOfEightRowsIsEightGpusWithOrWithoutTheirIndexes() {
+    int[] eight = {90, 90, 90, 90, 90, 90, 90, 90};
+    String log = nvidiaSmi(eight, eight, eight);
+
+    for (String text :
+        List.of(log, log.replaceAll(", (index|\\d),", ","), log.replaceAll(" (%|MiB)", ""))) {
+      assertThat(fleet("nvidia-smi", text).report("job").number("cost_usd")).isEqualTo(17_520);
+    }
+    assertThat(fleet("nvidia-smi", log + log).report("job").number("mean_gpus"))
+        .as("two machines")
+        .isEqualTo(16);
+  }
+
+  @Test
+  void aLogWhoseClockGoesBackIsNotCountedTwice() {
+    String log = nvidiaSmi(new int[] {50}, new int[] {50}, new int[] {50});
+    Labs lab = fleet("nvidia-smi", log + log.substring(log.indexOf('\n') + 1));
+
+    assertThat(lab.report("job").number("peak_gpus")).isEqualTo(1);
+    assertThat(lab.problems())
+        .singleElement()
+        .asString()
+        .contains("usage:5: warning: the time goes back");
+  }
+
+  @Test
+  void aLogThatCannotServeSaysWhy() {
+    String log = nvidiaSmi(new int[] {50}, new int[] {50});
+
+    assertThat(problem("nvidia-smi", log.substring(0, log.length() - 20)))
+        .contains("usage:3:", "cut short");
+    assertThat(problem("nvidia-smi", log.substring(log.indexOf('\n') + 1)))
+        .contains("should be a header", "--format=csv");
+    assertThat(problem("nvidia-smi", log.replace("50 %", "[N/A]"))).contains("MIG");
+    assertThat(problem("nvidia-smi", log.replace("NVIDIA H100 80GB HBM3", "NVIDIA L40S")))
+        .contains("0 GPUs throughout", "1 × L40S");
+  }
+
+  @Property(seed = "18", tries = 30)
+  void bothMonitorsCountTheBusySamples(@ForAll Random random) {
+    int gpus = 1 + random.nextInt(8);
+    int[][] percent = new int[2 + random.nextInt(30)][];
+    Arrays.setAll(percent, sweep -> random.ints(gpus, 0, 12).toArray());
+    percent[0][0] = 100;
+    double mean =
+        (double)
+                Arrays.stream(percent).flatMapToInt(Arrays::stream).filter(busy -> busy > 5).count()
+            / percent.length;
+    String answer =
+        matrix(
+            IntStream.range(0, gpus)
+                .mapToObj(
+                    gpu ->
+                        busy(
+                            "UUID=" + gpu,
+                            Arrays.stream(percent).mapToDouble(sweep -> sweep[gpu]).toArray()))
+                .toArray(String[]::new));
+
+    assertThat(prometheus(answer).number("mean_gpus")).isCloseTo(mean, within(1e-9));
+    assertThat(fleet("nvidia-smi", nvidiaSmi(percent)).report("job").number("mean_gpus"))
+        .isCloseTo(mean, within(1e-9));
+  }
+
+  @Property(seed = "18", tries = 600)
+  void aDamagedExportIsReadOrRefusedAndNeverCrashes(@ForAll Random random) {
+    int format = random.nextInt(3);
+    StringBuilder text =
+        new StringBuilder(
+            List.of(Exports.SACCT, CLUSTER, nvidiaSmi(new int[] {50, 9}, new int[] {50, 0}))
+                .get(format));
+    List<String> slips =
+        List.of("", "\n", "|", ",", "[", "]", "{", "}", "\"", "-", "0", "99999", "x", ":");
+    for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
+      int at = random.nextInt(text.length());
+      text.replace(at, at + random.nextInt(4), slips.get(random.nextInt(slips.size())));
+    }
+
+    assertThat(
+            fleet(
+                    List.of("sacct", "prometheus", "nvidia-smi").get(format),
+                    text.toString(),
+                    "levers: {scale_down: {idle_below: 20%}}")
+                .problems())
+        .allMatch(problem -> problem.startsWith("data/"));
+  }
+}

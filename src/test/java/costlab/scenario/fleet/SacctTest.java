@@ -1,0 +1,173 @@
+package costlab.scenario.fleet;
+
+import static costlab.scenario.fleet.Exports.MIDNIGHT;
+import static costlab.scenario.fleet.Exports.SACCT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import costlab.Labs;
+import costlab.Rows;
+import costlab.export.Json;
+import costlab.report.Report;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class SacctTest {
+  private static Labs lab(String text, String... more) {
+    return Exports.fleet("sacct", text, more);
+  }
+
+  private static double mean(String text) {
+    return lab(text).report("job").number("mean_gpus");
+  }
+
+  @Test
+  void aJobHoldsItsGpusOnceWhateverItsStepsAndTypesRepeat() {
+    Report report = lab(SACCT).report("job");
+
+    assertThat(report.number("peak_gpus")).isEqualTo(12);
+    assertThat(report.number("cost_usd")).isCloseTo(10 * 3 * 730, within(1e-6));
+    assertThat(Rows.where(report, "teams", "name", "product").get("share").asDouble())
+        .isCloseTo(0.2, within(1e-9));
+    assertThat(lab(SACCT).problems()).isEmpty();
+  }
+
+  @Test
+  void showsTheWaitAndWhatFailuresCost() {
+    Report report = lab(SACCT).report("job");
+
+    assertThat(report.number("failed_usd")).isCloseTo(2 * 3 * 730, within(1e-6));
+    assertThat(report.number("queue_wait_median_hours")).isEqualTo(2);
+    assertThat(report.number("queue_wait_p90_hours")).isEqualTo(3);
+    assertThat(Rows.answer(report))
+        .contains("Jobs that failed held 20% of the GPU time, which is $4,380 a month");
+  }
+
+  @Test
+  void noUserOrJobIsNamedAndAccountsCanBeLeftOut() {
+    assertThat(Json.write(lab(SACCT).report("job")))
+        .contains("research")
+        .doesNotContain("alice", "bob", "SECRET", "by 1001");
+    assertThat(Json.write(lab(SACCT, "demand_teams: none").report("job")))
+        .doesNotContain("research");
+    assertThat(lab(SACCT, "demand_teams: pod").problems())
+        .singleElement()
+        .asString()
+        .contains("sacct has no pod; use account");
+  }
+
+  @Test
+  void aJobsNameMayHoldBarsAndLineBreaks() {
+    assertThat(mean(SACCT.replace("SECRET", "a|b|c"))).isCloseTo(10, within(1e-9));
+    assertThat(mean(SACCT.replace("SECRET", "a\nb\"\n\nc"))).isCloseTo(10, within(1e-9));
+  }
+
+  @Test
+  void aRunningJobHoldsUntilItsElapsedTimeOrElseTheLastTime() {
+    assertThat(mean(SACCT.replace("2026-11-02T08:00:00", "Unknown")))
+        .isCloseTo(8 + 4 * 0.7, within(1e-9));
+    assertThat(
+            mean(
+                """
+                JobID|Start|End|Elapsed|AllocTRES
+                1|2026-11-02T00:00:00|Unknown|1-12:00:00|gres/gpu=4
+                2|2026-11-02T00:00:00|2026-11-02T09:00:00|09:00:00|gres/gpu=4
+                """))
+        .isEqualTo(5);
+  }
+
+  @Test
+  void aJobInTwoJoinedExportsCountsOnce() {
+    assertThat(mean(SACCT + SACCT)).isCloseTo(10, within(1e-9));
+  }
+
+  @Test
+  void otherGpusAreReportedAndPartitionsAreParts() {
+    Report report = lab(SACCT.replace("gres/gpu=4", "gres/gpu:l40s=4,gres/gpu=4")).report("job");
+
+    assertThat(report.number("mean_gpus")).isEqualTo(8);
+    assertThat(Rows.answer(report)).contains("a mean of 2 × L40S");
+    assertThat(lab(SACCT.replace("gpu=4", "gpu:h100_1g.10gb=7")).report("job").number("peak_gpus"))
+        .isEqualTo(9);
+  }
+
+  @Test
+  void aStepsUtilisationReachesTheLevers() {
+    String jobs =
+        """
+        JobID|Start|End|AllocTRES|TRESUsageInTot
+        1|2026-11-02T00:00:00|2026-11-02T01:00:00|gres/gpu=4|
+        1.0|2026-11-02T00:00:00|2026-11-02T01:00:00|gres/gpu=4|gres/gpumem=8G,gres/gpuutil=12
+        2|2026-11-02T00:00:00|2026-11-02T01:00:00|gres/gpu=1|
+        2.0|2026-11-02T00:00:00|2026-11-02T01:00:00|gres/gpu=1|gres/gpumem=8G,gres/gpuutil=12
+        """;
+
+    assertThat(
+            lab(jobs, "levers: {scale_down: {idle_below: 5%}}")
+                .report("job")
+                .number("after_levers_usd"))
+        .isEqualTo(3 * 730);
+  }
+
+  @Test
+  void whatIsNoExportSaysWhatItIs() {
+    assertThat(lab("JobID    Account   AllocTRES\n-------- ---------").problems())
+        .singleElement()
+        .asString()
+        .contains("--parsable2");
+    assertThat(lab(SACCT.substring(0, SACCT.length() - 30)).problems())
+        .singleElement()
+        .asString()
+        .contains("usage:6:", "cut short");
+    assertThat(lab(SACCT.substring(0, SACCT.length() - 3)).problems())
+        .singleElement()
+        .asString()
+        .contains("cut short");
+    assertThat(lab("").problems()).singleElement().asString().contains("is empty");
+    assertThat(lab("time,gpus\n").problems())
+        .singleElement()
+        .asString()
+        .contains("seems to be a table of demand");
+    assertThat(Exports.fleet("table", SACCT).problems())
+        .singleElement()
+        .asString()
+        .contains("demand_format: sacct");
+  }
+
+  @Property(seed = "18", tries = 40)
+  void theLoadIsThatOfCountingEachMinute(@ForAll Random random) {
+    int[] gpus = new int[600];
+    StringBuilder text =
+        new StringBuilder(
+            "JobID|Start|End|AllocTRES\n0|" + MIDNIGHT + "|" + (MIDNIGHT + 36_000) + "|cpu=1\n");
+    for (int job = 1 + random.nextInt(1500); job > 0; job--) {
+      int start = random.nextInt(gpus.length);
+      int end = Math.min(gpus.length, start + 1 + random.nextInt(20));
+      int count = 1 + random.nextInt(8);
+      IntStream.range(start, end).forEach(minute -> gpus[minute] += count);
+      text.append(
+          job
+              + "|"
+              + (MIDNIGHT + 60L * start)
+              + "|"
+              + (MIDNIGHT + 60L * end)
+              + "|gres/gpu="
+              + count
+              + "\n");
+    }
+
+    Report report = lab(text.toString(), "instance_gpus: 8").report("job");
+
+    assertThat(report.number("peak_gpus")).isEqualTo(Arrays.stream(gpus).max().orElseThrow());
+    assertThat(report.number("cost_usd"))
+        .isCloseTo(
+            Arrays.stream(gpus).map(needed -> (needed + 7) / 8 * 8).average().orElseThrow()
+                * 3
+                * 730,
+            within(1e-6));
+  }
+}
