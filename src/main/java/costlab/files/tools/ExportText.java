@@ -22,6 +22,9 @@ import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,11 @@ final class ExportText implements Closeable {
   private static final int LONGEST_LINE = 1 << 20;
   private static final int GZIP_MAGIC = 0x1f8b;
 
+  private static final Pattern OWN_TIME =
+      Pattern.compile(
+          "(\\d{4})[-/](\\d\\d)[-/](\\d\\d)[T ](\\d\\d):(\\d\\d):(\\d\\d)(?:\\.(\\d{3}))?");
+
+  private final Matcher ownTime = OWN_TIME.matcher("");
   private final BufferedReader text;
   private final String path;
   private final Likeness kind;
@@ -147,12 +155,20 @@ final class ExportText implements Closeable {
   /** Milliseconds since 1970. A time with no offset is taken as UTC. */
   long millis(String column, String cell) {
     try {
-      // Millions of rows are in the tools' own form, which needs no pattern.
-      if (cell.length() == 19
-          && cell.charAt(4) == '-'
-          && cell.charAt(10) == 'T'
-          && cell.charAt(16) == ':') {
-        return LocalDateTime.parse(cell).toEpochSecond(ZoneOffset.UTC) * 1000;
+      // Millions of rows are in the tools' own forms, which the general reader is slow on.
+      if (ownTime.reset(cell).matches()) {
+        IntUnaryOperator part =
+            group -> Integer.parseInt(cell, ownTime.start(group), ownTime.end(group), 10);
+        LocalDateTime time =
+            LocalDateTime.of(
+                part.applyAsInt(1),
+                part.applyAsInt(2),
+                part.applyAsInt(3),
+                part.applyAsInt(4),
+                part.applyAsInt(5),
+                part.applyAsInt(6));
+        return time.toEpochSecond(ZoneOffset.UTC) * 1000
+            + (ownTime.start(7) < 0 ? 0 : part.applyAsInt(7));
       }
       return Dates.parseInstant(cell, DateOrder.UNSTATED).toEpochMilli();
     } catch (DateTimeException | UnreadableValueException e) {

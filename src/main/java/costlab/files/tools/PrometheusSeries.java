@@ -41,7 +41,10 @@ record PrometheusSeries(
         path,
         Likeness.PROMETHEUS,
         text -> {
-          try (JsonParser json = JsonObjects.JSON.createParser(text.characters())) {
+          try (JsonParser json =
+              JsonObjects.JSON
+                  .createParser(text.characters())
+                  .disable(JsonParser.Feature.AUTO_CLOSE_SOURCE)) {
             try {
               while (json.nextToken() != null) {
                 visit(json, path, action);

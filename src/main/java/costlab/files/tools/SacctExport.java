@@ -123,7 +123,8 @@ final class SacctExport {
       return;
     }
     latest = Math.max(latest, Math.max(start, end));
-    long queued = time("eligible") == NEVER ? time("submit") : time("eligible");
+    long eligible = time("eligible");
+    long queued = eligible == NEVER ? time("submit") : eligible;
     double wait = queued == NEVER ? Double.NaN : (double) Math.max(0, start - queued);
     String team = rows.cell(export.teams());
     for (Map.Entry<String, Double> type : gpusByType().entrySet()) {

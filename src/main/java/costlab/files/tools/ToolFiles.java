@@ -13,12 +13,11 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** Picks the reader for a format. */
 public final class ToolFiles {
-  private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(\\d{1,30}(\\.\\d{0,30})?|\\.\\d{1,30})([eE][+-]?\\d{1,2})?");
+  /** Beyond this, a product of two could be infinite. */
+  private static final double LARGEST = 1e100;
 
   private ToolFiles() {}
 
@@ -71,6 +70,15 @@ public final class ToolFiles {
 
   /** A number as programs write it; NaN for any other text. */
   static double number(String text) {
-    return NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
+    // No pattern, since an export has millions. Java would also read "Infinity" and "8d".
+    if (text.isEmpty() || !Character.isDigit(text.charAt(text.length() - 1))) {
+      return Double.NaN;
+    }
+    try {
+      double number = Double.parseDouble(text);
+      return Math.abs(number) < LARGEST ? number : Double.NaN;
+    } catch (NumberFormatException e) {
+      return Double.NaN;
+    }
   }
 }
