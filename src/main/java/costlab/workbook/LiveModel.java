@@ -128,7 +128,8 @@ final class LiveModel {
           && (!output.heading().isEmpty() || isWorkedAmount(quantity))
           && !Double.isNaN(steps.value(quantity))
           && steps.varies(steps.of(quantity))) {
-        distinct.putIfAbsent(identity(quantity), quantity);
+        Quantity cell = quantity instanceof Input ? (Quantity) steps.of(quantity) : quantity;
+        distinct.putIfAbsent(identity(cell), cell);
       }
     }
     return List.copyOf(distinct.values());
