@@ -200,7 +200,7 @@ public final class Accuracy {
         null);
   }
 
-  private static Heading heading(Lab lab, String title) {
+  static Heading heading(Lab lab, String title) {
     return new Heading(ID, ID, null, title, "", lab.asOf(), Double.NaN, false, ROWS, Embeds.NONE);
   }
 }

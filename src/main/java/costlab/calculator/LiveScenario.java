@@ -11,6 +11,7 @@ import costlab.input.Problems;
 import costlab.page.Downloads;
 import costlab.page.GpuLinks;
 import costlab.report.Report;
+import costlab.scenario.Actual;
 import costlab.scenario.CommonKeys;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -83,7 +84,8 @@ public final class LiveScenario {
     if (changes.isEmpty()) {
       return published;
     }
-    Definition definition = published;
+    // The bill was for the published job.
+    Definition definition = with(published, new Change(Actual.KEY.name(), ""));
     for (Change change : changes) {
       definition = with(definition, change);
     }

@@ -14,6 +14,7 @@ import costlab.report.Heading;
 import costlab.report.Redenomination;
 import costlab.report.Report;
 import costlab.report.Rounding;
+import costlab.scenario.Actual;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Context;
 import costlab.scenario.Kind;
@@ -89,7 +90,11 @@ public record Estimator(
                   new Estimate(
                       kind,
                       values,
-                      kind.report(scenario(definition, kind, values, supplied, users, problems))))
+                      Actual.addTo(
+                          kind.report(
+                              scenario(definition, kind, values, supplied, users, problems)),
+                          values,
+                          context)))
           .filter(estimate -> !problems.hasErrors());
     } catch (InvalidInputException e) {
       e.problems().forEach(problems::add);
@@ -111,6 +116,11 @@ public record Estimator(
       Supplied supplied,
       List<String> users,
       Problems problems) {
+    if (definition.cell() != null && values.isStated(Actual.KEY)) {
+      problems.error(
+          values.location(Actual.KEY),
+          "a bill is for one scenario, and a matrix makes many; move actual to a file of its own");
+    }
     Heading heading =
         new Heading(
             definition.id(),

@@ -63,6 +63,31 @@ public record Report(
     return table(RANKING).or(() -> tables().stream().findFirst());
   }
 
+  /** With one more finding. Its table follows the main one, which so stays the main one. */
+  public Report with(Text caveat, Map<String, Value> more, Table table) {
+    Map<String, Value> allResults = new LinkedHashMap<>(results);
+    allResults.putAll(more);
+    List<Exhibit> all = new ArrayList<>(exhibits);
+    all.add(mainTable().map(exhibits::indexOf).orElse(-1) + 1, table);
+    Stream<Value> named =
+        Stream.concat(
+            disclosure.vendors().stream(), Stream.concat(Stream.of(caveat), table.values()));
+    return new Report(
+        heading,
+        answer.with(List.of(caveat)),
+        Collections.unmodifiableMap(allResults),
+        working,
+        List.copyOf(all),
+        questions,
+        notes,
+        sources,
+        related,
+        providers,
+        Disclosure.of(named),
+        drivers,
+        calculation);
+  }
+
   /** With a change made to each sentence of its answer, its exhibits and its appendix. */
   Report reworded(UnaryOperator<Text> change) {
     List<Exhibit> introduced = new ArrayList<>();

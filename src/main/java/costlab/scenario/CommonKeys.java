@@ -73,7 +73,8 @@ public final class CommonKeys {
           MATRIX,
           RANKING_ROWS,
           EMBEDS,
-          CALCULATOR);
+          CALCULATOR,
+          Actual.KEY);
 
   private CommonKeys() {}
 

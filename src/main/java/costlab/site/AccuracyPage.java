@@ -1,6 +1,7 @@
 package costlab.site;
 
 import costlab.accuracy.Accuracy;
+import costlab.accuracy.OwnRecord;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.page.Html;
@@ -24,7 +25,7 @@ final class AccuracyPage {
 
   static void write(
       Lab lab, ReportPage reportPage, Frame frame, SiteFiles files, Problems problems) {
-    Optional<Report> report = Accuracy.report(lab, problems);
+    Optional<Report> report = OwnRecord.addTo(Accuracy.report(lab, problems), lab);
     if (report.isPresent()) {
       Map<String, Object> alone =
           Map.of("trail", List.of(), "neighbours", List.of(), "related", List.of());

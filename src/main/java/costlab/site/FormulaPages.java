@@ -5,6 +5,7 @@ import costlab.formula.Numbers;
 import costlab.formula.Units;
 import costlab.lab.Lab;
 import costlab.page.PagePaths;
+import costlab.scenario.Actual;
 import costlab.scenario.Kind;
 import costlab.sheet.Chapter;
 import costlab.sheet.Chapter.InputOrigin;
@@ -66,7 +67,12 @@ final class FormulaPages {
             + kind.question()
             + "”, with all its branches, units and fitted constants.",
         Map.of(
-            "kinds", kinds, "sheets", inReadingOrder(kind.formulas()).map(this::sheet).toList()));
+            "kinds",
+            kinds,
+            "sheets",
+            Stream.concat(inReadingOrder(kind.formulas()), Actual.formulas().stream())
+                .map(this::sheet)
+                .toList()));
   }
 
   /** A sheet is listed before those that it uses, and a reader wants the job before its bill. */

@@ -1,5 +1,6 @@
 package costlab.site;
 
+import costlab.accuracy.OwnRecord;
 import costlab.input.InvalidInputException;
 import costlab.input.Problems;
 import costlab.input.Severity;
@@ -20,6 +21,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,7 +83,11 @@ public record SiteBuilder(
             destination, lab.settings().baseUrl(), earlier.map(Build::files).orElse(List.of()));
     Supplier<List<RenderedFile>> fixed =
         workers.start(
-            () -> earlier.map(Build::fixed).orElseGet(() -> recorder.record(pages::renderStatic)));
+            () ->
+                earlier
+                    .filter(build -> !keepsRecord(build, lab))
+                    .map(Build::fixed)
+                    .orElseGet(() -> recorder.record(pages::renderStatic)));
     ScenarioPass pass = new ScenarioPass(lab, pages, recorder, progress, problems);
     Map<String, Build.Scenario> scenarios =
         pass.run(earlier.map(Build::scenarios).orElse(Map.of()), workers);
@@ -101,6 +107,14 @@ public record SiteBuilder(
     return problems.hasErrors()
         ? Optional.empty()
         : Optional.of(new Build(lab, scenarios, fixed.get(), files, pass.rendered(), changes));
+  }
+
+  /** The accuracy page rests on scenarios too, once one of them has a bill. */
+  private static boolean keepsRecord(Build earlier, Lab lab) {
+    return Stream.concat(
+            earlier.scenarios().values().stream().map(Build.Scenario::definition),
+            lab.definitions(new Problems()).stream())
+        .anyMatch(OwnRecord::hasBill);
   }
 
   /** The paths that the errors so far may have kept out of the site. A link to one is no news. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import costlab.catalog.OfferFlag;
 import costlab.catalog.Pricing;
 import costlab.engine.Kinds;
+import costlab.scenario.Actual;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +37,11 @@ class ShippedSheetsTest {
 
   @Test
   void everySheetIsAmongTheFormulasOfSomeKind() throws IOException {
-    assertThat(Kinds.ALL.stream().flatMap(kind -> kind.formulas().stream()).map(Chapter::sheet))
+    assertThat(
+            Stream.concat(
+                    Kinds.ALL.stream().flatMap(kind -> kind.formulas().stream()),
+                    Actual.formulas().stream())
+                .map(Chapter::sheet))
         .containsAll(sheets());
   }
 

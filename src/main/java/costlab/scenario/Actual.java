@@ -1,0 +1,212 @@
+package costlab.scenario;
+
+import costlab.formula.Evaluation;
+import costlab.formula.Expr;
+import costlab.formula.Facts;
+import costlab.formula.Worksheet;
+import costlab.keys.GroupType;
+import costlab.keys.Key;
+import costlab.keys.NameType;
+import costlab.keys.PlainType;
+import costlab.keys.Values;
+import costlab.ranking.Option;
+import costlab.report.Column;
+import costlab.report.Figure;
+import costlab.report.Report;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.report.Vendor;
+import costlab.sheet.Chapter;
+import costlab.sheet.FormulaSheet;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What a scenario really cost, beside its estimate. */
+public final class Actual {
+  private static final FormulaSheet SHEET = FormulaSheet.named("actual");
+  private static final Key<Double> USD = SHEET.number("usd");
+  private static final Key<Double> HOURS = SHEET.number("hours");
+  private static final Key<Double> GPU_COUNT = SHEET.number("gpu_count");
+  private static final Key<String> PROVIDER =
+      Key.of("provider", NameType.PROVIDER, "Where it ran, which picks the row to compare with.");
+  private static final Key<String> GPU =
+      Key.of("gpu", NameType.GPU, "The GPU that it ran on, which does too.");
+  private static final Key<LocalDate> FINISHED_ON =
+      Key.of("finished_on", PlainType.DATE, "The day that it ended.");
+
+  public static final Key<Values> KEY =
+      Key.of(
+          "actual",
+          GroupType.of(USD, PROVIDER, GPU, GPU_COUNT, HOURS, FINISHED_ON),
+          "What it really cost. The page sets that beside the estimate, and the accuracy page keeps a record.");
+
+  /** Each is a result, with "actual_" before its name. */
+  private static final List<String> RESULTS =
+      List.of(
+          "usd",
+          "estimate_usd",
+          "low_usd",
+          "high_usd",
+          "miss_usd",
+          "miss",
+          "error",
+          "time_usd",
+          "price_usd");
+
+  private static final List<String> VERDICT =
+      List.of("over", "under", "beside_nothing", "range_held", "range_missed");
+  private static final List<String> METHOD =
+      List.of("split", "no_hours", "no_gpu_count", "no_gpu_time");
+
+  private final Report report;
+  private final Values bill;
+  private final Context context;
+  private final Function<String, Value> row;
+  private final Evaluation worked;
+
+  public static List<Chapter> formulas() {
+    return SHEET.chapters();
+  }
+
+  /** The same report where the scenario states no bill. */
+  public static Report addTo(Report report, Values keys, Context context) {
+    return keys.find(KEY).map(bill -> new Actual(report, bill, context).report()).orElse(report);
+  }
+
+  private Actual(Report report, Values bill, Context context) {
+    this.report = report;
+    this.bill = bill;
+    this.context = context;
+    this.row = row();
+    List<Expr> formulas = new ArrayList<>();
+    RESULTS.forEach(name -> formulas.add(SHEET.formula(name)));
+    Stream.concat(VERDICT.stream(), METHOD.stream())
+        .forEach(name -> SHEET.phrase(name).formulas().forEach(formulas::add));
+    String cost = report.results().containsKey("total_usd") ? "total" : "cost";
+    Facts.Builder facts = Facts.builder();
+    Map.of(
+            "row_usd",
+            cost + "_usd",
+            "row_low_usd",
+            cost + "_low_usd",
+            "row_high_usd",
+            cost + "_high_usd",
+            "row_gpus",
+            "gpu_count",
+            "row_hours",
+            "wall_hours",
+            "row_price",
+            "usd_per_gpu_hour")
+        .forEach(
+            (input, id) ->
+                facts.put(
+                    SHEET.input(input),
+                    row.apply(id) instanceof Figure figure ? figure.value() : Double.NaN));
+    bill.fields().forEach(field -> facts.put(field.input(), field.value()));
+    worked = new Worksheet(List.of(), formulas).evaluate(facts.build());
+  }
+
+  /** The headline if it is the offer that was used, or else that offer's row, or else its GPU's. */
+  private Function<String, Value> row() {
+    List<Function<String, Value>> rows = new ArrayList<>();
+    rows.add(id -> report.results().getOrDefault(id, Value.BLANK));
+    report
+        .table(Report.RANKING)
+        .ifPresent(
+            ranking -> ranking.rows().forEach(cells -> rows.add(id -> ranking.cell(cells, id))));
+    return Stream.concat(
+            rows.stream().filter(each -> has(each, GPU) && has(each, PROVIDER)),
+            rows.stream().filter(each -> has(each, GPU)))
+        .findFirst()
+        .orElse(rows.get(0));
+  }
+
+  private boolean has(Function<String, Value> candidate, Key<String> key) {
+    Value cell = candidate.apply(key.name());
+    return !bill.isStated(key)
+        || bill.text(key).equals(cell instanceof Vendor vendor ? vendor.name() : cell.plain());
+  }
+
+  private Report report() {
+    Map<String, Value> results = new LinkedHashMap<>();
+    RESULTS.forEach(name -> results.put("actual_" + name, figure(name)));
+    results.put(
+        "actual_within_range",
+        worked.holds(SHEET.formula("has_range"))
+            ? new Value.Flag(worked.holds(SHEET.formula("within_range")))
+            : Value.BLANK);
+    results.put(
+        "actual_finished_on",
+        bill.find(FINISHED_ON).<Value>map(Value.Day::new).orElse(Value.BLANK));
+    return report.with(say(VERDICT).then(compared()).decisive(), results, table());
+  }
+
+  /** Says whose estimate it is, where that is not plainly the answer's. */
+  private Text compared() {
+    Text offer = offer(row.apply(GPU.name()), row.apply(PROVIDER.name()));
+    if (offer.isEmpty() || !(bill.isStated(GPU) || bill.isStated(PROVIDER))) {
+      return Text.EMPTY;
+    }
+    return Text.of(
+        "That estimate is for a run{}{}.",
+        offer,
+        has(row, GPU) && has(row, PROVIDER) ? "" : ", since the offer that was used has no row");
+  }
+
+  private static Text offer(Value gpu, Value provider) {
+    return Text.of(
+        "{}{}",
+        gpu.plain().isEmpty() ? gpu : Text.of(" on the {}", gpu),
+        provider.plain().isEmpty() ? provider : Text.of(" at {}", provider));
+  }
+
+  private Table table() {
+    List<List<Value>> rows = new ArrayList<>();
+    if (figure("time_usd").isKnown()) {
+      rows.add(line("GPU-hours", "estimated_gpu_hours", "actual_gpu_hours", "time_usd"));
+      rows.add(line("Price per GPU-hour, all in", "estimated_price", "actual_price", "price_usd"));
+    }
+    rows.add(line("Cost", "estimate_usd", "usd", "miss_usd"));
+    Text where =
+        offer(
+            new Value.Words(bill.text(GPU)),
+            Wording.label(context, Option.PROVIDER, bill.text(PROVIDER)));
+    Text when =
+        bill.find(FINISHED_ON)
+            .map(day -> Text.of(" until {}", new Value.Day(day)))
+            .orElse(Text.EMPTY);
+    Text intro =
+        (where.isEmpty() && when.isEmpty() ? Text.EMPTY : Text.of("It ran{}{}.", where, when))
+            .then(say(METHOD))
+            .then(
+                Text.of("The estimate is today's, so it moves with prices and with the scenario."));
+    return new Table(
+        "actual",
+        "What it really cost",
+        intro,
+        List.of(
+            new Column("name", "Figure"),
+            new Column("estimated", "Estimated"),
+            new Column("actual", "Actual"),
+            new Column("miss_usd", "Part of the miss")),
+        rows);
+  }
+
+  private List<Value> line(String name, String estimated, String actual, String part) {
+    return List.of(new Value.Words(name), figure(estimated), figure(actual), figure(part));
+  }
+
+  private Figure figure(String name) {
+    return Figure.of(SHEET.quantity(name), worked);
+  }
+
+  private Text say(List<String> phrases) {
+    return Wording.say(worked, phrases.stream().map(SHEET::phrase).toList());
+  }
+}
