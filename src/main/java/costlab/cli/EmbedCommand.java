@@ -27,6 +27,9 @@ import picocli.CommandLine.Spec;
       "  <!-- costlab:begin lora-34b ranking rows=5 -->",
       "  <!-- costlab:end -->",
       "",
+      "A figure in a sentence:",
+      "  It costs <!-- costlab:begin lora-34b cost_usd --><!-- costlab:end -->.",
+      "",
       "Examples:",
       "  costlab embed README.md docs/",
       "  costlab embed docs/ --check"

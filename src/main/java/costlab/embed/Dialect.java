@@ -1,6 +1,7 @@
 package costlab.embed;
 
 import costlab.export.Format;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,6 +16,9 @@ enum Dialect {
   /** Docusaurus reads {@code .md} as MDX, so either file may have either kind of comment. */
   private static final Pattern MARKDOWN_COMMENT =
       Pattern.compile("(?i)(<!--|\\{/\\*)\\s*costlab\\s*:");
+
+  private static final Pattern WHOLE_COMMENT =
+      Pattern.compile("(<!--|\\{/\\*)\\s*(costlab:.*?)(?:-->|\\*/})");
 
   private static final Pattern ASCIIDOC_COMMENT = Pattern.compile("(?i)^//\\s*costlab\\s*:");
   private static final Pattern CODE_SPAN = Pattern.compile("(`++).*?\\1");
@@ -51,6 +55,27 @@ enum Dialect {
     return from <= to && text.startsWith(opening.strip()) && text.endsWith(closing.strip())
         ? Optional.of(text.substring(from, to).strip())
         : Optional.empty();
+  }
+
+  /** A marker, and where it stands in its line. */
+  record Comment(Dialect style, String words, int start, int end) {}
+
+  /** The whole markers of a line, outside its code spans. AsciiDoc has no comment within a line. */
+  List<Comment> markersIn(String line) {
+    String prose = CODE_SPAN.matcher(line).replaceAll(span -> " ".repeat(span.group().length()));
+    return this == ASCIIDOC
+        ? List.of()
+        : WHOLE_COMMENT
+            .matcher(prose)
+            .results()
+            .map(
+                found ->
+                    new Comment(
+                        found.group(1).equals("<!--") ? MARKDOWN : MDX,
+                        found.group(2).strip(),
+                        found.start(),
+                        found.end()))
+            .toList();
   }
 
   /** The dialect of the comment, if a line of this kind of file seems to hold a marker. */

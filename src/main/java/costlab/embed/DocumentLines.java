@@ -41,12 +41,18 @@ record DocumentLines(List<String> lines, Charset charset) {
   /** Puts content between a block's markers, with the indent and line ending of the first. */
   DocumentLines with(Block block, String content) {
     String marker = lines.get(block.begin());
+    if (block.isInline()) {
+      int mark = marker.startsWith("\uFEFF") ? 1 : 0;
+      List<String> changed = new ArrayList<>(lines);
+      changed.set(
+          block.begin(),
+          marker.substring(0, mark + block.from()) + content + marker.substring(mark + block.to()));
+      return new DocumentLines(changed, charset);
+    }
     String indent = marker.substring(0, marker.length() - marker.stripLeading().length());
     String ending = marker.endsWith("\r\n") ? "\r\n" : marker.substring(marker.length() - 1);
     List<String> changed = new ArrayList<>(lines.subList(0, block.begin() + 1));
-    ("\n" + content + "\n")
-        .lines()
-        .forEach(line -> changed.add((line.isEmpty() ? "" : indent) + line + ending));
+    content.lines().forEach(line -> changed.add((line.isEmpty() ? "" : indent) + line + ending));
     changed.addAll(lines.subList(block.end(), lines.size()));
     return new DocumentLines(changed, charset);
   }

@@ -1,9 +1,11 @@
 package costlab.embed;
 
+import costlab.export.Format;
 import costlab.export.Part;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
+import costlab.lab.Reference;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -18,7 +20,12 @@ final class Markers {
   private static final String END = "costlab:end";
   private static final Pattern BEGIN =
       Pattern.compile(
-          "costlab:begin\\s+([^\\s=]+)(?:\\s+([^\\s=]+))?(?:\\s+rows=([1-9]\\d{0,8}))?");
+          "costlab:begin\\s+([^\\s=]+)(?:\\s+([^\\s=\\[]+)(?:\\[([^]]+)]\\.(\\w+))?)?"
+              + "(?:\\s+rows=([1-9]\\d{0,8}))?");
+
+  /** Also after the mark of a list's item or of a quotation. */
+  private static final Pattern STARTS_A_LINE =
+      Pattern.compile("(?:[\\s>]|[-+*]\\s|\\d+[.)]\\s)*+<!--");
 
   private final String file;
   private final Dialect dialect;
@@ -44,12 +51,62 @@ final class Markers {
     BitSet code = CodeLines.of(lines, dialect);
     for (int i = code.nextClearBit(0); i < lines.size(); i = code.nextClearBit(i + 1)) {
       Optional<Dialect> style = dialect.markerIn(lines.get(i));
-      if (style.isPresent()) {
+      if (style.isPresent() && !markers.readInline(i, lines.get(i))) {
         markers.read(i, lines.get(i), style.get());
       }
     }
     markers.requireClosed();
     return markers.blocks;
+  }
+
+  /** Whether the line's markers are all pairs around figures. */
+  private boolean readInline(int line, String text) {
+    List<Dialect.Comment> comments = dialect.markersIn(text);
+    List<Block> pairs = new ArrayList<>();
+    for (int i = 0; i + 1 < comments.size(); i += 2) {
+      Dialect.Comment opening = comments.get(i);
+      Dialect.Comment closing = comments.get(i + 1);
+      Matcher begin = BEGIN.matcher(opening.words());
+      if (begin.matches() && closing.words().equals(END)) {
+        pairs.add(
+            new Block(
+                line,
+                line,
+                opening.end(),
+                closing.start(),
+                format(opening.style()),
+                wanted(begin)));
+      }
+    }
+    if (pairs.isEmpty() || pairs.size() * 2 != comments.size()) {
+      return false;
+    }
+    if (openedAt >= 0) {
+      error(
+          line,
+          "this figure is inside the block that starts on line "
+              + (openedAt + 1)
+              + "; move it out, or end that block above");
+    } else if (dialect == Dialect.MARKDOWN && STARTS_A_LINE.matcher(text).lookingAt()) {
+      error(
+          line,
+          "Markdown takes a line that starts with a comment for HTML; put a word before the marker");
+    }
+    blocks.addAll(pairs);
+    return true;
+  }
+
+  private Format format(Dialect style) {
+    return (dialect == Dialect.MDX ? dialect : style).format();
+  }
+
+  private static Reference wanted(Matcher begin) {
+    return new Reference(
+        begin.group(1),
+        Objects.requireNonNullElse(begin.group(2), Part.ANSWER.id()),
+        Objects.requireNonNullElse(begin.group(3), "").strip(),
+        Objects.requireNonNullElse(begin.group(4), ""),
+        begin.group(5) == null ? 0 : Integer.parseInt(begin.group(5)));
   }
 
   private void read(int line, String text, Dialect style) {
@@ -70,7 +127,7 @@ final class Markers {
               + style.comment("costlab:begin SCENARIO [PART] [rows=N]")
               + " or "
               + style.comment(END)
-              + ", alone on its line");
+              + ", alone on its line, or both on one line around a figure");
       openedAt = openedAt < 0 ? line : -1;
       request = null;
     }
@@ -84,14 +141,7 @@ final class Markers {
               + style.comment("costlab:begin SCENARIO")
               + " above");
     } else if (request != null) {
-      blocks.add(
-          new Block(
-              openedAt,
-              line,
-              (dialect == Dialect.MDX ? dialect : style).format(),
-              request.group(1),
-              Objects.requireNonNullElse(request.group(2), Part.ANSWER.id()),
-              request.group(3) == null ? null : Integer.valueOf(request.group(3))));
+      blocks.add(new Block(openedAt, line, 0, 0, format(style), wanted(request)));
     }
     openedAt = -1;
     request = null;

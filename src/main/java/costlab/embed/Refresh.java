@@ -9,7 +9,12 @@ import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.input.Problems;
 import costlab.lab.Lab;
+import costlab.lab.Reference;
+import costlab.lab.Reference.WrongException;
+import costlab.report.Figure;
 import costlab.report.Report;
+import costlab.report.Text;
+import costlab.report.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +24,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** What refreshing some documents would change. Nothing is written until {@link #write}. */
@@ -117,17 +121,43 @@ public final class Refresh {
   }
 
   private Optional<String> content(Block block, Location at) {
-    Report report = report(block.scenario(), at).orElse(null);
-    if (report == null) {
+    try {
+      Report report = report(block.wanted().scenario(), at).orElse(null);
+      return report == null ? Optional.empty() : Optional.of(content(block, report));
+    } catch (WrongException e) {
+      problems.error(at, String.valueOf(e.getMessage()));
       return Optional.empty();
     }
-    Optional<Part> part = block.format().part(report, block.part());
-    if (part.isEmpty()) {
-      problems.error(at, block.format().refusal(report, block.part()));
-    }
+  }
+
+  /** A part stands between blank lines. A figure does not, so that its sentence goes on. */
+  private String content(Block block, Report report) throws WrongException {
+    Reference wanted = block.wanted();
     Origin origin = new Origin(lab.settings().baseUrl(), lab.settings().publisher());
-    int rows = Objects.requireNonNullElse(block.rows(), report.heading().rankingRows());
-    return part.map(found -> block.format().write(new Excerpt(report, found, origin, rows)));
+    Optional<Part> part = block.format().part(report, wanted.part());
+    if (part.isPresent() && wanted.row().isEmpty() && !block.isInline()) {
+      int rows = wanted.rows() > 0 ? wanted.rows() : report.heading().rankingRows();
+      return "\n" + block.format().write(new Excerpt(report, part.get(), origin, rows)) + "\n";
+    }
+    Value value = wanted.valueIn(report).orElseThrow(() -> refusal(block, report));
+    String page = origin.page(wanted.scenario());
+    return block
+        .format()
+        .syntax()
+        .phrase(
+            value instanceof Figure && !page.isEmpty()
+                ? new Value.Link(value.plain(), page)
+                : Text.of("{}", value.plain().isEmpty() ? "unknown" : value.plain()));
+  }
+
+  private static WrongException refusal(Block block, Report report) {
+    Reference wanted = block.wanted();
+    return block.isInline()
+        ? new WrongException(
+            "a sentence holds one figure, and " + wanted.scenario() + " has none called",
+            wanted.part(),
+            report.results().keySet())
+        : new WrongException(block.format().refusal(report, wanted.part()));
   }
 
   private Optional<Report> report(String id, Location at) {

@@ -71,6 +71,12 @@ final class Markdown implements Syntax {
     return line.substring(0, last) + Inline.reference(line.charAt(last)) + line.substring(last + 1);
   }
 
+  /** Never tidied, since the rest of its sentence may hold a second dollar sign. */
+  @Override
+  public String phrase(Value text) {
+    return inline(text);
+  }
+
   @Override
   public String list(List<? extends Value> items) {
     return items.stream().map(item -> "- " + paragraph(item)).collect(Collectors.joining("\n"));

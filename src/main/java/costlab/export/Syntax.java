@@ -20,6 +20,11 @@ public interface Syntax {
 
   String paragraph(Value text);
 
+  /** Words for the middle of a sentence that someone else wrote. */
+  default String phrase(Value text) {
+    return paragraph(text);
+  }
+
   String list(List<? extends Value> items);
 
   /** Every row of the shown columns, without the table's title and introduction. */

@@ -52,6 +52,47 @@ class EmbedCommandTest {
     assertThat(Files.readString(file)).isEqualTo(before + "\n" + part + "\n" + after);
   }
 
+  @Test
+  void figuresInASentenceAreKeptUpToDate() throws IOException {
+    String sentence =
+        "\uFEFFA month is <!-- costlab:begin plan-balanced cost_usd -->%s<!-- costlab:end -->, of which `<!-- costlab:end -->`"
+            + " {/* costlab:begin plan-balanced items[Inference].share */}%s{/* costlab:end */} serves.\r\n";
+    String link = "](https://example.org/lab/scenarios/plan-balanced/index.html)";
+    Path file = write("a.md", sentence.formatted("$1", ""));
+
+    assertThat(embed("--check").exit()).isEqualTo(1);
+    assertThat(embed().exit()).isZero();
+    // $1,080 of $1,640.
+    assertThat(Files.readString(file))
+        .isEqualTo(sentence.formatted("[<span>&#36;</span>1,640" + link, "[65.9%" + link));
+    assertThat(embed("--check").exit()).isZero();
+  }
+
+  @Test
+  void inAsciiDocAFigureIsALineOfItsParagraph() throws IOException {
+    Path file =
+        write(
+            "a.adoc", "It is\n// costlab:begin plan-balanced cost_usd\n// costlab:end\na month.\n");
+
+    assertThat(embed().exit()).isZero();
+    assertThat(Files.readAllLines(file)).hasSize(5).element(2).asString().contains("1,640");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "It is | cost_usdd | did you mean",
+        "It is | ranking | holds one figure",
+        "- | cost_usd | put a word before"
+      })
+  void aFigureThatCannotStandInItsSentenceIsRefused(String start, String part, String advice)
+      throws IOException {
+    write("a.md", start + " <!-- costlab:begin lora-34b " + part + " --><!-- costlab:end -->\n");
+
+    assertThat(embed().err()).contains("a.md:1", advice);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
   void everyOtherByteIsKept(String encoding) throws IOException {

@@ -4,6 +4,8 @@ import costlab.export.HtmlText;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
+import costlab.lab.Reference;
+import costlab.lab.Reference.WrongException;
 import costlab.page.Html;
 import costlab.page.PagePaths;
 import costlab.report.Disclosure;
@@ -12,7 +14,6 @@ import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Table;
 import costlab.report.Value;
-import costlab.site.content.Reference.WrongException;
 import costlab.site.template.Templates;
 import costlab.site.view.Summary;
 import costlab.site.view.Views;
@@ -91,20 +92,12 @@ final class QuoteFiller {
   }
 
   private Html resolve(Reference reference, Report report, Place place) throws WrongException {
-    Optional<Table> table = report.table(reference.part());
-    if (table.isEmpty() && (!reference.row().isEmpty() || reference.rows() > 0)) {
-      List<String> tables = report.tables().stream().map(Table::id).toList();
-      throw new WrongException(reference.scenario() + " has no table", reference.part(), tables);
-    }
+    Value value = reference.valueIn(report).orElse(null);
     String id = report.heading().id();
     if (reference.part().equals(LINK)) {
       return inline(new Value.ScenarioLink(report.heading().title(), id), "", place);
     }
     quoted.putIfAbsent(id, report);
-    Value value =
-        reference.row().isEmpty()
-            ? report.results().get(reference.part())
-            : reference.cellIn(table.orElseThrow());
     if (value != null) {
       return inline(value, root + PagePaths.scenario(id) + reference.placeIn(report), place);
     }

@@ -1,4 +1,4 @@
-package costlab.site.content;
+package costlab.lab;
 
 import costlab.input.Problem;
 import costlab.input.Suggestions;
@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,25 +26,25 @@ import java.util.regex.Pattern;
  * @param row empty unless it is a cell
  * @param rows 0 for as many as the scenario's page shows
  */
-record Reference(String scenario, String part, String row, String column, int rows) {
+public record Reference(String scenario, String part, String row, String column, int rows) {
   private static final Pattern FORM =
       Pattern.compile(
           "\\{\\{\\s*(\\S+)\\s+([\\w-]+)(?:\\[([^]]+)]\\.(\\w+)|\\s+rows=([1-9]\\d{0,5}))?\\s*}}");
 
   /** The reference is wrong; the message says how to mend it. */
-  static final class WrongException extends Exception {
+  public static final class WrongException extends Exception {
     private static final long serialVersionUID = 1;
 
-    WrongException(String message) {
+    public WrongException(String message) {
       super(message);
     }
 
-    WrongException(String what, String wrong, Collection<String> known) {
+    public WrongException(String what, String wrong, Collection<String> known) {
       this(what + " " + Problem.quote(wrong) + "; " + Suggestions.hint(wrong, known));
     }
   }
 
-  static Reference parse(String source) throws WrongException {
+  public static Reference parse(String source) throws WrongException {
     Matcher form = FORM.matcher(source.replace('\u00a0', ' '));
     if (!form.matches()) {
       throw new WrongException(
@@ -59,8 +60,19 @@ record Reference(String scenario, String part, String row, String column, int ro
         form.group(5) == null ? 0 : Integer.parseInt(form.group(5)));
   }
 
+  /** The result or the cell that it names; empty where it names anything else. */
+  public Optional<Value> valueIn(Report report) throws WrongException {
+    Optional<Table> table = report.table(part);
+    if (table.isEmpty() && (!row.isEmpty() || rows > 0)) {
+      throw new WrongException(
+          scenario + " has no table", part, report.tables().stream().map(Table::id).toList());
+    }
+    return Optional.ofNullable(
+        row.isEmpty() ? report.results().get(part) : cellIn(table.orElseThrow()));
+  }
+
   /** The cell of the first row that has {@link #row} as a name or, failing that, as a figure. */
-  Value cellIn(Table table) throws WrongException {
+  private Value cellIn(Table table) throws WrongException {
     List<String> columns = table.columns().stream().map(Column::id).toList();
     if (!columns.contains(column)) {
       throw new WrongException(part + " has no column", column, columns);
@@ -81,7 +93,7 @@ record Reference(String scenario, String part, String row, String column, int ro
    * Where its figure is on the scenario's page, as a query and an anchor: a table's row, the step
    * that works it out, the highlighted row of the ranking, or else the answer.
    */
-  String placeIn(Report report) {
+  public String placeIn(Report report) {
     if (!row.isEmpty()) {
       return "?quoted=" + URLEncoder.encode(row, StandardCharsets.UTF_8) + "#" + part;
     }
