@@ -69,6 +69,9 @@ public final class BreakEven {
   }
 
   public Text summary() {
+    if (breakEven == 0) {
+      return Text.of("On this offer, renting beats the API however small the load.");
+    }
     return Double.isNaN(breakEven)
         ? Text.of("On this offer, no load was found at which renting beats the API.")
         : Wording.say(now.with(load, breakEven), List.of(sheet.phrase("at_the_break_even")));
@@ -97,7 +100,7 @@ public final class BreakEven {
 
   public Chart chart() {
     double own = now.value(load);
-    double other = Double.isNaN(breakEven) ? own : breakEven;
+    double other = breakEven > 0 ? breakEven : own;
     List<Plot.Point> renting = new ArrayList<>();
     List<Plot.Point> buying = new ArrayList<>();
     double last = Math.max(own, other) * CHART_MARGIN;
@@ -107,7 +110,7 @@ public final class BreakEven {
       buying.add(Plot.Point.at(each, bills.value(api)));
     }
     List<Plot.Point> marks = new ArrayList<>(List.of(mark(own, "This scenario")));
-    if (!Double.isNaN(breakEven)) {
+    if (breakEven > 0) {
       marks.add(mark(breakEven, "Break-even"));
     }
     return new Chart(
@@ -150,6 +153,9 @@ public final class BreakEven {
       double next = bills.value(loadThatPays);
       if (!(next < HEAVIEST * Math.max(1, now.value(load)))) {
         break;
+      }
+      if (tries == 0 && next <= bills.value(load)) {
+        return 0;
       }
       Evaluation grown = now.with(load, next);
       if (grown.value(rent) <= bills.value(rent) * (1 + SAME_WITHIN)) {

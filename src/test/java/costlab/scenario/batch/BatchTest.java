@@ -107,6 +107,17 @@ class BatchTest {
   }
 
   @Test
+  void withNothingToPayUpFrontRentingWinsAtAnySize() {
+    Report report =
+        lab("Verda", 2, "on-demand")
+            .estimate(
+                JOB
+                    + "setup_hours: 0\napi_price: {input_usd_per_million: 1, output_usd_per_million: 1}");
+
+    assertThat(report.number("break_even_requests")).isZero();
+  }
+
+  @Test
   void anEstimateIsThatOfAServiceWithNoFloor() {
     Labs lab = lab("Verda", 8, "on-demand");
     String shared =
