@@ -5,5 +5,5 @@
 <h1>${page.title}</h1>
 <p>${page.description}</p>
 </header>
-<p><a class="button" href="${root}scenarios/index.html">Find a scenario</a> <a class="button" href="${root}index.html">Go to the home page</a></p>
+<p><a class="button" href="${root}scenarios/index.html">Search the site</a> <a class="button" href="${root}index.html">Go to the home page</a></p>
 </@layout.frame>

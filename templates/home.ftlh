@@ -7,9 +7,9 @@
 <header class="lead hero">
 <h1>${heading}</h1>
 <p>${page.description}</p>
-<p class="tally">${tally}</p>
 </header>
 <#if ownJob??><@own.form ownJob/></#if>
+<p class="tally">${tally}</p>
 <section aria-label="Featured answers">
 <ul class="cards">
 <#list featured as each>

@@ -33,12 +33,23 @@ public final class Labs {
   }
 
   public static Labs reference() {
+    return read(REFERENCE, "data");
+  }
+
+  /** The repository's own data and pages. */
+  public static Labs shipped() {
+    return read(SHIPPED, "data", "content");
+  }
+
+  private static Labs read(Path root, String... folders) {
     Labs lab = new Labs();
-    Folder folder = Folder.of(REFERENCE);
+    Folder folder = Folder.of(root);
     Problems problems = new Problems();
-    folder
-        .list("data", problems)
-        .forEach(file -> lab.files.put(file, folder.read(file, problems).orElseThrow()));
+    for (String name : folders) {
+      folder
+          .list(name, problems)
+          .forEach(file -> lab.files.put(file, folder.read(file, problems).orElseThrow()));
+    }
     return lab;
   }
 

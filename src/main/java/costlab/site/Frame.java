@@ -23,6 +23,7 @@ import java.util.regex.Pattern;
 /** What every page of one site shares: its templates, its {@code site} variable and its address. */
 final class Frame {
   static final String GUIDES = "guides/";
+  private static final int LINKS_ACROSS_A_PHONE = 6;
 
   private static final Pattern EXTERNAL = Pattern.compile("(?i)(https?|mailto):.*");
 
@@ -108,7 +109,10 @@ final class Frame {
     if (lab.folder().exists("data/measurements")) {
       links.add(new Settings.Link("Accuracy", AccuracyPage.PATH));
     }
-    links.add(new Settings.Link("Method", PagePaths.METHOD));
+    // The footer has it too.
+    if (links.size() < LINKS_ACROSS_A_PHONE) {
+      links.add(new Settings.Link("Method", PagePaths.METHOD));
+    }
     return links;
   }
 

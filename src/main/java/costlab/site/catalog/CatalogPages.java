@@ -108,7 +108,7 @@ public final class CatalogPages {
             "Every current price that this site knows, {} in all, with its date and source.",
             Figure.number(offers.size())),
         List.of(table, tables.packages(lot -> true)),
-        offers,
+        Sheet.vias(offers, List.of()),
         List.of(Download.PRICES, Download.HISTORY));
   }
 
@@ -121,7 +121,13 @@ public final class CatalogPages {
   }
 
   private Page page(Sheet sheet, @Nullable Subject subject) {
-    Map<String, Object> values = values(sheet, paths::of);
+    Map<String, Object> values =
+        values(
+            sheet,
+            (column, cell) ->
+                column.id().equals("model")
+                    ? ModelPaths.of(lab).find(cell.plain())
+                    : paths.of(column, cell));
     if (subject != null) {
       String root = PagePaths.rootOf(sheet.path());
       values.put(
@@ -154,9 +160,7 @@ public final class CatalogPages {
                         : views.exhibit(each))
             .toList());
     values.put("disclosure", views.disclosure(sheet.disclosure()));
-    values.put(
-        "sources",
-        views.sources(Sources.credits(lab.catalog(), sheet.priced().stream().map(Offer::via))));
+    values.put("sources", views.sources(Sources.credits(lab.catalog(), sheet.vias().stream())));
     values.put(
         "downloads",
         sheet.downloads().stream()

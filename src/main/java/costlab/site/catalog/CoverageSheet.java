@@ -63,7 +63,7 @@ final class CoverageSheet {
                 passedOver),
             otherTerms(estimated),
             families()),
-        inventory.offers(),
+        Sheet.vias(inventory.offers(), List.of()),
         List.of(Download.PRICES, Download.GPUS));
   }
 
@@ -90,8 +90,9 @@ final class CoverageSheet {
         .number("offers", "Offers", count -> count.getValue().doubleValue())
         .table(
             "other-terms",
-            "Ranked only on request",
-            Text.of("A scenario ranks on-demand prices unless it asks for these."),
+            "Ranked only if you ask",
+            Text.of(
+                "Estimates use on-demand prices, unless you choose one of these under Pricing."),
             counts.entrySet());
   }
 

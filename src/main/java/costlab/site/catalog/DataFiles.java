@@ -1,5 +1,6 @@
 package costlab.site.catalog;
 
+import costlab.catalog.ApiPrice;
 import costlab.catalog.Catalog;
 import costlab.catalog.Credit;
 import costlab.catalog.Gpu;
@@ -16,6 +17,7 @@ import costlab.site.output.SiteFiles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -34,6 +36,7 @@ final class DataFiles {
     PriceTables prices = new PriceTables(inventory);
     files.put(Download.PRICES, prices.csv(catalog.offers()));
     files.put(Download.HISTORY, prices.csv(catalog.history()));
+    files.put(Download.API_PRICES, apiPrices().csv(catalog.tokenPrices().api()));
     files.put(Download.PACKAGES, Csv.write(prices.packages(lot -> true)));
     files.put(Download.PROVIDERS, ProviderSheets.listing(inventory).csv(inventory.providers()));
     files.put(Download.GPUS, GpuSpecs.listing("name").csv(catalog.gpus()));
@@ -86,7 +89,10 @@ final class DataFiles {
                 + " source, and a blank is unknown, never zero. If you republish the prices, keep"
                 + " their credits."),
         List.of(),
-        Stream.concat(catalog.offers().stream(), catalog.history().stream()).toList(),
+        Stream.concat(
+                Sheet.vias(catalog.offers(), catalog.history()).stream(),
+                catalog.tokenPrices().api().stream().map(ApiPrice::via))
+            .toList(),
         List.copyOf(files.keySet()));
   }
 
@@ -128,6 +134,26 @@ final class DataFiles {
         .words("precision", "", Model::precision)
         .words("source", "", Model::source)
         .words("notes", "", Model::notes);
+  }
+
+  private Listing<ApiPrice> apiPrices() {
+    return new Listing<ApiPrice>()
+        .value("provider", "", price -> inventory.vendor(price.provider()))
+        .words("model", "", ApiPrice::model)
+        .number("usd_per_million_input", "", ApiPrice::usdPerMillionInput)
+        .number("usd_per_million_cached_input", "", ApiPrice::usdPerMillionCachedInput)
+        .number("usd_per_million_output", "", ApiPrice::usdPerMillionOutput)
+        .day("observed_on", "", ApiPrice::observedOn)
+        .words("their_model_id", "", price -> price.hosting().id())
+        .words("variant", "", price -> price.hosting().variant())
+        .words("precision", "", price -> price.hosting().precision())
+        .number("context_tokens", "", price -> price.hosting().contextTokens())
+        .words(
+            "flags",
+            "",
+            price -> price.flags().stream().map(ApiPrice.Flag::id).collect(Collectors.joining(" ")))
+        .words("source", "", ApiPrice::source)
+        .words("via", "", ApiPrice::via);
   }
 
   private static Listing<Credit> credits() {

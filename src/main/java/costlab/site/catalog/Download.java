@@ -4,6 +4,8 @@ package costlab.site.catalog;
 record Download(String name, String contents) {
   static final Download PRICES = new Download("prices.csv", "Every current price");
   static final Download HISTORY = new Download("price-history.csv", "Earlier prices");
+  static final Download API_PRICES =
+      new Download("api-prices.csv", "Prices of hosted models, by the token");
   static final Download PACKAGES = new Download("packages.csv", "Flat-rate packages");
   static final Download GPUS = new Download("gpus.csv", "GPU specifications");
   static final Download FAMILIES = new Download("families.csv", "The variants of each GPU family");

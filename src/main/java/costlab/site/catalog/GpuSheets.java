@@ -60,14 +60,15 @@ final class GpuSheets {
             .table(
                 "specs",
                 "Specifications",
-                Text.of("Rates are dense, for one GPU. Each GPU's page gives its sources."),
+                Text.of(
+                    "TFLOPS are dense (no sparsity), for one GPU. Each GPU's page gives its sources."),
                 inventory.catalog().gpus());
     return new Sheet(
         CatalogPaths.GPUS,
         "GPUs",
         Text.of("What each GPU costs to rent by the hour, and what it can do."),
         List.of(prices, specs),
-        lines.stream().flatMap(line -> line.quotes().offers().stream()).toList(),
+        lines.stream().flatMap(line -> line.quotes().offers().stream()).map(Offer::via).toList(),
         List.of(Download.GPUS, Download.PRICES));
   }
 
@@ -109,7 +110,7 @@ final class GpuSheets {
             + (inventory.variants(gpu).isEmpty() ? ": prices" : ": prices and specifications"),
         lead(gpu, offers, quotes),
         exhibits,
-        Stream.concat(offers.stream(), past.observations().stream()).toList(),
+        Sheet.vias(offers, past.observations()),
         List.of(Download.PRICES, Download.HISTORY, Download.GPUS));
   }
 

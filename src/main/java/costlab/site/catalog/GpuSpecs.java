@@ -20,7 +20,8 @@ final class GpuSpecs {
 
   static Table of(Gpu gpu) {
     Text intro =
-        Text.of("Rates are dense, for one GPU. Unknown means that no figure was recorded.")
+        Text.of(
+                "TFLOPS are dense (no sparsity), for one GPU. Unknown means that no figure was recorded.")
             .then(gpu.notes().isEmpty() ? Text.EMPTY : Text.of("Note: {}", gpu.notes()));
     return new FactTable()
         .add("Maker", FactTable.orUnknown(gpu.vendor()))
@@ -30,7 +31,7 @@ final class GpuSpecs {
         .add("FP16 rate", rate(gpu.fp16Tflops()))
         .add("FP8 rate", rate(gpu.fp8Tflops()))
         .add("FP4 rate", rate(gpu.fp4Tflops()))
-        .add("Basis of the rates", new Value.Words(gpu.specBasis().words()))
+        .add("Source of the TFLOPS", new Value.Words(gpu.specBasis().words()))
         .add("Best measured BF16 matrix multiply", rate(gpu.measuredMatmulTflops()))
         .add("Power", new Figure(gpu.watts(), WATTS))
         .add("Interconnect", FactTable.orUnknown(gpu.interconnect()))
@@ -53,7 +54,7 @@ final class GpuSpecs {
         .number("fp8_tflops", "FP8 (TFLOPS)", Gpu::fp8Tflops)
         .number("fp4_tflops", "", Gpu::fp4Tflops)
         .words("spec_basis", "", gpu -> gpu.specBasis().id())
-        .words("basis", "Basis of the rates", gpu -> gpu.specBasis().words())
+        .words("basis", "Source of the TFLOPS", gpu -> gpu.specBasis().words())
         .number("measured_matmul_tflops", "", Gpu::measuredMatmulTflops)
         .number("watts", "Power (W)", Gpu::watts)
         .words("interconnect", "", Gpu::interconnect)

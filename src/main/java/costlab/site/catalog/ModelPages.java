@@ -11,7 +11,6 @@ import costlab.page.PagePaths;
 import costlab.ranking.Option;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
-import costlab.report.Source;
 import costlab.report.Table;
 import costlab.report.Tag;
 import costlab.report.Text;
@@ -111,8 +110,8 @@ public final class ModelPages {
             model.name() + ": cost to fine-tune and serve",
             lead(priced),
             List.of(tables.fits(gpus), tables.api(), tables.shape()),
-            List.of(),
-            List.of(Download.MODELS));
+            vias(List.of(priced)),
+            List.of(Download.MODELS, Download.API_PRICES));
     String root = PagePaths.rootOf(sheet.path());
     Views views = new Views(root);
     Map<String, Object> values = catalog.values(sheet, tables);
@@ -128,7 +127,7 @@ public final class ModelPages {
         views.sources(
             Stream.concat(
                     Stream.of(Sources.cite(model.name(), model.source())),
-                    credits(List.of(priced)).stream())
+                    Sources.credits(lab.catalog(), sheet.vias().stream()).stream())
                 .toList()));
     return new Page(
         sheet.path(), "catalog/model.ftlh", sheet.title(), catalog.description(sheet), values);
@@ -227,8 +226,8 @@ public final class ModelPages {
             Text.of(
                 "What each model costs to fine-tune, to serve on rented GPUs, and by API. Estimates, not quotes."),
             List.of(table),
-            List.of(),
-            List.of(Download.MODELS));
+            vias(all),
+            List.of(Download.MODELS, Download.API_PRICES));
     Views views = new Views(PagePaths.rootOf(sheet.path()));
     Map<String, Object> values =
         catalog.values(
@@ -236,7 +235,7 @@ public final class ModelPages {
             (column, cell) ->
                 column.id().equals("model") ? paths.of(cell.plain()) : links.get(cell));
     values.put("disclosure", views.disclosure(disclosure(sheet, all)));
-    values.put("sources", views.sources(credits(all)));
+
     return new Page(
         sheet.path(), CatalogPages.TEMPLATE, sheet.title(), catalog.description(sheet), values);
   }
@@ -260,15 +259,13 @@ public final class ModelPages {
                             each.costs().stream().map(cost -> cost.where())))));
   }
 
-  private List<Source> credits(List<Priced> shown) {
-    return Sources.credits(
-        lab.catalog(),
-        shown.stream()
-            .flatMap(
-                each ->
-                    Stream.concat(
-                        each.costs().stream().map(cost -> cost.cell(Option.VIA.name()).plain()),
-                        ModelTables.hosted(lab.catalog(), each.model()).stream()
-                            .map(ApiPrice::via))));
+  private List<String> vias(List<Priced> shown) {
+    return shown.stream()
+        .flatMap(
+            each ->
+                Stream.concat(
+                    each.costs().stream().map(cost -> cost.cell(Option.VIA.name()).plain()),
+                    ModelTables.hosted(lab.catalog(), each.model()).stream().map(ApiPrice::via)))
+        .toList();
   }
 }

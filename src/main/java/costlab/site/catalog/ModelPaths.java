@@ -6,6 +6,7 @@ import costlab.page.PagePaths;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Where the models' pages are, from the site's root. */
 public final class ModelPaths {
@@ -29,6 +30,11 @@ public final class ModelPaths {
 
   public String of(String model) {
     return folder + slugs.get(model) + "/" + PagePaths.INDEX;
+  }
+
+  /** Null for a name that is priced by the token, and is no model of the catalog. */
+  @Nullable String find(String model) {
+    return slugs.containsKey(model) ? of(model) : null;
   }
 
   /** The index and every model's page; nothing in a lab with no models. */

@@ -64,7 +64,7 @@ final class ModelTables implements CellLinks {
         "fits",
         "What it fits on",
         Text.of(
-            "The fewest GPUs, of 1, 2, 4 and 8, that run each job above with memory to spare, for a widely rented GPU of each size. A dash means that no machine on offer has the memory or the speed. Follow a count for its cost."),
+            "The fewest GPUs, of 1, 2, 4 and 8, that run each job above with memory to spare, for a widely rented GPU of each size. Training must end within a week, and each reply stream at reading speed. A dash means that no machine on offer can do it. Follow a count for its cost."),
         gpus.stream()
             .filter(
                 gpu -> costs.stream().anyMatch(cost -> cost.fewestGpus().containsKey(gpu.name())))
@@ -80,9 +80,9 @@ final class ModelTables implements CellLinks {
         .toList();
   }
 
-  Table api() {
-    return new Listing<ApiPrice>()
-        .value("provider", "Provider", price -> inventory.vendor(price.provider()))
+  /** Prices by the token, with these columns first. */
+  static Listing<ApiPrice> apiColumns(Listing<ApiPrice> first) {
+    return first
         .figure("usd_per_million_input", "Input", USD, ApiPrice::usdPerMillionInput)
         .figure("usd_per_million_output", "Output", USD, ApiPrice::usdPerMillionOutput)
         .day("observed_on", "Price date", ApiPrice::observedOn)
@@ -94,8 +94,14 @@ final class ModelTables implements CellLinks {
             "hosting",
             "Served as",
             price -> (price.hosting().variant() + " " + price.hosting().precision()).strip())
+        .value("tags", "Notes", ModelTables::notes);
+  }
+
+  Table api() {
+    return apiColumns(
+            new Listing<ApiPrice>()
+                .value("provider", "Provider", price -> inventory.vendor(price.provider())))
         .value("compare", "Against renting", this::comparison)
-        .value("tags", "Notes", ModelTables::notes)
         .table(
             "api",
             "API prices",

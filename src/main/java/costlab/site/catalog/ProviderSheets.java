@@ -5,6 +5,7 @@ import static costlab.formula.Units.MONTHS;
 import static costlab.formula.Units.SECONDS;
 import static costlab.formula.Units.USD;
 
+import costlab.catalog.ApiPrice;
 import costlab.catalog.Offer;
 import costlab.catalog.Provider;
 import costlab.formula.Unit;
@@ -86,6 +87,13 @@ final class ProviderSheets {
     exhibits.add(
         tables.offers().hiding(hidden).table("offers", "Every offer", PriceTables.ORDER, offers));
     exhibits.add(tables.packages(lot -> lot.provider().equals(name)));
+    List<ApiPrice> hosted =
+        inventory.catalog().tokenPrices().api().stream()
+            .filter(price -> price.provider().equals(name))
+            .toList();
+    exhibits.add(
+        ModelTables.apiColumns(new Listing<ApiPrice>().words("model", "Model", ApiPrice::model))
+            .table("api", "API prices", Text.of("List prices for a million tokens."), hosted));
     exhibits.add(terms(provider));
     past.chart(offer -> new Value.Words(offer.gpu())).forEach(exhibits::add);
     exhibits.add(past.table(hidden));
@@ -94,13 +102,16 @@ final class ProviderSheets {
         name + ": GPU prices and terms",
         lead(inventory.vendor(name), offers),
         exhibits,
-        Stream.concat(offers.stream(), past.observations().stream()).toList(),
+        Stream.concat(
+                Sheet.vias(offers, past.observations()).stream(),
+                hosted.stream().map(ApiPrice::via))
+            .toList(),
         List.of(Download.PRICES, Download.HISTORY, Download.PROVIDERS));
   }
 
   private static Text lead(Vendor vendor, List<Offer> offers) {
     if (offers.isEmpty()) {
-      return Text.of("No hourly price is recorded for {}.", vendor);
+      return Text.of("No GPU price by the hour is recorded for {}.", vendor);
     }
     List<LocalDate> days = offers.stream().map(Offer::observedOn).distinct().sorted().toList();
     Value first = new Value.Day(days.get(0));

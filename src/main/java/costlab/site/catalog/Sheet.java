@@ -12,14 +12,14 @@ import java.util.stream.Stream;
  * What a catalog page says.
  *
  * @param lead the answer in a sentence or two, and the page's description
- * @param priced the offers behind its figures, whose datasets it credits
+ * @param vias the datasets behind its prices, which it credits
  */
 record Sheet(
     String path,
     String title,
     Text lead,
     List<Exhibit> exhibits,
-    List<Offer> priced,
+    List<String> vias,
     List<Download> downloads) {
 
   /** A table with no rows is left out. */
@@ -28,6 +28,10 @@ record Sheet(
         exhibits.stream()
             .filter(exhibit -> !(exhibit instanceof Table table && table.rows().isEmpty()))
             .toList();
+  }
+
+  static List<String> vias(List<Offer> current, List<Offer> earlier) {
+    return Stream.concat(current.stream(), earlier.stream()).map(Offer::via).distinct().toList();
   }
 
   Disclosure disclosure() {

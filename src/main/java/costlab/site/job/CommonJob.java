@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Something to do with a model, at a size that stands until the reader gives their own.
@@ -86,19 +87,27 @@ public record CommonJob(
   /** The default of {@code seq_len}, which is more than the oldest models can take. */
   private static final int USUAL_SEQUENCE = 2048;
 
-  public static final Calculator TRAINING =
+  private static final Calculator TRAINING =
       new Calculator(
           "training",
           "Fine-tuning cost calculator",
           new Amount("tokens", "Training tokens", "100M", "for 100M tokens"),
           "gpu_count",
           Map.of("method", "lora"));
-  public static final Calculator SERVING =
+  private static final Calculator SERVING =
       new Calculator(
           "serving",
           "Serving cost calculator",
           new Amount(
               "requests_per_second", "Requests a second", "1", "a month, at 1 request a second"),
+          "gpus_per_replica",
+          REQUEST);
+
+  private static final Calculator BATCH =
+      new Calculator(
+          "batch",
+          "Batch inference cost calculator",
+          new Amount("requests", "Requests", "1M", "for 1M requests"),
           "gpus_per_replica",
           REQUEST);
 
@@ -122,7 +131,13 @@ public record CommonJob(
           SERVE);
 
   /** Those that the home page offers. */
-  public static final List<CommonJob> OFFERED = PRICED;
+  public static final List<CommonJob> OFFERED =
+      Stream.concat(
+              PRICED.stream(),
+              Stream.of(
+                  new CommonJob(
+                      "batch", "Batch", "Run it over a batch of requests", BATCH, Map.of())))
+          .toList();
 
   /** What makes its calculator price this job for a model. */
   public Map<String, String> inputs(Model model) {

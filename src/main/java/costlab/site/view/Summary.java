@@ -91,7 +91,7 @@ public record Summary(
     return Stream.concat(
             report.answer().caveats().stream()
                 .filter(caveat -> caveat.plain().startsWith(HURRIED))
-                .map(caveat -> "dearer for having to finish in a week"),
+                .map(caveat -> "costs more for having to finish in a week"),
             tags(report.results()).stream()
                 .filter(Summary::setsApart)
                 .map(

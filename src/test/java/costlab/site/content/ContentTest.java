@@ -202,4 +202,20 @@ class ContentTest {
     assertThat(site.page("guides/a.html").select(".byline").text())
         .isEqualTo("1 Mar 2026 spot H100");
   }
+
+  @Test
+  void tenTimesThePagesAreAtMostElevenTimesTheBytes() {
+    assertThat(bytesOfGuides(200)).isLessThan(11 * bytesOfGuides(20));
+  }
+
+  private static long bytesOfGuides(int count) {
+    Labs lab = RenderedSite.oneJob();
+    for (int i = 0; i < count; i++) {
+      lab.with("content/guides/p" + i + ".md", "# Page " + i);
+    }
+    return RenderedSite.of(lab).files().entrySet().stream()
+        .filter(file -> file.getKey().startsWith("guides/"))
+        .mapToLong(file -> file.getValue().length)
+        .sum();
+  }
 }

@@ -1,0 +1,73 @@
+package costlab.site.catalog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import costlab.Labs;
+import costlab.report.Report;
+import costlab.site.RenderedSite;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.Test;
+
+class ModelPagesTest {
+  private static final String MODELS = "name,total_params\nSmall 7B,7e9\nVast,9e13\n";
+
+  private static Labs lab() {
+    return RenderedSite.oneJob().with("data/models.csv", MODELS);
+  }
+
+  @Test
+  void aCardGivesWhatAScenarioWithThoseInputsWould() {
+    Report report =
+        lab().estimate("kind: training\nmodel: Small 7B\nmethod: qlora\ntokens: 100M\n");
+    Element card =
+        RenderedSite.of(lab()).page("models/small-7b/index.html").select(".jobs li").get(1);
+
+    assertThat(card.select("b").text()).isEqualTo(report.answer().figure().rounded().bare());
+    assertThat(card.text())
+        .contains(
+            report.results().get("provider").plain(), report.results().get("observed_on").plain());
+    assertThat(card.select("a.button").attr("href"))
+        .isEqualTo("../../calculators/training/index.html?model=Small+7B&method=qlora");
+  }
+
+  @Test
+  void aModelThatNothingHoldsIsUnknownAndNeverFree() {
+    Document page = RenderedSite.of(lab()).page("models/vast/index.html");
+
+    assertThat(page.select(".jobs b").eachText()).hasSize(4).containsOnly("unknown");
+    assertThat(page.select("#fits")).isEmpty();
+  }
+
+  @Test
+  void figuresAreInTheLabsCurrency() {
+    Labs lab =
+        lab()
+            .with("data/lab.yaml", "title: A\ncurrency: EUR\n")
+            .with("data/exchange-rates.csv", "currency,per_eur,observed_on\nUSD,1.25,2026-11-12\n");
+
+    assertThat(
+            RenderedSite.of(lab).page("models/small-7b/index.html").select(".lead, .jobs").text())
+        .contains("€")
+        .doesNotContain("$");
+  }
+
+  @Test
+  void aLabsOwnPagesAboutModelsKeepTheirAddresses() {
+    RenderedSite site = RenderedSite.of(lab().with("content/models/ours.md", "# Ours"));
+
+    assertThat(site.page("models/index.html").select(".tiles a").eachText())
+        .containsExactly("Ours");
+    assertThat(site.page("index.html").select(".masthead a:contains(Models)").attr("href"))
+        .isEqualTo("model-costs/index.html");
+    assertThat(site.files()).containsKey("model-costs/small-7b/index.html");
+  }
+
+  @Test
+  void aLabWithNoModelsOffersNone() {
+    RenderedSite site =
+        RenderedSite.of(RenderedSite.oneJob().with("data/models.csv", "name,total_params\n"));
+
+    assertThat(site.page("index.html").select("#own-job, a[href*=models]")).isEmpty();
+  }
+}
