@@ -4,6 +4,9 @@ import com.vladsch.flexmark.ast.Heading;
 import com.vladsch.flexmark.ast.Link;
 import com.vladsch.flexmark.ast.LinkRef;
 import com.vladsch.flexmark.ast.Paragraph;
+import com.vladsch.flexmark.ext.footnotes.FootnoteExtension;
+import com.vladsch.flexmark.ext.gfm.strikethrough.StrikethroughExtension;
+import com.vladsch.flexmark.ext.gfm.tasklist.TaskListExtension;
 import com.vladsch.flexmark.ext.tables.TablesExtension;
 import com.vladsch.flexmark.html.AttributeProvider;
 import com.vladsch.flexmark.html.HtmlRenderer;
@@ -39,7 +42,19 @@ final class MarkdownReader {
     this.problems = problems;
     options =
         new MutableDataSet()
-            .set(Parser.EXTENSIONS, List.of(TablesExtension.create()))
+            .set(
+                Parser.EXTENSIONS,
+                List.of(
+                    TablesExtension.create(),
+                    FootnoteExtension.create(),
+                    StrikethroughExtension.create(),
+                    TaskListExtension.create()))
+            .set(
+                TaskListExtension.ITEM_DONE_MARKER,
+                "<input type=\"checkbox\" aria-label=\"Done\" disabled checked> ")
+            .set(
+                TaskListExtension.ITEM_NOT_DONE_MARKER,
+                "<input type=\"checkbox\" aria-label=\"To do\" disabled> ")
             .set(Parser.HTML_BLOCK_PARSER, allowHtml)
             .set(HtmlRenderer.ESCAPE_HTML, !allowHtml)
             .set(HtmlRenderer.RENDER_HEADER_ID, true)
