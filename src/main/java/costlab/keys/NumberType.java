@@ -9,11 +9,33 @@ import costlab.input.Quantities;
 import costlab.input.UnreadableValueException;
 import java.util.Optional;
 
-/** A quantity as people write it: 34B, 1e9, 35%, and for a time 30 min or 2h. */
-public record NumberType(Unit unit, Range range) implements Type<Double> {
+/**
+ * A quantity as people write it: 34B, 1e9, 35%, and for a time 30 min or 2h.
+ *
+ * @param usual outside it, a value other than zero has probably lost its scale or its unit
+ */
+public record NumberType(Unit unit, Range range, Range usual) implements Type<Double> {
+
+  public NumberType(Unit unit, Range range) {
+    this(unit, range, Range.NOT_NEGATIVE);
+  }
+
   @Override
   public Optional<Double> read(Node node, Reading reading) {
-    return reading.scalar(node, this, this::parse);
+    Optional<Double> value = reading.scalar(node, this, this::parse);
+    value
+        .filter(number -> number > 0 && !usual.contains(number))
+        .ifPresent(
+            number ->
+                reading.problems().warning(node.location(), reading.path() + ": " + doubt(number)));
+    return value;
+  }
+
+  private String doubt(double value) {
+    return Numbers.withUnit(value, unit, Numbers.OPERAND)
+        + (value > usual.max()
+            ? " is far more than is usual; check its unit"
+            : " is far less than is usual; check its unit, and whether it lacks a k, M or B");
   }
 
   @Override

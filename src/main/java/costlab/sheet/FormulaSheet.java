@@ -99,7 +99,8 @@ public final class FormulaSheet {
   /** A key that is a number. */
   public Key<Double> number(String name) {
     Input input = input(name);
-    return key(name, new NumberType(input.unit(), declaredKey(name).terms().range()));
+    KeyTerms terms = declaredKey(name).terms();
+    return key(name, new NumberType(input.unit(), terms.range(), terms.usual()));
   }
 
   /** A key that is one of several words. */

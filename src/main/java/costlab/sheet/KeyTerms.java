@@ -11,11 +11,12 @@ import costlab.keys.Type;
  * @param defaultText as a user would type it; empty where there is none
  * @param rival a key that may not be given with this one, or empty
  */
-record KeyTerms(Range range, boolean required, String defaultText, String rival) {
-  static final KeyTerms NONE = new KeyTerms(Range.NOT_NEGATIVE, false, "", "");
+record KeyTerms(Range range, Range usual, boolean required, String defaultText, String rival) {
+  static final KeyTerms NONE = new KeyTerms(Range.NOT_NEGATIVE, Range.NOT_NEGATIVE, false, "", "");
 
   static KeyTerms of(Tokens tokens) {
     Range range = NONE.range;
+    Range usual = NONE.usual;
     boolean required = false;
     String defaultText = "";
     String rival = "";
@@ -29,6 +30,10 @@ record KeyTerms(Range range, boolean required, String defaultText, String rival)
         range = range.from(tokens.number());
       } else if (tokens.accept("at", "most")) {
         range = range.upTo(tokens.number());
+      } else if (tokens.accept("usually", "at", "least")) {
+        usual = usual.from(tokens.number());
+      } else if (tokens.accept("usually", "at", "most")) {
+        usual = usual.upTo(tokens.number());
       } else if (tokens.accept("required")) {
         required = true;
       } else if (tokens.accept("default")) {
@@ -36,10 +41,11 @@ record KeyTerms(Range range, boolean required, String defaultText, String rival)
       } else if (tokens.accept("instead", "of")) {
         rival = tokens.word();
       } else {
-        throw tokens.unexpected("whole, above, at least, at most, required, default or instead of");
+        throw tokens.unexpected(
+            "whole, above, at least, at most, usually, required, default or instead of");
       }
     }
-    return new KeyTerms(range, required, defaultText, rival);
+    return new KeyTerms(range, usual, required, defaultText, rival);
   }
 
   <T> Key<T> key(Input input, Type<T> type, String help) {
