@@ -71,7 +71,7 @@ public final class Evaluation {
     return print(quantity, digits, Money.DOLLARS);
   }
 
-  String print(Quantity quantity, int digits, Money money) {
+  public String print(Quantity quantity, int digits, Money money) {
     double value = value(quantity);
     return quantity instanceof Input input && !input.choices().isEmpty() && !Double.isNaN(value)
         ? input.choices().get((int) value)

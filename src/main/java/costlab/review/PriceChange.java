@@ -4,6 +4,7 @@ import costlab.catalog.ExchangeRates;
 import costlab.catalog.ForeignPrice;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
+import costlab.formula.Money;
 import costlab.formula.Numbers;
 import costlab.formula.Units;
 import costlab.report.Text;
@@ -66,14 +67,15 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
   }
 
   /** "Vultr MI355X $2.59 to $2.95", in prices of a GPU-hour. */
-  Text words(Vendor vendor) {
+  Text words(Vendor vendor, Money money) {
     Text name = Estimate.nameOf(vendor, offer().gpu(), offer().pricing().id());
     if (before == null || after == null) {
-      return Text.of("{} {} at {}", name, before == null ? "added" : "withdrawn", price(offer()));
+      return Text.of(
+          "{} {} at {}", name, before == null ? "added" : "withdrawn", price(offer(), money));
     }
     List<String> parts = new ArrayList<>();
     if (before.usdPerGpuHour() != after.usdPerGpuHour()) {
-      parts.add(price(before) + " to " + price(after));
+      parts.add(price(before, money) + " to " + price(after, money));
     }
     ForeignPrice was = before.foreign();
     ForeignPrice is = after.foreign();
@@ -101,8 +103,8 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
     return Text.of("{} {}", name, String.join(", ", parts));
   }
 
-  private static String price(Offer offer) {
-    return Numbers.bare(offer.usdPerGpuHour(), Units.USD, Numbers.READING + 1);
+  private static String price(Offer offer, Money money) {
+    return Numbers.bare(offer.usdPerGpuHour(), Units.USD.shownIn(money), Numbers.READING + 1);
   }
 
   private static String flags(Offer offer) {

@@ -40,7 +40,7 @@ record SuspectPrice(Vendor vendor, String gpu, String pricing, double factor, Te
                   change.factor(),
                   Text.of(
                       "{} per GPU-hour is {}. Was the price of one GPU given for the whole instance, or the reverse?",
-                      change.words(vendor),
+                      change.words(vendor, differences.after().lab().money()),
                       move(change.factor())));
             });
   }

@@ -154,7 +154,9 @@ final class Swaps {
   private Text price(String name) {
     List<PriceChange> changes = differences.prices(name);
     PriceChange nearest = Collections.max(changes, Comparator.comparingInt(this::likeness));
-    Text words = nearest.words(differences.vendor(nearest.offer().provider()));
+    Text words =
+        nearest.words(
+            differences.vendor(nearest.offer().provider()), differences.after().lab().money());
     long others =
         changes.stream()
             .filter(change -> !change.equals(nearest) && change.factor() != 1)

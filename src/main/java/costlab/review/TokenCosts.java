@@ -27,9 +27,17 @@ record TokenCosts(double usd, @Nullable Vendor seller, List<Listed> offers) {
   /**
    * A row of the alternatives.
    *
-   * @param rates in dollars for a million tokens, as words: "$0.15/$0.60"
+   * @param rates in dollars for a million tokens
    */
-  record Listed(Vendor vendor, String variant, String rates, double usd, String date, String tags) {
+  record Listed(
+      Vendor vendor, String variant, List<Double> rates, double usd, String date, String tags) {
+    /** "$0.15/$0.60". */
+    String ratesIn(Money money) {
+      return rates.stream()
+          .map(rate -> Numbers.bare(rate, Units.USD.shownIn(money), Numbers.READING + 1))
+          .collect(Collectors.joining("/"));
+    }
+
     List<String> identity() {
       return List.of(vendor.name(), variant);
     }
@@ -56,8 +64,7 @@ record TokenCosts(double usd, @Nullable Vendor seller, List<Listed> offers) {
             .filter(column -> column.id().startsWith("usd_per_million"))
             .map(column -> ((Figure) table.cell(row, column.id())).value())
             .filter(rate -> !rate.isNaN())
-            .map(rate -> Numbers.bare(rate, Units.USD, Numbers.READING + 1))
-            .collect(Collectors.joining("/")),
+            .toList(),
         ((Figure) table.cell(row, "cost_usd")).value(),
         table.cell(row, "observed_on").plain(),
         table.cell(row, "tags").plain());
@@ -84,9 +91,10 @@ record TokenCosts(double usd, @Nullable Vendor seller, List<Listed> offers) {
           gone.stream().filter(old -> old.identity().equals(offer.identity())).findFirst();
       was.ifPresent(gone::remove);
       if (was.isEmpty()) {
-        changes.add(Text.of("{} added at {}", offer.name(), offer.rates));
+        changes.add(Text.of("{} added at {}", offer.name(), offer.ratesIn(money)));
       } else if (!was.get().rates.equals(offer.rates)) {
-        changes.add(Text.of("{} {} to {}", offer.name(), was.get().rates, offer.rates));
+        changes.add(
+            Text.of("{} {} to {}", offer.name(), was.get().ratesIn(money), offer.ratesIn(money)));
       }
     }
     gone.forEach(offer -> changes.add(Text.of("{} withdrawn", offer.name())));

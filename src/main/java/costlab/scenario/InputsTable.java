@@ -3,6 +3,7 @@ package costlab.scenario;
 import costlab.formula.Evaluation;
 import costlab.formula.Expr;
 import costlab.formula.Field;
+import costlab.formula.Money;
 import costlab.formula.Numbers;
 import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
@@ -43,8 +44,7 @@ final class InputsTable {
     for (Field field : calculation.allFields()) {
       if (!Double.isNaN(field.value())
           && (field.stated() || bearing.contains(field.input().name()))) {
-        String text =
-            worked.with(field.input(), field.value()).print(field.input(), Numbers.OPERAND);
+        String text = text(field, worked, scenario.context().policy().money());
         rows.add(
             row(
                 field.key(),
@@ -65,6 +65,14 @@ final class InputsTable {
             new Column("key", "Key"),
             Column.data("value")),
         rows);
+  }
+
+  /** A key's amount is in dollars, so that follows the lab's own currency. */
+  private static String text(Field field, Evaluation worked, Money money) {
+    Evaluation stated = worked.with(field.input(), field.value());
+    String inDollars = stated.print(field.input(), Numbers.OPERAND);
+    String shown = stated.print(field.input(), Numbers.OPERAND, money);
+    return shown.equals(inDollars) ? shown : shown + " (" + inDollars + ")";
   }
 
   private static String origin(Scenario scenario, String key, boolean stated) {

@@ -96,4 +96,25 @@ items: [{gpu: H100 SXM, pricing: reserved-1m, hours: always}]
     assertThat(Run.of("diff", before, "--source", after).out())
         .contains("exchange rate moved", "+25%");
   }
+
+  @Test
+  void aReviewNamesAChangedPriceInEuros(@TempDir Path folder) {
+    Path before = lab("EUR", 1.25).writeTo(folder.resolve("before"));
+    Path after =
+        lab("EUR", 1.25)
+            .prices("Example Cloud,H100 SXM,1,reserved-1m,3,2026-11-01,\n")
+            .writeTo(folder.resolve("after"));
+
+    assertThat(Run.of("diff", before, "--source", after).out())
+        .contains("€2.00 to €2.40")
+        .doesNotContain("$");
+  }
+
+  @Test
+  void aStatedAmountIsShownInEurosAndAsItWasTyped() {
+    Report report = lab("EUR", 1.25).estimate("{kind: plan, budget_usd: 500, items: [{usd: 5}]}");
+
+    assertThat(report.table("inputs").orElseThrow().rows().toString())
+        .contains("€400.00 ($500.00)");
+  }
 }
