@@ -39,8 +39,13 @@ public final class Kinds {
   public static Optional<Kind> of(Node.Mapping keys, Problems problems) {
     Optional<Node> named = keys.get(CommonKeys.KIND.name());
     if (named.isEmpty()) {
+      boolean isConfig =
+          keys.get("base_model").or(() -> keys.get("model_name_or_path")).isPresent();
       problems.error(
-          keys.location(), "kind is missing; add it as one of " + String.join(", ", IDS));
+          keys.location(),
+          isConfig
+              ? "this seems to be a trainer's config, not a scenario; keep it outside data/scenarios, and name it as config in a scenario with \"kind: training\" and tokens"
+              : "kind is missing; add it as one of " + String.join(", ", IDS));
     }
     Reading reading = Reading.of(Vocabulary.NONE, problems).into(CommonKeys.KIND.name());
     return named

@@ -40,10 +40,12 @@ final class Coverage {
   private final List<Cover> covered = new ArrayList<>(List.of(NONE));
 
   private final List<Band> load;
+
   private final Map<Long, Cover> covers = new HashMap<>();
 
   Coverage(List<Band> load, long instance, double spotShare) {
     this.load = load;
+
     Evaluation band = BAND.evaluate();
     band.set(SHEET.input("instance_gpus"), (double) instance);
     band.set(SHEET.input("spot_share"), spotShare);

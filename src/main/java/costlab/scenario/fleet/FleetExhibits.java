@@ -104,7 +104,7 @@ final class FleetExhibits {
     Text thinned =
         stride == 1
             ? Text.EMPTY
-            : Text.of("Every level was priced; one in {} is shown.", Figure.number(stride));
+            : Text.of("Every level was considered; one in {} is shown.", Figure.number(stride));
     return List.of(
         new Chart(
             "cost_by_level",

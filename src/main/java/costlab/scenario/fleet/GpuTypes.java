@@ -1,6 +1,7 @@
 package costlab.scenario.fleet;
 
 import costlab.catalog.Catalog;
+import costlab.catalog.Gpu;
 import costlab.report.Figure;
 import costlab.report.Text;
 import costlab.scenario.Scenario;
@@ -24,6 +25,11 @@ final class GpuTypes {
   private static final Pattern FORM = Pattern.compile("\\b(?:(sxm)\\d?|pcie|nvl|hbm3e?)\\b");
   private static final Pattern MEMORY = Pattern.compile("\\b(\\d+) ?gb?\\b");
 
+  /** The first word of a name such as T4, P100 or GTX 1080, which a lab's catalog need not have. */
+  private static final Pattern MODEL =
+      Pattern.compile(
+          "^ *(?:quadro )?([tlp]4|g?[abhklmptv]\\d{2,3}[a-z]?|(?:rtx|gtx|mi) ?a?\\d{2,4}x?)\\b");
+
   private final Catalog catalog;
   private final String fleet;
 
@@ -39,7 +45,7 @@ final class GpuTypes {
     this.fleet = scenario.values().get(FleetKeys.GPU);
   }
 
-  /** The catalog's name for a GPU that is not the fleet's. A family that has the fleet's is not. */
+  /** The name of a GPU that is not the fleet's. A family that has the fleet's is not. */
   Optional<String> other(String typed) {
     // A short number is the GPU's index.
     return others.computeIfAbsent(
@@ -72,25 +78,44 @@ final class GpuTypes {
               .plain());
     }
     if (hasUnknown) {
-      notes.add("GPUs whose names the catalog does not know are counted as the " + fleet + ".");
+      notes.add("GPUs whose names give no model are counted as the " + fleet + ".");
     }
     return notes;
   }
 
   private Optional<String> findOther(String typed) {
-    Optional<String> known = catalog.gpuName(typed).or(() -> asADriverSpellsIt(typed));
+    Optional<String> known =
+        catalog
+            .gpuName(typed)
+            .or(() -> asADriverSpellsIt(typed))
+            .or(() -> model(typed).map(model -> catalog.gpuName(model).orElse(model)));
     isTyped |= known.isPresent();
     hasUnknown |= known.isEmpty();
-    return known.filter(
-        name ->
-            !name.equals(fleet)
-                && Collections.disjoint(catalog.variants(name), catalog.variants(fleet)));
+    return known.filter(name -> !isFleets(name));
+  }
+
+  private boolean isFleets(String name) {
+    List<Gpu> variants = catalog.variants(name);
+    return variants.isEmpty()
+        ? name.equals(fleet) || model(fleet).equals(Optional.of(name))
+        : !Collections.disjoint(variants, catalog.variants(fleet));
+  }
+
+  private static Optional<String> model(String typed) {
+    return MODEL
+        .matcher(words(typed))
+        .results()
+        .map(it -> it.group(1).toUpperCase(Locale.ROOT))
+        .findFirst();
+  }
+
+  private static String words(String typed) {
+    return NOISE.matcher(typed.toLowerCase(Locale.ROOT).replaceAll("[-_]", " ")).replaceAll("");
   }
 
   /** "NVIDIA A100-SXM4-80GB", "nvidia_h100_80gb_hbm3". Of the H100s, only the SXM says HBM3. */
   private Optional<String> asADriverSpellsIt(String typed) {
-    String words =
-        NOISE.matcher(typed.toLowerCase(Locale.ROOT).replaceAll("[-_]", " ")).replaceAll("");
+    String words = words(typed);
     String form =
         FORM.matcher(words)
             .results()

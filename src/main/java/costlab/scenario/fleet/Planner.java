@@ -10,6 +10,7 @@ import costlab.formula.Step;
 import costlab.report.Figure;
 import costlab.scenario.fleet.Coverage.Cover;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,9 @@ final class Planner {
   /** Each level is summed over the whole curve, so the work grows with the square of this. */
   static final int MOST_LEVELS = 20_000;
 
+  private static final int RUN = 16;
+  private static final double ROUNDING = 1e-6;
+
   private static final Input OWNED_GPUS = SHEET.input("owned_gpus");
   private static final Input RESERVED_GPUS = SHEET.input("reserved_gpus");
   private static final Input OWNED_BUSY = SHEET.input("owned_busy_gpus");
@@ -65,11 +69,11 @@ final class Planner {
   }
 
   Planner against(LoadCurve other) {
-    return new Planner(prices, terms, other);
+    return other.equals(load) ? this : new Planner(prices, terms, other);
   }
 
   Planner withoutSpot() {
-    return new Planner(prices, terms.withoutSpot(), load);
+    return terms.spotShare() == 0 ? this : new Planner(prices, terms.withoutSpot(), load);
   }
 
   LoadCurve load() {
@@ -86,7 +90,36 @@ final class Planner {
   }
 
   Mix cheapest() {
-    return frontier.stream().reduce(this::cheaper).orElseThrow();
+    return contenders().stream().reduce(this::cheaper).orElseThrow();
+  }
+
+  /**
+   * The levels that could be the cheapest. None in a run costs less than its first would with only
+   * the renting that its last needs, so most runs are ruled out by their ends.
+   */
+  private List<Mix> contenders() {
+    if (terms.mostOwned() > 0) {
+      // Every level has been priced already, to split it.
+      return frontier;
+    }
+    List<List<Mix>> runs = new ArrayList<>();
+    for (int first = 0; first < frontier.size(); first += RUN) {
+      runs.add(frontier.subList(first, Math.min(first + RUN, frontier.size())));
+    }
+    double known = runs.stream().mapToDouble(run -> cost(run.get(0))).min().orElseThrow();
+    List<Mix> contenders = new ArrayList<>();
+    for (List<Mix> run : runs) {
+      Cover least = coverage.holding(run.get(run.size() - 1).committed());
+      double atBest =
+          evaluate(run.get(0))
+              .with(RENTED, least.rented())
+              .with(TOLERANT, least.tolerant())
+              .value(COST);
+      if (atBest <= known * (1 + ROUNDING)) {
+        contenders.addAll(run);
+      }
+    }
+    return contenders;
   }
 
   /** Reserves the whole instances that would be rented at this percentile of the load. */

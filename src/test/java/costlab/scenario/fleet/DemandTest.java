@@ -10,7 +10,14 @@ import costlab.report.Report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -164,6 +171,7 @@ class DemandTest {
   @CsvSource({
     "T4, T4",
     "Tesla T4, T4",
+    "Tesla P100-PCIE-16GB, P100",
     "NVIDIA A100-SXM4-80GB, A100 80GB SXM",
     "NVIDIA H100 PCIe, H100 PCIe",
     "NVIDIA GeForce RTX 4090, RTX 4090",
@@ -183,7 +191,15 @@ class DemandTest {
     assertThat(report.number("mean_gpus")).isEqualTo(8);
     assertThat(Rows.answer(report))
         .contains("a mean of 20 × " + name + ".")
-        .doesNotContain("does not know");
+        .doesNotContain("give no model");
+  }
+
+  @Test
+  void aNameThatGivesNoModelIsCountedAndSaysSo() {
+    Report report = lab("time,gpu,gpus\n2026-01-01,h100_big,4\n2026-01-01,rack-7,2").report("job");
+
+    assertThat(report.number("mean_gpus")).isEqualTo(6);
+    assertThat(Rows.answer(report)).contains("give no model").doesNotContain("rack-7");
   }
 
   @Test
@@ -206,5 +222,39 @@ class DemandTest {
 
     assertThat(report.number("mean_gpus")).isEqualTo(3);
     assertThat(Json.write(report)).contains("2 Nov 2026", "cover 2 hours");
+  }
+
+  @Property(seed = "18", tries = 25)
+  void theCheapestOfHundredsOfLevelsIsThatOfTryingEach(@ForAll Random random) {
+    int[] gpus = random.ints(60, 1, 400).toArray();
+    int cents = 50 + random.nextInt(300);
+    String profile =
+        Arrays.stream(gpus)
+            .mapToObj(each -> "{hours: 1, gpus: " + each + "}")
+            .collect(Collectors.joining(", "));
+    // Up to half of the demand runs on spot at $1, and the rest of what is rented costs $3.
+    IntToDoubleFunction hourly =
+        held ->
+            held * cents / 100.0
+                + Arrays.stream(gpus)
+                    .map(
+                        each ->
+                            3 * Math.max(0, each - held)
+                                - 2 * Math.min(Math.max(0, each - held), each / 2))
+                    .average()
+                    .orElseThrow();
+
+    Report report =
+        Labs.catalog()
+            .estimate(
+                "kind: fleet\ngpu: H100 SXM\nspot: {share: 50%, overhead: 0%}\nprofile: ["
+                    + profile
+                    + "]\nusd_per_gpu_hour: {on-demand: 3, spot: 1, reserved-1y: "
+                    + cents / 100.0
+                    + "}");
+
+    assertThat(report.number("cost_usd"))
+        .isCloseTo(
+            730 * IntStream.range(0, 400).mapToDouble(hourly).min().orElseThrow(), within(1e-4));
   }
 }

@@ -99,6 +99,14 @@ class TrainerFilesTest {
   }
 
   @Test
+  void aConfigInPlaceOfAScenarioIsToldHowToUseIt() {
+    assertThat(lab("").scenario("job", AXOLOTL).problems())
+        .singleElement()
+        .asString()
+        .contains("seems to be a trainer's config", "name it as config");
+  }
+
+  @Test
   void aLogGivesTheRateOfEachGpu() {
     Report report =
         lab(AXOLOTL)

@@ -9,6 +9,9 @@ tokens: 500M         # in one pass over the data
 epochs: 2
 seq_len: 2048
 
+# Or take the model and its settings from axolotl's, LLaMA-Factory's or TRL's own file:
+# config: ../train/lora.yml
+
 # Each offer gets the cheapest number of GPUs that holds the job and ends in time.
 deadline_hours: 48
 
