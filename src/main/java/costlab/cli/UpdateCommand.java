@@ -1,9 +1,11 @@
 package costlab.cli;
 
+import costlab.files.LabEdit;
 import costlab.files.Proposal;
-import costlab.input.DateOrder;
 import costlab.starter.LabUpdate;
+import costlab.starter.MissingMarks;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,16 +28,26 @@ final class UpdateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    DateOrder order = lab.dateOrder();
+    PrintWriter out = spec.commandLine().getOut();
+    // The marks come first, since nothing else can be read without them.
     if (check) {
-      Proposal proposal = LabUpdate.of(lab.source(), order);
-      spec.commandLine().getOut().append(proposal.summary()).flush();
+      Proposal marks = MissingMarks.in(lab.source());
+      Proposal proposal = marks.edit().isEmpty() ? newer() : marks;
+      out.append(proposal.summary()).flush();
       return proposal.edit().isEmpty() ? Exit.DONE : Exit.INVALID;
     }
-    spec.commandLine()
-        .getOut()
-        .append(CatalogEdits.make(lab.source(), () -> LabUpdate.of(lab.source(), order)))
-        .flush();
+    out.append(LabEdit.locked(lab.source(), this::addMarks));
+    out.append(CatalogEdits.make(lab.source(), this::newer)).flush();
     return Exit.DONE;
+  }
+
+  private Proposal newer() {
+    return LabUpdate.of(lab.source(), lab.dateOrder());
+  }
+
+  private String addMarks() throws IOException {
+    Proposal marks = MissingMarks.in(lab.source());
+    marks.edit().apply();
+    return marks.summary();
   }
 }

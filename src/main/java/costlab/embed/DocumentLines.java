@@ -1,12 +1,13 @@
 package costlab.embed;
 
-import costlab.files.Decoding;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.XmlStreamReader;
 
 /**
  * A file's lines, held so that writing them back gives the same bytes.
@@ -18,8 +19,9 @@ record DocumentLines(List<String> lines, Charset charset) {
   private static final Pattern LINE = Pattern.compile("[^\\r\\n]*+(?:\\r\\n?|\\n)|[^\\r\\n]++");
   private static final Pattern NOT_CONTENT = Pattern.compile("^\uFEFF|[\\r\\n]+$");
 
-  static DocumentLines of(byte[] bytes) {
-    Charset found = Decoding.charset(bytes);
+  static DocumentLines of(byte[] bytes) throws IOException {
+    Charset found =
+        Charset.forName(XmlStreamReader.builder().setByteArray(bytes).get().getEncoding());
     boolean lossless =
         found.name().startsWith("UTF")
             && Arrays.equals(new String(bytes, found).getBytes(found), bytes);

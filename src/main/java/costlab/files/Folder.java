@@ -40,7 +40,7 @@ public interface Folder extends LabFiles {
     if (text.isPresent() && text.get().indexOf(0) >= 0) {
       problems.error(
           Location.of(path),
-          "this is not a text file; save it as UTF-8 text (from a spreadsheet, as CSV)");
+          "this is not a text file; save it as UTF-8 text (from a spreadsheet, as CSV). If it is UTF-16 with no byte order mark, \"costlab update\" adds one");
       return Optional.empty();
     }
     return text;

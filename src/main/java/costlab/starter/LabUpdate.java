@@ -120,7 +120,7 @@ public final class LabUpdate {
     }
   }
 
-  private static String list(String heading, List<String> lines) {
+  static String list(String heading, List<String> lines) {
     return lines.isEmpty()
         ? ""
         : lines.stream()

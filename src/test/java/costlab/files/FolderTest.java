@@ -106,15 +106,7 @@ class FolderTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "UTF-8,false",
-    "UTF-8,true",
-    "UTF-16LE,true",
-    "UTF-16BE,true",
-    "UTF-16LE,false",
-    "UTF-16BE,false",
-    "windows-1252,false"
-  })
+  @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
   void decodesTextAsEditorsSaveIt(String charset, boolean marked) {
     byte[] bytes =
         ((marked ? String.valueOf(Decoding.BYTE_ORDER_MARK) : "") + "Zürich – €\r\nb")
@@ -124,10 +116,10 @@ class FolderTest {
 
   /** Detectors that count letters take these for other encodings. */
   @ParameterizedTest
-  @ValueSource(strings = {"é", "5 €", "it’s", "1\u00a0000", "Conceição", "Hyvää päivää Jyväskylä"})
+  @ValueSource(strings = {"é", "5 €", "it’s", "1\u00a0000", "Conceição", "Jyväskylä", "~{ a ~}"})
   void keepsAFewAccentsInAShortFileOrLateInALongOne(String words) {
     for (String above : List.of("", "2026-01-01T00:00,12\n".repeat(900))) {
-      for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252")) {
+      for (String charset : List.of("UTF-8", "UTF-16", "windows-1252")) {
         String text = above + "n: " + words;
         Folder folder = Folder.of(Map.of("a", text.getBytes(Charset.forName(charset))));
         assertThat(folder.text("a", problems)).as(charset).contains(text);

@@ -1,6 +1,5 @@
 package costlab.files.tools;
 
-import costlab.files.Decoding;
 import costlab.files.Folder;
 import costlab.input.DateOrder;
 import costlab.input.Dates;
@@ -26,6 +25,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 
 /** The text of an export, which may be gzipped and too long to hold, read from its start. */
@@ -84,7 +84,11 @@ final class ExportText implements Closeable {
       bytes.mark(2);
       boolean isZipped = (bytes.read() << 8 | bytes.read()) == GZIP_MAGIC;
       bytes.reset();
-      return Decoding.reader(isZipped ? new GZIPInputStream(bytes) : bytes);
+      // A tool writes UTF-8, or UTF-16 with its mark, and its export is too long to read twice.
+      return new BufferedReader(
+          XmlStreamReader.builder()
+              .setInputStream(isZipped ? new GZIPInputStream(bytes) : bytes)
+              .get());
     } catch (IOException e) {
       bytes.close();
       throw e;
