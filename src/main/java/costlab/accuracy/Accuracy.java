@@ -131,7 +131,7 @@ public final class Accuracy {
       Lab lab, List<Findings> findings, List<Text> stale, WholeRuns projects) {
     List<Text> caveats = new ArrayList<>();
     findings.stream().skip(1).forEach(each -> caveats.add(each.sentence()));
-    caveats.add(Findings.HELD_OUT.then(Findings.OPTIMISTIC));
+    caveats.add(Findings.HELD_OUT.then(Findings.OPTIMISTIC).decisive());
     if (findings.stream().anyMatch(each -> each.measure() == Measure.RL)) {
       caveats.add(Findings.NOT_FITTED);
     }

@@ -74,6 +74,8 @@ final class ScoreTables {
       return List.of();
     }
     Errors fitted = all.where(Run::isFitted);
+    Errors current =
+        all.where(run -> fitted.count() == 0 || run.standing() != Run.Standing.OLD_SOFTWARE);
     List<Score> worst =
         (fitted.count() == 0 ? all : fitted)
             .scores().stream()
@@ -90,7 +92,14 @@ final class ScoreTables {
         new ArrayList<>(
             List.of(
                 chart(),
-                by("gpu", "GPU", all, Run::gpu, Text.EMPTY),
+                by(
+                    "gpu",
+                    "GPU",
+                    current,
+                    Run::gpu,
+                    current.count() < all.count()
+                        ? Text.of("Runs of older software are left out.")
+                        : Text.EMPTY),
                 by(measure.grouping(), measure.grouping(), fitted, Run::group, scope),
                 by("organisation", "organisation", fitted, Run::organisation, scope)));
     if (measure == Measure.TRAINING) {

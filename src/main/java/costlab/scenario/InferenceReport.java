@@ -1,5 +1,6 @@
 package costlab.scenario;
 
+import costlab.catalog.Pricing;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Input;
@@ -42,6 +43,14 @@ public final class InferenceReport {
 
   public Comparison comparison() {
     return comparison;
+  }
+
+  /** The best row at another kind of price. */
+  public Optional<Outcome> bestAt(Pricing pricing) {
+    return comparison
+        .ranker()
+        .rank(comparison.calculation().among(market.options(pricing)))
+        .headline();
   }
 
   /**

@@ -31,7 +31,7 @@ public final class MeasuredRates {
 
   private static final Key<String> MEASURED_GPU =
       Key.of("gpu", NameType.GPU, "The GPU that was measured.").required();
-  private static final Key<Double> MEASURED_GPUS =
+  static final Key<Double> MEASURED_GPUS =
       Key.number(
               "gpus_per_replica",
               "GPUs in the measured replica",
@@ -39,7 +39,7 @@ public final class MeasuredRates {
               Range.COUNT,
               "The GPUs that gave this rate together.")
           .byDefault("1");
-  private static final Key<Double> MEASURED_RATE = SHEET.number("output_tokens_per_second");
+  static final Key<Double> MEASURED_RATE = SHEET.number("output_tokens_per_second");
   private static final Key<Double> MEASURED_INPUT =
       Key.number(
           "input_tokens",
@@ -62,6 +62,11 @@ public final class MeasuredRates {
           Range.COUNT,
           "The most requests in flight, where the run was not at full load.");
 
+  static final Key<String> MEASURED_FILE =
+      Key.text(
+          "file",
+          "The result that vLLM's or SGLang's benchmark saved, from data/. It gives the rate, the lengths and the concurrency.");
+
   public static final Key<List<Values>> KEY =
       Key.of(
           "measured",
@@ -70,6 +75,7 @@ public final class MeasuredRates {
                   MEASURED_GPU,
                   MEASURED_GPUS,
                   MEASURED_RATE,
+                  MEASURED_FILE,
                   MEASURED_INPUT,
                   MEASURED_OUTPUT,
                   MEASURED_BATCH)),
@@ -91,7 +97,15 @@ public final class MeasuredRates {
     this.estimated = estimated;
     for (Values entry : scenario.values().list(KEY)) {
       String gpu = entry.get(MEASURED_GPU);
-      if (entries.put(gpu, entry) != null) {
+      if (!entry.isStated(MEASURED_RATE)) {
+        if (!entry.isStated(MEASURED_FILE)) {
+          scenario
+              .problems()
+              .error(
+                  entry.location(),
+                  "this entry measures nothing; add output_tokens_per_second or file");
+        }
+      } else if (entries.put(gpu, entry) != null) {
         scenario
             .problems()
             .error(
@@ -112,10 +126,20 @@ public final class MeasuredRates {
       Values entry = Objects.requireNonNull(entries.get(gpu));
       Evaluation run = run(entry);
       double estimate =
-          run.holds(SHEET.step("is_admitted")) ? run.value(SHEET.step("replica_rate")) : Double.NaN;
+          run.holds(SHEET.step("can_be_compared"))
+              ? run.value(SHEET.step("replica_rate"))
+              : Double.NaN;
       if (estimate > 0) {
         product *= entry.get(MEASURED_RATE) / estimate;
         ratios++;
+      } else if (isAtOtherLengths(entry)) {
+        scenario
+            .problems()
+            .warning(
+                entry.location(),
+                "this rate is not used: it is for other lengths than the scenario's, and its replica has no estimate to correct; check that gpus_per_replica of the "
+                    + gpu
+                    + " hold the weights, or measure at the scenario's lengths");
       }
       List<Field> fields =
           List.of(
@@ -173,6 +197,13 @@ public final class MeasuredRates {
             .put(SHEET.input("has_run"), true)
             .build());
     return run;
+  }
+
+  private boolean isAtOtherLengths(Values entry) {
+    Evaluation job = estimated.evaluation();
+    job.set(load(entry, job, Double.NaN));
+    job.set(RATE, entry.get(MEASURED_RATE));
+    return job.holds(SHEET.step("is_estimated"));
   }
 
   /** With no estimate to correct, a rate that states no lengths must stand for any. */

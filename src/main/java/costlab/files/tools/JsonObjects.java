@@ -69,9 +69,8 @@ final class JsonObjects {
         }
       }
     } catch (IOException e) {
-      JsonLocation where = e instanceof JsonProcessingException json ? json.getLocation() : null;
-      throw broken(
-          e, where != null && where.getCharOffset() >= text.stripTrailing().length(), path, kind);
+      String body = text.stripTrailing();
+      throw broken(e, !body.endsWith("}") && !body.endsWith("]"), path, kind);
     }
   }
 

@@ -30,7 +30,7 @@ enum Likeness {
   SERVING_BENCHMARK(
       "a serving benchmark's result",
       "give it as the file of an entry under measured, in a serving scenario",
-      field("output_throughput|request_throughput|total_output_tokens")),
+      field("output_throughput|request_throughput|total_output_tokens|num_prompts|request_rate")),
   BENCHMARK_PRINTOUT(
       "what a serving benchmark printed",
       "have the benchmark save its result as JSON",

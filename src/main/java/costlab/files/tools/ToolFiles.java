@@ -35,6 +35,7 @@ public final class ToolFiles {
                   switch (format) {
                     case TRAINER_CONFIG -> TrainerConfig.read(lab, path, text, models);
                     case TRAINER_LOG -> TrainerLog.read(text, path);
+                    case SERVING_BENCHMARK -> ServingBenchmark.read(text, path, models);
                   });
     } catch (InvalidInputException e) {
       e.problems().forEach(problems::add);

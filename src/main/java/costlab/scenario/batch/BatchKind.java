@@ -1,12 +1,14 @@
 package costlab.scenario.batch;
 
 import costlab.formula.Facts;
+import costlab.input.Node;
 import costlab.keys.GroupType;
 import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Outcome;
 import costlab.report.CostPeriod;
 import costlab.report.Report;
+import costlab.scenario.BenchmarkFiles;
 import costlab.scenario.BreakEven;
 import costlab.scenario.Hosted;
 import costlab.scenario.Inference;
@@ -14,8 +16,10 @@ import costlab.scenario.InferenceReport;
 import costlab.scenario.Kind;
 import costlab.scenario.Market;
 import costlab.scenario.MeasuredRates;
+import costlab.scenario.NamedFiles;
 import costlab.scenario.Scenario;
 import costlab.scenario.Shape;
+import costlab.scenario.Supplied;
 import costlab.scenario.Titles;
 import costlab.sheet.Chapter;
 import costlab.sheet.FormulaSheet;
@@ -73,6 +77,11 @@ public final class BatchKind implements Kind {
   @Override
   public List<Key<?>> keys() {
     return Batch.KEYS;
+  }
+
+  @Override
+  public Supplied supplied(Node.Mapping keys, NamedFiles files) {
+    return BenchmarkFiles.fill(keys, files);
   }
 
   @Override

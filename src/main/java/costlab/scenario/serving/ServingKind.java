@@ -1,13 +1,17 @@
 package costlab.scenario.serving;
 
 import costlab.formula.Facts;
+import costlab.input.Node;
 import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.report.CostPeriod;
 import costlab.report.Report;
+import costlab.scenario.BenchmarkFiles;
 import costlab.scenario.InferenceReport;
 import costlab.scenario.Kind;
+import costlab.scenario.NamedFiles;
 import costlab.scenario.Scenario;
+import costlab.scenario.Supplied;
 import costlab.scenario.Titles;
 import costlab.sheet.Chapter;
 import java.util.Collections;
@@ -38,6 +42,11 @@ public final class ServingKind implements Kind {
   @Override
   public List<Key<?>> keys() {
     return ServingKeys.ALL;
+  }
+
+  @Override
+  public Supplied supplied(Node.Mapping keys, NamedFiles files) {
+    return BenchmarkFiles.fill(keys, files);
   }
 
   @Override

@@ -2,6 +2,7 @@ package costlab.scenario.serving;
 
 import static costlab.scenario.serving.Serving.SHEET;
 
+import costlab.catalog.Pricing;
 import costlab.formula.Evaluation;
 import costlab.ranking.Outcome;
 import costlab.report.Figure;
@@ -49,14 +50,18 @@ final class ServingReport {
   }
 
   Report build() {
+    Optional<Outcome> serverless = page.bestAt(Pricing.SERVERLESS);
     List<Text> caveats =
         Stream.of(
                 assumedApi().map(BreakEven::summary),
                 scaling.map(Scaling::summary),
+                serverless.flatMap(this::mention),
                 smallMachines())
             .flatMap(Optional::stream)
             .toList();
     Report.Builder report = page.start("Estimated cost a month", caveats, api);
+    report.result(
+        "serverless_cost_usd", Figure.usd(serverless.map(Outcome::objective).orElse(Double.NaN)));
     report.result("scaled_cost_usd", Figure.usd(scaling.map(Scaling::cost).orElse(Double.NaN)));
     report.result("break_even_requests_per_second", BreakEven.loadOf(api));
     comparison.headline().ifPresent(headline -> addQuestions(report, headline.evaluation()));
@@ -72,6 +77,23 @@ final class ServingReport {
                 .exhibit(each.table())
                 .question("What do batching and caching save?", each.summary()));
     return page.finish(report, loadKey(), usualWhatIfs());
+  }
+
+  /** A small load may cost less on a serverless offer, which few scenarios think to rank. */
+  private Optional<Text> mention(Outcome serverless) {
+    return comparison
+        .headline()
+        .filter(
+            row ->
+                serverless.objective() < row.objective()
+                    && !row.holds(SHEET.formula("is_serverless")))
+        .map(
+            row ->
+                comparison
+                    .wording()
+                    .say(SHEET.phrase("serverless_is_cheaper"), serverless)
+                    .then(comparison.warning(serverless))
+                    .decisive());
   }
 
   /** The answer gives the break-even only to an author who asked for it by stating a price. */

@@ -41,5 +41,15 @@ public final class ToolSamples {
       }
       """;
 
+  /** 100 requests of 512 and 128 tokens, 16 at once. */
+  public static final String VLLM_RESULT =
+      """
+      {"model_id": "meta-llama/Llama-3.1-70B-Instruct", "num_prompts": 100, "label": "SECRET",
+       "request_rate": "inf", "max_concurrency": 16, "duration": 20.0, "completed": 100,
+       "total_input_tokens": 51200, "total_output_tokens": 12800, "output_throughput": 640.0,
+       "total_token_throughput": 3200.0, "max_concurrent_requests": 32, "generated_texts": ["SECRET"],
+       "mean_ttft_ms": 100.0, "mean_tpot_ms": 20.0}
+      """;
+
   private ToolSamples() {}
 }

@@ -233,10 +233,16 @@ class TrainerReadersTest {
         .containsExactlyInAnyOrderElementsOf(keys(AXOLOTL));
   }
 
-  @Property(seed = "18", tries = 400)
+  @Property(seed = "18", tries = 600)
   void aDamagedFileIsReadOrRefusedAndGivesNothingAway(
       @ForAll Random random, @ForAll ToolFormat format) {
-    StringBuilder text = new StringBuilder(format == TRAINER_CONFIG ? AXOLOTL : TRAINER_STATE);
+    StringBuilder text =
+        new StringBuilder(
+            switch (format) {
+              case TRAINER_CONFIG -> AXOLOTL;
+              case TRAINER_LOG -> TRAINER_STATE;
+              case SERVING_BENCHMARK -> ToolSamples.VLLM_RESULT;
+            });
     List<String> slips = List.of("", "SECRET", "\n", ": ", "[", "{", "\"", "-", "0", "e99", "}");
     for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
       int at = random.nextInt(text.length());

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import costlab.Labs;
 import costlab.Rows;
+import costlab.files.tools.ToolSamples;
 import costlab.report.Report;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -55,6 +56,36 @@ class MeasuredRatesTest {
     assertThat(Rows.tags(row(service, "H100 SXM")))
         .contains("corrected")
         .doesNotContain("measured");
+  }
+
+  @Test
+  void aBenchmarksFileStandsForItsTypedFigures() {
+    lab.with("data/run.json", ToolSamples.VLLM_RESULT);
+    String file = "measured: [{gpu: H100 SXM, file: run.json}]\n";
+    String typed = measured(640, ", input_tokens: 512, output_tokens: 128, concurrency: 16");
+    assertThat(rate(SERVICE + file, "H100 SXM"))
+        .isEqualTo(rate(SERVICE + typed, "H100 SXM"))
+        .isGreaterThan(640);
+    assertThat(rate(SERVICE.replace("1000", "500").replace("200", "128") + file, "H100 SXM"))
+        .isEqualTo(640);
+    assertThat(Rows.answer(lab.estimate(SERVICE + file)))
+        .contains("640 output tokens per second on 1 GPU", "16 at once", "by a factor of");
+  }
+
+  @Test
+  void aRateThatCannotBeUsedSaysWhy() {
+    String file = "measured: [{gpu: H100 SXM, file: run.json}]\n";
+    assertThat(
+            lab.with("data/run.json", ToolSamples.VLLM_RESULT)
+                .with("data/models.csv", lab.text("data/models.csv") + "Other,8B\n")
+                .scenario("a", SERVICE + "measured: [{gpu: H100 SXM}]")
+                .scenario("b", SERVICE.replace("parameters: 8B", "model: Llama-3.1-70B") + file)
+                .scenario("c", SERVICE.replace("parameters: 8B", "model: Other") + file)
+                .problems())
+        .hasSize(3)
+        .anyMatch(each -> each.contains("a.yaml:7") && each.contains("measures nothing"))
+        .anyMatch(each -> each.contains("b.yaml:7") && each.contains("hold the weights"))
+        .anyMatch(each -> each.contains("c.yaml:7") && each.contains("ran Llama-3.1-70B"));
   }
 
   @Test

@@ -147,6 +147,20 @@ class ServingBillTest {
   }
 
   @Test
+  void serverlessIsMentionedOnlyWhereItWouldCostLess() {
+    Labs lab =
+        Labs.catalog()
+            .prices(
+                "RunPod,H100 SXM,2,on-demand,4,2026-11-12,\nRunPod,H100 SXM,2,serverless,8,2026-11-12,\n");
+    Report quiet =
+        lab.estimate(SERVICE.replace("requests_per_second: 10", "requests_per_second: 0.001"));
+    assertThat(quiet.number("cost_usd")).isEqualTo(REPLICA_MONTH);
+    assertThat(quiet.number("serverless_cost_usd")).isCloseTo(0.125 * 8 * 730, within(1e-6));
+    assertThat(Rows.answer(quiet)).contains("Serverless would cost less: $730");
+    assertThat(Rows.answer(lab.estimate(SERVICE))).doesNotContain("Serverless");
+  }
+
+  @Test
   void rentingFirstWinsWhereTheApiWouldPayForAServiceThatCanCarryTheLoad() {
     // A request costs $0.0004. With the spare, n replicas carry 4 × (n − 1) requests a second and
     // pay at n × 2,920 ÷ (0.0004 × 2,628,000) = 2.78 n, which they first can at n = 4.

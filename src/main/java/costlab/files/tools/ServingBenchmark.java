@@ -1,0 +1,118 @@
+package costlab.files.tools;
+
+import costlab.files.tools.JsonObjects.Flat;
+import costlab.input.Extract;
+import costlab.input.InvalidInputException;
+import costlab.input.Location;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Reads the result that vLLM's or SGLang's serving benchmark saves. Lengths are worked out from the
+ * totals, since the ones that a run asks for are only ceilings.
+ */
+final class ServingBenchmark {
+  private static final String RATE = "output_throughput";
+  private static final String COMPLETED = "completed";
+  private static final String INPUT = "total_input_tokens";
+  private static final String OUTPUT = "total_output_tokens";
+  private static final String LIMIT = "max_concurrency";
+
+  /** A server that completed this share of the offered rate was waiting for requests. */
+  private static final double KEPT_UP = 0.85;
+
+  private ServingBenchmark() {}
+
+  /**
+   * @param models finds a catalog's name
+   */
+  static Extract read(String text, String path, Function<String, Optional<String>> models) {
+    Likeness.SERVING_BENCHMARK.expect(text, path);
+    if (Likeness.of(text).isEmpty()) {
+      throw Likeness.SERVING_BENCHMARK.lacking(
+          RATE + "; name the JSON that the benchmark saved", path);
+    }
+    List<Flat> runs = new ArrayList<>();
+    JsonObjects.forEach(
+        text,
+        path,
+        Likeness.SERVING_BENCHMARK,
+        each -> {
+          if (Stream.of(RATE, COMPLETED, INPUT, OUTPUT).allMatch(field -> each.number(field) > 0)) {
+            runs.add(each);
+          }
+        });
+    Flat run =
+        runs.stream()
+            .max(Comparator.comparingDouble(each -> each.number(RATE)))
+            .orElseThrow(
+                () ->
+                    new InvalidInputException(
+                        Location.of(path),
+                        "no run here has "
+                            + String.join(", ", RATE, COMPLETED, INPUT, OUTPUT)
+                            + " all above 0; run the serving benchmark again, and check that its requests succeed"));
+    List<Extract.Setting> settings = new ArrayList<>();
+    settings.add(run.setting("output_tokens_per_second", RATE, run.number(RATE)));
+    settings.add(run.setting("input_tokens", INPUT, run.number(INPUT) / run.number(COMPLETED)));
+    settings.add(run.setting("output_tokens", OUTPUT, run.number(OUTPUT) / run.number(COMPLETED)));
+    concurrency(run).ifPresent(settings::add);
+    Optional.ofNullable(run.values().get("model_id"))
+        .flatMap(
+            id ->
+                HubName.find(id.text(), models)
+                    .map(name -> new Extract.Setting("model", name, "model_id", id.location())))
+        .ifPresent(settings::add);
+    return new Extract(settings, remarks(run, runs.size()), Map.of());
+  }
+
+  /** Empty for a run at full load. */
+  private static Optional<Extract.Setting> concurrency(Flat run) {
+    // By Little's law, requests in flight are their rate times the time that each takes.
+    double inFlight = Math.max(1, Math.rint(requestsPerSecond(run) * latencyMs(run) / 1000));
+    if (keptUp(run) && inFlight >= 1 && !(run.number(LIMIT) <= inFlight)) {
+      return Optional.of(run.setting("concurrency", "request_rate", inFlight));
+    }
+    return run.number(LIMIT) >= 1
+        ? Optional.of(run.setting("concurrency", LIMIT, run.number(LIMIT)))
+        : Optional.empty();
+  }
+
+  private static boolean keptUp(Flat run) {
+    return requestsPerSecond(run) >= KEPT_UP * run.number("request_rate");
+  }
+
+  private static double requestsPerSecond(Flat run) {
+    return run.number(RATE) * run.number(COMPLETED) / run.number(OUTPUT);
+  }
+
+  private static double latencyMs(Flat run) {
+    double whole = run.number("mean_e2e_latency_ms");
+    return whole > 0
+        ? whole
+        : run.number("mean_ttft_ms")
+            + run.number("mean_tpot_ms") * (run.number(OUTPUT) / run.number(COMPLETED) - 1);
+  }
+
+  private static List<String> remarks(Flat run, int runs) {
+    List<String> remarks = new ArrayList<>();
+    if (runs > 1) {
+      remarks.add(
+          "The benchmark's file holds "
+              + runs
+              + " runs, and the one with the highest throughput is used.");
+    }
+    if (keptUp(run)) {
+      remarks.add("The benchmark's server kept up with its requests, so it was not at full load.");
+    }
+    if (run.number(COMPLETED) < 0.95 * run.number("num_prompts")) {
+      remarks.add("Over 5% of the benchmark's requests failed, so its rate may mislead.");
+    }
+    return remarks;
+  }
+}
