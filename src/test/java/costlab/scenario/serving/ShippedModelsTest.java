@@ -1,6 +1,7 @@
 package costlab.scenario.serving;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -102,6 +103,7 @@ class ShippedModelsTest {
     return Stream.of(
         Arguments.of("Mistral-7B", 1, 32.0 * 4096 * 2 * 1024 * 2),
         Arguments.of("Gemma-3-27B", 2, (52.0 * 1024 + 10 * 8000) * 2 * 2048 * 2),
+        Arguments.of("Qwen3.5-27B", 1, 16.0 * 8000 * 2 * 1024 * 2 + 48 * 48 * 128 * 128 * 4),
         // Four key-value heads on eight GPUs are held twice, and a latent cache eight times.
         Arguments.of("Qwen3-30B-A3B", 8, 2 * 48.0 * 8000 * 2 * 512 * 2),
         Arguments.of("DeepSeek-V3", 8, 8 * 61.0 * 8000 * 576 * 2));
@@ -161,6 +163,24 @@ class ShippedModelsTest {
     assertThat(Rows.tags(row(report))).contains("scaled-to-runs");
     assertThat(report.number("output_tokens_per_second"))
         .isCloseTo(factor * unscaled.number("output_tokens_per_second"), within(1e-6));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'window,window_layers', '128,40', is more than layers",
+    "'window,window_layers', ',16', window is blank",
+    "'linear_layers,state_values', '40,100', is more than layers",
+    "'precision,latent_width', 'fp6,576', precision"
+  })
+  void aBadCacheOrPrecisionIsAnErrorOnItsLine(String columns, String cells, String words) {
+    assertThatThrownBy(
+            () ->
+                Labs.catalog()
+                    .with(
+                        "data/models.csv",
+                        "name,total_params,layers," + columns + "\nMine,8B,32," + cells)
+                    .estimate(SERVICE + "model: Mine"))
+        .hasMessageContainingAll("models.csv:2", words);
   }
 
   @Test
