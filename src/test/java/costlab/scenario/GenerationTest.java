@@ -48,12 +48,14 @@ class GenerationTest {
   }
 
   private static String waitsFor(Evaluation replica, double batch) {
-    double all = replica.value(SHEET.step("weights_seconds"));
-    double some = batch * replica.value(SHEET.step("active_weights_seconds"));
-    if (batch * replica.value(SHEET.step("arithmetic_seconds")) > Math.min(all, some)) {
-      return "arithmetic";
+    if (replica.value(SHEET.step("compute_parameters"))
+        < replica.value(SHEET.step("total_parameters"))) {
+      return "some experts";
     }
-    return some < all ? "some experts" : "all weights";
+    return batch * replica.value(SHEET.step("arithmetic_seconds"))
+            > replica.value(SHEET.step("weights_seconds"))
+        ? "arithmetic"
+        : "all weights";
   }
 
   private Facts anyReplica() {
@@ -77,6 +79,9 @@ class GenerationTest {
         .put(SHEET.input("layer_microseconds"), between(10, 200))
         .put(SHEET.input("request_microseconds"), between(5, 100))
         .put(SHEET.input("traffic_bytes"), between(20, 300))
+        .put(SHEET.input("experts_slowdown"), between(1, 5))
+        .put(SHEET.input("experts_delay"), between(1, 3))
+        .put(SHEET.input("measured_elsewhere"), between(0.25, 4))
         .build();
   }
 

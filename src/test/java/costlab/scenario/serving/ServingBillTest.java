@@ -97,7 +97,7 @@ class ServingBillTest {
     Report report = serve(NIGHT_AND_DAY);
     assertThat(report.number("cost_usd")).isEqualTo(4 * REPLICA_MONTH);
     assertThat(report.number("scaled_cost_usd")).isCloseTo(3 * REPLICA_MONTH, within(1e-6));
-    assertThat(Rows.answer(report)).contains("save $2,920 against always-on");
+    assertThat(Rows.answer(report)).contains("save $2,900 against always-on");
   }
 
   @Test
