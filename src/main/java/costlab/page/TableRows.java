@@ -2,6 +2,7 @@ package costlab.page;
 
 import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Place;
 import costlab.report.Report;
 import costlab.report.Shortlist;
 import costlab.report.Table;
@@ -41,6 +42,9 @@ public final class TableRows {
   private final Predicate<List<Value>> couldLead;
   private final List<Tag> shared;
 
+  /** A report links to providers where the reader chooses one, and not in every table after. */
+  private final boolean linksProviders;
+
   /** The tags that are printed, by id. */
   private final Map<String, Tag> printed = new LinkedHashMap<>();
 
@@ -49,6 +53,7 @@ public final class TableRows {
   /** The column {@code keyColumn} holds the figure that the answer quotes, and stands out. */
   public TableRows(Table table, String keyColumn, String root, CellLinks links) {
     this.table = table;
+    linksProviders = keyColumn.isEmpty() || table.place() == Place.CHOICE;
     couldLead = Shortlist.couldLead(table);
     shared = Shortlist.sharedTags(table).stream().filter(tag -> !tag.minor()).toList();
     shared.forEach(tag -> printed.put(tag.id(), tag));
@@ -159,6 +164,8 @@ public final class TableRows {
         Value value = row.get(each.index());
         if (value instanceof Value.Tags tags) {
           value = settingApart(tags);
+        } else if (value instanceof Vendor vendor && !linksProviders) {
+          value = new Vendor(vendor.name(), vendor.tie(), vendor.note(), "");
         }
         out.raw(each.opening()).cell(value, links.of(each.column(), value));
       }

@@ -90,7 +90,7 @@ public record CostModel(
       this.highestFirst = highestFirst;
       this.passedOver =
           Sentence.of(
-              "{}, at {}, ranks higher but is passed over: {}.",
+              "{}, at {}, ranks higher but is ruled out: {}.",
               Option.NAME,
               objective,
               Option.WARNINGS);

@@ -9,12 +9,14 @@ package costlab.report;
  */
 public record Glance(Figure low, Figure high, String rangeName, Figure typical, Figure time) {
   public static Glance of(Report report) {
-    boolean isCost = report.answer().resultId().equals("cost_usd");
+    // The ends of total_usd are total_low_usd and total_high_usd.
+    String id = report.answer().resultId();
+    boolean isCost = id.endsWith("_usd");
     Figure typical = result(report, "typical_usd");
     Figure unknown = Figure.number(Double.NaN);
     return new Glance(
-        isCost ? result(report, "cost_low_usd") : unknown,
-        isCost ? result(report, "cost_high_usd") : unknown,
+        isCost ? result(report, id.replace("_usd", "_low_usd")) : unknown,
+        isCost ? result(report, id.replace("_usd", "_high_usd")) : unknown,
         report.results().containsKey("comparable_runs") ? "80% range" : "Range",
         typical.value() > report.answer().figure().rounded().value() ? typical : unknown,
         isCost ? result(report, "wall_hours") : unknown);

@@ -68,7 +68,7 @@ public record Report(
     Map<String, Value> allResults = new LinkedHashMap<>(results);
     allResults.putAll(more);
     List<Exhibit> all = new ArrayList<>(exhibits);
-    all.add(mainTable().map(exhibits::indexOf).orElse(-1) + 1, table);
+    all.add(mainTable().map(exhibits::indexOf).orElse(-1) + 1, table.at(Place.CHOICE));
     Stream<Value> named =
         Stream.concat(
             disclosure.vendors().stream(), Stream.concat(Stream.of(caveat), table.values()));

@@ -72,7 +72,7 @@ public final class GpuTables {
             Column.data("estimated_as"),
             Column.data("lowest_usd"),
             Column.data("lowest_provider"),
-            new Column("median_usd", "Median provider"),
+            new Column("median_usd", "Median listed"),
             Column.data("highest_usd"),
             Column.data("highest_provider"),
             new Column("providers", "Providers")));

@@ -29,16 +29,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** What-if tables: the featured row worked out again, with one input changed. */
 public final class Sensitivity {
   /** Each is a row of a table and a search of its own. */
   private static final int MOST_POINTS = 100;
 
-  /** A table that only shows twice the work costing twice as much, or nothing moving, is minor. */
-  private static final double NEARLY_PROPORTIONAL = 0.1;
-
-  private static final double NEARLY_FLAT = 0.02;
+  /** How far a result may stray from the obvious one, as a share of it, and still be obvious. */
+  private static final double NEARLY = 0.05;
 
   private final Comparison comparison;
   private final Calculation calculation;
@@ -165,15 +164,11 @@ public final class Sensitivity {
     columns.addAll(Wording.columns(outputs));
     columns.addAll(List.of(new Column("change", "Change"), new Column("note", "Note")));
     List<List<Value>> rows = new ArrayList<>();
-    boolean isProportional = true;
-    boolean isFlat = true;
+    List<Double> ratios = new ArrayList<>();
     for (double value : values) {
       Ranking whatIf =
           comparison.ranker().rank(calculation.with(field.key(), value), base.option());
-      double ratio =
-          whatIf.headline().map(Outcome::objective).orElse(Double.NaN) / base.objective();
-      isProportional &= Math.abs(ratio * field.value() / value - 1) < NEARLY_PROPORTIONAL;
-      isFlat &= Math.abs(ratio - 1) < NEARLY_FLAT;
+      ratios.add(whatIf.headline().map(Outcome::objective).orElse(Double.NaN) / base.objective());
       List<Value> cells = new ArrayList<>(List.of(new Figure(value, field.input().unit())));
       whatIf
           .headline()
@@ -198,7 +193,25 @@ public final class Sensitivity {
             : Text.of("For {}, with all else unchanged.", name),
         columns,
         rows,
-        isProportional || isFlat ? Place.MINOR_WHAT_IF : Place.WHAT_IF);
+        isObvious(values.stream().map(value -> value / field.value()).toList(), ratios)
+            ? Place.MINOR_WHAT_IF
+            : Place.WHAT_IF);
+  }
+
+  /**
+   * Whether nothing moves, or more of the input only costs that much more, on top of any fixed
+   * part. Both lists are multiples of the scenario's own values.
+   */
+  private static boolean isObvious(List<Double> inputs, List<Double> results) {
+    boolean isFlat = results.stream().allMatch(result -> Math.abs(result - 1) < NEARLY);
+    boolean isProportional =
+        IntStream.range(0, inputs.size())
+            .allMatch(i -> Math.abs(results.get(i) / inputs.get(i) - 1) < NEARLY);
+    boolean isStraight =
+        inputs.equals(List.of(0.5, 1.0, 2.0))
+            && results.get(2) > 1
+            && Math.abs((results.get(2) - 1) / (2 * (1 - results.get(0))) - 1) < 2 * NEARLY;
+    return isFlat || isProportional || isStraight;
   }
 
   /** As a share, without the noise of arithmetic done in another order. */

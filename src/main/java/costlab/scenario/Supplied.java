@@ -59,7 +59,7 @@ public record Supplied(
         new Supplied(
             keys, settings, Stream.concat(pointers.stream(), Stream.of(pointer)).toList(), caveats);
     for (String remark : file.remarks()) {
-      read = read.saying(Text.of("{}", remark));
+      read = read.saying(Text.of("{}", remark).decisive());
     }
     return read;
   }

@@ -102,7 +102,7 @@ final class Standings {
     return new Table(
         "by_result",
         "The results",
-        Text.of("Each result once, at its best price that is not passed over."),
+        Text.of("Each result once, at its best price that no warning rules out."),
         columns,
         rows);
   }

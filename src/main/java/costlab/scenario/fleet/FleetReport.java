@@ -20,6 +20,7 @@ import costlab.ranking.Calculation;
 import costlab.ranking.Labels;
 import costlab.ranking.Option;
 import costlab.report.Figure;
+import costlab.report.Place;
 import costlab.report.Report;
 import costlab.report.Source;
 import costlab.report.Text;
@@ -94,7 +95,7 @@ final class FleetReport {
     if (!levers.inTurn().isEmpty()) {
       caveats.add(
           Text.of(
-              "If every lever's assumption holds, a month would cost {}. Test them before you commit.",
+              "If every saving works as assumed, a month would cost {}. Test them before you commit.",
               savings.remaining()));
     }
     Report.Builder report =
@@ -110,8 +111,8 @@ final class FleetReport {
             .exhibits(new Chargeback(demand, best).tables());
     jobs.addTo(report);
     report
-        .exhibit(savings.table())
-        .exhibit(exhibits.demandRisk())
+        .exhibit(savings.table().at(Place.WHAT_IF))
+        .exhibit(exhibits.demandRisk().at(Place.WHAT_IF))
         .exhibits(
             sensitivity.tables(
                 sensitivity.usual(rates.fields().stream().map(Field::key).toArray(String[]::new)),

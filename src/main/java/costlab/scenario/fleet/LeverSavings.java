@@ -67,7 +67,7 @@ final class LeverSavings {
   Table table() {
     return new Table(
         "levers",
-        "Savings, one lever at a time",
+        "Savings, one change at a time",
         Text.of(
             "Each row is an assumption, applied to what the row above left, with the mix planned again. So the savings add up, and their order decides which gets the credit."),
         List.of(

@@ -116,7 +116,7 @@ final class Rates {
             "prices",
             "Prices used",
             Text.of(
-                    "The scenario's own prices, and else the catalog's lowest of each kind that is not passed over.")
+                    "The scenario's own prices, and else the catalog's lowest of each kind that no warning rules out.")
                 .then(market.narrowing()),
             PRICES.columns("prices"),
             quoted);

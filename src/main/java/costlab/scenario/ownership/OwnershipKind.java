@@ -16,6 +16,7 @@ import costlab.ranking.Outcome;
 import costlab.report.Column;
 import costlab.report.CostPeriod;
 import costlab.report.Figure;
+import costlab.report.Place;
 import costlab.report.Report;
 import costlab.report.Table;
 import costlab.report.Value;
@@ -106,7 +107,7 @@ public final class OwnershipKind implements Kind {
             comparison.rankingTable(
                 "Owning and renting, ranked", "cost over the term", choices.leftOut(calculation)))
         .exhibit(exhibits.breakEvens())
-        .exhibit(exhibits.grid())
+        .exhibit(exhibits.grid().at(Place.WHAT_IF))
         .exhibit(exhibits.costs(ownership))
         .exhibits(
             sensitivity.tables(usualWhatIfs(scenario.values()), SHEET.columns("what_if")).stream()
@@ -148,7 +149,7 @@ public final class OwnershipKind implements Kind {
               or(whatIf.cell(row, "payback_month"), "not within the term")));
       rows.add(cells);
     }
-    return new Table(whatIf.id(), whatIf.title(), whatIf.intro(), columns, rows);
+    return new Table(whatIf.id(), whatIf.title(), whatIf.intro(), columns, rows, whatIf.place());
   }
 
   private static Value or(Value cell, String words) {

@@ -41,7 +41,10 @@ final class ByMonth {
         .filter(month -> plan.months().areSeveral() && plan.figure("headroom_usd").value() < 0)
         .filter(month -> plan.figure(month.sheet().step("headroom_usd")).value() < 0)
         .findFirst()
-        .map(month -> Text.of("The budget runs out in month {}.", Figure.number(month.number())))
+        .map(
+            month ->
+                Text.of("The budget runs out in month {}.", Figure.number(month.number()))
+                    .decisive())
         .orElse(Text.EMPTY);
   }
 

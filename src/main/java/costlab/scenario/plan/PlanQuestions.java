@@ -29,9 +29,9 @@ final class PlanQuestions {
     for (Item item : plan.items()) {
       List<Tag> warnings = item.tags().stream().filter(Tag::warning).toList();
       if (!plan.cost(item).isKnown()) {
-        caveats.add(Text.of("{} has no cost.", item.name()).then(item.basis()));
+        caveats.add(Text.of("{} has no cost.", item.name()).then(item.basis()).decisive());
       } else if (!warnings.isEmpty()) {
-        caveats.add(Text.of("Note on {}: {}.", item.name(), new Value.Tags(warnings)));
+        caveats.add(Text.of("Note on {}: {}.", item.name(), new Value.Tags(warnings)).decisive());
       }
     }
     List<Vendor> vendors = plan.providers().stream().map(plan.context()::vendor).toList();

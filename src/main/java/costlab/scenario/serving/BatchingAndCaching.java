@@ -73,7 +73,7 @@ final class BatchingAndCaching {
                 comparison.wording().name(row))
             .then(
                 row.holds(Serving.IS_ESTIMATED)
-                    ? Text.of("The headline already includes batching.")
+                    ? Text.of("The estimate already includes batching.")
                     : Text.of(
                         "A measured rate already includes its batching and any prefix cache."));
     return new Table("savings", "What batching and caching save", intro, columns, rows);

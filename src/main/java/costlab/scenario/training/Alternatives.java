@@ -236,7 +236,10 @@ final class Alternatives {
               Text best = wording.say(SHEET.phrase("best_spot_offer"), row);
               Text line =
                   (saving > 0
-                          ? Text.of("{}, and would save {}.", best, Figure.usd(saving))
+                          ? Text.of(
+                              "{}, and would save {}.",
+                              best,
+                              Figure.share(saving / headline.objective()))
                           : Text.of("{}, which is no cheaper.", best))
                       .then(comparison.warning(row));
               return saving > WORTH_INTERRUPTIONS * headline.objective() ? line.decisive() : line;

@@ -52,8 +52,9 @@ final class TrialManifest {
         differing.isEmpty()
             ? Text.EMPTY
             : Text.of(
-                "The variants' manifests differ in {}, so check that they did the same work.",
-                Text.list(differing));
+                    "The variants' manifests differ in {}, so check that they did the same work.",
+                    Text.list(differing))
+                .decisive();
     boolean sizesDiffer =
         variants.stream()
                 .flatMap(Variant::valid)

@@ -115,7 +115,7 @@ class BillTest {
             .estimate(HUNDRED_HOURS + "spot: {checkpoint_minutes: 0, interruptions_per_day: 0}");
 
     assertThat(Rows.of(report, "ranking")).hasSize(1);
-    assertThat(Rows.answer(report)).contains("would save $200");
+    assertThat(Rows.answer(report)).contains("would save 66.7%");
   }
 
   @Test

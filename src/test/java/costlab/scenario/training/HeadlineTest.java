@@ -26,7 +26,7 @@ class HeadlineTest {
     assertThat(Rows.tags(Rows.where(report, "ranking", "rank", "1"))).contains(flag);
     assertThat(provider(report)).isEqualTo("Azure");
     assertThat(Rows.answer(report))
-        .contains("The H100 SXM at Verda ranks higher, at $100, but is passed over");
+        .contains("The H100 SXM at Verda ranks higher, at $100, but is ruled out");
   }
 
   @Test

@@ -43,7 +43,7 @@ class PilotTest {
     assertThat(piloted.number("gpu_hours") / alone.number("gpu_hours"))
         .isCloseTo(factor, within(1e-6));
     assertThat(spread(piloted)).isLessThan(spread(alone));
-    assertThat(Rows.answer(alone)).contains("ten-minute pilot");
+    assertThat(Rows.answer(alone)).contains("ten-minute run");
     assertThat(Rows.answer(piloted))
         .contains("pilot on 2 × H100 SXM", "4 times as long")
         .doesNotContain("ten-minute");
