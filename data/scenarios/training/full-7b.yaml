@@ -1,5 +1,5 @@
 kind: training
-title: 7B full fine-tune on 1 billion tokens
+title: Mistral 7B full fine-tune on 1 billion tokens, with set-up and egress
 description: Every weight of Mistral 7B, with half an hour of set-up and the trained weights downloaded afterwards.
 model: Mistral-7B
 method: full

@@ -1,5 +1,5 @@
 kind: training
-title: 70B QLoRA fine-tune on 100 million tokens
+title: Llama 3.1 70B QLoRA fine-tune on 100 million tokens
 description: Adapters on Llama 3.1 70B held in 4 bits, so that the job fits one large GPU.
 model: Llama-3.1-70B
 method: qlora

@@ -99,7 +99,10 @@ final class QuoteFiller {
     }
     quoted.putIfAbsent(id, report);
     if (value != null) {
-      return inline(value, root + PagePaths.scenario(id) + reference.placeIn(report), place);
+      // As the scenario's page prints each: a result rounded, and a table's cell in full.
+      Value shown =
+          reference.row().isEmpty() && value instanceof Figure figure ? figure.rounded() : value;
+      return inline(shown, root + PagePaths.scenario(id) + reference.placeIn(report), place);
     }
     Map<String, Object> values = new HashMap<>(block(reference, report));
     if (place != Place.ALONE) {

@@ -218,4 +218,15 @@ class ContentTest {
         .mapToLong(file -> file.getValue().length)
         .sum();
   }
+
+  @Test
+  void aQuotedEstimateHasThreeSignificantDigits() {
+    // A hundred times the job of $111.82.
+    Labs lab =
+        withPage("# A\n\n{{ large cost_usd }}")
+            .scenario("large", RenderedSite.JOB.replace("tokens: 1B", "tokens: 100B"));
+
+    assertThat(RenderedSite.of(lab).page("guides/a.html").select("a.live").text())
+        .isEqualTo("$11,200");
+  }
 }
