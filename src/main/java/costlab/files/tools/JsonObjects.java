@@ -69,8 +69,9 @@ final class JsonObjects {
         }
       }
     } catch (IOException e) {
-      String body = text.stripTrailing();
-      throw broken(e, !body.endsWith("}") && !body.endsWith("]"), path, kind);
+      String body = text.strip();
+      boolean opens = body.startsWith("{") || body.startsWith("[");
+      throw broken(e, opens && !body.endsWith("}") && !body.endsWith("]"), path, kind);
     }
   }
 
