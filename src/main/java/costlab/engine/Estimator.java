@@ -69,7 +69,10 @@ public record Estimator(
   /** The scenario's keys, with those that come from the files that it names. */
   public Supplied supplied(Definition definition, Problems problems) {
     return Kinds.of(definition.keys(), problems)
-        .map(kind -> kind.supplied(definition.keys(), new NamedFiles(context, files, problems)))
+        .map(
+            kind ->
+                kind.supplied(
+                    definition.keys(), new NamedFiles(definition.id(), context, files, problems)))
         .orElseGet(() -> Supplied.none(definition.keys()));
   }
 

@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * All that is taken from another tool's file. Its settings and remarks are published, so they hold
@@ -28,6 +29,26 @@ public record Extract(List<Setting> settings, List<String> remarks, Map<String, 
   /** NaN where the file does not give it. */
   public double number(String key) {
     return find(key).map(setting -> Platform.parse(setting.text())).orElse(Double.NaN);
+  }
+
+  /** With only the settings of some keys. */
+  public Extract only(Predicate<String> isUsed) {
+    return new Extract(
+        settings.stream().filter(each -> isUsed.test(each.key())).toList(), remarks, unusable);
+  }
+
+  public static Packing<Extract> packing(String path) {
+    return new Packing<>() {
+      @Override
+      public Node pack(Extract extract) {
+        return extract.pack();
+      }
+
+      @Override
+      public Extract unpack(Node packed) {
+        return Extract.unpack(packed, path);
+      }
+    };
   }
 
   Node pack() {

@@ -53,6 +53,12 @@ public record Answer(
         .toList();
   }
 
+  /** With other caveats ahead of its own. */
+  public Answer after(List<Text> first) {
+    return new Answer(figure, resultId, caption, sentence, saysNotAQuote, first, pricedOn)
+        .with(caveats);
+  }
+
   public Answer with(List<Text> more) {
     return new Answer(
         figure,

@@ -106,7 +106,9 @@ public final class Comparison {
   public Report.Builder report(String caption, List<Text> caveats) {
     Optional<TypicalCost> typical = TypicalCost.of(scenario, model, ranking);
     Report.Builder report =
-        Report.builder(scenario.heading(), answer(caption, typical).with(caveats));
+        Report.builder(
+            scenario.heading(),
+            answer(caption, typical).after(scenario.supplied().caveats()).with(caveats));
     Evaluation own = calculation.evaluation();
     model.results().forEach(result -> report.result(result.name(), Wording.value(result, own)));
     for (Output output : model.outputs()) {

@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** A table that a scenario names by its path under {@code data/}. */
 public final class DataTable {
-  private static final String ROOT = "data/";
+  static final String ROOT = "data/";
 
   private DataTable() {}
 

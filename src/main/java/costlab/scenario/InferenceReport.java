@@ -81,7 +81,7 @@ public final class InferenceReport {
     refusal().ifPresent(lines::add);
     hosted.verdict(comparison).ifPresent(lines::add);
     lines.addAll(caveats);
-    lines.addAll(comparison.scenario().supplied().caveats());
+
     MeasuredRates.caveat(comparison.scenario()).ifPresent(lines::add);
     Report.Builder report = comparison.report(caption, lines);
     report.result(

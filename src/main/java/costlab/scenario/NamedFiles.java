@@ -10,19 +10,44 @@ import costlab.keys.NameType;
 import costlab.keys.Reading;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Reads the files of other tools that a scenario names, before its keys are read. */
-public record NamedFiles(Context context, LabFiles lab, Problems problems) {
+/**
+ * Reads the files of other tools that a scenario names, before its keys are read.
+ *
+ * @param id the scenario's
+ */
+public record NamedFiles(String id, Context context, LabFiles lab, Problems problems) {
   /** Empty where the key is not given, or where its file has errors, which are recorded. */
   public Optional<Extract> read(Supplied scenario, String pointer, ToolFormat format) {
+    return find(lab, scenario, pointer).flatMap(path -> extract(lab, path, format));
+  }
+
+  /** The same with only the settings that this scenario uses, so that no other is published. */
+  public Optional<Extract> read(
+      Supplied scenario, String pointer, ToolFormat format, Predicate<String> isUsed) {
     if (!(scenario.at(pointer).orElse(null) instanceof Node.Scalar named)) {
       return Optional.empty();
     }
-    return DataTable.find(lab, pointer, named.text().strip(), named.location(), problems)
-        .flatMap(
-            path ->
-                lab.extract(path, format, name -> context.find(NameType.MODEL, name), problems));
+    String path = DataTable.ROOT + named.text().strip();
+    return lab.digest(
+        path + " for " + id,
+        Extract.packing(path),
+        files ->
+            find(files, scenario, pointer)
+                .flatMap(found -> extract(files, found, format))
+                .map(file -> file.only(isUsed)));
+  }
+
+  private Optional<String> find(LabFiles files, Supplied scenario, String pointer) {
+    return scenario.at(pointer).orElse(null) instanceof Node.Scalar named
+        ? DataTable.find(files, pointer, named.text().strip(), named.location(), problems)
+        : Optional.empty();
+  }
+
+  private Optional<Extract> extract(LabFiles files, String path, ToolFormat format) {
+    return files.extract(path, format, name -> context.find(NameType.MODEL, name), problems);
   }
 
   /** "measured.1", "measured.2" and so on, for a key that holds a list. */

@@ -83,7 +83,7 @@ final class FleetReport {
 
     JobReport jobs = new JobReport(demand, best);
     List<Text> caveats = new ArrayList<>(rates.caveats());
-    demand.provenance().notes().forEach(note -> caveats.add(Text.of("{}", note)));
+    demand.provenance().notes().forEach(note -> caveats.add(Text.of("{}", note).decisive()));
     caveats.addAll(jobs.caveats());
     if (!demand.gaps().isEmpty()) {
       caveats.add(

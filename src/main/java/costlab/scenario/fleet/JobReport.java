@@ -21,7 +21,7 @@ import java.util.Optional;
 record JobReport(FleetDemand demand, Evaluation bill) {
   List<Text> caveats() {
     List<Text> lines = new ArrayList<>();
-    endedAs(Ending.FAILED).ifPresent(part -> lines.add(Fleet.say(part, "failed_jobs")));
+    endedAs(Ending.FAILED).ifPresent(part -> lines.add(Fleet.say(part, "failed_jobs").decisive()));
     endedAs(Ending.TIMED_OUT)
         .filter(part -> part.value(SHEET.step("account_usd")) > 0)
         .ifPresent(part -> lines.add(Fleet.say(part, "timed_out_jobs")));
@@ -70,9 +70,9 @@ record JobReport(FleetDemand demand, Evaluation bill) {
         List.of(
             new Column("size", "Size of job"),
             new Column("jobs", "Jobs"),
-            new Column("median_hours", "Median"),
-            new Column("p90_hours", "90th percentile"),
-            new Column("mean_hours", "Mean")),
+            new Column("median_hours", "Median (hours)"),
+            new Column("p90_hours", "90th percentile (hours)"),
+            new Column("mean_hours", "Mean (hours)")),
         demand.waits().stream()
             .map(
                 wait ->

@@ -114,8 +114,8 @@ final class Timeline {
     NavigableMap<Long, Long> gaps = gaps();
     Workloads levels = levels(gaps);
     double hours = IntStream.range(0, levels.stretches()).mapToDouble(levels::hours).sum();
-    List<String> notes = new ArrayList<>(List.of(rule.plain()));
-    notes.addAll(types.notes(hours));
+    List<String> notes = new ArrayList<>(types.notes(hours));
+    notes.add(rule.plain());
     Workloads workloads = forLevers ? levels : Workloads.NONE;
     if (statesLoads) {
       workloads =

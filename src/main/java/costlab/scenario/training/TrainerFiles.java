@@ -30,7 +30,10 @@ final class TrainerFiles {
 
   private static Supplied configured(Supplied written, NamedFiles files) {
     String pointer = TrainingKeys.CONFIG.name();
-    Extract config = files.read(written, pointer, ToolFormat.TRAINER_CONFIG).orElse(null);
+    Extract config =
+        files
+            .read(written, pointer, ToolFormat.TRAINER_CONFIG, key -> isUnstated(key, written))
+            .orElse(null);
     if (config == null) {
       return written;
     }
@@ -50,13 +53,16 @@ final class TrainerFiles {
 
   /** Whether the scenario leaves a key to the config. */
   private static boolean isOpen(String key, Supplied job, NamedFiles files) {
+    return isUnstated(key, job)
+        && (!key.equals("samples_per_prompt")
+            || files
+                .value(job, "objective", SHEET.choice("objective"))
+                .equals(Optional.of("grpo")));
+  }
+
+  private static boolean isUnstated(String key, Supplied job) {
     return job.at(key).isEmpty()
-        && switch (key) {
-          case "model" -> job.at(Shape.STATED_PARAMETERS.name()).isEmpty();
-          case "samples_per_prompt" ->
-              files.value(job, "objective", SHEET.choice("objective")).equals(Optional.of("grpo"));
-          default -> true;
-        };
+        && !(key.equals(Shape.MODEL.name()) && job.at(Shape.STATED_PARAMETERS.name()).isPresent());
   }
 
   private static Supplied timed(Supplied job, String entry, NamedFiles files) {

@@ -59,8 +59,7 @@ final class TrainingReport {
     WhatIfCharts charts = new WhatIfCharts(comparison);
 
     SpotPool pool = new SpotPool(comparison, market);
-    List<Text> caveats = new ArrayList<>(scenario.supplied().caveats());
-    caveats.addAll(pilots.caveats());
+    List<Text> caveats = new ArrayList<>(pilots.caveats());
     caveats.addAll(alternatives.caveats());
     caveats.addAll(pool.caveats());
     managed.verdict(comparison).ifPresent(caveats::add);

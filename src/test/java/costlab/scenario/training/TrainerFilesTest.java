@@ -69,7 +69,7 @@ class TrainerFilesTest {
   void offloadingIsWarnedOfOnThePageAndFailsNoStrictBuild() {
     Labs lab = lab(AXOLOTL.replace("offload_params: false", "offload_params: true"));
 
-    assertThat(lab.estimate(JOB).answer().caveats())
+    assertThat(lab.estimate(JOB).answer().leadingCaveats())
         .anyMatch(line -> line.plain().contains("not modelled: offloading to the CPU"));
     assertThat(lab.problems()).isEmpty();
   }

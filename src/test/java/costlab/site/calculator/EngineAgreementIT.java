@@ -124,7 +124,7 @@ class EngineAgreementIT {
                 "fleet", "{kind: fleet, gpu: H100 SXM, demand: jobs.txt, demand_format: sacct}")
             .scenario(
                 "job",
-                "{kind: training, config: ../train/lora.yml, tokens: 1B, epochs: 1, measured: [{gpu: H100 SXM, gpu_count: 8, file: pilot.json}]}")
+                "{kind: training, config: ../train/lora.yml, tokens: 1B, measured: [{gpu: H100 SXM, gpu_count: 8, file: pilot.json}]}")
             .writeTo(sites.resolve("tools"));
     Agreement agreement = new Agreement(lab, lab.resolve("site"), BROWSER);
 

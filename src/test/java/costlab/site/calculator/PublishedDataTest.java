@@ -79,14 +79,14 @@ class PublishedDataTest {
         .scenario("fleet", "{kind: fleet, gpu: H100 SXM, demand: jobs.txt, demand_format: sacct}")
         .scenario(
             "job",
-            "{kind: training, config: lora.yml, tokens: 1B, measured: [{gpu: H100 SXM, gpu_count: 8, file: pilot.json}]}")
+            "{kind: training, config: lora.yml, tokens: 1B, epochs: 1, measured: [{gpu: H100 SXM, gpu_count: 8, file: pilot.json}]}")
         .writeTo(root);
 
     assertThat(Run.of("build", "--source", root, "--output", root.resolve("site")).exit()).isZero();
 
     assertThat(everythingIn(root.resolve("site")))
         .contains("lora_r in lora.yml")
-        .doesNotContain("SECRET", "some-mirror", "alice");
+        .doesNotContain("SECRET", "some-mirror", "alice", "num_epochs");
   }
 
   private static String everythingIn(Path site) throws IOException {
