@@ -17,6 +17,8 @@ import java.util.function.Predicate;
  */
 public record Extract(List<Setting> settings, List<String> remarks, Map<String, Problem> unusable) {
   /**
+   * One value of the file.
+   *
    * @param key what we call it
    * @param origin what the file calls it
    */
