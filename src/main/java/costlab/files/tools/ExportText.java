@@ -130,13 +130,16 @@ final class ExportText implements Closeable {
       }
       if (next < filled) {
         ended += buffer[next++] == '\n' ? 1 : 0;
-        if (found.length() > 0) {
-          return found.toString();
+        String whole = found.toString();
+        if (!whole.isBlank()) {
+          return whole;
         }
+        found.setLength(0);
       }
     }
-    lineWasEnded &= found.length() == 0;
-    return found.length() == 0 ? null : found.toString();
+    String last = found.toString();
+    lineWasEnded &= last.isBlank();
+    return last.isBlank() ? null : last;
   }
 
   /** For the line in hand. The tools end every line, so a bad one with no ending was cut. */

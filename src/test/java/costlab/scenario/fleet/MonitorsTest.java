@@ -134,7 +134,11 @@ class MonitorsTest {
     String log = nvidiaSmi(eight, eight, eight);
 
     for (String text :
-        List.of(log, log.replaceAll(", (index|\\d),", ","), log.replaceAll(" (%|MiB)", ""))) {
+        List.of(
+            log,
+            log.replace("\n", "\r\n \r\n"),
+            log.replaceAll(", (index|\\d),", ","),
+            log.replaceAll(" (%|MiB)", ""))) {
       assertThat(fleet("nvidia-smi", text).report("job").number("cost_usd")).isEqualTo(17_520);
     }
     assertThat(fleet("nvidia-smi", log + log).report("job").number("mean_gpus"))
