@@ -38,9 +38,12 @@ public record TokenPrices(List<ApiPrice> api, List<TuningPrice> tuning) {
     }
   }
 
+  public Stream<TokenPrice> all() {
+    return Stream.concat(api.stream(), tuning.stream());
+  }
+
   Stream<String> providers() {
-    return Stream.concat(
-        api.stream().map(ApiPrice::provider), tuning.stream().map(TuningPrice::provider));
+    return all().map(TokenPrice::provider);
   }
 
   /** The newest observation of each offer, in order, under the catalog's names. */

@@ -1,7 +1,9 @@
 package costlab.cli;
 
 import costlab.files.LabEdit;
+import costlab.files.Proposal;
 import costlab.importer.ApiPriceFormat;
+import costlab.importer.ApiPriceImport;
 import costlab.importer.ModelImport;
 import costlab.importer.PriceFormat;
 import costlab.importer.PriceImport;
@@ -10,6 +12,7 @@ import costlab.input.DateOrder;
 import costlab.input.Problems;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,16 +72,16 @@ final class ImportCommand {
       name = "litellm",
       description = "Import prices by the token from LiteLLM's list of models.",
       footer = {"%nExamples:", "  costlab import litellm model_prices_and_context_window.json"})
-  void litellm(@Mixin LabOptions lab, @Mixin ApiImportOptions options) throws IOException {
-    print(options.run(ApiPriceFormat.LITELLM, lab));
+  void litellm(@Mixin LabOptions lab, @Mixin PriceListOptions options) throws IOException {
+    importApiPrices(ApiPriceFormat.LITELLM, lab, options);
   }
 
   @Command(
       name = "models-dev",
       description = "Import prices by the token from models.dev.",
       footer = {"%nExamples:", "  costlab import models-dev api.json"})
-  void modelsDev(@Mixin LabOptions lab, @Mixin ApiImportOptions options) throws IOException {
-    print(options.run(ApiPriceFormat.MODELS_DEV, lab));
+  void modelsDev(@Mixin LabOptions lab, @Mixin PriceListOptions options) throws IOException {
+    importApiPrices(ApiPriceFormat.MODELS_DEV, lab, options);
   }
 
   @Command(
@@ -133,8 +136,25 @@ final class ImportCommand {
     DateOrder order = lab.dateOrder();
     Problems warnings = new Problems();
     PriceImport prices = options.priceImport(format, order);
-    String summary =
-        CatalogEdits.make(lab.source(), () -> prices.into(lab.source(), order, warnings));
+    edit(lab, () -> prices.into(lab.source(), order, warnings), warnings);
+  }
+
+  private void importApiPrices(ApiPriceFormat format, LabOptions lab, PriceListOptions options)
+      throws IOException {
+    DateOrder order = lab.dateOrder();
+    Problems warnings = new Problems();
+    Optional<LocalDate> date = options.observedOn(order);
+    edit(
+        lab,
+        () ->
+            new ApiPriceImport(lab.source(), order, warnings)
+                .of(format, options.file(), options.provider(), date),
+        warnings);
+  }
+
+  private void edit(LabOptions lab, LabEdit.Work<Proposal> proposer, Problems warnings)
+      throws IOException {
+    String summary = CatalogEdits.make(lab.source(), proposer);
     warnings.all().forEach(spec.commandLine().getErr()::println);
     print(summary);
   }

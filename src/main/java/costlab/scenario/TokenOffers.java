@@ -152,7 +152,7 @@ public final class TokenOffers {
   }
 
   /** What the sum leaves out. */
-  public Text caution() {
+  private Text caution() {
     return Text.of("{}", String.join("", sheet.leftOut().literals()));
   }
 

@@ -5,6 +5,8 @@ import costlab.catalog.Catalog;
 import costlab.catalog.Credit;
 import costlab.catalog.Gpu;
 import costlab.catalog.Model;
+import costlab.catalog.TokenPrice;
+import costlab.catalog.TuningPrice;
 import costlab.export.Csv;
 import costlab.files.Folder;
 import costlab.input.CsvRow;
@@ -37,6 +39,7 @@ final class DataFiles {
     files.put(Download.PRICES, prices.csv(catalog.offers()));
     files.put(Download.HISTORY, prices.csv(catalog.history()));
     files.put(Download.API_PRICES, apiPrices().csv(catalog.tokenPrices().api()));
+    files.put(Download.TUNING_PRICES, tuningPrices().csv(catalog.tokenPrices().tuning()));
     files.put(Download.PACKAGES, Csv.write(prices.packages(lot -> true)));
     files.put(Download.PROVIDERS, ProviderSheets.listing(inventory).csv(inventory.providers()));
     files.put(Download.GPUS, GpuSpecs.listing("name").csv(catalog.gpus()));
@@ -91,7 +94,7 @@ final class DataFiles {
         List.of(),
         Stream.concat(
                 Sheet.vias(catalog.offers(), catalog.history()).stream(),
-                catalog.tokenPrices().api().stream().map(ApiPrice::via))
+                catalog.tokenPrices().all().map(TokenPrice::via))
             .toList(),
         List.copyOf(files.keySet()));
   }
@@ -134,6 +137,21 @@ final class DataFiles {
         .words("precision", "", Model::precision)
         .words("source", "", Model::source)
         .words("notes", "", Model::notes);
+  }
+
+  private Listing<TuningPrice> tuningPrices() {
+    return new Listing<TuningPrice>()
+        .value("provider", "", price -> inventory.vendor(price.provider()))
+        .words("method", "", price -> price.work().method())
+        .words("objective", "", price -> price.work().objective())
+        .words("model", "", price -> price.work().model())
+        .number("min_params_b", "", price -> price.work().minParamsB())
+        .number("max_params_b", "", price -> price.work().maxParamsB())
+        .number("usd_per_million_tokens", "", TuningPrice::usdPerMillionTokens)
+        .number("minimum_usd", "", TuningPrice::minimumUsd)
+        .day("observed_on", "", TuningPrice::observedOn)
+        .words("source", "", TuningPrice::source)
+        .words("via", "", TuningPrice::via);
   }
 
   private Listing<ApiPrice> apiPrices() {

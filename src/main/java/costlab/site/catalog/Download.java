@@ -6,6 +6,8 @@ record Download(String name, String contents) {
   static final Download HISTORY = new Download("price-history.csv", "Earlier prices");
   static final Download API_PRICES =
       new Download("api-prices.csv", "Prices of hosted models, by the token");
+  static final Download TUNING_PRICES =
+      new Download("tuning-prices.csv", "Prices of managed fine-tuning");
   static final Download PACKAGES = new Download("packages.csv", "Flat-rate packages");
   static final Download GPUS = new Download("gpus.csv", "GPU specifications");
   static final Download FAMILIES = new Download("families.csv", "The variants of each GPU family");
