@@ -15,7 +15,12 @@ import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 
 class FormulaPagesTest {
-  private static final RenderedSite SITE = RenderedSite.of(Labs.reference());
+  private static final RenderedSite SITE =
+      RenderedSite.of(
+          Labs.reference()
+              .scenario(
+                  "corpus",
+                  "{kind: batch, model: Llama-3.1-70B, requests: 1M, input_tokens: 900, output_tokens: 100}"));
 
   @Test
   void everyPrintedStepLinksToAFormulaOnItsKindsPage() {
