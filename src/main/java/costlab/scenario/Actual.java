@@ -60,7 +60,7 @@ public final class Actual {
           "price_usd");
 
   private static final List<String> VERDICT =
-      List.of("over", "under", "beside_nothing", "range_held", "range_missed");
+      List.of("over", "under", "beside_nothing", "range_held", "range_missed", "parts");
   private static final List<String> METHOD =
       List.of("split", "no_hours", "no_gpu_count", "no_gpu_time");
 
@@ -150,13 +150,15 @@ public final class Actual {
   /** Says whose estimate it is, where that is not plainly the answer's. */
   private Text compared() {
     Text offer = offer(row.apply(GPU.name()), row.apply(PROVIDER.name()));
-    if (offer.isEmpty() || !(bill.isStated(GPU) || bill.isStated(PROVIDER))) {
+    boolean wasUsed = has(row, GPU) && has(row, PROVIDER);
+    if (offer.isEmpty()
+        || (wasUsed && figure("estimate_usd").value() == report.answer().figure().value())) {
       return Text.EMPTY;
     }
     return Text.of(
         "That estimate is for a run{}{}.",
         offer,
-        has(row, GPU) && has(row, PROVIDER) ? "" : ", since the offer that was used has no row");
+        wasUsed ? "" : ", since the offer that was used has no row");
   }
 
   private static Text offer(Value gpu, Value provider) {

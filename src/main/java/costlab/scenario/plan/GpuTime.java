@@ -61,6 +61,7 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
             .put(GPU_COUNT, keys.get(PlanKeys.GPU_COUNT))
             .put(HOURS_USED, hours)
             .put(MONTH, monthHours)
+            .put(SHEET.input("lab_hours_per_month"), scenario.context().policy().hoursPerMonth())
             .put(OWN_PRICE, keys.number(PlanKeys.GPU_PRICE))
             .put(
                 SHEET.input("has_provider"), keys.isStated(PlanKeys.PROVIDER) || !hasOwnPrice(keys))

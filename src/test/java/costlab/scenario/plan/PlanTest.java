@@ -74,8 +74,8 @@ class PlanTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"100, 10, 730", "100, always, 730", "720, 10, 720", "744, always, 744"})
-  void aReservationIsPaidForEveryHourOfTheCalendar(int month, String hours, double cost) {
+  @CsvSource({"100, 10, 730", "100, always, 730", "720, 10, 730", "744, always, 744"})
+  void aReservationIsPaidForEveryHourOfTheMonth(int month, String hours, double cost) {
     Report report =
         plan(
             "hours_per_month: "

@@ -3,6 +3,7 @@
 kind: plan
 title: A month of training and serving
 illustrative: true  # the budget, the quantities and the prices below are made up
+# months: 3  # the budget is then for all of them, and an item may take from_month, to_month or growth
 budget_usd: 5000
 contingency: 10%
 items:
