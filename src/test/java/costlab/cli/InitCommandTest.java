@@ -93,6 +93,7 @@ class InitCommandTest {
   @Test
   void theLinesThatAreCommentedOutWorkToo() throws IOException {
     Run.of("init", folder);
+    Trees.write(folder.resolve("train/lora.yml"), "base_model: meta-llama/Llama-3.1-8B\n");
     for (String name :
         List.of("lab", "scenarios/fine-tune", "scenarios/chat-service", "scenarios/buy-or-rent")) {
       Path file = folder.resolve("data/" + name + ".yaml");
