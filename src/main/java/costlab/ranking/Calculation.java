@@ -5,6 +5,7 @@ import costlab.formula.Facts;
 import costlab.formula.Field;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -53,6 +54,10 @@ public record Calculation(
 
   public Calculation among(List<Option> options) {
     return new Calculation(model, facts, fields, options, adjustments, gpus, featuredGpu);
+  }
+
+  public Calculation amongGroups(Set<String> groups) {
+    return among(options.stream().filter(option -> groups.contains(option.group())).toList());
   }
 
   /** A what-if: the same with the field of this key changed. */

@@ -81,6 +81,7 @@ public record CostModel(
     private final List<Search.Variable> variables = new ArrayList<>();
     private final List<Search.Choice> choices = new ArrayList<>();
     private Expr preferred = Formulas.ALWAYS;
+    private Expr bound = Formulas.UNDEFINED;
     private boolean saysNotAQuote;
     private Sentence passedOver;
     private String noAnswer = "Nothing on offer can do this, so it has no cost to show.";
@@ -129,6 +130,12 @@ public record CostModel(
     public Builder prefer(Expr condition) {
       preferred = condition;
       return also(condition);
+    }
+
+    /** See {@link Search#bound}. */
+    public Builder atBest(Step step) {
+      bound = step;
+      return also(step);
     }
 
     /** Requirements are checked in order, so the most basic comes first. */
@@ -233,7 +240,7 @@ public record CostModel(
           objective,
           highestFirst,
           List.copyOf(thenBy),
-          new Search(List.copyOf(variables), List.copyOf(choices), preferred),
+          new Search(List.copyOf(variables), List.copyOf(choices), preferred, bound),
           List.copyOf(requirements),
           requirementsMet,
           List.copyOf(tags),

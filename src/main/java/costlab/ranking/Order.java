@@ -53,6 +53,19 @@ final class Order {
     return sign * objective < sign * other && !nearlyEqual(objective, other);
   }
 
+  /**
+   * The better of an objective, which may be unknown, and those of the outcomes with no penalty.
+   */
+  double bestWithNoPenalty(double objective, List<Outcome> outcomes) {
+    double best = objective;
+    for (Outcome outcome : outcomes) {
+      if (outcome.penalty() == 0 && (Double.isNaN(best) || beats(outcome.objective(), best))) {
+        best = outcome.objective();
+      }
+    }
+    return best;
+  }
+
   /** The best of some rivals and, where that would be passed over, the best that would not. */
   List<Outcome> representatives(List<Outcome> rivals) {
     if (rivals.size() < 2) {

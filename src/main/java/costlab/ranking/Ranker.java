@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,9 +74,18 @@ public final class Ranker {
 
   /** Ranks a calculation of this ranker's model. */
   public Ranking rank(Calculation calculation) {
+    return ranking(searchAll(calculation, false));
+  }
+
+  /** The headline of that ranking, found without searching the options that cannot be it. */
+  public Optional<Outcome> headline(Calculation calculation) {
+    return ranking(searchAll(calculation, true)).headline();
+  }
+
+  private Ranking ranking(List<Entry> entries) {
     Map<String, List<Outcome>> groups = new LinkedHashMap<>();
     List<Exclusion> exclusions = new ArrayList<>();
-    for (Entry entry : searchAll(calculation)) {
+    for (Entry entry : entries) {
       List<Outcome> rivals = groups.putIfAbsent(entry.option.group(), entry.outcomes);
       if (rivals != null) {
         rivals.addAll(entry.outcomes);
@@ -104,7 +114,7 @@ public final class Ranker {
   }
 
   /** In the options' order, but searched GPU by GPU, since a GPU's offers share most steps. */
-  private List<Entry> searchAll(Calculation calculation) {
+  private List<Entry> searchAll(Calculation calculation, boolean headlineOnly) {
     List<Entry> entries = new ArrayList<>();
     Map<String, List<Entry>> byGpu = new HashMap<>();
     for (Option option : calculation.options()) {
@@ -115,10 +125,16 @@ public final class Ranker {
       }
     }
     Evaluation scenario = calculation.evaluation();
+    double toBeat = Double.NaN;
     for (List<Entry> alike : byGpu.values()) {
       for (Entry entry : alike) {
         inputs.changeTo(scenario, facts(entry.option, calculation.adjustments()));
-        search(entry);
+        if (!headlineOnly) {
+          search(entry);
+        } else if (!order.beats(toBeat, firstTry().value(model.search().bound()))) {
+          search(entry);
+          toBeat = order.bestWithNoPenalty(toBeat, entry.outcomes);
+        }
       }
     }
     return entries;
@@ -133,6 +149,17 @@ public final class Ranker {
       }
     }
     return facts;
+  }
+
+  private Evaluation firstTry() {
+    for (int depth = 0; depth < variables.length; depth++) {
+      start(depth);
+    }
+    return attempt();
+  }
+
+  private void start(int depth) {
+    tried[depth] = withTried(inputs.first(), depth).value(variables[depth].first());
   }
 
   private void search(Entry entry) {
@@ -157,7 +184,7 @@ public final class Ranker {
       return tryOnce(tally);
     }
     Search.Variable variable = variables[depth];
-    tried[depth] = withTried(inputs.first(), depth).value(variable.first());
+    start(depth);
     for (int number = 1; ; number++) {
       Evaluation last = tryFrom(depth + 1, tally);
       if (number == Search.MOST_TRIES

@@ -13,8 +13,10 @@ import java.util.List;
  * @param variables from the outermost to the innermost; none where there is nothing to search
  * @param choices made afresh for each try, in order
  * @param preferred where it holds for some of an option's tries, the others are dropped
+ * @param bound asked of an option's first try: an objective that none of its tries can beat, or
+ *     unknown
  */
-public record Search(List<Variable> variables, List<Choice> choices, Expr preferred) {
+public record Search(List<Variable> variables, List<Choice> choices, Expr preferred, Expr bound) {
   /** Ends the values of a variable whose {@code done} never holds. */
   public static final int MOST_TRIES = 200;
 

@@ -75,6 +75,7 @@ final class RuleReader {
       case "minimise", "maximise" -> {
         rules.objective = step();
         rules.highestFirst = opening.equals("maximise");
+        rules.bound = tokens.accept(",", "at", "best") ? step() : null;
       }
       case "search" -> rules.variables.add(new SearchReader(compiler, tokens).variable());
       case "choose" -> rules.choices.add(new SearchReader(compiler, tokens).choice());

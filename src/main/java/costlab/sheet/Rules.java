@@ -27,6 +27,7 @@ final class Rules {
 
   @Nullable Step objective;
   boolean highestFirst;
+  @Nullable Step bound;
   final List<Search.Variable> variables = new ArrayList<>();
   final List<Search.Choice> choices = new ArrayList<>();
   @Nullable Expr preferred;
@@ -52,6 +53,7 @@ final class Rules {
   void rankAs(Rules other) {
     objective = other.objective;
     highestFirst = other.highestFirst;
+    bound = other.bound;
     preferred = other.preferred;
     variables.addAll(other.variables);
     choices.addAll(other.choices);
@@ -64,6 +66,7 @@ final class Rules {
     Rules copy = new Rules();
     copy.objective = objective == null ? null : change.step(objective);
     copy.highestFirst = highestFirst;
+    copy.bound = bound == null ? null : change.step(bound);
     for (Search.Variable each : variables) {
       copy.variables.add(
           new Search.Variable(
@@ -165,6 +168,9 @@ final class Rules {
           model.also(quantity);
         }
       }
+    }
+    if (bound != null) {
+      model.atBest(bound);
     }
     if (preferred != null) {
       model.prefer(preferred);

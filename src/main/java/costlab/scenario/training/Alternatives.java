@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The headline against other ways to run the same job: faster, on spot, or with no GPU idle. */
@@ -61,7 +62,7 @@ final class Alternatives {
     this.spot =
         market.pricing().contains(Pricing.SPOT.id()) || comparison.headline().isEmpty()
             ? Optional.empty()
-            : comparison.ranker().rank(calculation.among(market.options(Pricing.SPOT))).headline();
+            : comparison.ranker().headline(calculation.among(market.options(Pricing.SPOT)));
   }
 
   /** Lines for the answer: what idle GPUs cost and what spot would save, or why there is none. */
@@ -99,7 +100,8 @@ final class Alternatives {
     Text intro =
         frontier.size() == 1
             ? Text.of(
-                "{} is both the cheapest and the fastest of the offers that no warning rules out.{}",
+                "{} is both the cheapest and the fastest of the offers that no warning rules"
+                    + " out.{}",
                 wording.name(cheapest),
                 scope)
             : Text.of(
@@ -156,10 +158,15 @@ final class Alternatives {
   private List<Outcome> frontier(Outcome headline) {
     List<Outcome> ways = new ArrayList<>(List.of(headline));
     ways.addAll(comparison.ranking().outcomes());
+    Predicate<Outcome> isRuledOut = way -> way.penalty() > headline.penalty();
+    ways.removeIf(isRuledOut);
     if (!comparison.scenario().values().isStated(TrainingKeys.GPU_COUNT)) {
-      ways.addAll(comparison.ranker().rank(calculation.with(GPU_COUNT, 8)).outcomes());
+      Set<String> groups =
+          ways.stream().map(way -> way.option().group()).collect(Collectors.toSet());
+      ways.addAll(
+          comparison.ranker().rank(calculation.amongGroups(groups).with(GPU_COUNT, 8)).outcomes());
+      ways.removeIf(isRuledOut);
     }
-    ways.removeIf(way -> way.penalty() > headline.penalty());
     ways.sort(Comparator.comparingDouble(way -> Math.max(way.objective(), headline.objective())));
     List<Outcome> frontier = new ArrayList<>();
     double quickest = Double.POSITIVE_INFINITY;
@@ -215,12 +222,10 @@ final class Alternatives {
     comparison.ranking().exclusions().stream()
         .filter(miss -> mayGain.test(miss.evaluation()))
         .forEach(miss -> groups.add(miss.option().group()));
-    List<Option> hurried =
-        calculation.options().stream().filter(option -> groups.contains(option.group())).toList();
+
     return comparison
         .ranker()
-        .rank(calculation.among(hurried).with(TrainingKeys.DEADLINE.name(), 2 * week))
-        .headline()
+        .headline(calculation.amongGroups(groups).with(TrainingKeys.DEADLINE.name(), 2 * week))
         .filter(
             row ->
                 row.objective() < WORTH_WAITING * headline.objective()

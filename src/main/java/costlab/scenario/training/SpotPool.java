@@ -33,8 +33,7 @@ final class SpotPool {
               .narrowedTo(market.namesOf(gpu), "");
       comparison
           .ranker()
-          .rank(alone)
-          .headline()
+          .headline(alone)
           .ifPresentOrElse(offers::add, () -> lacking.add(new Value.Words(gpu)));
     }
   }
@@ -54,7 +53,8 @@ final class SpotPool {
             worst ->
                 lines.add(
                     Text.of(
-                            "On spot, with each GPU of the pool as likely as another, expect {}. At worst it is {}, for {}.",
+                            "On spot, with each GPU of the pool as likely as another, expect {}. At"
+                                + " worst it is {}, for {}.",
                             Figure.usd(expected()),
                             Figure.usd(worst.objective()),
                             comparison.wording().name(worst))

@@ -68,8 +68,7 @@ public record JobCost(
     Ranker ranker = new Ranker(calculation.model());
     Map<String, Value> row =
         ranker
-            .rank(calculation)
-            .headline()
+            .headline(calculation)
             .map(best -> cells(best, calculation.model(), lab))
             .orElse(Map.of());
     return new JobCost(

@@ -3,11 +3,15 @@ package costlab.scenario.training;
 import static costlab.scenario.training.Jobs.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import costlab.ranking.Calculation;
+import costlab.ranking.Outcome;
+import costlab.ranking.Ranker;
 import costlab.report.Report;
 import costlab.report.Tag;
 import costlab.report.Value;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,21 +27,24 @@ import net.jqwik.api.constraints.IntRange;
 /** What must hold of the headline on the shipped catalog, for seeded random jobs. */
 class SearchPropertiesTest {
   private record Job(int billions, String method, int millions, int length, double deadline) {
+    Report report(String more) {
+      return shipped(
+          "parameters: "
+              + billions
+              + "B\nmethod: "
+              + method
+              + "\ntokens: "
+              + millions
+              + "M\nseq_len: "
+              + length
+              + "\ndeadline_hours: "
+              + deadline
+              + "\n"
+              + more);
+    }
+
     double cost(String more) {
-      Report report =
-          shipped(
-              "parameters: "
-                  + billions
-                  + "B\nmethod: "
-                  + method
-                  + "\ntokens: "
-                  + millions
-                  + "M\nseq_len: "
-                  + length
-                  + "\ndeadline_hours: "
-                  + deadline
-                  + "\n"
-                  + more);
+      Report report = report(more);
       boolean rentable =
           report.results().get("tags") instanceof Value.Tags tags
               && tags.tags().stream().noneMatch(Tag::warning);
@@ -102,6 +109,29 @@ class SearchPropertiesTest {
             .collect(Collectors.joining("\n"));
 
     assertNoDearer(job.cost(""), job.cost(stated));
+  }
+
+  @Property(tries = 150, seed = "16")
+  void skippingOffersByTheirBoundFindsTheSameHeadline(
+      @ForAll("jobs") Job job, @ForAll("variations") String more) {
+    Calculation calculation = job.report(more).calculation();
+    Function<Outcome, List<Object>> essentials = row -> List.of(row.option(), row.objective());
+
+    assertThat(new Ranker(calculation.model()).headline(calculation).map(essentials))
+        .isEqualTo(calculation.rank().headline().map(essentials));
+  }
+
+  @Provide
+  Arbitrary<String> variations() {
+    return Arbitraries.of(
+        "",
+        "pricing: [spot]",
+        "mfu: 0.4",
+        "gpu_count: 16",
+        "billing: pro-rata",
+        "objective: dpo",
+        "sharding: zero2",
+        "measured: [{gpu: H100 SXM, gpu_count: 8, tokens_per_second_per_gpu: 9000}]");
   }
 
   /** One GPU at a time, so that the dearer ones are put to the test too. */
