@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,8 +47,52 @@ class FormatOneTest {
 
   @Test
   void itKeepsEveryAddressAndEveryJsonField() throws IOException {
+    assertKept("promised.txt", givenBy(site), "training .results.cost_usd number");
+  }
+
+  @Test
+  void whatWasAddedToTheFormatWorksOnItsCatalog(@TempDir Path lab, @TempDir Path fullSite)
+      throws IOException {
+    FileUtils.copyDirectory(FROZEN.resolve("lab").toFile(), lab.toFile());
+    FileUtils.copyDirectory(FROZEN.resolve("additions").toFile(), lab.toFile());
+
+    Run run = Run.of("build", "--source", lab, "--output", fullSite);
+
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(run.err().lines()).allMatch(line -> line.startsWith("data/calibration.yaml"));
+    assertKept("promised-additions.txt", givenBy(fullSite), "batch .results.typical_usd number");
+  }
+
+  @Test
+  void everyKeyIsStillDeclared() throws IOException {
+    Set<String> keys = new TreeSet<>();
+    for (Map.Entry<String, String> schema : Trees.read(Path.of("schemas")).entrySet()) {
+      addKeys(
+          schema.getKey().replace(".schema.json", " "),
+          new ObjectMapper().readTree(schema.getValue()),
+          keys);
+    }
+
+    assertKept("promised-keys.txt", keys, "training .measured.file");
+  }
+
+  /**
+   * @param example shows that the list was read
+   */
+  private static void assertKept(String list, Set<String> given, String example)
+      throws IOException {
+    Trees.write(Path.of("target/format-1-" + list), String.join("\n", given) + "\n");
+    List<String> promised = Files.readAllLines(FROZEN.resolve(list));
+
+    assertThat(promised).contains(example);
+    assertThat(promised.stream().filter(line -> !given.contains(line)))
+        .as("promised, and now missing")
+        .isEmpty();
+  }
+
+  private static Set<String> givenBy(Path built) throws IOException {
     Set<String> given = new TreeSet<>();
-    for (Map.Entry<String, String> file : Trees.read(site).entrySet()) {
+    for (Map.Entry<String, String> file : Trees.read(built).entrySet()) {
       String path = file.getKey();
       if (!INTERNAL.matcher(path).matches()) {
         given.add(path);
@@ -55,14 +101,20 @@ class FormatOneTest {
         addFields(new ObjectMapper().readTree(file.getValue()), given);
       }
     }
-    Trees.write(Path.of("target/format-1-promised.txt"), String.join("\n", given) + "\n");
+    return given;
+  }
 
-    List<String> promised = Files.readAllLines(FROZEN.resolve("promised.txt"));
-
-    assertThat(promised).contains("scenarios/lora/index.html", "training .results.cost_usd number");
-    assertThat(promised.stream().filter(line -> !given.contains(line)))
-        .as("promised, and now missing")
-        .isEmpty();
+  private static void addKeys(String path, JsonNode schema, Set<String> keys) {
+    for (Map.Entry<String, JsonNode> key : schema.path("properties").properties()) {
+      keys.add(path + "." + key.getKey());
+      if (!key.getKey().equals("matrix")) {
+        addKeys(path + "." + key.getKey(), key.getValue(), keys);
+      }
+    }
+    schema.path("anyOf").forEach(form -> addKeys(path, form, keys));
+    Stream.of("items", "additionalProperties")
+        .filter(schema::has)
+        .forEach(inner -> addKeys(path, schema.get(inner), keys));
   }
 
   /** The steps may change between releases. */
