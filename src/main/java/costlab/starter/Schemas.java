@@ -14,7 +14,7 @@ import costlab.engine.Kinds;
 import costlab.keys.ChoiceType;
 import costlab.keys.Key;
 import costlab.keys.Vocabulary;
-import costlab.lab.Settings;
+import costlab.lab.SettingKeys;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Kind;
 import java.io.UncheckedIOException;
@@ -48,7 +48,7 @@ final class Schemas {
   static SortedMap<String, String> of(Vocabulary vocabulary) {
     TypeSchemas types = new TypeSchemas(vocabulary);
     Map<String, ObjectNode> schemas = new LinkedHashMap<>();
-    schemas.put("lab", titled("costlab settings").setAll(types.of(Settings.KEYS)));
+    schemas.put("lab", titled("costlab settings").setAll(types.of(SettingKeys.ALL)));
     schemas.put("scenario", anyKind(types));
     Kinds.ALL.forEach(kind -> schemas.put(kind.id(), of(kind, types)));
     SortedMap<String, String> files = new TreeMap<>();

@@ -7,7 +7,7 @@ import costlab.keys.Key;
 import costlab.keys.ListType;
 import costlab.keys.MapType;
 import costlab.keys.Type;
-import costlab.lab.Settings;
+import costlab.lab.SettingKeys;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Kind;
 import java.util.List;
@@ -36,7 +36,7 @@ final class KeyTables {
 
   static String page() {
     StringBuilder page = new StringBuilder(INTRODUCTION);
-    page.append(section("lab.yaml", "A lab's settings.", Settings.KEYS.keys()));
+    page.append(section("lab.yaml", "A lab's settings.", SettingKeys.ALL.keys()));
     page.append(section("Every scenario", "Each kind adds its own keys to these.", CommonKeys.ALL));
     for (Kind kind : Kinds.ALL) {
       String lead = "%s See [`kind: %2$s`](kinds/%2$s.md).".formatted(kind.question(), kind.id());
