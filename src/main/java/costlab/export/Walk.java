@@ -101,7 +101,7 @@ final class Walk {
     if (whole && !ties.isEmpty()) {
       section("Disclosure");
     }
-    if (!whole && introSays(ties)) {
+    if (report.table(excerpt.part().id()).filter(Table::statesTies).isPresent()) {
       ties = Text.EMPTY;
     }
     for (Vendor vendor : disclosure.tied()) {
@@ -117,11 +117,6 @@ final class Walk {
       ties = Text.EMPTY;
     }
     smallPrint(ties.then(excerpt.provenance()));
-  }
-
-  private boolean introSays(Text sentence) {
-    return excerpt.part().exhibitIn(report).stream()
-        .anyMatch(exhibit -> exhibit.intro().plain().contains(sentence.plain()));
   }
 
   private void answer(Answer answer) {

@@ -51,7 +51,8 @@ public record Redenomination(Money money) {
           of(table.intro()),
           each(table.columns(), column -> new Column(column.id(), money.reword(column.heading()))),
           each(table.rows(), row -> each(row, this::of)),
-          table.place());
+          table.place(),
+          table.statesTies());
     }
     return new Chart(
         exhibit.id(),

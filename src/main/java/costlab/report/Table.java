@@ -7,9 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Flat rows, each with a value for every column. */
+/**
+ * Flat rows, each with a value for every column.
+ *
+ * @param statesTies whether the intro gives the ties of the rows, so that no footer need repeat
+ *     them
+ */
 public record Table(
-    String id, String title, Text intro, List<Column> columns, List<List<Value>> rows, Place place)
+    String id,
+    String title,
+    Text intro,
+    List<Column> columns,
+    List<List<Value>> rows,
+    Place place,
+    boolean statesTies)
     implements Exhibit {
 
   /** The id of the {@link Value.Flag} column that marks the row which the answer quotes. */
@@ -30,18 +41,33 @@ public record Table(
     this(id, title, intro, columns, rows, Place.DETAIL);
   }
 
+  public Table(
+      String id,
+      String title,
+      Text intro,
+      List<Column> columns,
+      List<List<Value>> rows,
+      Place place) {
+    this(id, title, intro, columns, rows, place, false);
+  }
+
+  /** Ends the intro with a sentence of a {@link Disclosure}, which may be empty. */
+  public Table stating(Text ties) {
+    return new Table(id, title, intro.then(ties), columns, rows, place, !ties.isEmpty());
+  }
+
   @Override
   public Table at(Place other) {
-    return new Table(id, title, intro, columns, rows, other);
+    return new Table(id, title, intro, columns, rows, other, statesTies);
   }
 
   @Override
   public Table withIntro(Text other) {
-    return new Table(id, title, other, columns, rows, place);
+    return new Table(id, title, other, columns, rows, place, statesTies);
   }
 
   public Table withRows(List<List<Value>> others) {
-    return new Table(id, title, intro, columns, others, place);
+    return new Table(id, title, intro, columns, others, place, statesTies);
   }
 
   /** A row's cell by column id; blank where there is no such column. */

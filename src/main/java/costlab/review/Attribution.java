@@ -15,8 +15,13 @@ import java.util.function.Function;
  * cause starts at the cost where the last one ended, so the parts add up to the whole.
  */
 final class Attribution {
-  /** A state on the way from before to after, and words for the swap that led to it. */
-  private record Stop(Definition definition, Set<Piece> taken, Function<Estimate, Text> words) {}
+  /**
+   * A state on the way from before to after, and words for the swap that led to it.
+   *
+   * @param keys the path of the key that was swapped, if one was
+   */
+  private record Stop(
+      Definition definition, Set<Piece> taken, List<String> keys, Function<Estimate, Text> words) {}
 
   private final Differences differences;
   private final Mixes mixes;
@@ -33,7 +38,7 @@ final class Attribution {
     }
     List<Stop> stops = stops(id, before, after);
     List<Cause> causes = new ArrayList<>();
-    List<Text> merged = new ArrayList<>();
+    List<Stop> merged = new ArrayList<>();
     Estimate last = before;
     for (int i = 0; i < stops.size(); i++) {
       Stop stop = stops.get(i);
@@ -41,20 +46,32 @@ final class Attribution {
       Optional<Estimate> next =
           (i == stops.size() - 1 ? Optional.of(after) : run(stop)).filter(Estimate::hasCost);
       if (next.isEmpty()) {
-        merged.add(stop.words().apply(last));
+        merged.add(stop);
         continue;
       }
       if (!before.hasCost()) {
-        return List.of(new Cause(stop.words().apply(last), Double.NaN, after.usd()));
+        return List.of(cause(List.of(stop), last, after.usd()));
       }
       if (Cause.differ(last.usd(), next.get().usd())) {
-        merged.add(stop.words().apply(last));
-        causes.add(new Cause(Phrases.joined(merged, " with "), last.usd(), next.get().usd()));
+        merged.add(stop);
+        causes.add(cause(merged, last, next.get().usd()));
         last = next.get();
       }
       merged.clear();
     }
-    return after.hasCost() ? causes : List.of(new Cause(merged.get(0), before.usd(), Double.NaN));
+    return after.hasCost() ? causes : List.of(lost(merged.get(0), last, before.usd()));
+  }
+
+  private static Cause lost(Stop stop, Estimate last, double fromUsd) {
+    return new Cause(stop.words().apply(last), stop.keys(), fromUsd, Double.NaN);
+  }
+
+  private static Cause cause(List<Stop> stops, Estimate from, double toUsd) {
+    return new Cause(
+        Phrases.joined(stops.stream().map(stop -> stop.words().apply(from)).toList(), " with "),
+        stops.stream().flatMap(stop -> stop.keys().stream()).toList(),
+        from.usd(),
+        toUsd);
   }
 
   private List<Stop> stops(String id, Estimate before, Estimate after) {
@@ -68,15 +85,15 @@ final class Attribution {
     for (KeyChange key : keys) {
       definition =
           stops.size() == keys.size() - 1 ? later : definition.with(key.path(), key.after());
-      stops.add(new Stop(definition, Set.of(), unused -> key.words()));
+      stops.add(new Stop(definition, Set.of(), List.of(key.path()), unused -> key.words()));
     }
     Set<Piece> taken = Set.of();
     for (Swaps.Swap swap : new Swaps(differences, later, before, after).inOrder()) {
       taken = swap.piece().addedTo(taken);
-      stops.add(new Stop(later, taken, swap.words()));
+      stops.add(new Stop(later, taken, List.of(), swap.words()));
     }
     return stops.isEmpty()
-        ? List.of(new Stop(later, taken, unused -> Text.of("other changes")))
+        ? List.of(new Stop(later, taken, List.of(), unused -> Text.of("other changes")))
         : stops;
   }
 

@@ -150,11 +150,8 @@ record ScenarioChange(
   private static Text edits(List<KeyChange> keys, List<Cause> causes) {
     List<Text> silent =
         keys.stream()
+            .filter(key -> causes.stream().noneMatch(cause -> cause.keys().contains(key.path())))
             .map(KeyChange::words)
-            .filter(
-                words ->
-                    causes.stream()
-                        .noneMatch(cause -> cause.words().plain().contains(words.plain())))
             .toList();
     return silent.isEmpty() ? Text.EMPTY : Text.of("Edited: {}.", Phrases.few(silent));
   }

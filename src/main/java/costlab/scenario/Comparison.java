@@ -124,14 +124,16 @@ public final class Comparison {
     if (!gpu.isEmpty() && featured().filter(row -> row.label(Option.GPU).equals(gpu)).isEmpty()) {
       report.note(
           Text.of(
-              "The scenario features the {}, which has no row in the ranking, so the steps are for another GPU.",
+              "The scenario features the {}, which has no row in the ranking, so the steps are for"
+                  + " another GPU.",
               gpu));
     }
     if (model.worksheet().has(Price.LISTED)
         && headline().filter(row -> !row.label(Option.OBSERVED_ON).isEmpty()).isPresent()) {
       report.note(
           Text.of(
-              "Catalog prices are list prices in {} before tax, on the dates shown. A listed machine may not be in stock.",
+              "Catalog prices are list prices in {} before tax, on the dates shown. A listed"
+                  + " machine may not be in stock.",
               scenario.context().policy().money().words()));
     }
     return report
@@ -168,9 +170,9 @@ public final class Comparison {
                 "Sorted by {} alone, {} first.",
                 sortedBy,
                 model.highestFirst() ? "highest" : "lowest")
-            .then(Disclosure.of(providers.stream()).reminder())
             .then(remark);
-    return new Table(Report.RANKING, title, intro, columns, rows, Place.CHOICE);
+    return new Table(Report.RANKING, title, intro, columns, rows, Place.CHOICE)
+        .stating(Disclosure.of(providers.stream()).reminder());
   }
 
   public Table inputsTable() {

@@ -39,6 +39,14 @@ public final class Sensitivity {
   /** How far a result may stray from the obvious one, as a share of it, and still be obvious. */
   private static final double NEARLY = 0.05;
 
+  /** A column that says in words that a step has no value, where its own column keeps a null. */
+  public record Worded(Column column, Quantity step, String ifNone) {
+    Value cell(Outcome row) {
+      Figure figure = Figure.of(step, row.evaluation());
+      return new Value.Words(figure.isKnown() ? figure.plain() : ifNone);
+    }
+  }
+
   private final Comparison comparison;
   private final Calculation calculation;
 
@@ -88,6 +96,11 @@ public final class Sensitivity {
    * @param outputs the columns after the changed input, the objective among them
    */
   public List<Table> tables(Map<String, List<Double>> usual, List<Output> outputs) {
+    return tables(usual, outputs, List.of());
+  }
+
+  public List<Table> tables(
+      Map<String, List<Double>> usual, List<Output> outputs, List<Worded> worded) {
     Map<String, List<Double>> wanted =
         comparison.scenario().values().isStated(CommonKeys.SENSITIVITY) ? asked() : usual;
     List<Table> tables = new ArrayList<>();
@@ -97,7 +110,7 @@ public final class Sensitivity {
             row ->
                 wanted.forEach(
                     (key, values) ->
-                        tables.add(table(field(key).orElseThrow(), values, row, outputs))));
+                        tables.add(table(field(key).orElseThrow(), values, row, outputs, worded))));
     return tables;
   }
 
@@ -156,12 +169,14 @@ public final class Sensitivity {
     return asked;
   }
 
-  private Table table(Field field, List<Double> values, Outcome base, List<Output> all) {
+  private Table table(
+      Field field, List<Double> values, Outcome base, List<Output> all, List<Worded> worded) {
     String id = Names.identifier(field.key());
     List<Output> outputs = all.stream().filter(output -> !output.id().equals(id)).toList();
     Wording wording = comparison.wording();
     List<Column> columns = new ArrayList<>(List.of(new Column(id, heading(field.input()))));
     columns.addAll(Wording.columns(outputs));
+    worded.forEach(each -> columns.add(each.column()));
     columns.addAll(List.of(new Column("change", "Change"), new Column("note", "Note")));
     List<List<Value>> rows = new ArrayList<>();
     List<Double> ratios = new ArrayList<>();
@@ -175,11 +190,12 @@ public final class Sensitivity {
           .ifPresentOrElse(
               row -> {
                 cells.addAll(wording.cells(outputs, row));
+                worded.forEach(each -> cells.add(each.cell(row)));
                 cells.add(Figure.share(change(base.objective(), row.objective())));
                 cells.add(new Value.Words(wording.value(Option.WARNINGS, row).plain()));
               },
               () -> {
-                cells.addAll(Collections.nCopies(outputs.size() + 1, Value.BLANK));
+                cells.addAll(Collections.nCopies(outputs.size() + worded.size() + 1, Value.BLANK));
                 cells.add(new Value.Words(whatIf.exclusions().get(0).reason()));
               });
       rows.add(cells);

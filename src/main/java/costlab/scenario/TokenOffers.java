@@ -192,11 +192,11 @@ public final class TokenOffers {
     Text intro =
         Wording.say(oldest.evaluation(), sheet.about())
             .then(Wording.say(oldest.evaluation(), List.of(sheet.howOld())))
-            .then(caution())
-            .then(
-                Disclosure.of(rows.stream().map(row -> wording.value(Option.PROVIDER, row)))
-                    .sentence());
-    return new Table(TABLE, sheet.title(), intro, columns, cells, Place.CHOICE);
+            .then(caution());
+    return new Table(TABLE, sheet.title(), intro, columns, cells, Place.CHOICE)
+        .stating(
+            Disclosure.of(rows.stream().map(row -> wording.value(Option.PROVIDER, row)))
+                .sentence());
   }
 
   private static boolean isListed(Outcome row) {

@@ -18,7 +18,6 @@ import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Place;
 import costlab.report.Report;
-import costlab.report.Table;
 import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
@@ -29,7 +28,6 @@ import costlab.scenario.Sources;
 import costlab.scenario.Titles;
 import costlab.scenario.WhatIfCharts;
 import costlab.sheet.Chapter;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -110,9 +108,8 @@ public final class OwnershipKind implements Kind {
         .exhibit(exhibits.grid().at(Place.WHAT_IF))
         .exhibit(exhibits.costs(ownership))
         .exhibits(
-            sensitivity.tables(usualWhatIfs(scenario.values()), SHEET.columns("what_if")).stream()
-                .map(OwnershipKind::inWords)
-                .toList());
+            sensitivity.tables(
+                usualWhatIfs(scenario.values()), SHEET.columns("what_if"), whatIfWords()));
     // The GPU count is left out, since the costs that go with it would not move.
     List<Field> costs =
         calculation.fields().stream()
@@ -130,31 +127,16 @@ public final class OwnershipKind implements Kind {
     return report.sources(Sources.of(comparison)).build();
   }
 
-  /** Adds columns that say in words that there is none, where JSON and CSV keep a plain null. */
-  private static Table inWords(Table whatIf) {
-    List<Column> columns = new ArrayList<>(whatIf.columns());
-    int at = columns.indexOf(Column.data("break_even_utilization"));
-    columns.addAll(
-        at,
-        List.of(
+  private static List<Sensitivity.Worded> whatIfWords() {
+    return List.of(
+        new Sensitivity.Worded(
             new Column("break_even_in_words", "Break-even utilisation"),
-            new Column("payback_in_words", "Payback month")));
-    List<List<Value>> rows = new ArrayList<>();
-    for (List<Value> row : whatIf.rows()) {
-      List<Value> cells = new ArrayList<>(row);
-      cells.addAll(
-          at,
-          List.of(
-              or(whatIf.cell(row, "break_even_utilization"), "none"),
-              or(whatIf.cell(row, "payback_month"), "not within the term")));
-      rows.add(cells);
-    }
-    return new Table(whatIf.id(), whatIf.title(), whatIf.intro(), columns, rows, whatIf.place());
-  }
-
-  private static Value or(Value cell, String words) {
-    return new Value.Words(
-        cell instanceof Figure figure && figure.isKnown() ? figure.plain() : words);
+            SHEET.step("break_even_utilization"),
+            "none"),
+        new Sensitivity.Worded(
+            new Column("payback_in_words", "Payback month"),
+            SHEET.step("payback_month"),
+            "not within the term"));
   }
 
   private static Map<String, List<Double>> usualWhatIfs(Values values) {

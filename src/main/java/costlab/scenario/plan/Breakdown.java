@@ -158,23 +158,24 @@ final class Breakdown {
     }
     return Optional.of(
         new Table(
-            "offers",
-            "Provider ranking for the GPU time",
-            Text.of(
-                    "Each item's cheapest offers and the one it uses, sorted by hourly price alone.")
-                .then(Disclosure.of(rows.stream().flatMap(List::stream)).sentence()),
-            List.of(
-                new Column("name", "Item"),
-                new Column("provider", "Provider"),
-                new Column("cost_usd", plan.months().areSeveral() ? "Cost a month" : "Cost"),
-                new Column("rank", "Rank"),
-                new Column("gpu", "GPU"),
-                new Column("usd_per_hour", "Per hour"),
-                new Column("observed_on", "Price date"),
-                new Column("source", "Source"),
-                new Column("tags", "Notes"),
-                Column.data(Table.HEADLINE)),
-            rows));
+                "offers",
+                "Provider ranking for the GPU time",
+                Text.of(
+                    "Each item's cheapest offers and the one it uses, sorted by hourly price"
+                        + " alone."),
+                List.of(
+                    new Column("name", "Item"),
+                    new Column("provider", "Provider"),
+                    new Column("cost_usd", plan.months().areSeveral() ? "Cost a month" : "Cost"),
+                    new Column("rank", "Rank"),
+                    new Column("gpu", "GPU"),
+                    new Column("usd_per_hour", "Per hour"),
+                    new Column("observed_on", "Price date"),
+                    new Column("source", "Source"),
+                    new Column("tags", "Notes"),
+                    Column.data(Table.HEADLINE)),
+                rows)
+            .stating(Disclosure.of(rows.stream().flatMap(List::stream)).sentence()));
   }
 
   private Value label(Slot.Label label, Outcome offer) {
