@@ -65,9 +65,12 @@ final class CsvFile {
         || (required.size() > 1 && header.get().missing(required).equals(required))) {
       problems.error(
           Location.of(path),
-          "no header row was found within the limits of "
-              + Limits.LINES_ABOVE_HEADER
-              + " lines above it and 1,000 columns; start the table with the columns "
+          (text.isBlank()
+                  ? "this file is empty"
+                  : "no header row was found within the limits of "
+                      + Limits.LINES_ABOVE_HEADER
+                      + " lines above it and 1,000 columns")
+              + "; start the table with the columns "
               + String.join(", ", required));
       return Optional.empty();
     }

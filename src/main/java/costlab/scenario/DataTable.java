@@ -13,13 +13,18 @@ import java.util.Optional;
 
 /** A table that a scenario names by its path under {@code data/}. */
 public final class DataTable {
-  static final String ROOT = "data/";
+  private static final String ROOT = "data/";
 
   private DataTable() {}
 
   /** From the lab's folder. */
   public static String path(Scenario scenario, Key<String> key) {
-    return ROOT + scenario.values().get(key);
+    return path(scenario.values().get(key));
+  }
+
+  /** A file beside {@code data/} gets the name that an editor or a pull request knows it by. */
+  static String path(String typed) {
+    return typed.startsWith("../") ? typed.substring("../".length()) : ROOT + typed;
   }
 
   /** Empty where the file is missing or lacks a column, which is recorded as an error. */
@@ -47,8 +52,8 @@ public final class DataTable {
 
   static Optional<String> find(
       LabFiles lab, String key, String typed, Location at, Problems problems) {
-    if (lab.exists(ROOT + typed)) {
-      return Optional.of(ROOT + typed);
+    if (lab.exists(path(typed))) {
+      return Optional.of(path(typed));
     }
     List<String> others =
         lab.list("data", new Problems()).stream()
@@ -62,7 +67,7 @@ public final class DataTable {
             + Problem.quote(typed)
             + " under data/; "
             + Optional.of(fromLab)
-                .filter(path -> lab.exists(ROOT + path))
+                .filter(other -> lab.exists(path(other)))
                 .or(() -> Suggestions.nearest(typed, others))
                 .map(path -> "did you mean " + Problem.quote(path) + "?")
                 .orElse("put it there, and give its path from there"));

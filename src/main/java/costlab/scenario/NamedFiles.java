@@ -30,7 +30,7 @@ public record NamedFiles(String id, Context context, LabFiles lab, Problems prob
     if (!(scenario.at(pointer).orElse(null) instanceof Node.Scalar named)) {
       return Optional.empty();
     }
-    String path = DataTable.ROOT + named.text().strip();
+    String path = DataTable.path(named.text().strip());
     return lab.digest(
         path + " for " + id,
         Extract.packing(path),

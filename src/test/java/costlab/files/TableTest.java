@@ -112,6 +112,7 @@ class TableTest {
       value = {
         "name,usd_per_hr/a,1|t.csv:1: missing column \"usd_per_hour\"; rename \"usd_per_hr\"",
         "a,1/b,2|t.csv: no header row",
+        "//|t.csv: this file is empty; start the table with the columns name",
         "name,usd_per_hour,USD per hour/a,1,2|t.csv:1: repeated column",
         "name,usd_per_hour/a,1/\"b,2/c,3|t.csv:3: a quoted cell is not closed"
       })

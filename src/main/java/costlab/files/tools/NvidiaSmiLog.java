@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class NvidiaSmiLog {
   private static final String COMMAND =
-      "; log with nvidia-smi --query-gpu=timestamp,uuid,name,utilization.gpu,memory.used --format=csv";
+      "; log with nvidia-smi --query-gpu=timestamp,uuid,name,utilization.gpu,memory.used"
+          + " --format=csv";
   private static final String TIME = "timestamp";
   private static final String BUSY = "utilization.gpu";
   private static final List<String> IDENTITIES =
@@ -54,6 +55,7 @@ final class NvidiaSmiLog {
   private final Map<String, Sample> lastOfGpu = new LinkedHashMap<>();
   private final Set<String> sweep = new HashSet<>();
   private List<String> columns = List.of();
+  private char separator;
   private long sweepStart;
   private long lastRow;
   private int headers;
@@ -96,13 +98,18 @@ final class NvidiaSmiLog {
     if (log.firstRepeat != null) {
       problems.warning(
           log.firstRepeat,
-          "the time goes back here, as when clocks do, and the rows that repeat it are left out; log with TZ=UTC");
+          "the time goes back here, as when clocks do, and the rows that repeat it are left out;"
+              + " log with TZ=UTC");
     }
   }
 
   private void read(ExportText text) throws IOException {
     for (String line = text.nextLine(); line != null; line = text.nextLine()) {
-      List<String> cells = Arrays.stream(line.split(",", -1)).map(String::strip).toList();
+      separator = columns.isEmpty() ? Cells.separator(line, ',') : separator;
+      List<String> cells = Arrays.stream(Cells.split(line, separator)).map(Cells::bare).toList();
+      if (cells.stream().allMatch(String::isEmpty)) {
+        continue;
+      }
       if (columns.isEmpty() || cells.contains(TIME)) {
         header(cells, text);
       } else if (cells.size() == columns.size()) {
@@ -119,7 +126,8 @@ final class NvidiaSmiLog {
     if (lastOfGpu.isEmpty()) {
       throw new InvalidInputException(
           text.location(),
-          "no row gives a utilisation; a GPU in MIG mode reports none, so export DCGM's metrics in its place");
+          "no row gives a utilisation; a GPU in MIG mode reports none, so export DCGM's metrics in"
+              + " its place");
     }
     lastOfGpu.values().forEach(sample -> action.accept(sample, Double.NaN));
   }

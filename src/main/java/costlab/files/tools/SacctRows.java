@@ -39,6 +39,7 @@ final class SacctRows {
 
   private final ExportText text;
   private final String header;
+  private final char separator;
   private final List<String> columns;
   private final Map<String, Integer> positions = new HashMap<>();
   private String[] cells = {};
@@ -47,7 +48,11 @@ final class SacctRows {
   SacctRows(ExportText text) throws IOException {
     this.text = text;
     header = Objects.requireNonNullElse(text.nextLine(), "");
-    columns = List.of(header.strip().toLowerCase(Locale.ROOT).split("\\|", -1));
+    separator = Cells.separator(header, '|');
+    columns =
+        Arrays.stream(Cells.split(header.toLowerCase(Locale.ROOT), separator))
+            .map(Cells::bare)
+            .toList();
     columns.forEach(column -> positions.putIfAbsent(column, columns.indexOf(column)));
   }
 
@@ -60,7 +65,7 @@ final class SacctRows {
     for (String name : names) {
       Integer position = positions.get(name);
       if (position != null) {
-        return cells[position];
+        return Cells.bare(cells[position]);
       }
     }
     return "";
@@ -80,7 +85,7 @@ final class SacctRows {
         continue;
       }
       String row = open + line;
-      cells = row.split("\\|", -1);
+      cells = Cells.split(row, separator);
       if (cells.length >= columns.size()) {
         cells = cells.length == columns.size() ? cells : realigned();
         return true;
@@ -120,13 +125,18 @@ final class SacctRows {
       }
     }
     throw text.wrong(
-        "this row has more fields than the header; leave JobName and other free text out of --format");
+        "this row has more fields than the header; leave JobName and other free text out of"
+            + " --format");
   }
 
   private boolean isInShape(String[] row) {
     return SHAPES.entrySet().stream()
         .filter(shape -> has(shape.getKey()))
         .allMatch(
-            shape -> shape.getValue().matcher(row[columns.indexOf(shape.getKey())]).matches());
+            shape ->
+                shape
+                    .getValue()
+                    .matcher(Cells.bare(row[columns.indexOf(shape.getKey())]))
+                    .matches());
   }
 }

@@ -138,6 +138,9 @@ class MonitorsTest {
             log,
             log.replace("\n", "\r\n \r\n"),
             log.replaceAll(", (index|\\d),", ","),
+            log.replace(",", ";") + ";;;;\n",
+            log.replace(", ", "\t"),
+            log.replaceAll("[^,\n]+", "\"$0\""),
             log.replaceAll(" (%|MiB)", ""))) {
       assertThat(fleet("nvidia-smi", text).report("job").number("cost_usd")).isEqualTo(17_520);
     }

@@ -10,6 +10,7 @@ import costlab.Rows;
 import costlab.export.Json;
 import costlab.report.Report;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -64,6 +65,18 @@ class SacctTest {
   void aJobsNameMayHoldBarsAndLineBreaks() {
     assertThat(mean(SACCT.replace("SECRET", "a|b|c"))).isCloseTo(10, within(1e-9));
     assertThat(mean(SACCT.replace("SECRET", "a\nb\"\n\nc"))).isCloseTo(10, within(1e-9));
+  }
+
+  @Test
+  void anotherDelimiterSpacesAndQuotesChangeNothing() {
+    for (String text :
+        List.of(
+            SACCT.replace("|", ";"),
+            SACCT.replace("|", "\t"),
+            SACCT.replace("|", " | "),
+            SACCT.replaceAll("[^|\n]+", "\"$0\""))) {
+      assertThat(mean(text)).as(text).isCloseTo(10, within(1e-9));
+    }
   }
 
   @Test
