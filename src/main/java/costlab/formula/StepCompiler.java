@@ -16,6 +16,7 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.V17;
 
 import java.lang.invoke.MethodHandles;
+import java.util.Locale;
 import org.apache.commons.text.CaseUtils;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -94,7 +95,9 @@ public final class StepCompiler {
         if (node.second() != null) {
           value(node.second());
         }
-        String method = CaseUtils.toCamelCase(node.operator().name(), false, '_');
+        // CaseUtils would lower the case by the machine's locale.
+        String method =
+            CaseUtils.toCamelCase(node.operator().name().toLowerCase(Locale.ROOT), false, '_');
         code.visitMethodInsn(
             INVOKESTATIC, ARITHMETIC, method, node.second() == null ? "(D)D" : "(DD)D", false);
       }

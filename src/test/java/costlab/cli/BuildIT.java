@@ -148,7 +148,7 @@ class BuildIT {
             new ProcessBuilder(
                 Jvm.command(options, "build", "--source", everyKind, "--output", abroad)));
 
-    assertThat(run.out()).startsWith("Built ").hasLineCount(1);
+    assertThat(run.out()).as(run.err()).startsWith("Built ").hasLineCount(1);
     assertThat(run.err()).doesNotContain("Rendering");
     assertThat(Trees.differences(Trees.read(everyKind.resolve("site")), Trees.read(abroad)))
         .isEmpty();
