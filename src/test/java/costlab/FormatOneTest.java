@@ -63,6 +63,18 @@ class FormatOneTest {
     assertKept("promised-additions.txt", givenBy(fullSite), "batch .results.typical_usd number");
   }
 
+  /** It has its own prices and runs, and few of the models and providers that ours name. */
+  @Test
+  void updateGivesItNoNewWarning(@TempDir Path lab) throws IOException {
+    FileUtils.copyDirectory(FROZEN.resolve("lab").toFile(), lab.toFile());
+
+    assertThat(Run.of("update", "--source", lab).out())
+        .contains("api-prices.csv: new", "trainium.csv: not added", "rl-runs.csv: not added");
+    assertThat(Run.of("check", "--source", lab).err().lines())
+        .isSubsetOf(Run.of("check", "--source", FROZEN.resolve("lab")).err().lines().toList());
+    assertThat(Run.of("update", "--check", "--source", lab).exit()).isZero();
+  }
+
   @Test
   void everyKeyIsStillDeclared() throws IOException {
     Set<String> keys = new TreeSet<>();

@@ -26,6 +26,8 @@ record CatalogTable(String path, List<String> keyColumns) {
   /** Only a lab's publisher can state these. */
   static final Set<String> TIES = Set.of("tie", "tie_note");
 
+  static final String LIST_PRICES = Catalog.PRICES + "/list-prices.csv";
+
   private static final List<CatalogTable> ALL =
       List.of(
           new CatalogTable(Catalog.GPUS, List.of("name")),
@@ -41,7 +43,7 @@ record CatalogTable(String path, List<String> keyColumns) {
           new CatalogTable(Regions.FILE, List.of("region")),
           new CatalogTable("data/machines.csv", List.of("provider", "instance")),
           new CatalogTable(
-              Catalog.PRICES + "/list-prices.csv",
+              LIST_PRICES,
               List.of("provider", "gpu", "gpu_count", "pricing", "instance", "region")));
 
   static Optional<CatalogTable> at(String path) {

@@ -1,5 +1,6 @@
 package costlab.starter;
 
+import costlab.catalog.Catalog;
 import costlab.files.Folder;
 import costlab.files.LabEdit;
 import costlab.files.Proposal;
@@ -8,6 +9,7 @@ import costlab.input.CsvRow;
 import costlab.input.DateOrder;
 import costlab.input.Problem;
 import costlab.input.Problems;
+import costlab.scenario.Calibration;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -24,6 +26,9 @@ import java.util.stream.Collectors;
  * release. Only what a release wrote is replaced, and what the owner removed stays removed.
  */
 public final class LabUpdate {
+
+  private static final String RUNS = "data/measurements";
+
   private final Folder lab;
   private final DateOrder order;
   private final Fingerprints fingerprints;
@@ -67,12 +72,45 @@ public final class LabUpdate {
     if (text.isEmpty() && fingerprints.wasReleased(path)) {
       kept.add(path + ": removed");
     } else if (text.isEmpty() || fingerprints.wasReleased(path, text.get())) {
-      files.put(path, ours.read(path, problems).orElseThrow());
-      changed.add(path + (text.isEmpty() ? ": new" : ""));
+      reasonToLeave(path, text.isEmpty(), ours)
+          .ifPresentOrElse(
+              reason -> kept.add(path + ": " + reason),
+              () -> {
+                files.put(path, ours.read(path, problems).orElseThrow());
+                changed.add(path + (text.isEmpty() ? ": new" : ""));
+              });
     } else {
       CatalogTable.at(path)
           .ifPresentOrElse(table -> rows(table, ours), () -> kept.add(path + ": edited"));
     }
+  }
+
+  /** Some of our files are sound only beside others, which the owner may have made their own. */
+  private Optional<String> reasonToLeave(String path, boolean isNew, Folder ours) {
+    if (isNew && path.startsWith(Catalog.PRICES + "/") && !lab.exists(CatalogTable.LIST_PRICES)) {
+      return Optional.of("not added, since the lab has only its own prices");
+    }
+    if ((path.equals(Calibration.FILE) || (isNew && path.startsWith(RUNS))) && hasOwnRuns(ours)) {
+      return Optional.of(
+          isNew
+              ? "not added, since the lab has its own measured runs"
+              : "the lab has its own measured runs; \"costlab calibrate\" fits to them");
+    }
+    return Optional.empty();
+  }
+
+  private boolean hasOwnRuns(Folder ours) {
+    Problems problems = new Problems();
+    return lab.list(RUNS, problems).stream()
+        .filter(path -> path.endsWith(".csv"))
+        .anyMatch(
+            path ->
+                lab.text(path, problems)
+                    .filter(
+                        text ->
+                            fingerprints.wasReleased(path, text)
+                                || ours.text(path, problems).equals(Optional.of(text)))
+                    .isEmpty());
   }
 
   private void rows(CatalogTable table, Folder ours) {
