@@ -89,7 +89,7 @@ public final class BenchmarkKind implements Kind {
     report.exhibit(
         comparison.rankingTable(
             "Value ranking",
-            model.value.words(),
+            comparison.scenario().context().policy().money().reword(model.value.words()),
             besideOtherPricing(comparison, model, unrankedOnDemand)));
     cheaper.table().ifPresent(report::exhibit);
     report.exhibits(whatIfs(benchmark, model, comparison));

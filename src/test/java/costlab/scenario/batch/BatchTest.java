@@ -76,9 +76,20 @@ class BatchTest {
         lab("Verda", 2, "spot")
             .estimate(
                 JOB
-                    + "setup_hours: 0\npricing: spot\nspot: {interruptions_per_day: 4, restart_minutes: 72}");
+                    + "setup_hours: 0\n"
+                    + "pricing: spot\n"
+                    + "spot: {interruptions_per_day: 4, restart_minutes: 72}");
 
     assertThat(report.number("cost_usd")).isCloseTo(400 / 0.8, within(1e-9));
+  }
+
+  @Test
+  void aReservedListPriceCountsOnlyTheJobsHoursAndSaysSo() {
+    Report report =
+        lab("Verda", 2, "reserved-1y").estimate(JOB + "setup_hours: 0\npricing: reserved-1y");
+
+    assertThat(report.number("cost_usd")).isCloseTo(200 * 2, within(1e-9));
+    assertThat(Rows.answer(report)).contains("only this job's hours are counted");
   }
 
   @ParameterizedTest
@@ -98,7 +109,8 @@ class BatchTest {
         lab("Verda", 2, "on-demand")
             .with(
                 Catalog.API_PRICES,
-                "provider,model,usd_per_million_input,usd_per_million_output,observed_on\nCivo,Llama-3.1-70B,1,1,2026-08-01")
+                "provider,model,usd_per_million_input,usd_per_million_output,observed_on\n"
+                    + "Civo,Llama-3.1-70B,1,1,2026-08-01")
             .estimate(JOB + "setup_hours: 1");
 
     assertThat(report.number("api_cost_usd")).isCloseTo(3600, within(1e-6));
@@ -112,7 +124,8 @@ class BatchTest {
         lab("Verda", 2, "on-demand")
             .estimate(
                 JOB
-                    + "setup_hours: 0\napi_price: {input_usd_per_million: 1, output_usd_per_million: 1}");
+                    + "setup_hours: 0\n"
+                    + "api_price: {input_usd_per_million: 1, output_usd_per_million: 1}");
 
     assertThat(report.number("break_even_requests")).isZero();
   }
