@@ -11,6 +11,7 @@ import costlab.report.Outline;
 import costlab.report.Place;
 import costlab.report.Plot;
 import costlab.report.Report;
+import costlab.report.Rounding;
 import costlab.report.Shortlist;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -22,6 +23,7 @@ import java.util.List;
 record Brief(Report report) {
   private static final int MOST_TABLES = 2;
   private static final int MOST_ROWS = 5;
+  private static final int MOST_BY_THE_TOKEN = 3;
   private static final int MOST_COLUMNS = 6;
   private static final int INPUTS = 3;
 
@@ -96,7 +98,7 @@ record Brief(Report report) {
     Table top =
         Shortlist.top(
             whole.withRows(whole.rows().stream().filter(Shortlist.couldLead(whole)).toList()),
-            MOST_ROWS);
+            whole.id().equals("alternatives") ? MOST_BY_THE_TOKEN : MOST_ROWS);
     List<Column> columns = new ArrayList<>();
     int shown = 0;
     for (Column column : top.columns()) {
@@ -116,9 +118,16 @@ record Brief(Report report) {
         top.title(),
         top.intro(),
         columns,
-        top.rows().stream()
-            .map(row -> row.stream().map(Brief::withoutMinorTags).toList())
-            .toList());
+        top.rows().stream().map(row -> plainer(top, row)).toList());
+  }
+
+  private static List<Value> plainer(Table table, List<Value> row) {
+    List<Value> cells = new ArrayList<>();
+    for (Column column : table.columns()) {
+      Value cell = withoutMinorTags(row.get(cells.size()));
+      cells.add(Rounding.appliesTo(table, column.id()) ? Rounding.ofCell(cell) : cell);
+    }
+    return cells;
   }
 
   private static Value withoutMinorTags(Value cell) {

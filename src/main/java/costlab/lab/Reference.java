@@ -5,6 +5,7 @@ import costlab.input.Suggestions;
 import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Report;
+import costlab.report.Rounding;
 import costlab.report.Table;
 import costlab.report.Value;
 import costlab.report.Vendor;
@@ -69,6 +70,16 @@ public record Reference(String scenario, String part, String row, String column,
     }
     return Optional.ofNullable(
         row.isEmpty() ? report.results().get(part) : cellIn(table.orElseThrow()));
+  }
+
+  /** With the digits that the scenario's page gives it. */
+  public Value asOnItsPage(Value value, Report report) {
+    if (row.isEmpty()) {
+      return value instanceof Figure figure ? figure.rounded() : value;
+    }
+    return Rounding.appliesTo(report.table(part).orElseThrow(), column)
+        ? Rounding.ofCell(value)
+        : value;
   }
 
   /** The cell of the first row that has {@link #row} as a name or, failing that, as a figure. */

@@ -4,6 +4,7 @@ import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Place;
 import costlab.report.Report;
+import costlab.report.Rounding;
 import costlab.report.Shortlist;
 import costlab.report.Table;
 import costlab.report.Tag;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TableRows {
   /** A column that readers see, with the tag that opens each of its cells. */
-  private record Shown(int index, Column column, String style, String opening) {}
+  private record Shown(int index, Column column, String style, String opening, boolean isRounded) {}
 
   /** The page of the site, from its root, that a cell leads to; null where it leads to none. */
   @FunctionalInterface
@@ -66,7 +67,9 @@ public final class TableRows {
             !hasRowHeader && shown.size() < 2 && (style.equals("t") || style.equals("t w"));
         hasRowHeader |= isRowHeader;
         String tag = isRowHeader ? "<th scope=row" : "<td";
-        shown.add(new Shown(i, column, style, opening(tag, style)));
+        shown.add(
+            new Shown(
+                i, column, style, opening(tag, style), Rounding.appliesTo(table, column.id())));
       }
     }
     body = body(root, links);
@@ -137,11 +140,13 @@ public final class TableRows {
             .raw("<details class=\"key\"><summary>How to read this table</summary>\n<dl>\n");
     if (hasHeadline()) {
       out.raw(
-          "<dt>Highlighted row<dd>The one that the answer quotes: the best that no warning rules out.\n");
+          "<dt>Highlighted row<dd>The one that the answer quotes: the best that no warning rules"
+              + " out.\n");
     }
     if (table.id().equals(Report.RANKING)) {
       out.raw(
-          "<dt>Rank<dd>Equal rows share one. An offer that comes in several sizes is shown once, so ranks may skip. The CSV has every row and note.\n");
+          "<dt>Rank<dd>Equal rows share one. An offer that comes in several sizes is shown once, so"
+              + " ranks may skip. The CSV has every row and note.\n");
     }
     for (Tag tag : tags) {
       out.text(
@@ -166,6 +171,8 @@ public final class TableRows {
           value = settingApart(tags);
         } else if (value instanceof Vendor vendor && !linksProviders) {
           value = new Vendor(vendor.name(), vendor.tie(), vendor.note(), "");
+        } else if (each.isRounded()) {
+          value = Rounding.ofCell(value);
         }
         out.raw(each.opening()).cell(value, links.of(each.column(), value));
       }

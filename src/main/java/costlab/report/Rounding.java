@@ -11,7 +11,8 @@ import java.util.stream.IntStream;
 
 /**
  * Rounds the estimates in a report's sentences to three significant digits, so that those of one
- * sentence still add up. Tables, results and the working keep their digits.
+ * sentence still add up, and likewise the costs that a page compares. Results, the working and
+ * tables that are sums keep their digits.
  */
 public final class Rounding {
   private static final double NOISE = 1e-9;
@@ -19,7 +20,35 @@ public final class Rounding {
   /** How far a figure may be bent to make its sentence add up. */
   private static final double MOST_BENT = 0.1;
 
+  private static final String LIST_PRICES = "alternatives";
+
+  /** Besides the what-ifs, the exhibits whose costs are rivals of the answer's. */
+  private static final Set<String> COMPARISONS =
+      Set.of(Report.RANKING, LIST_PRICES, "by_gpu", "cost_by_gpu");
+
   private Rounding() {}
+
+  /** Whether a page gives its costs as the answer does, to three significant digits. */
+  public static boolean appliesTo(Exhibit exhibit) {
+    Place place = exhibit.place();
+    return place == Place.WHAT_IF
+        || place == Place.MINOR_WHAT_IF
+        || COMPARISONS.contains(exhibit.id());
+  }
+
+  /** Not the first column, which is what was tried, and not a seller's prices by the token. */
+  public static boolean appliesTo(Table table, String column) {
+    return appliesTo(table)
+        && !table.columns().get(0).id().equals(column)
+        && (!table.id().equals(LIST_PRICES) || column.equals("cost_usd"));
+  }
+
+  /** A cell of a column that is rounded. Only money is: a count or a setting is exact. */
+  public static Value ofCell(Value cell) {
+    return cell instanceof Figure figure && figure.unit().style() == Unit.Style.MONEY
+        ? of(figure)
+        : cell;
+  }
 
   /** The report must be in the currency that is shown already. */
   public static Report of(Report report) {

@@ -12,7 +12,7 @@ final class BarChart {
 
   private BarChart() {}
 
-  static Canvas draw(Plot.Bars plot, Medium medium) {
+  static Canvas draw(Plot.Bars plot, boolean isRounded, Medium medium) {
     List<Plot.Bar> bars = plot.bars();
     if (bars.stream().noneMatch(bar -> Double.isFinite(bar.value()))) {
       return Canvas.empty(medium);
@@ -20,7 +20,8 @@ final class BarChart {
     DoubleStream values =
         bars.stream().flatMapToDouble(bar -> DoubleStream.of(bar.value(), bar.low(), bar.high()));
     Scale scale = Scale.of(plot.axis(), values, Scale.Reach.ZERO);
-    List<Rows.Row> words = bars.stream().map(bar -> row(bar, plot.axis().unit())).toList();
+    List<Rows.Row> words =
+        bars.stream().map(bar -> row(bar, plot.axis().unit(), isRounded)).toList();
     Rows rows = new Rows(words, scale, medium);
     boolean anyHighlighted = bars.stream().anyMatch(Plot.Bar::highlighted);
     for (int i = 0; i < bars.size(); i++) {
@@ -40,9 +41,10 @@ final class BarChart {
     return rows.finish(plot.axis());
   }
 
-  private static Rows.Row row(Plot.Bar bar, Unit unit) {
+  private static Rows.Row row(Plot.Bar bar, Unit unit, boolean isRounded) {
+    Figure figure = new Figure(bar.value(), unit);
     return new Rows.Row(
-        bar.label().plain(), new Figure(bar.value(), unit).bare(), bar.highlighted());
+        bar.label().plain(), (isRounded ? figure.rounded() : figure).bare(), bar.highlighted());
   }
 
   private static void whisker(Canvas canvas, Scale scale, Plot.Bar bar, int middle) {

@@ -40,7 +40,7 @@ final class HeatTable {
       out.append("<tr><th scope=\"row\">").append(rowName(row)).append("</th>");
       for (double cell : heat.cells().get(row)) {
         out.append(Double.isFinite(cell) ? "<td class=\"" + shade(cell).className + "\">" : "<td>");
-        out.append(figure(cell, heat.unit())).append("</td>");
+        out.append(result(cell)).append("</td>");
       }
       out.append("</tr>");
     }
@@ -65,7 +65,11 @@ final class HeatTable {
     double width = 1.0 / Math.max(1, values.size());
     List<List<String>> cells =
         values.stream()
-            .map(value -> Lettering.wrap(figure(value, unit), width * canvas.plotWidth() - 2))
+            .map(
+                value ->
+                    Lettering.wrap(
+                        shaded ? result(value) : figure(value, unit),
+                        width * canvas.plotWidth() - 2))
             .toList();
     int height = ROW + Lettering.LINE * (cells.stream().mapToInt(List::size).max().orElse(1) - 1);
     Style style = Style.of(shaded ? Colour.INK : Colour.SOFT, Anchor.MIDDLE);
@@ -86,6 +90,10 @@ final class HeatTable {
 
   private String rowName(int row) {
     return figure(heat.rows().get(row), heat.y().unit());
+  }
+
+  private String result(double cell) {
+    return new Figure(cell, heat.unit()).rounded().bare();
   }
 
   private static String figure(double value, Unit unit) {

@@ -2,6 +2,7 @@ package costlab.export.svg;
 
 import costlab.report.Chart;
 import costlab.report.Plot;
+import costlab.report.Rounding;
 
 /** Draws a chart, for a page or as a file of its own. The same chart gives the same bytes. */
 public final class Svg {
@@ -11,25 +12,26 @@ public final class Svg {
   public static String inline(Chart chart) {
     return chart.plot() instanceof Plot.Heat heat
         ? new HeatTable(heat).html(chart.title())
-        : SvgMarkup.inline(chart, draw(chart.plot(), Medium.PAGE));
+        : SvgMarkup.inline(chart, draw(chart, Medium.PAGE));
   }
 
   /** An image that needs no style sheet, with the chart's title above it. */
   public static String standalone(Chart chart) {
-    return SvgMarkup.standalone(chart, draw(chart.plot(), Medium.FILE));
+    return SvgMarkup.standalone(chart, draw(chart, Medium.FILE));
   }
 
   /** The same with a line of small print under it. */
   public static String standalone(Chart chart, String smallPrint) {
-    Canvas canvas = draw(chart.plot(), Medium.FILE);
+    Canvas canvas = draw(chart, Medium.FILE);
     canvas.height += Lettering.LINE / 2;
     canvas.paragraph(smallPrint, Colour.SOFT);
     return SvgMarkup.standalone(chart, canvas);
   }
 
-  private static Canvas draw(Plot plot, Medium medium) {
+  private static Canvas draw(Chart chart, Medium medium) {
+    Plot plot = chart.plot();
     if (plot instanceof Plot.Bars bars) {
-      return BarChart.draw(bars, medium);
+      return BarChart.draw(bars, Rounding.appliesTo(chart), medium);
     } else if (plot instanceof Plot.Tornado tornado) {
       return TornadoChart.draw(tornado, medium);
     } else if (plot instanceof Plot.Stack stack) {

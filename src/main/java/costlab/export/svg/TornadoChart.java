@@ -98,7 +98,7 @@ final class TornadoChart {
   }
 
   private String figure(double result) {
-    return new Figure(result, plot.axis().unit()).bare();
+    return new Figure(result, plot.axis().unit()).rounded().bare();
   }
 
   /** "2 billion" is never split between lines. */

@@ -99,9 +99,7 @@ final class QuoteFiller {
     }
     quoted.putIfAbsent(id, report);
     if (value != null) {
-      // As the scenario's page prints each: a result rounded, and a table's cell in full.
-      Value shown =
-          reference.row().isEmpty() && value instanceof Figure figure ? figure.rounded() : value;
+      Value shown = reference.asOnItsPage(value, report);
       return inline(shown, root + PagePaths.scenario(id) + reference.placeIn(report), place);
     }
     Map<String, Object> values = new HashMap<>(block(reference, report));
