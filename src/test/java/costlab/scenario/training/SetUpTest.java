@@ -20,7 +20,8 @@ class SetUpTest {
   private static final String CLUSTER =
       "kind: training\nmodel: Llama-3.1-70B\ntokens: 1B\ngpu_count: 32\n";
   private static final String PRICES =
-      "provider,gpu,gpu_count,instance,pricing,usd_per_hour,observed_on,network_gbit_per_s,link\nVerda,H100 SXM,8,big,on-demand,16,2026-11-12,";
+      "provider,gpu,gpu_count,instance,pricing,usd_per_hour,observed_on,network_gbit_per_s,link\n"
+          + "Verda,H100 SXM,8,big,on-demand,16,2026-11-12,";
 
   private static double hours(String stated, String listed) {
     return Labs.catalog()
@@ -66,7 +67,8 @@ class SetUpTest {
     Report report =
         Jobs.catalog()
             .prices(
-                "Verda,H100 SXM,1,on-demand,0.01,2026-11-12,\nAzure,H100 SXM,8,on-demand,16,2026-11-12,\n")
+                "Verda,H100 SXM,1,on-demand,0.01,2026-11-12,\n"
+                    + "Azure,H100 SXM,8,on-demand,16,2026-11-12,\n")
             .estimate("kind: training\nparameters: 70B\nmethod: lora\ntokens: 1B\ngpu_count: 8");
     JsonNode apart = Rows.where(report, "ranking", "provider", "Verda");
 
@@ -91,7 +93,7 @@ class SetUpTest {
     // karpathy/nanochat's whole pipeline took 3.85 hours.
     assertThat(report.number("wall_hours")).isLessThan(3.85);
     assertThat(report.number("micro_batch")).isGreaterThan(1);
-    assertThat(Rows.answer(report)).contains("checkpointing: none");
+    assertThat(Rows.answer(report)).contains("no activation checkpointing");
   }
 
   @Test
@@ -99,7 +101,7 @@ class SetUpTest {
     assertThat(
             Rows.answer(
                 shipped("model: Llama-2-7B\nmethod: lora\ntokens: 1B\ngpu_count: 8\ngpus: [B200]")))
-        .contains("sharding: none");
+        .contains("no sharding (DDP)");
   }
 
   @Test
@@ -133,7 +135,8 @@ class SetUpTest {
             .prices("Verda,H100 SXM,1,spot,1,2026-11-12,\nAzure,H100 PCIe,1,spot,2,2026-11-12,\n")
             .estimate(
                 Jobs.HUNDRED_HOURS
-                    + "spot: {checkpoint_minutes: 0, interruptions_per_day: 0}\nspot_pool: [H100 SXM, H100 PCIe, L4]");
+                    + "spot: {checkpoint_minutes: 0, interruptions_per_day: 0}\n"
+                    + "spot_pool: [H100 SXM, H100 PCIe, L4]");
 
     // 100 hours at $1, and 125 at $2.
     assertThat(report.number("pool_expected_usd")).isCloseTo(175, within(1e-6));
