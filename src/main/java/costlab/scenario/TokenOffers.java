@@ -196,7 +196,7 @@ public final class TokenOffers {
     return new Table(TABLE, sheet.title(), intro, columns, cells, Place.CHOICE)
         .stating(
             Disclosure.of(rows.stream().map(row -> wording.value(Option.PROVIDER, row)))
-                .sentence());
+                .reminder());
   }
 
   private static boolean isListed(Outcome row) {

@@ -175,7 +175,7 @@ final class Breakdown {
                     new Column("tags", "Notes"),
                     Column.data(Table.HEADLINE)),
                 rows)
-            .stating(Disclosure.of(rows.stream().flatMap(List::stream)).sentence()));
+            .stating(Disclosure.of(rows.stream().flatMap(List::stream)).reminder()));
   }
 
   private Value label(Slot.Label label, Outcome offer) {
