@@ -10,7 +10,7 @@
     const days = Math.round((today - Date.parse(line.getAttribute("data-priced-on") ?? "")) / DAY_MS);
     const limit = Number(line.getAttribute("data-limit"));
     const age = `This price is ${days.toLocaleString("en-US")} ${days === 1 ? "day" : "days"} old today.`;
-    const warning = ` That is past this site's limit of ${limit}: check it with the provider before you rely on it.`;
+    const warning = " Check it before you rely on it.";
     // A clock that is behind the price says nothing of its age.
     const words = days >= 0 ? age + (days > limit ? warning : "") : "";
     line.classList.toggle("too-old", days > limit);

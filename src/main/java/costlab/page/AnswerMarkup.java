@@ -33,7 +33,8 @@ final class AnswerMarkup {
     out.raw("<div class=\"answer\">\n");
     if (report.heading().illustrative()) {
       out.raw(
-          "<p class=\"illustrative\"><strong>Illustrative.</strong> Some inputs are made up, to show the method. Put in your own before you rely on it.</p>\n");
+          "<p class=\"illustrative\"><strong>Illustrative.</strong> Some inputs are made up, to"
+              + " show the method. Put in your own before you rely on it.</p>\n");
     }
     out.raw("<div class=\"answer-main\">\n");
     figure();
@@ -51,12 +52,16 @@ final class AnswerMarkup {
     if (!answer.verdict().isEmpty()) {
       out.text("<p class=\"answer-verdict\">", answer.verdict(), "</p>\n");
     }
+    String unit = ReportMarkup.unitOf(figure);
     out.text(
             "<p class=\"answer-figure\"><span class=\"answer-caption\">",
             answer.caption(),
             "</span>")
         .text(" <strong>", figure.bare(), "</strong>")
-        .text(" <span class=\"answer-unit\">", ReportMarkup.unitOf(figure), "</span></p>\n");
+        .text(
+            " <span class=\"answer-unit\">",
+            answer.caption().endsWith(unit) ? "" : unit,
+            "</span></p>\n");
   }
 
   /** Every commercial tie on the page, since a folded caveat or table may hold the name. */
@@ -124,7 +129,7 @@ final class AnswerMarkup {
     if (!rest.isEmpty()) {
       out.raw("<details class=\"answer-more\"><summary>")
           .raw(rest.size() == 1 ? "One note" : rest.size() + " notes")
-          .raw(" on this estimate</summary>");
+          .raw(report.isEstimate() ? " on this estimate</summary>" : " on this figure</summary>");
       list(rest);
       out.raw("</details>\n");
     }

@@ -107,6 +107,10 @@ public final class WhatIfCharts {
     for (Field field : calculation.allFields()) {
       if (field.isNumeric() && field.value() > 0 && bearing.contains(field.input().name())) {
         List<Double> ends = Sensitivity.scaled(field, 1 - SWING, 1, 1 + SWING);
+        // An assumption that has no room to rise, such as a month's hours, is all but a constant.
+        if (!field.stated() && ends.get(ends.size() - 1) < field.value() * (1 + SWING / 5)) {
+          continue;
+        }
         swings.add(
             swing(
                 field.input(),
@@ -137,12 +141,14 @@ public final class WhatIfCharts {
     Figure now = Figure.of(objective, base.evaluation());
     Text intro =
         Text.of(
-            "Each input is lowered and raised by about {}{}. {} matters most, and takes {} to {} or {}.",
+            "Each input is lowered and raised by about {}{}. {} matters most: {} gives {}, and {}"
+                + " gives {}.",
             Figure.share(SWING),
             subject(base),
             first.input(),
-            now,
+            first.lowered(),
             now.at(first.atLowered()),
+            first.raised(),
             now.at(first.atRaised()));
     return Optional.of(
         new Chart(

@@ -116,7 +116,8 @@ final class Rates {
             "prices",
             "Prices used",
             Text.of(
-                    "The scenario's own prices, and else the catalog's lowest of each kind that no warning rules out.")
+                    "The scenario's own prices, and else the catalog's lowest of each kind that no"
+                        + " warning rules out.")
                 .then(market.narrowing()),
             PRICES.columns("prices"),
             quoted);
@@ -156,7 +157,8 @@ final class Rates {
     if (providers().size() > 1) {
       line = line.then(Text.of("The mix takes it that work can move between them."));
     }
-    return List.of(rows.stream().map(nothing::warning).distinct().reduce(line, Text::then));
+    return List.of(
+        rows.stream().map(nothing::warning).distinct().reduce(line, Text::then).decisive());
   }
 
   /** The date of the oldest catalog price in the answer; empty where there is none. */
@@ -191,7 +193,8 @@ final class Rates {
           .warning(
               values.location(FleetKeys.PRICES),
               path
-                  + " is over four times the catalog's usual rate for one GPU; if it is for an instance, divide it by instance_gpus");
+                  + " is over four times the catalog's usual rate for one GPU; if it is for an"
+                  + " instance, divide it by instance_gpus");
     }
     own.map(usd -> stated(gpu, kind.pricing(), usd))
         .or(() -> lowest(gpu, kind.pricing(), instance))

@@ -64,7 +64,10 @@ final class ModelTables implements CellLinks {
         "fits",
         "What it fits on",
         Text.of(
-            "The fewest GPUs, of 1, 2, 4 and 8, that run each job above with memory to spare, for a widely rented GPU of each size. Training must end within a week, and each reply stream at reading speed. A dash means that no machine on offer can do it. Follow a count for its cost."),
+            "The fewest GPUs, of 1, 2, 4 and 8, that run each job above with memory to spare, for a"
+                + " widely rented GPU of each size. Training must end within a week, and each reply"
+                + " stream at reading speed. A dash means that no single machine on offer can do"
+                + " it. Follow a count for its cost."),
         gpus.stream()
             .filter(
                 gpu -> costs.stream().anyMatch(cost -> cost.fewestGpus().containsKey(gpu.name())))
@@ -106,7 +109,8 @@ final class ModelTables implements CellLinks {
             "api",
             "API prices",
             Text.of(
-                "List prices for a million tokens, sorted by the price of output alone. Providers differ in precision, speed and context, so try one before you choose it."),
+                "List prices for a million tokens, sorted by the price of output alone. Providers"
+                    + " differ in precision, speed and context, so try one before you choose it."),
             hosted(inventory.catalog(), model));
   }
 

@@ -86,7 +86,7 @@ class CalculatorIT {
 
     page.clock().setFixedTime("2027-11-12T12:00:00");
     new CalculatorPage(page).enter("tokens", "2B");
-    assertThat(page.innerText(".price-age")).contains("365 days old", "past this site's limit");
+    assertThat(page.innerText(".price-age")).contains("365 days old", "Check it before");
   }
 
   @Test
@@ -174,12 +174,13 @@ class CalculatorIT {
     Page page = calculator.page();
     page.evaluate(
         """
-      () => {
-        const answer = document.querySelector("#answer");
-        globalThis.figures = [];
-        new MutationObserver(() => figures.push(...[...answer.querySelectorAll("strong")].map((each) => each.textContent)))
-          .observe(answer, { childList: true });
-      }""");
+        () => {
+          const answer = document.querySelector("#answer");
+          globalThis.figures = [];
+          new MutationObserver(() => figures.push(...[...answer.querySelectorAll("strong")].map((each) => each.textContent)))
+            .observe(answer, { childList: true });
+        }\
+        """);
     String start = key.equals("tokens") ? "1" : "4096 t";
 
     calculator.type(key, start);
@@ -196,16 +197,16 @@ class CalculatorIT {
       delimiter = '|',
       textBlock =
           """
-    tokens=lots     | tokens     | is not a number
-    tokens=         | tokens     | tokens (or examples) is missing
-    tokens=-1       | tokens     | must be above 0
-    tokens=1e30     | tokens     | more than the limit
-    mfu=35          | mfu        | did you mean 35%?
-    gpu_count=2.5   | gpu_count  | a whole number
-    epochs=50%25    | epochs     | is a percentage
-    method=%3Cb%3Ex | method     | "<b>x" is not known
-    gpus=H9000      | gpus       | unknown GPU "H9000"
-    """)
+          tokens=lots     | tokens     | is not a number
+          tokens=         | tokens     | tokens (or examples) is missing
+          tokens=-1       | tokens     | must be above 0
+          tokens=1e30     | tokens     | more than the limit
+          mfu=35          | mfu        | did you mean 35%?
+          gpu_count=2.5   | gpu_count  | a whole number
+          epochs=50%25    | epochs     | is a percentage
+          method=%3Cb%3Ex | method     | "<b>x" is not known
+          gpus=H9000      | gpus       | unknown GPU "H9000"
+          """)
   void aBadValueGetsTheMessageOfEstimateBesideItsField(String query, String key, String message) {
     CalculatorPage calculator = open(JOB + "?" + query);
     Run run =
