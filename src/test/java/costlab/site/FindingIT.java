@@ -91,6 +91,8 @@ class FindingIT {
         "gpus/h100/index.html",
         "providers/hyperstack/index.html",
         "coverage/index.html",
+        "prices/index.html",
+        "formulas/batch/index.html",
         "notes/a.html"
       })
   void eachTypeOfPageIsAccessibleAndFitsAPhone(String path) {
@@ -192,7 +194,7 @@ class FindingIT {
     "CodeLlama, models/codellama-34b/",
     "code llama lora 1 billion, scenarios/lora-34b/",
     "Llama 70B, -70b/",
-    "llama 70b finetune, models/llama-",
+    "llama 70b finetune, -70b/",
     "llama3.1 8b fine-tuning cost, models/llama-3-1-8b/",
     "serving, kinds/serving/",
     "AWS, providers/aws/",

@@ -85,6 +85,63 @@ class ScenarioPageIT {
     assertThat(violations(page)).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "serve-70b",
+        "batch-summarise",
+        "bench-70b-lora",
+        "buy-or-rent-h100",
+        "fleet-medium",
+        "plan-quarter",
+        "trial-tickets"
+      })
+  void everyOtherKindAnswersOnAPhonesFirstScreenAndIsAccessible(String id) {
+    Page page = BROWSER.open(address(id), options -> options.setViewportSize(375, 740));
+    BoundingBox sentence = page.locator("#answer .answer-sentence").boundingBox();
+
+    assertThat(sentence.y + sentence.height).isLessThan(740);
+    assertThat(page.locator(".answer-caveats li:visible").count()).isLessThanOrEqualTo(2);
+    assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(375);
+    assertThat(violations(page)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"lora-34b", "pretrain-70b", "serve-70b", "batch-summarise"})
+  void theAnswerTheRankingTheChartAndTheTableOfGpusGiveOneFigureForOneThing(String id) {
+    Page page = open(id);
+    String figure = page.innerText("#answer .answer-figure strong");
+    Locator headline = page.locator("#ranking tr[aria-current]");
+    String gpu = headline.locator("a[href*='gpus/']").innerText();
+    List<String> best = page.locator("#by_gpu tbody tr > :nth-child(2)").allTextContents();
+
+    assertThat(headline.locator(".k").innerText()).isEqualTo(figure);
+    assertThat(page.textContent("#by_gpu tr:has(th a:text-is('" + gpu + "')) > :nth-child(2)"))
+        .isEqualTo(figure);
+    // The chart has a bar for each of twelve GPUs at most.
+    assertThat(page.locator("#cost_by_gpu svg text").allTextContents())
+        .filteredOn(best::contains)
+        .contains(figure)
+        .hasSizeGreaterThanOrEqualTo(Math.min(12, best.size()));
+    assertThat(page.locator(":is(#ranking, #what-ifs) td.k").allTextContents())
+        .isNotEmpty()
+        .allMatch(cost -> cost.replaceAll("\\D", "").matches("0*\\d{0,3}0*"), "three digits");
+  }
+
+  @Test
+  void figuresInOneSentenceAddUpAsPrinted() {
+    // "The month comes to $A, which leaves $B of a budget of $C."
+    List<Double> amounts =
+        Pattern.compile("\\$(\\d+(?:,\\d{3})*)")
+            .matcher(open("plan-balanced").innerText(".answer-sentence"))
+            .results()
+            .map(amount -> Double.valueOf(amount.group(1).replace(",", "")))
+            .toList();
+
+    assertThat(amounts).hasSize(3);
+    assertThat(amounts.get(0) + amounts.get(1)).isEqualTo(amounts.get(2));
+  }
+
   @Test
   void buyOrRentIsAnsweredWithAWord() {
     assertThat(open("buy-or-rent-h100").innerText(".answer-verdict")).isIn("Buy", "Rent");
@@ -159,7 +216,17 @@ class ScenarioPageIT {
               .map(folder -> folder.getFileName().toString())
               .toList();
     }
-    assertThat(ids).hasSizeGreaterThan(20);
+    assertThat(ids)
+        .as("one of each kind")
+        .contains(
+            "lora-34b",
+            "serve-70b",
+            "batch-summarise",
+            "bench-70b-lora",
+            "buy-or-rent-h100",
+            "fleet-medium",
+            "plan-quarter",
+            "trial-tickets");
     for (String id : ids) {
       page.setContent(
           Run.of("estimate", id, "--source", lab, "--format", "standalone", "--part", "brief")

@@ -37,6 +37,7 @@ class SiteIT {
   @RegisterExtension static final Browser BROWSER = new Browser();
 
   private static final String SCENARIO = "scenarios/lora-34b/index.html";
+  private static final String GPUS = "details:has(> #by_gpu) > summary";
 
   private static Path site;
   private static Host host;
@@ -97,6 +98,14 @@ class SiteIT {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"lora-34b", "serve-70b", "plan-quarter"})
+  void aLabWithNoTiesSaysSoOnceOnAPage(String id) {
+    Page page = BROWSER.open(onDisk("scenarios/" + id + "/index.html"));
+
+    assertThat(page.textContent("main")).containsOnlyOnce("no commercial tie");
+  }
+
   @Test
   void aPhoneBreaksNoProviderInTheMiddleOfAWord() {
     Page page = BROWSER.open(host.url(SCENARIO), options -> options.setViewportSize(375, 700));
@@ -108,7 +117,8 @@ class SiteIT {
   @Test
   void tablesSortByValueFromTheKeyboard() {
     Page page = BROWSER.open(onDisk(SCENARIO));
-    Locator heading = page.locator("#by_gpu thead th:has(button:text-is('Highest'))");
+    page.click(GPUS);
+    Locator heading = page.locator("#by_gpu thead th:has(button:text-is('Median listed'))");
     int column = (int) heading.evaluate("th => th.cellIndex") + 1;
     Locator cells = page.locator("#by_gpu tbody tr > :nth-child(" + column + ")");
     assertThat(cells.allTextContents())
@@ -146,7 +156,8 @@ class SiteIT {
           table.tBodies[0].innerHTML = texts.reverse().map(text => `<tr><td>${text}`).join('');
           published.replaceWith(table);
           document.dispatchEvent(new Event('costlab:tables'));
-        }""",
+        }\
+        """,
         ascending);
     page.locator("#ranking thead button").first().click();
     assertThat(page.locator("#ranking tbody td").allTextContents()).isEqualTo(ascending);
@@ -155,6 +166,7 @@ class SiteIT {
   @Test
   void aFilterFindsRowsThatWereFolded() {
     Page page = BROWSER.open(host.url(SCENARIO));
+    page.click(GPUS);
     Locator shown = page.locator("#by_gpu tbody th:visible");
     assertThat(shown.count()).isLessThan(page.locator("#by_gpu tbody th").count());
     String last = page.locator("#by_gpu tbody th").last().textContent();
@@ -189,6 +201,7 @@ class SiteIT {
     assertThat(page.locator("#search").isVisible()).isFalse();
     page.locator("a[href$='/lora-34b/index.html']").click();
     assertThat(page.locator("#answer").innerText()).contains("not a quote");
+    page.click(GPUS);
     assertThat(page.locator("#by_gpu tbody tr").last().isVisible()).isTrue();
     assertThat(
             site.resolve(SCENARIO)
