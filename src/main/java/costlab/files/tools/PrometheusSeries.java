@@ -23,6 +23,7 @@ import java.util.stream.DoubleStream;
  *
  * @param times in seconds since 1970, one for each of the values
  */
+@SuppressWarnings("ArrayRecordComponent") // A year has millions of samples; none is compared.
 record PrometheusSeries(
     Map<String, String> labels, double[] times, double[] values, Location location) {
   /** The value of the first of these labels that has one; or empty. */
@@ -78,7 +79,8 @@ record PrometheusSeries(
           case "value" ->
               throw new InvalidInputException(
                   at,
-                  "this is the answer to an instant query, with one sample of each GPU; ask /api/v1/query_range, with a start, an end and a step");
+                  "this is the answer to an instant query, with one sample of each GPU; ask"
+                      + " /api/v1/query_range, with a start, an end and a step");
           case "error" ->
               throw new InvalidInputException(
                   at,
@@ -133,6 +135,7 @@ record PrometheusSeries(
   private static InvalidInputException notSamples(Location at) {
     return new InvalidInputException(
         at,
-        "the values of this series are not a list of up to 1,000,000 pairs of seconds and a value; save the answer as Prometheus gives it");
+        "the values of this series are not a list of up to 1,000,000 pairs of seconds and a value;"
+            + " save the answer as Prometheus gives it");
   }
 }
