@@ -204,7 +204,14 @@ public final class TableRows {
     return !table.id().equals(Report.RANKING)
         && table.rows().stream()
             .map(row -> row.get(column))
-            .allMatch(cell -> cell.equals(Value.BLANK) || cell.equals(Text.EMPTY));
+            .allMatch(
+                cell ->
+                    cell.equals(Value.BLANK) || cell.equals(Text.EMPTY) || isUnknownPrice(cell));
+  }
+
+  /** Beside the ranking, a price that no seller lists, such as for cached input, is no help. */
+  private boolean isUnknownPrice(Value cell) {
+    return table.place() == Place.CHOICE && cell instanceof Figure figure && !figure.isKnown();
   }
 
   /**

@@ -85,7 +85,10 @@ final class WorkingMarkup {
     WorkedStep last = section.steps().get(section.steps().size() - 1);
     out.raw(isOpen ? "<details open>" : "<details>")
         .text("<summary><h3>", section.title(), "</h3>")
-        .text(" <span class=\"outcome\">", last.title(), "")
+        .text(
+            " <span class=\"outcome\">",
+            last.title().equals(section.title()) ? "" : last.title(),
+            "")
         .text(" <b>", last.result(), "</b></span></summary>\n");
     steps(section.steps());
   }

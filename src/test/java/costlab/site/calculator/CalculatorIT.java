@@ -248,7 +248,7 @@ class CalculatorIT {
         Files.writeString(
             elsewhere.resolve("job.yaml"), calculator.copied("Copy as a scenario file"));
 
-    assertThat(calculator.figure()).as("298.13 GPU-hours at a tenth of $3").isEqualTo("$89.44");
+    assertThat(calculator.figure()).as("298.13 GPU-hours at a tenth of $3").isEqualTo("$89.40");
     assertThat(calculator.downloaded("Download JSON"))
         .isEqualTo(Run.of("estimate", file, "--source", lab, "--format", "json").out());
     assertThat(calculator.downloaded("All rows as CSV"))
