@@ -34,7 +34,7 @@ public final class Rounding {
   /** Whether a page gives its costs as the answer does, to three significant digits. */
   public static boolean appliesTo(Exhibit exhibit) {
     Place place = exhibit.place();
-    return place == Place.WHAT_IF || place == Place.MINOR_WHAT_IF
+    return (place == Place.WHAT_IF || place == Place.MINOR_WHAT_IF)
         ? !exhibit.id().equals(RUNNING_TOTAL)
         : COMPARISONS.contains(exhibit.id());
   }

@@ -32,7 +32,11 @@ public final class Exports {
   }
 
   static String scenario(String format) {
-    return "kind: fleet\ngpu: H100 SXM\ndemand: usage\nusd_per_gpu_hour: {on-demand: 3}\ndemand_format: "
+    return "kind: fleet\n"
+               + "gpu: H100 SXM\n"
+               + "demand: usage\n"
+               + "usd_per_gpu_hour: {on-demand: 3}\n"
+               + "demand_format: "
         + format
         + "\n";
   }
@@ -55,7 +59,7 @@ public final class Exports {
         + "},\"values\":["
         + IntStream.range(0, values.length)
             .filter(hour -> values[hour] >= 0)
-            .mapToObj(hour -> "[" + (MIDNIGHT + 3600 * hour) + ".781,\"" + values[hour] + "\"]")
+            .mapToObj(hour -> "[" + (MIDNIGHT + 3600L * hour) + ".781,\"" + values[hour] + "\"]")
             .collect(Collectors.joining(","))
         + "]}";
   }

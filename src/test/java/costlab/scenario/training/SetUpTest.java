@@ -67,8 +67,10 @@ class SetUpTest {
     Report report =
         Jobs.catalog()
             .prices(
-                "Verda,H100 SXM,1,on-demand,0.01,2026-11-12,\n"
-                    + "Azure,H100 SXM,8,on-demand,16,2026-11-12,\n")
+                """
+                Verda,H100 SXM,1,on-demand,0.01,2026-11-12,
+                Azure,H100 SXM,8,on-demand,16,2026-11-12,
+                """)
             .estimate("kind: training\nparameters: 70B\nmethod: lora\ntokens: 1B\ngpu_count: 8");
     JsonNode apart = Rows.where(report, "ranking", "provider", "Verda");
 
