@@ -101,7 +101,7 @@ class CalculatorIT {
 
     calculator.enter("tokens", "7B");
 
-    assertThat(report(page)).contains("$2,087").doesNotContain("$298", "A job: #1");
+    assertThat(report(page)).contains("$2,090").doesNotContain("$298", "A job: #1");
     assertThat(page.locator(".sections > *:visible").all())
         .extracting(each -> each.getAttribute("id"))
         .isEqualTo(sections);

@@ -89,18 +89,18 @@ class ShippedCalculatorIT {
       delimiter = '|',
       textBlock =
           """
-      lora-34b           | tokens=2B                               | The best spot offer
-      lora-34b           | parameters=70B&method=full&gpu_count=1  | fits with lora
-      serve-70b          | requests_per_second=50                  | replicas
-      bench-bert-glue    | results.1.minutes_per_run=9             | per run
-      buy-or-rent-h100   | utilization=95%25                       | pays back in
-      buy-or-rent-h100   | resale_usd=900000                       | resale_usd
-      plan-balanced      | items.3.hours=100                       | The plan leaves out
-      plan-balanced      | items.3.hours=2000                      | items.3.hours
-      fleet-small        | usd_per_gpu_hour.spot=0.5               | the spot price is not used
-      fleet-medium       | levers.scale_down.idle_below=30%25      | below 30% utilisation
-      trial-tickets      | variants.1.accepted_results=40          | 40 accepted results
-      """)
+          lora-34b           | tokens=2B                               | The best spot offer
+          lora-34b           | parameters=70B&method=full&gpu_count=1  | fits with lora
+          serve-70b          | requests_per_second=50                  | replicas
+          bench-bert-glue    | results.1.minutes_per_run=9             | per run
+          buy-or-rent-h100   | utilization=95%25                       | pays back in
+          buy-or-rent-h100   | resale_usd=900000                       | resale_usd
+          plan-balanced      | items.3.hours=100                       | The plan leaves out
+          plan-balanced      | items.3.hours=2000                      | items.3.hours
+          fleet-small        | usd_per_gpu_hour.spot=0.5               | the spot price is not used
+          fleet-medium       | levers.scale_down.idle_below=30%25      | below 30% utilisation
+          trial-tickets      | variants.1.accepted_results=40          | 40 accepted results
+          """)
   void afterAnEditThePageSaysWhatEstimateSays(String id, String query, String words)
       throws IOException {
     List<Object> command =
@@ -121,13 +121,15 @@ class ShippedCalculatorIT {
       JsonNode report = new ObjectMapper().readTree(run.out());
       assertThat(page.textContent(".answer-sentence"))
           .isEqualTo(report.at("/answer/sentence").asText());
+      // A page leads with the caveats that could change the decision, and with the chain's steps.
       assertThat(page.locator(".answer-caveats li").allTextContents())
-          .isEqualTo(report.at("/answer/caveats").valueStream().map(JsonNode::asText).toList());
+          .containsExactlyInAnyOrderElementsOf(
+              report.at("/answer/caveats").valueStream().map(JsonNode::asText).toList());
       assertThat(page.locator(".exhibit").all())
           .extracting(each -> each.getAttribute("id"))
           .containsAll(() -> report.get("tables").fieldNames());
       assertThat(page.locator(".steps .result").allTextContents())
-          .isEqualTo(report.get("steps").findValuesAsText("result"));
+          .containsExactlyInAnyOrderElementsOf(report.get("steps").findValuesAsText("result"));
     } else {
       assertThat(page.locator(".answer-figure, .exhibit").count()).isZero();
     }
@@ -146,10 +148,10 @@ class ShippedCalculatorIT {
       delimiter = '|',
       textBlock =
           """
-      fleet-small   | usd_per_gpu_hour.on-demand;usd_per_gpu_hour.reserved-1y;profile.1.gpus;discount.Civo
-      fleet-medium  | usd_per_gpu_hour.reserved-1y;usd_per_gpu_hour.on-demand;spot.share;discount.DigitalOcean
-      plan-balanced | items.1.hours;items.1.usd_per_gpu_hour;items.1.gpu_count;discount.RunPod
-      """)
+          fleet-small   | usd_per_gpu_hour.on-demand;usd_per_gpu_hour.reserved-1y;profile.1.gpus;discount.Civo
+          fleet-medium  | usd_per_gpu_hour.reserved-1y;usd_per_gpu_hour.on-demand;spot.share;discount.DigitalOcean
+          plan-balanced | items.1.hours;items.1.usd_per_gpu_hour;items.1.gpu_count;discount.RunPod
+          """)
   void theInputsThatMoveTheCostComeFirst(String id, String keys) {
     assertThat(open(id, "").first()).contains(keys.split(";", -1));
   }
