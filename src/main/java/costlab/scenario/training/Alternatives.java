@@ -48,6 +48,7 @@ final class Alternatives {
   private final List<Outcome> frontier;
 
   private final Optional<Outcome> spot;
+  private final Optional<Outcome> unhurried;
 
   Alternatives(Comparison comparison, Market market) {
     this.comparison = comparison;
@@ -63,6 +64,7 @@ final class Alternatives {
         market.pricing().contains(Pricing.SPOT.id()) || comparison.headline().isEmpty()
             ? Optional.empty()
             : comparison.ranker().headline(calculation.among(market.options(Pricing.SPOT)));
+    this.unhurried = comparison.headline().flatMap(this::withMoreTime);
   }
 
   /** Lines for the answer: what idle GPUs cost and what spot would save, or why there is none. */
@@ -78,7 +80,7 @@ final class Alternatives {
           .toList();
     }
     return comparison.headline().stream()
-        .flatMap(headline -> Stream.of(moreTime(headline), idle(headline), spot(headline)))
+        .flatMap(headline -> Stream.of(moreTime(), idle(headline), spot(headline)))
         .filter(line -> !line.isEmpty())
         .toList();
   }
@@ -202,11 +204,22 @@ final class Alternatives {
         .orElse(Text.EMPTY);
   }
 
-  /** What the assumed deadline costs, where twice as long would be clearly cheaper. */
-  private Text moreTime(Outcome headline) {
+  /** Unknown unless the assumed deadline raises the cost. */
+  Figure unhurriedCost() {
+    return Figure.usd(unhurried.map(Outcome::objective).orElse(Double.NaN));
+  }
+
+  private Text moreTime() {
+    return unhurried
+        .map(row -> wording.say(SHEET.phrase("with_more_time"), row))
+        .orElse(Text.EMPTY);
+  }
+
+  /** The best offer in twice the assumed deadline, where it is clearly cheaper. */
+  private Optional<Outcome> withMoreTime(Outcome headline) {
     double week = headline.value(SHEET.step("deadline"));
     if (comparison.scenario().values().isStated(TrainingKeys.DEADLINE) || Double.isNaN(week)) {
-      return Text.EMPTY;
+      return Optional.empty();
     }
     // Only an offer that needs over a week on one GPU, and could be cheaper at all, is ranked
     // again.
@@ -229,9 +242,7 @@ final class Alternatives {
         .filter(
             row ->
                 row.objective() < WORTH_WAITING * headline.objective()
-                    && row.penalty() <= headline.penalty())
-        .map(row -> wording.say(SHEET.phrase("with_more_time"), row))
-        .orElse(Text.EMPTY);
+                    && row.penalty() <= headline.penalty());
   }
 
   private Text spot(Outcome headline) {

@@ -39,7 +39,8 @@ public final class ModelPages {
   private static final int MOST_GPUS = 10;
 
   private static final String JOBS =
-      "Fine-tuning is one pass over 100 million tokens. Serving is a month at one request a second, with 800 tokens in and 200 out.";
+      "Fine-tuning is one pass over 100 million tokens. Serving is a month at one request a second,"
+          + " with 800 tokens in and 200 out.";
 
   private record Priced(Model model, List<JobCost> costs) {}
 
@@ -119,7 +120,8 @@ public final class ModelPages {
     values.put(
         "assumed",
         JOBS
-            + " Each is the cheapest on-demand offer that you could rent as listed: an estimate, not a quote.");
+            + " Each is the cheapest on-demand offer that you could rent as listed: an estimate,"
+            + " not a quote.");
     values.put("jobs", priced.costs().stream().map(cost -> card(cost, views, root)).toList());
     values.put("disclosure", views.disclosure(disclosure(sheet, List.of(priced))));
     values.put(
@@ -187,7 +189,7 @@ public final class ModelPages {
   }
 
   private Page index(List<Priced> all) {
-    Map<Value, String> links = new IdentityHashMap<>();
+    IdentityHashMap<Value, String> links = new IdentityHashMap<>();
     Listing<Priced> listing =
         new Listing<Priced>()
             .words("model", "Model", each -> each.model().name())
@@ -217,14 +219,16 @@ public final class ModelPages {
                 "The lowest cost of each",
                 Text.of(
                     JOBS
-                        + " The API price is for a million output tokens, and blank where none is recorded. A model's page has each provider and date."),
+                        + " The API price is for a million output tokens, and blank where none is"
+                        + " recorded. A model's page has each provider and date."),
                 all);
     Sheet sheet =
         new Sheet(
             paths.index(),
             "Models",
             Text.of(
-                "What each model costs to fine-tune, to serve on rented GPUs, and by API. Estimates, not quotes."),
+                "What each model costs to fine-tune, to serve on rented GPUs, and by API."
+                    + " Estimates, not quotes."),
             List.of(table),
             vias(all),
             List.of(Download.MODELS, Download.API_PRICES));

@@ -40,7 +40,7 @@ final class ModelTables implements CellLinks {
   private final List<JobCost> costs;
 
   /** By identity, since cells that read alike lead to different inputs. */
-  private final Map<Value, String> links = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, String> links = new IdentityHashMap<>();
 
   ModelTables(Inventory inventory, CatalogPaths paths, Model model, List<JobCost> costs) {
     this.inventory = inventory;

@@ -10,7 +10,6 @@ import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
-import costlab.sheet.FormulaSheet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -55,10 +54,6 @@ public record Summary(
   /** Tags that count against no row, but mean that one buys something else than its neighbours. */
   private static final Set<String> OTHER_GOODS = Set.of("spans-instances", "not-cuda", "spot");
 
-  /** How an answer starts to say that the assumed deadline raised its cost. */
-  private static final String HURRIED =
-      FormulaSheet.named("training/report").phrase("with_more_time").literals().get(0);
-
   /** For a mention, which no index lists. */
   public static Summary of(Report report) {
     return of(report, null, List.of(), Map.of());
@@ -89,9 +84,9 @@ public record Summary(
 
   private static List<String> cautions(Report report) {
     return Stream.concat(
-            report.answer().caveats().stream()
-                .filter(caveat -> caveat.plain().startsWith(HURRIED))
-                .map(caveat -> "costs more for having to finish in a week"),
+            report.results().get("unhurried_usd") instanceof Figure cheaper && cheaper.isKnown()
+                ? Stream.of("costs more for having to finish in a week")
+                : Stream.empty(),
             tags(report.results()).stream()
                 .filter(Summary::setsApart)
                 .map(

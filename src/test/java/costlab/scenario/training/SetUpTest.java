@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import costlab.Labs;
 import costlab.Rows;
 import costlab.report.Report;
+import costlab.site.view.Summary;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -120,6 +121,9 @@ class SetUpTest {
     Report report = h100("Verda,1,1", "Azure,8,24").estimate(Jobs.HUNDRED_HOURS + "epochs: 1.8");
 
     assertThat(report.number("cost_usd")).isCloseTo(540, within(1e-6));
+    assertThat(report.number("unhurried_usd")).isCloseTo(180, within(1e-6));
+    assertThat(Summary.of(report).traits().cautions())
+        .contains("costs more for having to finish in a week");
     assertThat(Rows.answer(report))
         .contains("a week is assumed", "Given 180 hours", "would cost $180");
   }
