@@ -129,6 +129,7 @@ class ShippedCalculatorIT {
           .extracting(each -> each.getAttribute("id"))
           .containsAll(() -> report.get("tables").fieldNames());
       assertThat(page.locator(".steps .result").allTextContents())
+          .map(String::strip)
           .containsExactlyInAnyOrderElementsOf(report.get("steps").findValuesAsText("result"));
     } else {
       assertThat(page.locator(".answer-figure, .exhibit").count()).isZero();
