@@ -68,6 +68,19 @@ class ServingBillTest {
   }
 
   @Test
+  void aPriceForOneGpuIsAlsoRankedAsAWholeMachine() {
+    Report report =
+        Labs.catalog()
+            .prices("RunPod,H100 SXM,1,on-demand,2,2026-11-12,per-gpu-rate\n")
+            .estimate(SERVICE);
+
+    // Six GPUs may not be for rent alone, but eight are.
+    assertThat(report.number("cost_usd")).isEqualTo(8 * 2 * 730);
+    assertThat(report.number("idle_gpus")).isEqualTo(2);
+    assertThat(Rows.answer(report)).contains("$8,760", "machine size unknown");
+  }
+
+  @Test
   void wholeInstancesArePaidForUnlessProRata() {
     Report billed = machinesOf(8).estimate(SERVICE);
     assertThat(billed.number("cost_usd")).isEqualTo(16 * 730);
@@ -151,7 +164,8 @@ class ServingBillTest {
     Labs lab =
         Labs.catalog()
             .prices(
-                "RunPod,H100 SXM,2,on-demand,4,2026-11-12,\nRunPod,H100 SXM,2,serverless,8,2026-11-12,\n");
+                "RunPod,H100 SXM,2,on-demand,4,2026-11-12,\n"
+                    + "RunPod,H100 SXM,2,serverless,8,2026-11-12,\n");
     Report quiet =
         lab.estimate(SERVICE.replace("requests_per_second: 10", "requests_per_second: 0.001"));
     assertThat(quiet.number("cost_usd")).isEqualTo(REPLICA_MONTH);
@@ -166,7 +180,8 @@ class ServingBillTest {
     // pay at n × 2,920 ÷ (0.0004 × 2,628,000) = 2.78 n, which they first can at n = 4.
     Report report =
         serve(
-            "spare_replicas: 1\napi_price: {input_usd_per_million: 0.4, output_usd_per_million: 0.4}");
+            "spare_replicas: 1\n"
+                + "api_price: {input_usd_per_million: 0.4, output_usd_per_million: 0.4}");
     assertThat(report.number("api_cost_usd")).isCloseTo(10 * 2_628_000 * 0.0004, within(1e-6));
     assertThat(report.number("break_even_requests_per_second"))
         .isCloseTo(4 * 2920 / 1051.2, within(1e-9));
@@ -218,7 +233,11 @@ class ServingBillTest {
   void aLowEndOfFewerThanEightGpusAtAPricePerGpuSaysThatItMayNotBeForRent() {
     Labs lab = Labs.catalog().prices("RunPod,H100 SXM,1,on-demand,2,2026-11-12,per-gpu-rate\n");
     String service =
-        "kind: serving\nparameters: 7B\ninput_tokens: 900\noutput_tokens: 100\ngpus_per_replica: 1\n";
+        "kind: serving\n"
+            + "parameters: 7B\n"
+            + "input_tokens: 900\n"
+            + "output_tokens: 100\n"
+            + "gpus_per_replica: 1\n";
     double rate =
         lab.estimate(service + "requests_per_second: 1").number("output_tokens_per_second");
     // A load of 7.1 replicas needs eight, and seven at any rate 2% higher.
