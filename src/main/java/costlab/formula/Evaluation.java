@@ -110,11 +110,13 @@ public final class Evaluation {
 
   /** An input, or a step, which is worked out if it has not been. */
   double inSlot(int slot) {
-    return (done[slot >> 5] & (1 << slot)) != 0 ? values[slot] : workOut(slot);
+    return (done[slot >> 5] & (1 << slot)) != 0
+        ? values[slot]
+        : worksheet.routine().run(slot, this, values, done);
   }
 
-  private double workOut(int slot) {
-    double value = worksheet.routine(slot).run(this, values);
+  /** Notes the value that a step has come to, and gives it back. */
+  double keep(double value, int slot) {
     if (Double.isInfinite(value)) {
       throw new ArithmeticException(
           "the " + worksheet.inSlot(slot).words() + " is too large to work out");

@@ -1,34 +1,31 @@
 package costlab.formula;
 
-/** Works out a step by walking its formula, until it has been used enough to be worth compiling. */
+/**
+ * Works out steps by walking their formulas, until there have been enough to be worth compiling.
+ */
 public final class FormulaWalk extends Routine {
   /** About as many walks as take the time of compiling. A single estimate makes fewer. */
-  static final int WALKS_BEFORE_COMPILING = 3000;
+  static final int WALKS_BEFORE_COMPILING = 200_000;
 
-  private final CompiledExpr formula;
-  private final Routine[] bySlot;
+  private final Worksheet worksheet;
 
   /** Threads may lose a count or compile twice, and neither changes a result. */
   private int walks;
 
-  /**
-   * @param bySlot the worksheet's routines, in which a compiled one takes this one's place
-   */
-  FormulaWalk(CompiledExpr formula, Routine[] bySlot) {
-    this.formula = formula;
-    this.bySlot = bySlot;
+  FormulaWalk(Worksheet worksheet) {
+    this.worksheet = worksheet;
   }
 
-  CompiledExpr formula() {
-    return formula;
+  Worksheet worksheet() {
+    return worksheet;
   }
 
   @Override
-  double run(Evaluation evaluation, double[] values) {
+  double run(int slot, Evaluation evaluation, double[] values, int[] done) {
     if (++walks == WALKS_BEFORE_COMPILING) {
-      bySlot[formula.slot()] = StepCompiler.compile(this);
+      worksheet.runBy(StepCompiler.compile(this));
     }
-    return operation(formula, evaluation);
+    return evaluation.keep(operation(worksheet.formula(slot), evaluation), slot);
   }
 
   static double value(CompiledExpr node, Evaluation evaluation) {

@@ -1,8 +1,9 @@
 package costlab.formula;
 
-/** Works out one step of a worksheet. A class, since a call through an interface costs more. */
+/** Works out the steps of one worksheet. A class, since a call through an interface costs more. */
 public abstract class Routine {
   Routine() {}
 
-  abstract double run(Evaluation evaluation, double[] values);
+  /** The step in this slot, which it also has the evaluation {@link Evaluation#keep keep}. */
+  abstract double run(int slot, Evaluation evaluation, double[] values, int[] done);
 }

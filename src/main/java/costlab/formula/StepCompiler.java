@@ -1,6 +1,7 @@
 package costlab.formula;
 
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
+import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.DALOAD;
 import static org.objectweb.asm.Opcodes.DCMPL;
@@ -8,7 +9,11 @@ import static org.objectweb.asm.Opcodes.DCONST_0;
 import static org.objectweb.asm.Opcodes.DCONST_1;
 import static org.objectweb.asm.Opcodes.DRETURN;
 import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.IALOAD;
+import static org.objectweb.asm.Opcodes.IAND;
+import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
@@ -17,6 +22,7 @@ import static org.objectweb.asm.Opcodes.V17;
 
 import java.lang.invoke.MethodHandles;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.commons.text.CaseUtils;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -24,17 +30,22 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
 
 /**
- * Turns a step into bytecode, which runs several times as fast as a walk over its formula. The
- * browser's engine has {@code costlab.teavm.StepCompiler} in its place, and always walks.
+ * Turns a worksheet into bytecode, which runs several times as fast as a walk over its formulas.
+ * The browser's engine has {@code costlab.teavm.StepCompiler} in its place, and always walks.
  */
 public final class StepCompiler {
   private static final String ROUTINE = Type.getInternalName(Routine.class);
   private static final String EVALUATION = Type.getInternalName(Evaluation.class);
   private static final String ARITHMETIC = Type.getInternalName(Arithmetic.class);
 
-  // The parameters of Routine.run.
-  private static final int EVALUATION_PARAMETER = 1;
-  private static final int VALUES_PARAMETER = 2;
+  private static final String COMPILED = ROUTINE + "OfWorksheet";
+
+  /** Each step is a static method, which takes what {@link Routine#run} does after the slot. */
+  private static final String STEP = "(L" + EVALUATION + ";[D[I)D";
+
+  private static final int EVALUATION_PARAMETER = 0;
+  private static final int VALUES_PARAMETER = 1;
+  private static final int DONE_PARAMETER = 2;
 
   private final MethodVisitor code;
 
@@ -45,7 +56,7 @@ public final class StepCompiler {
   /** A routine that gives what the walk does, to the last bit. */
   public static Routine compile(FormulaWalk walk) {
     ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
-    type.visit(V17, ACC_FINAL, ROUTINE + "OfStep", null, ROUTINE, null);
+    type.visit(V17, ACC_FINAL, COMPILED, null, ROUTINE, null);
 
     MethodVisitor constructor = type.visitMethod(0, "<init>", "()V", null, null);
     constructor.visitVarInsn(ALOAD, 0);
@@ -53,10 +64,13 @@ public final class StepCompiler {
     constructor.visitInsn(RETURN);
     constructor.visitMaxs(0, 0);
 
-    MethodVisitor run = type.visitMethod(0, "run", "(L" + EVALUATION + ";[D)D", null, null);
-    new StepCompiler(run).operation(walk.formula());
-    run.visitInsn(DRETURN);
-    run.visitMaxs(0, 0);
+    Worksheet worksheet = walk.worksheet();
+    new StepCompiler(type.visitMethod(0, "run", "(I" + STEP.substring(1), null, null))
+        .dispatch(worksheet.firstStep(), worksheet.slots());
+    for (int slot = worksheet.firstStep(); slot < worksheet.slots(); slot++) {
+      new StepCompiler(type.visitMethod(ACC_STATIC, "step" + slot, STEP, null, null))
+          .step(worksheet.formula(slot));
+    }
 
     try {
       // A hidden class is unloaded with its worksheet.
@@ -64,21 +78,71 @@ public final class StepCompiler {
           MethodHandles.lookup().defineHiddenClass(type.toByteArray(), true).lookupClass();
       return (Routine) loaded.getDeclaredConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
-      throw new LinkageError("a step could not be compiled", e);
+      throw new LinkageError("a worksheet could not be compiled", e);
     }
+  }
+
+  private void dispatch(int firstSlot, int slots) {
+    Label[] cases = Stream.generate(Label::new).limit(slots - firstSlot).toArray(Label[]::new);
+    // Before these come the routine itself and the slot.
+    passOn(2);
+    code.visitVarInsn(ILOAD, 1);
+    code.visitTableSwitchInsn(firstSlot, slots - 1, cases[0], cases);
+    for (int slot = firstSlot; slot < slots; slot++) {
+      code.visitLabel(cases[slot - firstSlot]);
+      code.visitMethodInsn(INVOKESTATIC, COMPILED, "step" + slot, STEP, false);
+      code.visitInsn(DRETURN);
+    }
+    code.visitMaxs(0, 0);
+  }
+
+  private void step(CompiledExpr formula) {
+    code.visitVarInsn(ALOAD, EVALUATION_PARAMETER);
+    operation(formula);
+    code.visitLdcInsn(formula.slot());
+    code.visitMethodInsn(INVOKEVIRTUAL, EVALUATION, "keep", "(DI)D", false);
+    code.visitInsn(DRETURN);
+    code.visitMaxs(0, 0);
+  }
+
+  /** Loads a step's parameters, which start at this local variable. */
+  private void passOn(int first) {
+    for (int parameter = EVALUATION_PARAMETER; parameter <= DONE_PARAMETER; parameter++) {
+      code.visitVarInsn(ALOAD, first + parameter);
+    }
+  }
+
+  private void load(int slot) {
+    code.visitVarInsn(ALOAD, VALUES_PARAMETER);
+    code.visitLdcInsn(slot);
+    code.visitInsn(DALOAD);
+  }
+
+  /** As {@link Evaluation#inSlot}, with a direct call. */
+  private void loadOrWorkOut(int slot) {
+    Label missing = new Label();
+    Label end = new Label();
+    code.visitVarInsn(ALOAD, DONE_PARAMETER);
+    code.visitLdcInsn(slot >> 5);
+    code.visitInsn(IALOAD);
+    code.visitLdcInsn(1 << slot);
+    code.visitInsn(IAND);
+    code.visitJumpInsn(IFEQ, missing);
+    load(slot);
+    code.visitJumpInsn(GOTO, end);
+    code.visitLabel(missing);
+    passOn(0);
+    code.visitMethodInsn(INVOKESTATIC, COMPILED, "step" + slot, STEP, false);
+    code.visitLabel(end);
   }
 
   private void value(CompiledExpr node) {
     if (node.operator() == null && node.slot() == CompiledExpr.NOT_KEPT) {
       code.visitLdcInsn(node.constant());
     } else if (node.operator() == null) {
-      code.visitVarInsn(ALOAD, VALUES_PARAMETER);
-      code.visitLdcInsn(node.slot());
-      code.visitInsn(DALOAD);
+      load(node.slot());
     } else if (node.slot() != CompiledExpr.NOT_KEPT) {
-      code.visitVarInsn(ALOAD, EVALUATION_PARAMETER);
-      code.visitLdcInsn(node.slot());
-      code.visitMethodInsn(INVOKEVIRTUAL, EVALUATION, "inSlot", "(I)D", false);
+      loadOrWorkOut(node.slot());
     } else {
       operation(node);
     }

@@ -19,7 +19,7 @@ public final class Worksheet {
   private final int[] inputBits;
   private final int[] slotBySymbol;
   private final CompiledExpr[] formulas;
-  private final Routine[] routines;
+  private Routine routine = new FormulaWalk(this);
 
   /**
    * For each slot, a bit for every step that must be worked out again when it changes, in pairs of
@@ -48,13 +48,13 @@ public final class Worksheet {
         Stream.concat(inputs.stream(), quantities.stream().filter(Step.class::isInstance)).toList();
     slotBySymbol = new int[quantities.stream().mapToInt(Quantity::symbol).max().orElse(0) + 1];
     formulas = new CompiledExpr[FIRST_INPUT + quantities.size()];
-    routines = new Routine[formulas.length];
+
     int slot = FIRST_INPUT;
     for (Quantity quantity : inSlotOrder) {
       slotBySymbol[quantity.symbol()] = slot;
       if (quantity instanceof Step step) {
         formulas[slot] = compile(step.formula()).keptIn(slot);
-        routines[slot] = new FormulaWalk(formulas[slot], routines);
+
       } else {
         formulas[slot] = CompiledExpr.input(slot);
       }
@@ -116,8 +116,21 @@ public final class Worksheet {
     throw new IllegalArgumentException(quantity.name() + " is not in this worksheet");
   }
 
-  Routine routine(int slot) {
-    return routines[slot];
+  int slots() {
+    return formulas.length;
+  }
+
+  CompiledExpr formula(int slot) {
+    return formulas[slot];
+  }
+
+  Routine routine() {
+    return routine;
+  }
+
+  /** A thread that still sees the last routine gets the same results. */
+  void runBy(Routine quicker) {
+    routine = quicker;
   }
 
   int[] dependents(int slot) {

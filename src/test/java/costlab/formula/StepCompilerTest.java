@@ -37,7 +37,7 @@ class StepCompilerTest {
     for (int walk = 0; walk < FormulaWalk.WALKS_BEFORE_COMPILING; walk++) {
       worksheet.evaluate().value(step);
     }
-    assertThat(worksheet.routine(worksheet.slotOf(step))).isNotInstanceOf(FormulaWalk.class);
+    assertThat(worksheet.routine()).isNotInstanceOf(FormulaWalk.class);
 
     for (double a : VALUES) {
       for (double b : VALUES) {
