@@ -155,9 +155,12 @@ public final class Wording {
 
   /** "L40S at RunPod", or the row's own name; empty for the sole option. */
   public Text name(Outcome row) {
-    Value what = value(row.label(Option.NAME).isEmpty() ? Option.GPU : Option.NAME, row);
+    boolean isNamed = !row.label(Option.NAME).isEmpty();
+    Value what = value(isNamed ? Option.NAME : Option.GPU, row);
     Value who = value(Option.PROVIDER, row);
-    return who.equals(Value.BLANK) ? Text.of("{}", what) : Text.of("{} at {}", what, who);
+    return who.equals(Value.BLANK)
+        ? Text.of(isNamed ? "“{}”" : "{}", what)
+        : Text.of("{} at {}", what, who);
   }
 
   /** A table of rows, with a column for each output. */

@@ -88,12 +88,14 @@ final class ServingReport {
                 serverless.objective() < row.objective()
                     && !row.holds(SHEET.formula("is_serverless")))
         .map(
-            row ->
-                comparison
-                    .wording()
-                    .say(SHEET.phrase("serverless_is_cheaper"), serverless)
-                    .then(comparison.warning(serverless))
-                    .decisive());
+            row -> {
+              Text line =
+                  comparison
+                      .wording()
+                      .say(SHEET.phrase("serverless_is_cheaper"), serverless)
+                      .then(comparison.warning(serverless));
+              return serverless.penalty() <= row.penalty() ? line.decisive() : line;
+            });
   }
 
   /** The answer gives the break-even only to an author who asked for it by stating a price. */
@@ -116,7 +118,8 @@ final class ServingReport {
       Text errors =
           Text.of(
               "Over {} runs of such models, the median error in throughput is {}. Most were tuned"
-                  + " benchmarks with requests of one length; an older engine or uneven traffic gives less.",
+                  + " benchmarks with requests of one length; an older engine or uneven traffic"
+                  + " gives less.",
               Figure.number(runs.runs()),
               Figure.share(runs.medianError()));
       report.question("How wrong may this be?", Serving.say(row, "likely_range").then(errors));
