@@ -310,9 +310,7 @@
         <version>3.14.0</version>
         <configuration>
           <!-- Linking each + of strings as it first runs takes about a tenth of a short command. -->
-          <compilerArgs>
-            <arg>-XDstringConcat=inline</arg>
-          </compilerArgs>
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
         </configuration>
       </plugin>
       <plugin>
@@ -490,7 +488,7 @@
                   <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
-              <compilerArgs combine.children="append">
+              <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=costlab -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</arg>
