@@ -164,8 +164,10 @@ class ServingBillTest {
     Labs lab =
         Labs.catalog()
             .prices(
-                "RunPod,H100 SXM,2,on-demand,4,2026-11-12,\n"
-                    + "RunPod,H100 SXM,2,serverless,8,2026-11-12,\n");
+                """
+                RunPod,H100 SXM,2,on-demand,4,2026-11-12,
+                RunPod,H100 SXM,2,serverless,8,2026-11-12,
+                """);
     Report quiet =
         lab.estimate(SERVICE.replace("requests_per_second: 10", "requests_per_second: 0.001"));
     assertThat(quiet.number("cost_usd")).isEqualTo(REPLICA_MONTH);
@@ -233,11 +235,13 @@ class ServingBillTest {
   void aLowEndOfFewerThanEightGpusAtAPricePerGpuSaysThatItMayNotBeForRent() {
     Labs lab = Labs.catalog().prices("RunPod,H100 SXM,1,on-demand,2,2026-11-12,per-gpu-rate\n");
     String service =
-        "kind: serving\n"
-            + "parameters: 7B\n"
-            + "input_tokens: 900\n"
-            + "output_tokens: 100\n"
-            + "gpus_per_replica: 1\n";
+        """
+        kind: serving
+        parameters: 7B
+        input_tokens: 900
+        output_tokens: 100
+        gpus_per_replica: 1
+        """;
     double rate =
         lab.estimate(service + "requests_per_second: 1").number("output_tokens_per_second");
     // A load of 7.1 replicas needs eight, and seven at any rate 2% higher.
