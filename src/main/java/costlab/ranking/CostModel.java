@@ -48,8 +48,7 @@ public record CostModel(
 
   /** Orders exclusions by how far they got: through the requirements, then through the search. */
   public Comparator<Exclusion> nearness() {
-    Comparator<Exclusion> order =
-        Comparator.comparingInt(miss -> requirements.indexOf(miss.unmet()));
+    Comparator<Exclusion> order = Comparator.comparingInt(Exclusion::met);
     for (Search.Variable variable : search.variables()) {
       order = order.thenComparingDouble(miss -> miss.evaluation().value(variable.input()));
     }

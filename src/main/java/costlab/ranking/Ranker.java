@@ -174,7 +174,10 @@ public final class Ranker {
     if (entry.outcomes.isEmpty() && tally.nearest != null) {
       entry.exclusion =
           new Exclusion(
-              entry.option, model.requirements().get(tally.mostMet), tally.nearest.copy());
+              entry.option,
+              tally.mostMet,
+              model.requirements().get(tally.mostMet),
+              tally.nearest.copy());
     }
   }
 

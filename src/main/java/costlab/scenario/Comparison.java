@@ -92,7 +92,7 @@ public final class Comparison {
     boolean hasMemory = model.worksheet().has(Specs.MEMORY);
     return ranking.exclusions().stream()
         .max(
-            Comparator.<Exclusion>comparingInt(miss -> model.requirements().indexOf(miss.unmet()))
+            Comparator.comparingInt(Exclusion::met)
                 .thenComparingDouble(miss -> hasMemory ? miss.evaluation().value(Specs.MEMORY) : 0)
                 .thenComparing(model.nearness()));
   }
