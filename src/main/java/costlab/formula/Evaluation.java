@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A worksheet with its inputs filled in. Steps are worked out when asked for and kept until an
@@ -80,24 +81,27 @@ public final class Evaluation {
 
   /** The names of the quantities that bear on these formulas, by the branches taken. */
   public Set<String> namesBehind(List<? extends Expr> formulas) {
+    boolean[] reached = new boolean[values.length];
+    formulas.forEach(formula -> trace(worksheet.compile(formula), reached));
     Set<String> names = new HashSet<>();
-    formulas.forEach(formula -> trace(formula, names));
+    for (int slot = Worksheet.FIRST_INPUT; slot < reached.length; slot++) {
+      if (reached[slot]) {
+        names.add(worksheet.inSlot(slot).name());
+      }
+    }
     return names;
   }
 
-  private void trace(Expr expr, Set<String> names) {
-    if (expr instanceof Operation choice && choice.operator() == Operator.IF) {
-      trace(choice.operand(0), names);
-      trace(choice.operand(holds(choice.operand(0)) ? 1 : 2), names);
-    } else if (expr instanceof Operation operation) {
-      for (Expr operand : operation.operands()) {
-        trace(operand, names);
-      }
-    } else if (expr instanceof Quantity quantity
-        && names.add(quantity.name())
-        && quantity instanceof Step step) {
-      trace(step.formula(), names);
+  private void trace(@Nullable CompiledExpr node, boolean[] reached) {
+    if (node == null || reached[node.slot()]) {
+      return;
     }
+    reached[node.slot()] = node.slot() != CompiledExpr.NOT_KEPT;
+    CompiledExpr first = node.first();
+    trace(first, reached);
+    boolean takesThird =
+        node.operator() == Operator.IF && first != null && FormulaWalk.value(first, this) != 1;
+    trace(takesThird ? node.third() : node.second(), reached);
   }
 
   /** Sets an input, if the worksheet has it. */
