@@ -114,7 +114,6 @@ items: [{gpu: H100 SXM, pricing: reserved-1m, hours: always}]
   void aStatedAmountIsShownInEurosAndAsItWasTyped() {
     Report report = lab("EUR", 1.25).estimate("{kind: plan, budget_usd: 500, items: [{usd: 5}]}");
 
-    assertThat(report.table("inputs").orElseThrow().rows().toString())
-        .contains("€400 ($500)");
+    assertThat(report.table("inputs").orElseThrow().rows().toString()).contains("€400 ($500)");
   }
 }

@@ -33,10 +33,10 @@ public final class Exports {
 
   static String scenario(String format) {
     return "kind: fleet\n"
-               + "gpu: H100 SXM\n"
-               + "demand: usage\n"
-               + "usd_per_gpu_hour: {on-demand: 3}\n"
-               + "demand_format: "
+        + "gpu: H100 SXM\n"
+        + "demand: usage\n"
+        + "usd_per_gpu_hour: {on-demand: 3}\n"
+        + "demand_format: "
         + format
         + "\n";
   }
