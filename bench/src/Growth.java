@@ -59,15 +59,14 @@ final class Growth {
   static Path withOnePriceChanged(Path original) throws IOException {
     Path lab = Disk.copy(original, Disk.sibling(original, "changed"));
     rewrite(
-        priceFiles(lab).get(0),
+        lab.resolve("data/prices/list-prices.csv"),
         rows -> {
           rows.stream()
               .filter(
                   row ->
                       row.get("gpu").startsWith("H100") && row.get("pricing").equals("on-demand"))
               .findFirst()
-              .orElseThrow(
-                  () -> new IllegalStateException("the first price file has no on-demand H100"))
+              .orElseThrow(() -> new IllegalStateException("list-prices.csv has no on-demand H100"))
               .compute(PRICE, (column, price) -> scaled(price, 0.9));
           return rows;
         });
