@@ -40,7 +40,9 @@ final class Planner {
   /** Each level is summed over the whole curve, so the work grows with the square of this. */
   static final int MOST_LEVELS = 20_000;
 
-  private static final int RUN = 16;
+  /** One level in so many is priced first, to rule out most of the others. */
+  private static final int STRIDE = 16;
+
   private static final double ROUNDING = 1e-6;
 
   private static final Input OWNED_GPUS = SHEET.input("owned_gpus");
@@ -57,6 +59,7 @@ final class Planner {
   private final LoadCurve load;
   private final Coverage coverage;
   private final List<Mix> frontier;
+  private final Mix cheapest;
 
   /** {@code prices} holds everything but the load and the mix. */
   Planner(Evaluation prices, Terms terms, LoadCurve load) {
@@ -66,6 +69,7 @@ final class Planner {
     this.coverage = new Coverage(load.bands(), terms.instance(), terms.spotShare());
     this.prices.set(loadFacts());
     this.frontier = findFrontier();
+    this.cheapest = findCheapest();
   }
 
   Planner against(LoadCurve other) {
@@ -90,36 +94,7 @@ final class Planner {
   }
 
   Mix cheapest() {
-    return contenders().stream().reduce(this::cheaper).orElseThrow();
-  }
-
-  /**
-   * The levels that could be the cheapest. None in a run costs less than its first would with only
-   * the renting that its last needs, so most runs are ruled out by their ends.
-   */
-  private List<Mix> contenders() {
-    if (terms.mostOwned() > 0) {
-      // Every level has been priced already, to split it.
-      return frontier;
-    }
-    List<List<Mix>> runs = new ArrayList<>();
-    for (int first = 0; first < frontier.size(); first += RUN) {
-      runs.add(frontier.subList(first, Math.min(first + RUN, frontier.size())));
-    }
-    double known = runs.stream().mapToDouble(run -> cost(run.get(0))).min().orElseThrow();
-    List<Mix> contenders = new ArrayList<>();
-    for (List<Mix> run : runs) {
-      Cover least = coverage.holding(run.get(run.size() - 1).committed());
-      double atBest =
-          evaluate(run.get(0))
-              .with(RENTED, least.rented())
-              .with(TOLERANT, least.tolerant())
-              .value(COST);
-      if (atBest <= known * (1 + ROUNDING)) {
-        contenders.addAll(run);
-      }
-    }
-    return contenders;
+    return cheapest;
   }
 
   /** Reserves the whole instances that would be rented at this percentile of the load. */
@@ -139,7 +114,10 @@ final class Planner {
 
   /** Owned GPUs are used before reserved ones. */
   Facts facts(Mix mix) {
-    Cover cover = coverage.holding(mix.committed());
+    return facts(mix, coverage.holding(mix.committed()));
+  }
+
+  private Facts facts(Mix mix, Cover cover) {
     return Facts.builder()
         .put(OWNED_GPUS, (double) mix.owned())
         .put(RESERVED_GPUS, (double) mix.reserved())
@@ -151,8 +129,12 @@ final class Planner {
   }
 
   Evaluation evaluate(Mix mix) {
+    return evaluate(facts(mix));
+  }
+
+  private Evaluation evaluate(Facts mix) {
     Evaluation evaluation = prices.copy();
-    evaluation.set(facts(mix));
+    evaluation.set(mix);
     return evaluation;
   }
 
@@ -182,6 +164,26 @@ final class Planner {
       }
     }
     return List.copyOf(best.values());
+  }
+
+  /**
+   * What a level rents is a sum over the whole curve, so that is left undone where the level would
+   * be too dear even if it rented as little as a higher one.
+   */
+  private Mix findCheapest() {
+    double known = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < frontier.size(); i += STRIDE) {
+      known = Math.min(known, cost(frontier.get(i)));
+    }
+    List<Mix> contenders = new ArrayList<>();
+    for (int i = 0; i < frontier.size(); i++) {
+      Mix higher = frontier.get(Math.min(frontier.size() - 1, (i / STRIDE + 1) * STRIDE));
+      Facts atBest = facts(frontier.get(i), coverage.holding(higher.committed()));
+      if (evaluate(atBest).value(COST) <= known * (1 + ROUNDING)) {
+        contenders.add(frontier.get(i));
+      }
+    }
+    return contenders.stream().reduce(this::cheaper).orElseThrow();
   }
 
   /** Above this, a whole machine or instance would never be used. */
