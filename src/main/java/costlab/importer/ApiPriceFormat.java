@@ -1,20 +1,18 @@
 package costlab.importer;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A public list of prices by the token. Each is streamed, since it is far longer than any file that
@@ -43,7 +41,7 @@ public enum ApiPriceFormat {
       String endsOn,
       String source) {}
 
-  private static final JsonFactory JSON = new JsonFactory();
+  private static final ObjectMapper JSON = new ObjectMapper();
 
   /** Prices for one token come with the noise of binary fractions. */
   private static final MathContext DIGITS = new MathContext(6);
@@ -66,7 +64,7 @@ public enum ApiPriceFormat {
       while (toNextObject(json)) {
         String key = json.currentName();
         if (this == LITELLM) {
-          entries.add(fromLiteLlm(at(file, json), key, cells(json)));
+          entries.add(fromLiteLlm(at(file, json), key, JSON.readTree(json)));
         } else {
           entries.addAll(fromModelsDev(file, key, json));
         }
@@ -79,19 +77,19 @@ public enum ApiPriceFormat {
     return entries;
   }
 
-  private static Entry fromLiteLlm(Location at, String id, Map<String, String> cells) {
-    double cached = number(cells.get("cache_read_input_token_cost"), 6);
+  private static Entry fromLiteLlm(Location at, String id, JsonNode model) {
+    double cached = number(model.path("cache_read_input_token_cost"), 6);
     return new Entry(
         at,
-        cells.getOrDefault("litellm_provider", ""),
+        text(model.path("litellm_provider")),
         id,
-        cells.getOrDefault("mode", "").matches("chat|completion"),
-        number(cells.get("input_cost_per_token"), 6),
-        cached > 0 ? cached : number(cells.get("input_cost_per_token_cache_hit"), 6),
-        number(cells.get("output_cost_per_token"), 6),
-        number(cells.get("max_input_tokens"), 0),
-        cells.getOrDefault("deprecation_date", ""),
-        cells.getOrDefault("source", ""));
+        text(model.path("mode")).matches("chat|completion"),
+        number(model.path("input_cost_per_token"), 6),
+        cached > 0 ? cached : number(model.path("input_cost_per_token_cache_hit"), 6),
+        number(model.path("output_cost_per_token"), 6),
+        number(model.path("max_input_tokens"), 0),
+        text(model.path("deprecation_date")),
+        text(model.path("source")));
   }
 
   private static List<Entry> fromModelsDev(ImportedFile file, String host, JsonParser json)
@@ -105,8 +103,8 @@ public enum ApiPriceFormat {
         while (toNextObject(json)) {
           String id = json.currentName();
           Location at = at(file, json);
-          Map<String, String> cells = cells(json);
-          models.add(source -> fromModelsDev(at, host, id, cells, source));
+          JsonNode model = JSON.readTree(json);
+          models.add(source -> fromModelsDev(at, host, id, model, source));
         }
       } else if (key.equals("doc") && json.currentToken() == JsonToken.VALUE_STRING) {
         page = json.getText();
@@ -119,17 +117,17 @@ public enum ApiPriceFormat {
   }
 
   private static Entry fromModelsDev(
-      Location at, String host, String id, Map<String, String> cells, String source) {
+      Location at, String host, String id, JsonNode model, String source) {
     return new Entry(
         at,
         host,
         id,
         true,
-        number(cells.get("cost.input"), 0),
-        number(cells.get("cost.cache_read"), 0),
-        number(cells.get("cost.output"), 0),
-        number(cells.get("limit.context"), 0),
-        "deprecated".equals(cells.get("status")) ? "0" : "",
+        number(model.at("/cost/input"), 0),
+        number(model.at("/cost/cache_read"), 0),
+        number(model.at("/cost/output"), 0),
+        number(model.at("/limit/context"), 0),
+        text(model.path("status")).equals("deprecated") ? "0" : "",
         source);
   }
 
@@ -144,33 +142,19 @@ public enum ApiPriceFormat {
     return false;
   }
 
-  /** An object's plain values, by paths such as "cost.input". */
-  private static Map<String, String> cells(JsonParser json) throws IOException {
-    Map<String, String> cells = new HashMap<>();
-    while (json.nextToken() == JsonToken.FIELD_NAME) {
-      String key = json.currentName();
-      JsonToken value = json.nextToken();
-      if (value == JsonToken.START_OBJECT) {
-        cells(json).forEach((inner, text) -> cells.put(key + "." + inner, text));
-      } else if (value == JsonToken.START_ARRAY) {
-        json.skipChildren();
-      } else if (value != JsonToken.VALUE_NULL) {
-        cells.put(key, json.getText());
-      }
-    }
-    return cells;
+  /** Empty for null, and for what is missing or no plain value. */
+  private static String text(JsonNode value) {
+    return value.isNull() ? "" : value.asText();
   }
 
   /** A number times a power of ten; NaN for anything else, and for zero, which is no price. */
-  private static double number(@Nullable String text, int power) {
+  private static double number(JsonNode value, int power) {
     try {
       double number =
-          text == null
-              ? 0
-              : new BigDecimal(text)
-                  .scaleByPowerOfTen(power)
-                  .round(power == 0 ? MathContext.UNLIMITED : DIGITS)
-                  .doubleValue();
+          new BigDecimal(value.asText())
+              .scaleByPowerOfTen(power)
+              .round(power == 0 ? MathContext.UNLIMITED : DIGITS)
+              .doubleValue();
       return number > 0 && Double.isFinite(number) ? number : Double.NaN;
     } catch (NumberFormatException | ArithmeticException e) {
       return Double.NaN;

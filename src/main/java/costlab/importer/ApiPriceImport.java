@@ -2,15 +2,11 @@ package costlab.importer;
 
 import costlab.catalog.ApiPrice;
 import costlab.catalog.Catalog;
-import costlab.files.Folder;
-import costlab.files.LabEdit;
 import costlab.files.Proposal;
 import costlab.files.TableEditor;
 import costlab.input.CsvRow;
 import costlab.input.DateOrder;
 import costlab.input.InvalidInputException;
-import costlab.input.Location;
-import costlab.input.Names;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import java.io.IOException;
@@ -21,32 +17,28 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Imports a list of prices by the token into {@code api-prices.csv}. */
 public final class ApiPriceImport {
-  private static final List<String> COLUMNS =
-      List.of(
-          "provider",
-          "model",
-          "usd_per_million_input",
-          "usd_per_million_cached_input",
-          "usd_per_million_output",
-          "observed_on",
-          "their_model_id",
-          "variant",
-          "precision",
-          "context_tokens",
-          "flags",
-          "source",
-          "via");
+  private static final RowFormat<ApiPrice> ROW =
+      new RowFormat<ApiPrice>()
+          .text("provider", ApiPrice::provider)
+          .text("model", ApiPrice::model)
+          .number("usd_per_million_input", ApiPrice::usdPerMillionInput)
+          .number("usd_per_million_cached_input", ApiPrice::usdPerMillionCachedInput)
+          .number("usd_per_million_output", ApiPrice::usdPerMillionOutput)
+          .text("observed_on", ApiPrice::observedOn)
+          .text("their_model_id", price -> price.hosting().id())
+          .text("variant", price -> price.hosting().variant())
+          .text("precision", price -> price.hosting().precision())
+          .number("context_tokens", price -> price.hosting().contextTokens())
+          .text("flags", ApiPriceImport::flags)
+          .text("source", ApiPrice::source)
+          .text("via", ApiPrice::via);
 
   /** What becomes of a listed price. */
   private enum Fate {
@@ -66,29 +58,24 @@ public final class ApiPriceImport {
 
   private record Held(ApiPrice price, CsvRow row) {}
 
-  private final Path lab;
-  private final DateOrder order;
   private final Problems warnings;
-  private final Catalog catalog;
+  private final CatalogDraft draft;
   private final TableEditor editor;
   private final Map<List<String>, List<Held>> held = new HashMap<>();
   private final Map<Fate, Integer> fates = new EnumMap<>(Fate.class);
-  private final Set<String> newProviders = new TreeSet<>();
+  private final List<String> providers = new ArrayList<>();
 
   /**
    * @param warnings receives the prices that are doubted
    * @throws InvalidInputException if the lab's catalog has errors
    */
   public ApiPriceImport(Path lab, DateOrder order, Problems warnings) {
-    this.lab = lab;
-    this.order = order;
+
     this.warnings = warnings;
-    catalog = SoundCatalog.of(Folder.of(lab), order);
-    editor =
-        TableEditor.open(
-            Folder.of(lab), Catalog.API_PRICES, ApiPrice.REQUIRED_COLUMNS, COLUMNS, order);
+    draft = new CatalogDraft(lab, order);
+    editor = draft.table(Catalog.API_PRICES, ApiPrice.REQUIRED_COLUMNS, ROW.columns());
     for (CsvRow row : editor.table().rows()) {
-      ApiPrice price = catalog.canonical(ApiPrice.read(row).orElseThrow());
+      ApiPrice price = draft.before.canonical(ApiPrice.read(row).orElseThrow());
       held.computeIfAbsent(ApiListings.offer(price), unused -> new ArrayList<>())
           .add(new Held(price, row));
     }
@@ -104,21 +91,24 @@ public final class ApiPriceImport {
       ApiPriceFormat format, Path file, Optional<String> provider, Optional<LocalDate> observedOn)
       throws IOException {
     ImportedFile download = ImportedFile.of(file);
-    LocalDate date = observedOn.isPresent() ? observedOn.get() : ImportedFile.dateOf(file);
+    LocalDate date = ImportedFile.dateOf(file, observedOn);
     ApiListings listings =
-        new ApiListings(catalog, format.read(download), provider, date, format.via());
+        new ApiListings(draft.before, format.read(download), provider, date, format.via());
     if (listings.listed().isEmpty()) {
-      throw new InvalidInputException(
-          Location.of(download.name()),
-          "no price could be taken; check the file, its format and --provider"
-              + ImportSummary.reasons(listings.skipped()));
+      throw new InvalidInputException(List.of(ImportSummary.noPrice(download, listings.skipped())));
     }
     for (ApiListings.Listed listed : listings.listed()) {
       fates.merge(take(listed, listings.doubt(listed.price())), 1, Integer::sum);
     }
-    LabEdit edit = new LabEdit(lab, files());
-    SoundCatalog.of(edit.result(), order);
-    return new Proposal(edit, summary(listings, date));
+    List<String> newProviders = draft.unlisted(providers.stream());
+    newProviders.forEach(draft::addProvider);
+    draft.after();
+
+    List<String> lines = new ArrayList<>(ImportSummary.skipped(listings.skipped()));
+    lines.add("Prices: " + listings.listed().size() + ", observed " + date);
+    fates.forEach((fate, count) -> lines.add(ImportSummary.count(count, fate.words)));
+    lines.addAll(ImportSummary.newProviders(newProviders));
+    return new Proposal(draft.edit(), ImportSummary.ended(lines, draft.files().keySet()));
   }
 
   private Fate take(ApiListings.Listed listed, Optional<String> doubt) {
@@ -155,76 +145,19 @@ public final class ApiPriceImport {
       }
     }
     rows.forEach(each -> editor.remove(each.row()));
-    Map<String, Object> cells = new LinkedHashMap<>();
-    // The owner's own columns go with the offer.
-    last.ifPresent(
-        each ->
-            editor.table().columns().stream()
-                .filter(
-                    column ->
-                        !column.isEmpty()
-                            && COLUMNS.stream()
-                                .noneMatch(ours -> Names.key(ours).equals(Names.key(column))))
-                .forEach(column -> cells.put(column, each.row().text(column))));
-    cells.putAll(
-        cells(price, isDoubted ? List.of(ApiPrice.Flag.IMPLAUSIBLE) : same.orElse(price).flags()));
+    Map<String, Object> cells = ROW.cells(price);
+    cells.put("flags", isDoubted ? ApiPrice.Flag.IMPLAUSIBLE.id() : flags(same.orElse(price)));
+    last.ifPresent(each -> cells.putAll(ROW.ownersCells(editor.table(), each.row())));
     editor.add(cells);
-    if (!catalog.providers().contains(catalog.provider(price.provider()))) {
-      newProviders.add(price.provider());
-    }
+    providers.add(price.provider());
     return isDoubted ? Fate.FLAGGED : own.isPresent() ? Fate.RENEWED : Fate.NEW;
   }
 
-  private static Map<String, Object> cells(ApiPrice price, List<ApiPrice.Flag> flags) {
-    List<Object> values =
-        List.of(
-            price.provider(),
-            price.model(),
-            number(price.usdPerMillionInput()),
-            number(price.usdPerMillionCachedInput()),
-            number(price.usdPerMillionOutput()),
-            price.observedOn(),
-            price.hosting().id(),
-            price.hosting().variant(),
-            price.hosting().precision(),
-            number(price.hosting().contextTokens()),
-            flags.stream().map(ApiPrice.Flag::id).collect(Collectors.joining(" ")),
-            price.source(),
-            price.via());
-    Map<String, Object> cells = new LinkedHashMap<>();
-    for (int i = 0; i < COLUMNS.size(); i++) {
-      cells.put(COLUMNS.get(i), values.get(i));
-    }
-    return cells;
+  private static String flags(ApiPrice price) {
+    return price.flags().stream().map(ApiPrice.Flag::id).collect(Collectors.joining(" "));
   }
 
-  /** A blank for an unknown. */
-  private static Object number(double value) {
-    return Double.isNaN(value)
-        ? ""
-        : new BigDecimal(BigDecimal.valueOf(value).stripTrailingZeros().toPlainString());
-  }
-
-  private Map<String, byte[]> files() {
-    Map<String, byte[]> files = new TreeMap<>();
-    if (editor.isChanged()) {
-      files.put(Catalog.API_PRICES, editor.bytes());
-    }
-    if (!newProviders.isEmpty()) {
-      TableEditor providers =
-          TableEditor.open(
-              Folder.of(lab), Catalog.PROVIDERS, List.of("name"), List.of("name", "tie"), order);
-      newProviders.forEach(name -> providers.add(Map.of("name", name)));
-      files.put(Catalog.PROVIDERS, providers.bytes());
-    }
-    return files;
-  }
-
-  private String summary(ApiListings listings, LocalDate date) {
-    List<String> lines = new ArrayList<>(ImportSummary.skipped(listings.skipped()));
-    lines.add("Prices: " + listings.listed().size() + ", observed " + date);
-    fates.forEach((fate, count) -> lines.add(ImportSummary.count(count, fate.words)));
-    lines.addAll(ImportSummary.newProviders(newProviders.stream()));
-    return ImportSummary.ended(lines, files().keySet());
+  private static BigDecimal number(double value) {
+    return new BigDecimal(BigDecimal.valueOf(value).stripTrailingZeros().toPlainString());
   }
 }

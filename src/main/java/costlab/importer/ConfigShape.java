@@ -31,7 +31,7 @@ record ConfigShape(ModelConfig config) {
 
   double headDim() {
     return isLatent()
-        ? config.positive("qk_nope_head_dim") + config.optional("qk_rope_head_dim").orElse(0.0)
+        ? config.positive("qk_nope_head_dim") + config.orZero("qk_rope_head_dim")
         : config
             .optional("head_dim", "kv_channels", "attention_head_dim")
             .orElse(Math.floor(hidden() / heads()));
@@ -52,7 +52,7 @@ record ConfigShape(ModelConfig config) {
 
   /** Zero for a dense model. */
   double experts() {
-    return config.optional("num_local_experts", "num_experts", "n_routed_experts").orElse(0.0);
+    return config.orZero("num_local_experts", "num_experts", "n_routed_experts");
   }
 
   double expertsPerToken() {
@@ -79,8 +79,7 @@ record ConfigShape(ModelConfig config) {
       step = Math.max(step, config.optional("moe_layer_freq").orElse(1.0));
     }
     double dense =
-        config.optional("first_k_dense_replace").orElse(0.0)
-            + config.json().list("mlp_only_layers").size();
+        config.orZero("first_k_dense_replace") + config.json().list("mlp_only_layers").size();
     return Math.max(0, Math.floor((layers() - dense) / Math.max(1, step)));
   }
 
@@ -92,8 +91,8 @@ record ConfigShape(ModelConfig config) {
   Model.Cache cache() {
     double latent =
         config.positive("kv_lora_rank")
-            + config.optional("qk_rope_head_dim").orElse(0.0)
-            + config.optional("index_head_dim").orElse(0.0);
+            + config.orZero("qk_rope_head_dim")
+            + config.orZero("index_head_dim");
     boolean windowed = windowLayers() > 0;
     boolean linear = linearLayers() > 0;
     return new Model.Cache(
@@ -118,9 +117,7 @@ record ConfigShape(ModelConfig config) {
     }
     double everyFull = config.positive("sliding_window_pattern");
     return layers()
-        - (everyFull > 0
-            ? Math.floor(layers() / everyFull)
-            : config.optional("max_window_layers").orElse(0.0));
+        - (everyFull > 0 ? Math.floor(layers() / everyFull) : config.orZero("max_window_layers"));
   }
 
   double linearLayers() {

@@ -7,6 +7,7 @@ import costlab.input.Names;
 import costlab.input.Problems;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads one provider's catalog from dstack's gpuhunt. Prices are for the whole instance. */
 record GpuHuntReader(String provider, LocalDate observedOn, GpuNamer namer, Listings listings) {
@@ -34,25 +35,24 @@ record GpuHuntReader(String provider, LocalDate observedOn, GpuNamer namer, List
       listings.skip(Skip.HIDDEN);
     } else if (listings.admits(listed, count)) {
       String instance = row.text("instance_name");
-      namer
-          .name(provider, listed, instance, "", memoryGb)
-          .ifPresentOrElse(
-              gpu ->
-                  listings.take(
-                      List.of(
-                          new Offer(
-                              provider,
-                              gpu,
-                              (int) count,
-                              instance,
-                              row.text("location"),
-                              pricing,
-                              usd,
-                              observedOn,
-                              namer.flags(gpu),
-                              "",
-                              PriceFormat.GPUHUNT.via()))),
-              () -> listings.skip(Skip.WRONG_MEMORY));
+      Optional<String> gpu = namer.name(provider, listed, instance, "", memoryGb);
+      if (gpu.isEmpty()) {
+        listings.skip(Skip.WRONG_MEMORY);
+        return;
+      }
+      listings.take(
+          new Offer(
+              provider,
+              gpu.get(),
+              (int) count,
+              instance,
+              row.text("location"),
+              pricing,
+              usd,
+              observedOn,
+              namer.flags(gpu.get()),
+              "",
+              PriceFormat.GPUHUNT.via()));
     }
   }
 

@@ -66,18 +66,15 @@ final class GpuRentalPricesReader {
         JsonObject row = JsonObject.of(node);
         String provider = catalog.provider(required(row, "provider")).name();
         if (onlyProvider.map(only -> Names.key(only).equals(Names.key(provider))).orElse(true)) {
-          // Rows are carried forward when a fetch fails, so the file's date may be too new for
-          // them.
+          // Rows are carried forward when a fetch fails, so the file's date may be too new.
+          Optional<LocalDate> date =
+              row.value("fetched_at", Dates::parse)
+                  .or(() -> observedOn)
+                  .or(() -> snapshot.value("date", Dates::parse));
           read(
               row,
               provider,
-              row.value("fetched_at", Dates::parse)
-                  .or(() -> observedOn)
-                  .or(() -> snapshot.value("date", Dates::parse))
-                  .orElseThrow(
-                      () ->
-                          new InvalidInputException(
-                              row.location(), "this offer has no fetched_at; give --observed-on")));
+              date.orElseThrow(() -> lacking(row, "fetched_at; give --observed-on")));
         } else {
           listings.skip(Skip.OTHER_PROVIDER);
         }
@@ -100,19 +97,18 @@ final class GpuRentalPricesReader {
       listings.skip(Skip.WRONG_MEMORY);
     } else if (listings.admits(gpu.get(), count)) {
       listings.take(
-          List.of(
-              new Offer(
-                  provider,
-                  gpu.get(),
-                  (int) count,
-                  row.text("instance").replaceFirst("(?s);.*", ""),
-                  "",
-                  pricing.get(),
-                  rate.multiply(BigDecimal.valueOf(count)).doubleValue(),
-                  observedOn,
-                  flags(row, provider, gpu.get()),
-                  row.text("source_url"),
-                  PriceFormat.GPURENTALPRICES.via())));
+          new Offer(
+              provider,
+              gpu.get(),
+              (int) count,
+              row.text("instance").replaceFirst("(?s);.*", ""),
+              "",
+              pricing.get(),
+              rate.multiply(BigDecimal.valueOf(count)).doubleValue(),
+              observedOn,
+              flags(row, provider, gpu.get()),
+              row.text("source_url"),
+              PriceFormat.GPURENTALPRICES.via()));
     }
   }
 
@@ -144,23 +140,23 @@ final class GpuRentalPricesReader {
       case "community", "marketplace" -> Optional.of(Pricing.COMMUNITY);
       case "spot" -> Optional.of(Pricing.SPOT);
       case "serverless" -> Optional.of(Pricing.SERVERLESS);
-      case "reserved" ->
-          row.object("commitment")
-              .flatMap(commitment -> commitment.value("months", Quantities::parse))
-              .filter(months -> months % 1 == 0)
-              .flatMap(months -> Pricing.reserved(months.intValue()))
-              .or(
-                  () ->
-                      reservation(
-                          row.object("commitment")
-                              .map(commitment -> commitment.text("label"))
-                              .orElse(row.text("commitment"))));
+      case "reserved" -> reservation(row);
       default -> Optional.empty();
     };
   }
 
+  private static Optional<Pricing> reservation(JsonObject row) {
+    Optional<JsonObject> commitment = row.object("commitment");
+    String label = commitment.map(terms -> terms.text("label")).orElse(row.text("commitment"));
+    return commitment
+        .flatMap(terms -> terms.value("months", Quantities::parse))
+        .filter(months -> months % 1 == 0)
+        .flatMap(months -> Pricing.reserved(months.intValue()))
+        .or(() -> termIn(label));
+  }
+
   /** A label must state one term, and no more. */
-  private static Optional<Pricing> reservation(String label) {
+  private static Optional<Pricing> termIn(String label) {
     List<Integer> months =
         TERM.matcher(label)
             .results()
@@ -175,8 +171,12 @@ final class GpuRentalPricesReader {
 
   private static String required(JsonObject row, String key) {
     if (Names.key(row.text(key)).isEmpty()) {
-      throw new InvalidInputException(row.location(), "this offer has no " + key);
+      throw lacking(row, key);
     }
     return row.text(key);
+  }
+
+  private static InvalidInputException lacking(JsonObject row, String what) {
+    return new InvalidInputException(row.location(), "this offer has no " + what);
   }
 }

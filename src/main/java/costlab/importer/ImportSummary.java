@@ -1,7 +1,9 @@
 package costlab.importer;
 
-import costlab.catalog.Catalog;
 import costlab.catalog.Offer;
+import costlab.input.Location;
+import costlab.input.Problem;
+import costlab.input.Severity;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,12 +14,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What an import of prices tells its user at the end. */
-record ImportSummary(Catalog catalog, Listings listings, PriceChanges changes, Set<String> files) {
-  /** The reasons for skipped rows, to end a message. */
-  static String reasons(Map<Skip, Integer> skipped) {
-    return skipped.entrySet().stream()
-        .map(skip -> " (" + skip.getValue() + " skipped: " + skip.getKey().reason() + ")")
-        .collect(Collectors.joining());
+record ImportSummary(CatalogDraft draft, Listings listings, PriceChanges changes) {
+  static Problem noPrice(ImportedFile file, Map<Skip, Integer> skipped) {
+    String reasons =
+        skipped.entrySet().stream()
+            .map(skip -> " (" + skip.getValue() + " skipped: " + skip.getKey().reason() + ")")
+            .collect(Collectors.joining());
+    return new Problem(
+        Severity.ERROR,
+        Location.of(file.name()),
+        "no price could be taken; check the file, its format and --provider" + reasons);
   }
 
   static String doubt(Offer offer, String why) {
@@ -50,13 +56,9 @@ record ImportSummary(Catalog catalog, Listings listings, PriceChanges changes, S
     lines.addAll(
         names(
             "Unknown GPUs, priced but not estimated (add them to gpus.csv or aliases.csv)",
-            offers.stream().map(Offer::gpu).filter(gpu -> catalog.variants(gpu).isEmpty())));
-    lines.addAll(
-        newProviders(
-            offers.stream()
-                .map(Offer::provider)
-                .filter(name -> !catalog.providers().contains(catalog.provider(name)))));
-    return ended(lines, files);
+            offers.stream().map(Offer::gpu).filter(gpu -> draft.before.variants(gpu).isEmpty())));
+    lines.addAll(newProviders(draft.unlisted(offers.stream().map(Offer::provider))));
+    return ended(lines, draft.files().keySet());
   }
 
   static List<String> skipped(Map<Skip, Integer> skipped) {
@@ -66,10 +68,10 @@ record ImportSummary(Catalog catalog, Listings listings, PriceChanges changes, S
     return lines;
   }
 
-  static List<String> newProviders(Stream<String> providers) {
+  static List<String> newProviders(List<String> providers) {
     return names(
         "New providers, added to providers.csv with a blank tie (declare each tie there)",
-        providers);
+        providers.stream());
   }
 
   /** The lines, and last the files that were written. */

@@ -89,9 +89,10 @@ final class ImportedFile {
         .orElseThrow(() -> new InvalidInputException(rowProblems.all()));
   }
 
-  /** The day on which a file was last written, in UTC. */
-  static LocalDate dateOf(Path file) throws IOException {
-    return LocalDate.ofInstant(Files.getLastModifiedTime(file).toInstant(), ZoneOffset.UTC);
+  /** The day that the user states, or else that on which the file was last written, in UTC. */
+  static LocalDate dateOf(Path file, Optional<LocalDate> stated) throws IOException {
+    return stated.orElse(
+        LocalDate.ofInstant(Files.getLastModifiedTime(file).toInstant(), ZoneOffset.UTC));
   }
 
   String text() {

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What a price list's rows came to: the best listing of each machine, and why the rest were
@@ -62,9 +63,9 @@ final class Listings {
   }
 
   /** Takes one row's offers, leaving out those without a price. */
-  void take(List<Offer> offers) {
+  void take(Offer... offers) {
     List<Offer> priced =
-        offers.stream()
+        Stream.of(offers)
             .filter(offer -> offer.usdPerHour() > 0 && Double.isFinite(offer.usdPerHour()))
             .toList();
     if (priced.isEmpty()) {

@@ -73,7 +73,8 @@ record ModelConfig(
         json.fields().get("model_type").orElseThrow().location(),
         "cannot count the parameters of "
             + what
-            + "; give the maker's total with --parameters. The architectures that can be counted are "
+            + "; give the maker's total with --parameters. The architectures that can be counted"
+            + " are "
             + Architecture.allModelTypes());
   }
 
@@ -92,6 +93,10 @@ record ModelConfig(
         .findFirst();
   }
 
+  double orZero(String... keys) {
+    return optional(keys).orElse(0.0);
+  }
+
   /** The first of these settings that is given and above zero, or else NaN. */
   double positive(String... keys) {
     return optional(keys).filter(value -> value > 0).orElse(Double.NaN);
@@ -107,7 +112,8 @@ record ModelConfig(
       throw new InvalidInputException(
           json.location(),
           key
-              + " is missing or 0, so the parameters cannot be counted; add it, or give the total with --parameters");
+              + " is missing or 0, so the parameters cannot be counted; add it, or give the total"
+              + " with --parameters");
     }
     return value;
   }

@@ -2,24 +2,17 @@ package costlab.importer;
 
 import costlab.catalog.Catalog;
 import costlab.catalog.Model;
-import costlab.files.Folder;
-import costlab.files.LabEdit;
-import costlab.files.TableEditor;
 import costlab.input.DateOrder;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Severity;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
 /**
@@ -29,6 +22,34 @@ import java.util.stream.Collectors;
  * @param activeParameters likewise
  */
 public record ModelImport(Path file, String name, double parameters, double activeParameters) {
+  private static final RowFormat<Model> ROW =
+      new RowFormat<Model>()
+          .text("name", Model::name)
+          .number("total_params", Model::totalParams)
+          .number("active_params", Model::activeParams)
+          .number("layers", Model::layers)
+          .number("hidden", Model::hidden)
+          .number("intermediate", Model::intermediate)
+          .number("heads", Model::heads)
+          .number("kv_heads", Model::kvHeads)
+          .number("head_dim", Model::headDim)
+          .number("vocab", Model::vocab)
+          .text("tied_embeddings", Model::tiedEmbeddings)
+          .text("gated_mlp", Model::gatedMlp)
+          .number("experts", Model::experts)
+          .number("experts_per_token", Model::expertsPerToken)
+          .number("max_context", Model::maxContext)
+          .text("attention", model -> model.attention().id())
+          .number("window", model -> model.cache().window())
+          .number("window_layers", model -> model.cache().windowLayers())
+          .number("latent_width", model -> model.cache().latentWidth())
+          .number("linear_layers", model -> model.cache().linearLayers())
+          .number("state_values", model -> model.cache().stateValues())
+          .number("shared_experts", Model::sharedExperts)
+          .text("precision", Model::precision)
+          .text("source", Model::source)
+          .text("notes", Model::notes);
+
   /**
    * Changes {@code models.csv}, unless it has this very model already.
    *
@@ -37,8 +58,7 @@ public record ModelImport(Path file, String name, double parameters, double acti
    *     model's
    */
   public String into(Path lab, DateOrder dateOrder) throws IOException {
-    Folder folder = Folder.of(lab);
-    Catalog catalog = SoundCatalog.of(folder, dateOrder);
+    CatalogDraft draft = new CatalogDraft(lab, dateOrder);
     ImportedFile download = ImportedFile.of(file);
     Model model = model(new ConfigShape(ModelConfig.read(download.json())), download.name());
     String size =
@@ -46,7 +66,7 @@ public record ModelImport(Path file, String name, double parameters, double acti
             + (model.activeParams() < model.totalParams()
                 ? String.format(Locale.ROOT, ", %,.0f of them active", model.activeParams())
                 : "");
-    Optional<Model> listed = catalog.model(model.name());
+    Optional<Model> listed = draft.before.model(model.name());
     if (listed.isPresent()) {
       if (!isSame(listed.get(), model)) {
         throw new InvalidInputException(
@@ -62,14 +82,9 @@ public record ModelImport(Path file, String name, double parameters, double acti
           + size
           + ". No file changed.\n";
     }
-    Map<String, Object> cells = cells(model);
-    TableEditor editor =
-        TableEditor.open(
-            folder, Catalog.MODELS, Model.REQUIRED_COLUMNS, List.copyOf(cells.keySet()), dateOrder);
-    editor.add(cells);
-    LabEdit edit = new LabEdit(lab, Map.of(Catalog.MODELS, editor.bytes()));
+    draft.table(Catalog.MODELS, Model.REQUIRED_COLUMNS, ROW.columns()).add(ROW.cells(model));
     try {
-      SoundCatalog.of(edit.result(), dateOrder);
+      draft.after();
     } catch (InvalidInputException e) {
       throw new InvalidInputException(
           Location.of(download.name()),
@@ -79,7 +94,7 @@ public record ModelImport(Path file, String name, double parameters, double acti
                   .map(Problem::message)
                   .collect(Collectors.joining(". ")));
     }
-    edit.apply();
+    draft.edit().apply();
     return "Added "
         + model.name()
         + " to "
@@ -99,7 +114,8 @@ public record ModelImport(Path file, String name, double parameters, double acti
     if (!(active > 0)) {
       throw new InvalidInputException(
           Location.of(file),
-          "the parameters that a token uses do not follow from this file and that total; check --parameters, or give them with --active-parameters");
+          "the parameters that a token uses do not follow from this file and that total; check"
+              + " --parameters, or give them with --active-parameters");
     }
     List<String> notes =
         new ArrayList<>(List.of(counted ? "total=computed from the shape" : "total=stated"));
@@ -120,37 +136,5 @@ public record ModelImport(Path file, String name, double parameters, double acti
         && Double.compare(listed.layers(), counted.layers()) == 0
         && Double.compare(listed.hidden(), counted.hidden()) == 0
         && Double.compare(listed.kvHeads(), counted.kvHeads()) == 0;
-  }
-
-  private static Map<String, Object> cells(Model model) {
-    Map<String, Object> cells = new LinkedHashMap<>();
-    BiConsumer<String, Double> number =
-        (column, value) -> cells.put(column, value.isNaN() ? "" : BigDecimal.valueOf(value));
-    cells.put("name", model.name());
-    number.accept("total_params", model.totalParams());
-    number.accept("active_params", model.activeParams());
-    number.accept("layers", model.layers());
-    number.accept("hidden", model.hidden());
-    number.accept("intermediate", model.intermediate());
-    number.accept("heads", model.heads());
-    number.accept("kv_heads", model.kvHeads());
-    number.accept("head_dim", model.headDim());
-    number.accept("vocab", model.vocab());
-    cells.put("tied_embeddings", model.tiedEmbeddings());
-    cells.put("gated_mlp", model.gatedMlp());
-    number.accept("experts", model.experts());
-    number.accept("experts_per_token", model.expertsPerToken());
-    number.accept("max_context", model.maxContext());
-    cells.put("attention", model.attention().id());
-    number.accept("window", model.cache().window());
-    number.accept("window_layers", model.cache().windowLayers());
-    number.accept("latent_width", model.cache().latentWidth());
-    number.accept("linear_layers", model.cache().linearLayers());
-    number.accept("state_values", model.cache().stateValues());
-    number.accept("shared_experts", model.sharedExperts());
-    cells.put("precision", model.precision());
-    cells.put("source", model.source());
-    cells.put("notes", model.notes());
-    return cells;
   }
 }

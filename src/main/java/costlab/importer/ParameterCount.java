@@ -95,7 +95,7 @@ final class ParameterCount {
 
   /** Queries, keys and values each pass through a narrow projection with a norm of its own. */
   private double latentAttention() {
-    double queryRank = config.optional("q_lora_rank").orElse(0.0);
+    double queryRank = config.orZero("q_lora_rank");
     double kvRank = config.required("kv_lora_rank");
     double valueDim = config.required("v_head_dim");
     double queryWidth = heads * shape.headDim();
@@ -108,7 +108,7 @@ final class ParameterCount {
 
   /** What picks the tokens for sparse attention. */
   private double indexer() {
-    double indexHeads = config.optional("index_n_heads").orElse(0.0);
+    double indexHeads = config.orZero("index_n_heads");
     return indexHeads == 0
         ? 0
         : config.required("index_head_dim")
@@ -156,7 +156,7 @@ final class ParameterCount {
     // Qwen's shared expert has a width and a gate of its own.
     double gatedWidth = config.positive("shared_expert_intermediate_size");
     return shape.experts() * (expert + hidden)
-        + config.optional("n_shared_experts").orElse(0.0) * expert
+        + config.orZero("n_shared_experts") * expert
         + (gatedWidth > 0 ? mlp(shape, gatedWidth) + hidden : 0);
   }
 

@@ -3,8 +3,6 @@ package costlab.importer;
 import costlab.catalog.Catalog;
 import costlab.catalog.ExchangeRates;
 import costlab.catalog.Offer;
-import costlab.files.Folder;
-import costlab.files.LabEdit;
 import costlab.files.Proposal;
 import costlab.input.DateOrder;
 import costlab.input.InvalidInputException;
@@ -12,13 +10,12 @@ import costlab.input.Location;
 import costlab.input.Names;
 import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.input.Severity;
 import costlab.input.UnreadableValueException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -44,23 +41,16 @@ public record PriceImport(
    * @throws InvalidInputException if the lab or the file has errors, or the file gives no price
    */
   public Proposal into(Path lab, DateOrder dateOrder, Problems warnings) throws IOException {
-    Folder folder = Folder.of(lab);
-    Catalog catalog = SoundCatalog.of(folder, dateOrder);
+    CatalogDraft draft = new CatalogDraft(lab, dateOrder);
+    Catalog catalog = draft.before;
     ImportedFile download = ImportedFile.of(file).unzipped();
     Listings listings = read(download, catalog, warnings);
     if (listings.offers().isEmpty()) {
-      throw new InvalidInputException(
-          Stream.concat(
-                  warnings.all().stream(),
-                  Stream.of(
-                      new Problem(
-                          Severity.ERROR,
-                          Location.of(download.name()),
-                          "no price could be taken; check the file, its format and --provider"
-                              + ImportSummary.reasons(listings.skipped()))))
-              .toList());
+      List<Problem> problems = new ArrayList<>(warnings.all());
+      problems.add(ImportSummary.noPrice(download, listings.skipped()));
+      throw new InvalidInputException(problems);
     }
-    ExchangeRates rates = ExchangeRates.read(folder, dateOrder, new Problems());
+    ExchangeRates rates = ExchangeRates.read(draft.folder, dateOrder, new Problems());
     // A new name may be spelt in two ways, and the lab with the import in it settles on one.
     Catalog named =
         catalog.withOffers(
@@ -71,18 +61,14 @@ public record PriceImport(
             .map(offer -> converted(offer, rates))
             .toList();
     PriceChanges changes = PriceChanges.of(catalog, imported);
-    Map<String, byte[]> files =
-        new PriceWriter(folder, dateOrder, catalog).write(changes, format.id() + ".csv");
-    LabEdit edit = new LabEdit(lab, files);
-    verify(catalog, changes, SoundCatalog.of(edit.result(), dateOrder));
-
+    new PriceWriter(draft, rates).write(changes, format.id() + ".csv");
+    verify(catalog, changes, draft.after());
     changes
         .doubts()
         .forEach(
             (offer, why) ->
                 warnings.warning(Location.of(download.name()), ImportSummary.doubt(offer, why)));
-    return new Proposal(
-        edit, new ImportSummary(catalog, listings, changes, files.keySet()).toString());
+    return new Proposal(draft.edit(), new ImportSummary(draft, listings, changes).toString());
   }
 
   /** SkyPilot's files name no currency, and Seeweb's is in euros. */
@@ -103,16 +89,17 @@ public record PriceImport(
     Listings listings = new Listings(catalog, region);
     GpuNamer namer = new GpuNamer(catalog);
     Problems rowProblems = new Problems();
+    LocalDate date = ImportedFile.dateOf(file, observedOn);
     Optional<String> named = provider.map(name -> catalog.provider(name.strip()).name());
     switch (format) {
       case SKYPILOT ->
           new SkyPilotReader(
-                  named.orElseGet(() -> folderName(catalog, download)), date(), namer, listings)
+                  named.orElseGet(() -> folderName(catalog, download)), date, namer, listings)
               .read(download, rowProblems);
       case GPUHUNT ->
           new GpuHuntReader(
                   named.orElseGet(() -> catalog.provider(download.stem()).name()),
-                  date(),
+                  date,
                   namer,
                   listings)
               .read(download, rowProblems);
@@ -138,10 +125,6 @@ public record PriceImport(
                 new InvalidInputException(
                     Location.of(download.name()),
                     "this file does not say whose prices it holds; add --provider NAME"));
-  }
-
-  private LocalDate date() throws IOException {
-    return observedOn.isPresent() ? observedOn.get() : ImportedFile.dateOf(file);
   }
 
   /** Removing a row may remove what showed how to read the others, such as a date's order. */

@@ -51,13 +51,9 @@ public record RatesImport(Path file) {
     ExchangeRates.read(Folder.of(lab), order, problems);
     problems.throwIfErrors();
 
+    List<String> columns = ExchangeRates.REQUIRED_COLUMNS;
     TableEditor editor =
-        TableEditor.open(
-            Folder.of(lab),
-            ExchangeRates.FILE,
-            ExchangeRates.REQUIRED_COLUMNS,
-            ExchangeRates.REQUIRED_COLUMNS,
-            order);
+        TableEditor.open(Folder.of(lab), ExchangeRates.FILE, columns, columns, order);
     for (CsvRow row : editor.table().rows()) {
       String currency = ExchangeRates.code(row.text("currency"));
       if (!row.date("observed_on").orElseThrow().isBefore(day)) {
@@ -78,15 +74,11 @@ public record RatesImport(Path file) {
                     day,
                     "source",
                     SOURCE)));
+    Map<String, byte[]> files =
+        rates.isEmpty() ? Map.of() : Map.of(ExchangeRates.FILE, editor.bytes());
+    String summary = "New rates: " + rates.size() + ", of " + day;
     return new Proposal(
-        new LabEdit(lab, rates.isEmpty() ? Map.of() : Map.of(ExchangeRates.FILE, editor.bytes())),
-        "New rates: "
-            + rates.size()
-            + ", of "
-            + day
-            + "\n"
-            + (rates.isEmpty() ? "No file changed." : "Wrote " + ExchangeRates.FILE)
-            + "\n");
+        new LabEdit(lab, files), ImportSummary.ended(List.of(summary), files.keySet()));
   }
 
   /** A currency that the bank no longer quotes has N/A. */

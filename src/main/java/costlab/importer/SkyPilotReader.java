@@ -8,7 +8,6 @@ import costlab.input.CsvTable;
 import costlab.input.Names;
 import costlab.input.Problems;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -96,9 +95,8 @@ final class SkyPilotReader {
                 PriceFormat.SKYPILOT.via());
     boolean community = vast || row.instance().endsWith("_COMMUNITY");
     listings.take(
-        List.of(
-            offer.apply(community ? Pricing.COMMUNITY : Pricing.ON_DEMAND, row.price()),
-            offer.apply(Pricing.SPOT, row.spotPrice())));
+        offer.apply(community ? Pricing.COMMUNITY : Pricing.ON_DEMAND, row.price()),
+        offer.apply(Pricing.SPOT, row.spotPrice()));
   }
 
   /** Vast's accelerator names drop suffixes, so that an RTX 3090 Ti would pass for an RTX 3090. */

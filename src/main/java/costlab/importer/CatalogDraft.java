@@ -1,0 +1,79 @@
+package costlab.importer;
+
+import costlab.catalog.Catalog;
+import costlab.files.Folder;
+import costlab.files.LabEdit;
+import costlab.files.TableEditor;
+import costlab.input.DateOrder;
+import costlab.input.Problems;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** An import's changes to a lab's catalog, which must be free of errors before and after them. */
+final class CatalogDraft {
+  final Folder folder;
+  final Catalog before;
+
+  private final Path lab;
+  private final DateOrder order;
+  private final Map<String, TableEditor> editors = new TreeMap<>();
+
+  /** Throws the catalog's errors. */
+  CatalogDraft(Path lab, DateOrder order) {
+    this.lab = lab;
+    this.order = order;
+    this.folder = Folder.of(lab);
+    this.before = catalogIn(folder);
+  }
+
+  /** The one editor of a table, which starts with all the columns if it is new. */
+  TableEditor table(String path, List<String> required, List<String> all) {
+    return editors.computeIfAbsent(
+        path, unused -> TableEditor.open(folder, path, required, all, order));
+  }
+
+  /** Those of the providers that have no row yet, in order of name. */
+  List<String> unlisted(Stream<String> providers) {
+    return providers
+        .distinct()
+        .sorted()
+        .filter(name -> !before.providers().contains(before.provider(name)))
+        .toList();
+  }
+
+  /** With a blank tie, which only the lab's publisher can declare. */
+  void addProvider(String name) {
+    table(Catalog.PROVIDERS, List.of("name"), List.of("name", "tie")).add(Map.of("name", name));
+  }
+
+  /** The new contents of each file that changes. */
+  Map<String, byte[]> files() {
+    Map<String, byte[]> files = new TreeMap<>();
+    editors.forEach(
+        (path, editor) -> {
+          if (editor.isChanged()) {
+            files.put(path, editor.bytes());
+          }
+        });
+    return files;
+  }
+
+  /** Throws the errors that the catalog would have after the changes. */
+  Catalog after() {
+    return catalogIn(edit().result());
+  }
+
+  LabEdit edit() {
+    return new LabEdit(lab, files());
+  }
+
+  private Catalog catalogIn(Folder files) {
+    Problems problems = new Problems();
+    Catalog catalog = Catalog.readForImport(files, order, problems);
+    problems.throwIfErrors();
+    return catalog;
+  }
+}

@@ -1,0 +1,51 @@
+package costlab.importer;
+
+import costlab.input.CsvRow;
+import costlab.input.CsvTable;
+import costlab.input.Names;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+
+/** How something is written as a row of a catalog's table: each column, in order, with its cell. */
+final class RowFormat<T> {
+  private final Map<String, Function<T, ?>> columns = new LinkedHashMap<>();
+
+  RowFormat<T> text(String column, Function<T, ?> cell) {
+    columns.put(column, cell);
+    return this;
+  }
+
+  /** An unknown is left blank. */
+  RowFormat<T> number(String column, ToDoubleFunction<T> cell) {
+    return text(
+        column,
+        row -> {
+          double number = cell.applyAsDouble(row);
+          return Double.isNaN(number) ? "" : BigDecimal.valueOf(number);
+        });
+  }
+
+  List<String> columns() {
+    return List.copyOf(columns.keySet());
+  }
+
+  Map<String, Object> cells(T row) {
+    Map<String, Object> cells = new LinkedHashMap<>();
+    columns.forEach((column, cell) -> cells.put(column, cell.apply(row)));
+    return cells;
+  }
+
+  /** A row's cells in the columns that the lab's owner added, which must not be lost. */
+  Map<String, String> ownersCells(CsvTable table, CsvRow row) {
+    List<String> ours = columns.keySet().stream().map(Names::key).toList();
+    Map<String, String> cells = new LinkedHashMap<>();
+    table.columns().stream()
+        .filter(column -> !column.isEmpty() && !ours.contains(Names.key(column)))
+        .forEach(column -> cells.put(column, row.text(column)));
+    return cells;
+  }
+}
