@@ -16,15 +16,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "accuracy",
@@ -34,12 +29,9 @@ import picocli.CommandLine.Spec;
       "  costlab accuracy training",
       "  costlab accuracy serving ours.csv --format json"
     })
-final class AccuracyCommand implements Callable<Integer> {
+final class AccuracyCommand extends LabCommand {
   /** Enough for every GPU. JSON and CSV have every run. */
   private static final int ROWS = 20;
-
-  @Spec private CommandSpec spec;
-  @Mixin private LabOptions lab;
 
   @Parameters(index = "0", paramLabel = "WHAT", description = "One of ${COMPLETION-CANDIDATES}.")
   private Measure measure;
@@ -74,14 +66,9 @@ final class AccuracyCommand implements Callable<Integer> {
     Part part =
         format.parts(report).stream()
             .findFirst()
-            .orElseThrow(
-                () ->
-                    new ParameterException(
-                        spec.commandLine(), format.refusal(report, Part.WHOLE.id())));
-    problems.all().forEach(spec.commandLine().getErr()::println);
-    spec.commandLine()
-        .getOut()
-        .print(format.write(new Excerpt(report, part, new Origin("", ""), ROWS)));
+            .orElseThrow(() -> misuse(format.refusal(report, Part.WHOLE.id())));
+    print(problems);
+    out().print(format.write(new Excerpt(report, part, new Origin("", ""), ROWS)));
     return Exit.DONE;
   }
 

@@ -6,23 +6,15 @@ import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.scenario.Calibration;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "calibrate",
     description = "Refit data/calibration.yaml from data/measurements/.",
     footer = {"%nExamples:", "  costlab calibrate"})
-final class CalibrateCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-  @Mixin private LabOptions lab;
-
+final class CalibrateCommand extends LabCommand {
   @Override
   public Integer call() throws IOException {
     return LabEdit.locked(lab.source(), this::calibrate);
@@ -36,12 +28,11 @@ final class CalibrateCommand implements Callable<Integer> {
     found.all().stream()
         .filter(problem -> !problem.location().file().equals(Calibration.FILE))
         .forEach(problems::add);
-    PrintWriter err = spec.commandLine().getErr();
-    String text = Calibrator.calibrate(opened, problems, err::println);
+    String text = Calibrator.calibrate(opened, problems, err()::println);
     new LabEdit(lab.source(), Map.of(Calibration.FILE, text.getBytes(StandardCharsets.UTF_8)))
         .apply();
-    problems.all().forEach(err::println);
-    spec.commandLine().getOut().print("Wrote " + Calibration.FILE + "\n");
+    print(problems);
+    out().print("Wrote " + Calibration.FILE + "\n");
     return Exit.DONE;
   }
 }

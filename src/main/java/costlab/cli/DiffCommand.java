@@ -9,16 +9,11 @@ import costlab.review.Review;
 import costlab.review.Threshold;
 import costlab.review.UnknownBaseException;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 @Command(
@@ -30,10 +25,7 @@ import picocli.CommandLine.TypeConversionException;
       "  costlab diff origin/main --format markdown --fail-above 10%%",
       "  costlab diff ../last-month --ignore-below 5"
     })
-final class DiffCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-  @Mixin private LabOptions lab;
-
+final class DiffCommand extends LabCommand {
   @Parameters(paramLabel = "BASE", description = "A git revision, or another lab's folder.")
   private String base;
 
@@ -66,7 +58,6 @@ final class DiffCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    PrintWriter err = spec.commandLine().getErr();
     // Says so if this is no lab, before git is asked about it.
     Settings.read(lab.folder(), new Problems());
     Review review;
@@ -74,13 +65,13 @@ final class DiffCommand implements Callable<Integer> {
       review =
           new Review(Diff.of(Base.find(base, lab.source()), lab.folder(), baseUrl), limit, noise);
     } catch (UnknownBaseException e) {
-      err.println("costlab: " + e.getMessage());
+      err().println("costlab: " + e.getMessage());
       return Exit.USAGE;
     }
-    spec.commandLine().getOut().print(review.write(form));
-    spec.commandLine().getOut().flush();
+    out().print(review.write(form));
+    out().flush();
     if (review.isOverLimit()) {
-      err.println("Failed, because a scenario rose by more than --fail-above allows.");
+      err().println("Failed, because a scenario rose by more than --fail-above allows.");
       return Exit.OVER_THRESHOLD;
     }
     return Exit.DONE;

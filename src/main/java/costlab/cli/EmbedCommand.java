@@ -7,16 +7,11 @@ import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.lab.Settings;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "embed",
@@ -34,10 +29,7 @@ import picocli.CommandLine.Spec;
       "  costlab embed README.md docs/",
       "  costlab embed docs/ --check"
     })
-final class EmbedCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-  @Mixin private LabOptions lab;
-
+final class EmbedCommand extends LabCommand {
   @Parameters(
       paramLabel = "FILE_OR_DIR",
       arity = "1..*",
@@ -72,15 +64,13 @@ final class EmbedCommand implements Callable<Integer> {
     if (!check) {
       refresh.write();
     }
-    PrintWriter err = spec.commandLine().getErr();
-    problems.all().forEach(err::println);
-    refresh
-        .stale()
-        .forEach(at -> spec.commandLine().getOut().println(at.file() + ": refreshed a block"));
-    err.println(
-        refresh.blocks() == 0
-            ? "Found no marked block. \"costlab embed --help\" shows how to write one."
-            : "Blocks up to date: " + refresh.blocks() + ".");
+    print(problems);
+    refresh.stale().forEach(at -> out().println(at.file() + ": refreshed a block"));
+    err()
+        .println(
+            refresh.blocks() == 0
+                ? "Found no marked block. \"costlab embed --help\" shows how to write one."
+                : "Blocks up to date: " + refresh.blocks() + ".");
     return Exit.DONE;
   }
 }

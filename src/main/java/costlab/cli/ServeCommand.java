@@ -4,24 +4,15 @@ import costlab.input.Problems;
 import costlab.lab.Settings;
 import costlab.serve.Preview;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "serve",
     description = "Build the site, serve it on this computer only, and reload it on each change.",
     footer = {"%nExamples:", "  costlab serve", "  costlab serve --port 4000"})
-final class ServeCommand implements Callable<Integer> {
+final class ServeCommand extends LabCommand {
   private static final int LAST_PORT = 65_535;
-
-  @Spec private CommandSpec command;
-  @Mixin private LabOptions lab;
 
   @Option(
       names = "--port",
@@ -33,15 +24,12 @@ final class ServeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if (port < 0 || port > LAST_PORT) {
-      throw new ParameterException(
-          command.commandLine(), "--port " + port + " is no port; give one from 0 to " + LAST_PORT);
+      throw misuse("--port " + port + " is no port; give one from 0 to " + LAST_PORT);
     }
     // A lab with errors is served, so that they can be fixed; a folder that is no lab is refused.
     Settings.read(lab.folder(), new Problems());
-    PrintWriter out = command.commandLine().getOut();
-    PrintWriter err = command.commandLine().getErr();
-    try (Preview preview = new Preview(lab.source(), port, TerminalProgress.on(err), err)) {
-      preview.run(address -> out.println("Serving " + address + " until you press Ctrl+C."));
+    try (Preview preview = new Preview(lab.source(), port, TerminalProgress.on(err()), err())) {
+      preview.run(address -> out().println("Serving " + address + " until you press Ctrl+C."));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -5,22 +5,14 @@ import costlab.files.Proposal;
 import costlab.starter.LabUpdate;
 import costlab.starter.MissingMarks;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "update",
     description = "Bring the lab's copies of costlab's catalog, schemas and workflows up to date.",
     footer = {"%nExamples:", "  costlab update --check", "  costlab update"})
-final class UpdateCommand implements Callable<Integer> {
-  @Spec private CommandSpec spec;
-  @Mixin private LabOptions lab;
-
+final class UpdateCommand extends LabCommand {
   @Option(
       names = "--check",
       description = "Write nothing, and fail if there is anything to update.")
@@ -28,16 +20,15 @@ final class UpdateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    PrintWriter out = spec.commandLine().getOut();
     // The marks come first, since nothing else can be read without them.
     if (check) {
       Proposal marks = MissingMarks.in(lab.source());
       Proposal proposal = marks.edit().isEmpty() ? newer() : marks;
-      out.append(proposal.summary()).flush();
+      out().append(proposal.summary()).flush();
       return proposal.edit().isEmpty() ? Exit.DONE : Exit.INVALID;
     }
-    out.append(LabEdit.locked(lab.source(), this::addMarks));
-    out.append(CatalogEdits.make(lab.source(), this::newer)).flush();
+    out().append(LabEdit.locked(lab.source(), this::addMarks));
+    out().append(CatalogEdits.make(lab.source(), this::newer)).flush();
     return Exit.DONE;
   }
 
