@@ -8,6 +8,7 @@ import costlab.formula.Step;
 import costlab.formula.Worksheet;
 import costlab.scenario.fleet.LoadCurve.Band;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,12 +40,19 @@ final class Coverage {
   /** The sum over the first so many bands where each is covered, which more GPUs do not change. */
   private final List<Cover> covered = new ArrayList<>(List.of(NONE));
 
-  private final List<Band> load;
+  /** For each band, its share of the time with that of all above it. */
+  private final double[] sharesFrom;
+
+  private final long[] needed;
 
   private final Map<Long, Cover> covers = new HashMap<>();
 
   Coverage(List<Band> load, long instance, double spotShare) {
-    this.load = load;
+    needed = load.stream().mapToLong(Band::gpus).toArray();
+    sharesFrom = new double[load.size() + 1];
+    for (int i = load.size() - 1; i >= 0; i--) {
+      sharesFrom[i] = sharesFrom[i + 1] + load.get(i).share();
+    }
 
     Evaluation band = BAND.evaluate();
     band.set(SHEET.input("instance_gpus"), (double) instance);
@@ -60,20 +68,30 @@ final class Coverage {
   }
 
   Cover holding(long gpus) {
+    int first = firstAbove(gpus);
     return covers.computeIfAbsent(
-        gpus,
-        held -> {
-          int first = 0;
-          while (first < load.size() && load.get(first).gpus() <= held) {
-            first++;
-          }
-          return addTo(covered.get(first), (double) held, first, bands.size());
-        });
+        gpus, held -> addTo(covered.get(first), (double) held, first, bands.size()));
+  }
+
+  /**
+   * The busy GPUs of {@link #holding} but for its last digits, with the bands above taken as one.
+   */
+  double roughlyBusy(long gpus) {
+    int first = firstAbove(gpus);
+    Evaluation above = BAND.evaluate();
+    above.set(NEEDED, (double) (gpus + 1));
+    above.set(SHARE, sharesFrom[first]);
+    above.set(HELD, (double) gpus);
+    return covered.get(first).busy() + above.value(BUSY);
   }
 
   /** What the bands from one index up to another add to each mean. */
   Cover sum(long held, int from, int to) {
     return addTo(NONE, (double) held, from, to);
+  }
+
+  private int firstAbove(long gpus) {
+    return Math.abs(Arrays.binarySearch(needed, gpus) + 1);
   }
 
   private Cover addTo(Cover start, double held, int from, int to) {

@@ -10,10 +10,11 @@ import costlab.formula.Step;
 import costlab.report.Figure;
 import costlab.scenario.fleet.Coverage.Cover;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
 
 /** Prices mixes against one load, and finds the cheapest. For one thread. */
 final class Planner {
@@ -40,7 +41,7 @@ final class Planner {
   /** Each level is summed over the whole curve, so the work grows with the square of this. */
   static final int MOST_LEVELS = 20_000;
 
-  /** One level in so many is priced first, to rule out most of the others. */
+  /** One level in so many is priced in full, whatever it costs. */
   private static final int STRIDE = 16;
 
   private static final double ROUNDING = 1e-6;
@@ -56,6 +57,7 @@ final class Planner {
 
   private final Evaluation prices;
   private final Terms terms;
+  private final long step;
   private final LoadCurve load;
   private final Coverage coverage;
   private final List<Mix> frontier;
@@ -65,6 +67,7 @@ final class Planner {
   Planner(Evaluation prices, Terms terms, LoadCurve load) {
     this.prices = prices.copy();
     this.terms = terms;
+    this.step = terms.step();
     this.load = load;
     this.coverage = new Coverage(load.bands(), terms.instance(), terms.spotShare());
     this.prices.set(loadFacts());
@@ -114,14 +117,14 @@ final class Planner {
 
   /** Owned GPUs are used before reserved ones. */
   Facts facts(Mix mix) {
-    return facts(mix, coverage.holding(mix.committed()));
+    return facts(mix, coverage.holding(mix.owned()).busy(), coverage.holding(mix.committed()));
   }
 
-  private Facts facts(Mix mix, Cover cover) {
+  private Facts facts(Mix mix, double ownedBusy, Cover cover) {
     return Facts.builder()
         .put(OWNED_GPUS, (double) mix.owned())
         .put(RESERVED_GPUS, (double) mix.reserved())
-        .put(OWNED_BUSY, coverage.holding(mix.owned()).busy())
+        .put(OWNED_BUSY, ownedBusy)
         .put(BUSY, cover.busy())
         .put(RENTED, cover.rented())
         .put(TOLERANT, cover.tolerant())
@@ -153,37 +156,43 @@ final class Planner {
    */
   private List<Mix> findFrontier() {
     Map<Long, Mix> best = new LinkedHashMap<>();
-    long step = terms.step();
+
     for (long level = 0; level <= top(); level += step) {
       Mix below = terms.mayReserve() ? best.get(level - terms.instance()) : null;
       if (below != null) {
         best.put(level, new Mix(below.owned(), below.reserved() + terms.instance()));
       }
       if (level % terms.machine() == 0 && level <= terms.mostOwned()) {
-        best.merge(level, new Mix(level, 0), this::cheaper);
+        best.merge(level, new Mix(level, 0), cheaperBy(this::atBest));
       }
     }
     return List.copyOf(best.values());
   }
 
-  /**
-   * What a level rents is a sum over the whole curve, so that is left undone where the level would
-   * be too dear even if it rented as little as a higher one.
-   */
   private Mix findCheapest() {
-    double known = Double.POSITIVE_INFINITY;
-    for (int i = 0; i < frontier.size(); i += STRIDE) {
-      known = Math.min(known, cost(frontier.get(i)));
-    }
-    List<Mix> contenders = new ArrayList<>();
-    for (int i = 0; i < frontier.size(); i++) {
-      Mix higher = frontier.get(Math.min(frontier.size() - 1, (i / STRIDE + 1) * STRIDE));
-      Facts atBest = facts(frontier.get(i), coverage.holding(higher.committed()));
-      if (evaluate(atBest).value(COST) <= known * (1 + ROUNDING)) {
-        contenders.add(frontier.get(i));
-      }
-    }
-    return contenders.stream().reduce(this::cheaper).orElseThrow();
+    double known =
+        frontier.stream()
+            .filter(mix -> mix.committed() % stride() == 0)
+            .mapToDouble(this::cost)
+            .min()
+            .orElseThrow();
+    return frontier.stream()
+        .filter(mix -> atBest(mix).value(COST) <= known * (1 + ROUNDING))
+        .reduce(cheaperBy(this::evaluate))
+        .orElseThrow();
+  }
+
+  /**
+   * The bill if a mix rented only as much as the next level that is priced in full, which takes no
+   * sum of its own over the curve. That rules out most levels, and compares the splits of one.
+   */
+  private Evaluation atBest(Mix mix) {
+    long higher = (mix.committed() + stride() - 1) / stride() * stride();
+    return evaluate(facts(mix, coverage.roughlyBusy(mix.owned()), coverage.holding(higher)));
+  }
+
+  private long stride() {
+    return STRIDE * step;
   }
 
   /** Above this, a whole machine or instance would never be used. */
@@ -191,7 +200,10 @@ final class Planner {
     return load.peak() + Math.max(terms.instance(), terms.machine()) - 1;
   }
 
-  private Mix cheaper(Mix first, Mix second) {
-    return extra(first, second).value() > 0 ? second : first;
+  private static BinaryOperator<Mix> cheaperBy(Function<Mix, Evaluation> bill) {
+    return (first, second) ->
+        bill.apply(first).with(OTHER, bill.apply(second).value(COST)).value(EXTRA) > 0
+            ? second
+            : first;
   }
 }
