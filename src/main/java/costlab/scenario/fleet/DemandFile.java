@@ -45,7 +45,11 @@ final class DemandFile {
       double utilization,
       boolean isBare,
       double memoryGb,
-      Account account) {}
+      Account account) {
+    Entry with(double counted, double busy) {
+      return new Entry(time, isLocal, end, counted, type, busy, isBare, memoryGb, account);
+    }
+  }
 
   private final Scenario scenario;
   private final CsvTable table;
@@ -99,7 +103,8 @@ final class DemandFile {
     } else if (!countsGpus && !table.has("uuid") && !indexes.areIndexes()) {
       problems.error(
           table.location(),
-          "missing column \"gpus\"; add it with the number of GPUs in each row, or rename \"gpu\" if it holds that number and not an index");
+          "missing column \"gpus\"; add it with the number of GPUs in each row, or rename \"gpu\""
+              + " if it holds that number and not an index");
     }
     if (problems.hasErrors()) {
       return Optional.empty();
@@ -107,7 +112,8 @@ final class DemandFile {
     if (countsGpus && indexes.areAlwaysIndexes()) {
       problems.warning(
           table.location(),
-          "at every time, gpus runs 0, 1, 2 and so on, like a GPU's index, and those numbers are added up; if each row is one GPU, rename the column \"gpu\"");
+          "at every time, gpus runs 0, 1, 2 and so on, like a GPU's index, and those numbers are"
+              + " added up; if each row is one GPU, rename the column \"gpu\"");
     }
     Text remark = settleUtilization();
     List<String> notes = countsGpus ? List.of() : leaveIdleGpusOut();
@@ -133,7 +139,8 @@ final class DemandFile {
       row.error(
           "end "
               + Problem.quote(row.text(END))
-              + " is before the row's time; correct it, or give both an offset if the clocks went back");
+              + " is before the row's time; correct it, or give both an offset if the clocks went"
+              + " back");
     }
     double gpus = countsGpus ? gpus(row) : 1;
     indexes.add(lastTime, row.text(countsGpus ? GPUS : "gpu"));
@@ -183,7 +190,7 @@ final class DemandFile {
       return Text.EMPTY;
     }
     entries.replaceAll(
-        entry -> entry.isBare() ? with(entry, entry.gpus(), entry.utilization() / 100) : entry);
+        entry -> entry.isBare() ? entry.with(entry.gpus(), entry.utilization() / 100) : entry);
     return Text.of("Utilisation is read on a scale of 0 to 100.");
   }
 
@@ -193,25 +200,12 @@ final class DemandFile {
     entries.replaceAll(
         entry ->
             entry.utilization() <= threshold && entry.account().team().isEmpty()
-                ? with(entry, 0, entry.utilization())
+                ? entry.with(0, entry.utilization())
                 : entry);
     return List.of(
         Text.of("Each row of the demand is one GPU.")
             .then(table.has("utilization") ? DemandExport.busyRule(scenario.values()) : Text.EMPTY)
             .plain());
-  }
-
-  private static Entry with(Entry entry, double gpus, double utilization) {
-    return new Entry(
-        entry.time(),
-        entry.isLocal(),
-        entry.end(),
-        gpus,
-        entry.type(),
-        utilization,
-        entry.isBare(),
-        entry.memoryGb(),
-        entry.account());
   }
 
   /** A job with no end is still running. */

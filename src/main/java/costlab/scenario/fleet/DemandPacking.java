@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A demand as it travels to the browser. */
 final class DemandPacking implements Packing<FleetDemand> {
@@ -15,7 +14,8 @@ final class DemandPacking implements Packing<FleetDemand> {
   static final int MOST_USES = 5_000;
 
   private static final String SAMPLED =
-      "this demand is too varied to send whole, so here the levers are tried on a sample of it, and their savings are approximate; the cost before them is exact";
+      "this demand is too varied to send whole, so here the levers are tried on a sample of it, and"
+          + " their savings are approximate; the cost before them is exact";
 
   static final Packing<Boolean> FLAG =
       new Packing<>() {
@@ -35,10 +35,8 @@ final class DemandPacking implements Packing<FleetDemand> {
     Workloads workloads = demand.workloads();
     List<String> warnings = new ArrayList<>(demand.provenance().warnings());
     if (workloads.uses().size() > MOST_USES) {
-      workloads =
-          workloads.sampled(
-              Math.max(
-                  1, (int) ((double) MOST_USES * workloads.stretches() / workloads.uses().size())));
+      double stretches = (double) MOST_USES * workloads.hours().length / workloads.uses().size();
+      workloads = workloads.sampled(Math.max(1, (int) stretches));
       warnings.add(SAMPLED);
     }
     return Packed.list(
@@ -49,7 +47,7 @@ final class DemandPacking implements Packing<FleetDemand> {
                     curve.bands(),
                     band -> numbers((double) band.gpus(), band.share(), band.demand()))),
         Packed.map(demand.accounts(), means -> Packed.map(means, Packed::of)),
-        numbers(IntStream.range(0, workloads.stretches()).mapToDouble(workloads::hours).toArray()),
+        numbers(workloads.hours()),
         Packed.list(
             workloads.uses(),
             use -> numbers(use.stretch(), use.gpus(), use.utilization(), use.memoryGb())),

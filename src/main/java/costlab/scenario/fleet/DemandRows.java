@@ -12,7 +12,6 @@ import costlab.keys.Values;
 import costlab.platform.Platform;
 import costlab.scenario.fleet.Workloads.Use;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,48 +30,40 @@ final class DemandRows {
   /** Whom a row is charged to. Each part is empty where it is not stated. */
   record Account(String team, String project, String model, String outcome) {}
 
-  record DemandRow(Use use, Account account) {}
+  private final Workloads all;
+  private final double totalHours;
+  private final Map<Account, Double> means = new LinkedHashMap<>();
 
-  private final double[] hours;
-  private final List<DemandRow> rows;
-
-  DemandRows(double[] hours, List<DemandRow> rows) {
-    this.hours = hours;
-    this.rows = rows;
+  DemandRows(double[] hours) {
+    all = new Workloads(hours, new ArrayList<>());
+    totalHours = all.totalHours();
   }
 
   static DemandRows of(List<Values> profile) {
-    List<DemandRow> rows = new ArrayList<>();
-    for (Values each : profile) {
+    DemandRows rows =
+        new DemandRows(profile.stream().mapToDouble(row -> row.get(LENGTH)).toArray());
+    for (int i = 0; i < profile.size(); i++) {
+      Values row = profile.get(i);
       rows.add(
-          new DemandRow(
-              new Use(rows.size(), each.get(NEEDED), each.number(UTILIZATION), each.number(MEMORY)),
-              new Account(each.text(TEAM), each.text(PROJECT), each.text(MODEL), "")));
+          new Use(i, row.get(NEEDED), row.number(UTILIZATION), row.number(MEMORY)),
+          new Account(row.text(TEAM), row.text(PROJECT), row.text(MODEL), ""));
     }
-    return new DemandRows(profile.stream().mapToDouble(each -> each.get(LENGTH)).toArray(), rows);
+    return rows;
+  }
+
+  void add(Use use, Account account) {
+    all.uses().add(use);
+    means.merge(account, use.gpus() * (all.hours()[use.stretch()] / totalHours), Double::sum);
   }
 
   double totalHours() {
-    return Arrays.stream(hours).sum();
+    return totalHours;
   }
 
   /** {@code forLevers} keeps what the GPUs were doing, which only levers look at. */
   FleetDemand summed(boolean forLevers, FleetDemand.Provenance provenance) {
-    Workloads all = new Workloads(hours, rows.stream().map(DemandRow::use).toList());
-    Map<Account, Double> means = new LinkedHashMap<>();
-    double total = totalHours();
-    rows.forEach(
-        row ->
-            means.merge(
-                row.account(),
-                row.use().gpus() * (hours[row.use().stretch()] / total),
-                Double::sum));
-    return new FleetDemand(
-        FleetDemand.curves(all),
-        byHeading(means),
-        forLevers ? all.merged() : Workloads.NONE,
-        List.of(),
-        provenance);
+    Workloads kept = forLevers ? all.merged() : Workloads.NONE;
+    return new FleetDemand(FleetDemand.curves(all), byHeading(means), kept, List.of(), provenance);
   }
 
   /** Under each part of an account that is ever stated, the mean GPUs of each name. */

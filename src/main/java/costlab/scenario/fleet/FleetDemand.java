@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A fleet's demand, summed into bands. It has no name or time that its report does not show.
@@ -68,13 +67,12 @@ record FleetDemand(
             ? fromFile(scenario, forLevers)
             : Optional.of(fromProfile(values, forLevers));
     if (demand.isPresent() && demand.get().scaled(1).mean() == 0) {
-      scenario.error(
-          values.isStated(DEMAND) ? DEMAND : PROFILE,
-          Stream.concat(
-                  Stream.of(
-                      "the demand is 0 GPUs throughout, so there is no fleet to plan; check its figures, and the scenario's gpu."),
-                  demand.get().provenance.notes.stream())
-              .collect(Collectors.joining(" ")));
+      List<String> lines = new ArrayList<>(demand.get().provenance.notes);
+      lines.add(
+          0,
+          "the demand is 0 GPUs throughout, so there is no fleet to plan; check its figures, and"
+              + " the scenario's gpu.");
+      scenario.error(values.isStated(DEMAND) ? DEMAND : PROFILE, String.join(" ", lines));
       return Optional.empty();
     }
     return demand;
@@ -111,7 +109,7 @@ record FleetDemand(
         FleetKeys.READING.stream().map(values::typed).collect(Collectors.joining(" ")).strip();
     String name = (file + " " + reading).strip();
     List<FleetDemand> read = new ArrayList<>();
-    Optional<FleetDemand> demand =
+    Optional<Boolean> namesGpus =
         scenario
             .files()
             .digest(
@@ -120,24 +118,25 @@ record FleetDemand(
                 files -> {
                   read(scenario.reading(files), forLevers).ifPresent(read::add);
                   return read.stream().findFirst().map(found -> found.provenance.namesGpus);
-                })
-            .flatMap(
-                namesGpus ->
-                    scenario
-                        .files()
-                        .digest(
-                            name
-                                + (forLevers ? " as workloads" : " as bands")
-                                + (namesGpus ? " of " + values.get(FleetKeys.GPU) : ""),
-                            new DemandPacking(),
-                            files -> read.stream().findFirst()))
-            // The reader gives nothing after any error, and the browser, which does not run it,
-            // must agree.
-            .filter(found -> !scenario.problems().hasErrors());
-    demand.ifPresent(
-        found ->
-            found.provenance.warnings.forEach(
-                warning -> scenario.problems().warning(Location.of(file), warning)));
+                });
+    if (namesGpus.isEmpty()) {
+      return Optional.empty();
+    }
+    String digest =
+        name
+            + (forLevers ? " as workloads" : " as bands")
+            + (namesGpus.get() ? " of " + values.get(FleetKeys.GPU) : "");
+    Optional<FleetDemand> demand =
+        scenario.files().digest(digest, new DemandPacking(), files -> read.stream().findFirst());
+    // The reader gives nothing after any error, and the browser, which does not run it, must agree.
+    if (demand.isEmpty() || scenario.problems().hasErrors()) {
+      return Optional.empty();
+    }
+    demand
+        .get()
+        .provenance
+        .warnings
+        .forEach(warning -> scenario.problems().warning(Location.of(file), warning));
     return demand;
   }
 

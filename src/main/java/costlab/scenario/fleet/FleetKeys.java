@@ -29,7 +29,8 @@ final class FleetKeys {
   static final Key<String> DEMAND =
       Key.text(
               "demand",
-              "A file under data/: an export in demand_format, or a table with time and gpus, and optionally end, gpu, team, project, model, utilization and memory_used_gb.")
+              "A file under data/: an export in demand_format, or a table with time and gpus, and"
+                  + " optionally end, gpu, team, project, model, utilization and memory_used_gb.")
           .required()
           .insteadOf("profile");
 
@@ -37,13 +38,15 @@ final class FleetKeys {
       Key.of(
               "demand_format",
               new ChoiceType(List.of("table", "sacct", "prometheus", "nvidia-smi")),
-              "What wrote the demand: you, sacct --parsable2, a Prometheus range query of DCGM metrics, or nvidia-smi.")
+              "What wrote the demand: you, sacct --parsable2, a Prometheus range query of DCGM"
+                  + " metrics, or nvidia-smi.")
           .byDefault("table");
   static final Key<String> TEAMS =
       Key.of(
           "demand_teams",
           new ChoiceType(List.of("account", "partition", "namespace", "pod", "none")),
-          "What names a team in an export, and is published. If not given, sacct's account or Prometheus's namespace.");
+          "What names a team in an export, and is published. If not given, sacct's account or"
+              + " Prometheus's namespace.");
   static final Key<Double> BUSY_ABOVE =
       Key.number(
               "busy_above",
@@ -72,15 +75,14 @@ final class FleetKeys {
           new ListType<>(GroupType.of(LENGTH, NEEDED, TEAM, PROJECT, MODEL, UTILIZATION, MEMORY)),
           "A typical day or week, as stretches that follow one another.");
 
-  static final Key<Double> ON_DEMAND = price(Pricing.ON_DEMAND);
-  static final Key<Double> RESERVED_1Y = price(Pricing.RESERVED_1Y);
-  static final Key<Double> RESERVED_3Y = price(Pricing.RESERVED_3Y);
-  static final Key<Double> SPOT_PRICE = price(Pricing.SPOT);
+  static final List<Pricing> PRICINGS =
+      List.of(Pricing.ON_DEMAND, Pricing.RESERVED_1Y, Pricing.RESERVED_3Y, Pricing.SPOT);
   static final Key<Values> PRICES =
       Key.of(
           "usd_per_gpu_hour",
-          GroupType.of(ON_DEMAND, RESERVED_1Y, RESERVED_3Y, SPOT_PRICE),
-          "Your own prices. The catalog fills in on-demand, and any other kind that pricing lists.");
+          new GroupType(PRICINGS.stream().<Key<?>>map(FleetKeys::price).toList()),
+          "Your own prices. The catalog fills in on-demand, and any other kind that pricing"
+              + " lists.");
 
   static final Key<Double> INSTANCE_GPUS = SHEET.number("instance_gpus");
   static final Key<String> OWNED =
@@ -130,7 +132,7 @@ final class FleetKeys {
     }
   }
 
-  private static Key<Double> price(Pricing pricing) {
+  static Key<Double> price(Pricing pricing) {
     return Key.number(
         pricing.id(),
         pricing.id() + " price",

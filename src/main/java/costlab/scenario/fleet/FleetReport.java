@@ -9,6 +9,7 @@ import static costlab.scenario.fleet.FleetKeys.SPOT;
 import static costlab.scenario.fleet.FleetKeys.SPOT_OVERHEAD;
 import static costlab.scenario.fleet.FleetKeys.SPOT_SHARE;
 
+import costlab.catalog.Pricing;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Field;
@@ -95,7 +96,8 @@ final class FleetReport {
     if (!levers.inTurn().isEmpty()) {
       caveats.add(
           Text.of(
-              "If every saving works as assumed, a month would cost {}. Test them before you commit.",
+              "If every saving works as assumed, a month would cost {}. Test them before you"
+                  + " commit.",
               savings.remaining()));
     }
     Report.Builder report =
@@ -170,15 +172,16 @@ final class FleetReport {
 
   private static void checkSpot(Scenario scenario, Rates rates) {
     Values values = scenario.values();
-    if (values.isStated(SPOT) && !rates.has(Rates.SPOT)) {
+    if (values.isStated(SPOT) && !rates.has(Pricing.SPOT)) {
       scenario.error(
           SPOT, "spot needs a price; add usd_per_gpu_hour.spot, or list spot under pricing");
-    } else if (!values.isStated(SPOT) && rates.has(Rates.SPOT)) {
+    } else if (!values.isStated(SPOT) && rates.has(Pricing.SPOT)) {
       scenario
           .problems()
           .warning(
               values.location(values.isStated(PRICES) ? PRICES : Market.PRICING),
-              "the spot price is not used; say what tolerates interruption, as in spot: {share: 30%}");
+              "the spot price is not used; say what tolerates interruption, as in spot: {share:"
+                  + " 30%}");
     }
   }
 
@@ -194,7 +197,7 @@ final class FleetReport {
             machine.isEmpty()
                 ? 0
                 : values.find(MAX_OWNED).map(Double::longValue).orElse(Long.MAX_VALUE),
-            rates.has(Rates.RESERVED_1Y) || rates.has(Rates.RESERVED_3Y),
+            rates.has(Pricing.RESERVED_1Y) || rates.has(Pricing.RESERVED_3Y),
             values.find(SPOT).map(spot -> spot.get(SPOT_SHARE)).orElse(0.0));
     if (terms.mostOwned() > 0 && terms.mostOwned() < terms.machine()) {
       scenario

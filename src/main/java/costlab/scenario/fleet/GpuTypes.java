@@ -45,15 +45,14 @@ final class GpuTypes {
     this.fleet = scenario.values().get(FleetKeys.GPU);
   }
 
-  /** The name of a GPU that is not the fleet's. A family that has the fleet's is not. */
-  Optional<String> other(String typed) {
+  /** Whether a name is the fleet's GPU, or a family that has it. If not, its time is set aside. */
+  boolean admits(String typed, double gpuHours) {
     // A short number is the GPU's index.
-    return others.computeIfAbsent(
-        typed, name -> name.matches("\\d{0,3}") ? Optional.empty() : findOther(name));
-  }
-
-  void leaveOut(String gpu, double gpuHours) {
-    leftOut.merge(gpu, gpuHours, Double::sum);
+    Optional<String> other =
+        others.computeIfAbsent(
+            typed, name -> name.matches("\\d{0,3}") ? Optional.empty() : findOther(name));
+    other.ifPresent(gpu -> leftOut.merge(gpu, gpuHours, Double::sum));
+    return other.isEmpty();
   }
 
   /** Whether the demand would be another for another GPU. */
@@ -65,11 +64,9 @@ final class GpuTypes {
   List<String> notes(double hours) {
     List<String> notes = new ArrayList<>();
     if (!leftOut.isEmpty()) {
-      List<Text> means =
-          leftOut.entrySet().stream()
-              .map(
-                  each -> Text.of("{} × {}", Figure.number(each.getValue() / hours), each.getKey()))
-              .toList();
+      List<Text> means = new ArrayList<>();
+      leftOut.forEach(
+          (gpu, used) -> means.add(Text.of("{} × {}", Figure.number(used / hours), gpu)));
       notes.add(
           Text.of(
                   "Only the {} is counted. The demand also has a mean of {}.",

@@ -25,15 +25,14 @@ record JobReport(FleetDemand demand, Evaluation bill) {
     endedAs(Ending.TIMED_OUT)
         .filter(part -> part.value(SHEET.step("account_usd")) > 0)
         .ifPresent(part -> lines.add(Fleet.say(part, "timed_out_jobs")));
-    demand.waits().stream()
-        .findFirst()
-        .ifPresent(
-            all ->
-                lines.add(
-                    Text.of(
-                        "Half of the jobs waited {} or less in the queue, and nine in ten {} or less.",
-                        hours(all.medianHours()),
-                        hours(all.highHours()))));
+    if (!demand.waits().isEmpty()) {
+      QueueWait all = demand.waits().get(0);
+      lines.add(
+          Text.of(
+              "Half of the jobs waited {} or less in the queue, and nine in ten {} or less.",
+              hours(all.medianHours()),
+              hours(all.highHours())));
+    }
     return lines;
   }
 
@@ -66,7 +65,8 @@ record JobReport(FleetDemand demand, Evaluation bill) {
         "queue_wait",
         "Wait in the queue",
         Text.of(
-            "From when a job could first start until it did. Long waits mean that the cluster was full, so the true peak may be higher than the one planned for."),
+            "From when a job could first start until it did. Long waits mean that the cluster was"
+                + " full, so the true peak may be higher than the one planned for."),
         List.of(
             new Column("size", "Size of job"),
             new Column("jobs", "Jobs"),

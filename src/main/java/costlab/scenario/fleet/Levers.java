@@ -14,6 +14,7 @@ import static costlab.scenario.fleet.LeverKeys.TIME_SLICING;
 
 import costlab.catalog.Catalog;
 import costlab.catalog.Gpu;
+import costlab.catalog.Pricing;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Input;
@@ -35,6 +36,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 
 /** Turns a scenario's {@code levers} into rules for the rows of its demand. */
 final class Levers {
@@ -112,7 +114,8 @@ final class Levers {
     smallerPrice = rates.smaller(keys);
     Text assumption =
         Text.of(
-            "Work that fits the {} of the {} with {} headroom moves to it where that is cheaper, at {} of the speed and {}.",
+            "Work that fits the {} of the {} with {} headroom moves to it where that is cheaper, at"
+                + " {} of the speed and {}.",
             new Figure(memory, Units.GB),
             gpu,
             headroom(),
@@ -122,7 +125,7 @@ final class Levers {
         setting(RIGHT_SIZING, keys)
             .with(ROOM, memory)
             .with(SMALLER_PRICE, smallerPrice)
-            .with(Rates.ON_DEMAND, rates.onDemand());
+            .with(Rates.input(Pricing.ON_DEMAND), rates.onDemand());
     add(RIGHT_SIZING, "Right-sizing", assumption, Placement.SMALLER_GPU, setting);
   }
 
@@ -153,31 +156,26 @@ final class Levers {
               + ", or add its profiles to "
               + MigProfile.FILE);
     }
-    profiles.forEach(profile -> sources.add(Sources.cite("MIG profiles", profile.source())));
+    List<Text> names = new ArrayList<>();
+    List<Evaluation> settings = new ArrayList<>();
+    for (MigProfile profile : profiles) {
+      sources.add(Sources.cite("MIG profiles", profile.source()));
+      names.add(Text.of("{} ({} to a GPU)", profile.name(), Figure.number(profile.perGpu())));
+      settings.add(
+          setting(MIG, values)
+              .with(ROOM, profile.memoryGb())
+              .with(SHEET.input("partition_slices"), profile.slices())
+              .with(SHEET.input("gpu_slices"), profile.gpuSlices())
+              .with(SHEET.input("partitions_per_gpu"), profile.perGpu()));
+    }
     Text assumption =
         Text.of(
-            "Work whose memory and utilisation fit a partition with {} headroom takes the smallest that fits: {}.",
+            "Work whose memory and utilisation fit a partition with {} headroom takes the smallest"
+                + " that fits: {}.",
             headroom(),
-            Text.list(
-                profiles.stream()
-                    .map(
-                        profile ->
-                            Text.of(
-                                "{} ({} to a GPU)",
-                                profile.name(),
-                                Figure.number(profile.perGpu())))
-                    .toList()));
-    Evaluation[] settings =
-        profiles.stream()
-            .map(
-                profile ->
-                    setting(MIG, values)
-                        .with(ROOM, profile.memoryGb())
-                        .with(SHEET.input("partition_slices"), profile.slices())
-                        .with(SHEET.input("gpu_slices"), profile.gpuSlices())
-                        .with(SHEET.input("partitions_per_gpu"), profile.perGpu()))
-            .toArray(Evaluation[]::new);
-    add(MIG, "MIG partitions", assumption, Placement.PART_OF_A_GPU, settings);
+            Text.list(names));
+    inTurn.add(
+        new Lever(MIG.name(), "MIG partitions", assumption, Placement.PART_OF_A_GPU, settings));
   }
 
   private void timeSlice(Values keys) {
@@ -205,19 +203,17 @@ final class Levers {
 
   /** The sheet with a lever chosen, and with those of its keys that go by their inputs' names. */
   private Evaluation setting(Key<?> lever, Values keys) {
-    Evaluation setting =
-        Calculation.of(
-                Fleet.MODEL,
-                Facts.of(HEADROOM.input(), values.get(HEADROOM)),
-                keys.fields(),
-                List.of())
-            .evaluation();
-    return setting.with(LEVER, LEVER.valueOf(lever.name()));
+    Facts facts =
+        Facts.builder()
+            .put(HEADROOM.input(), values.get(HEADROOM))
+            .put(LEVER, lever.name())
+            .build();
+    return Calculation.of(Fleet.MODEL, facts, keys.fields(), List.of()).evaluation();
   }
 
   private void add(
-      Key<?> key, String name, Text assumption, Placement placement, Evaluation... settings) {
-    inTurn.add(new Lever(key.name(), name, assumption, placement, List.of(settings)));
+      Key<?> key, String name, Text assumption, Placement placement, Evaluation setting) {
+    inTurn.add(new Lever(key.name(), name, assumption, placement, List.of(setting)));
   }
 
   private Figure headroom() {
@@ -226,27 +222,22 @@ final class Levers {
 
   /** For a family, that of its smallest member. */
   private double memoryOf(String gpu, Key<?> lever) {
-    OptionalDouble memory =
-        scenario.catalog().variants(gpu).stream()
-            .mapToDouble(Gpu::vramGb)
-            .filter(gb -> gb > 0)
-            .min();
+    OptionalDouble memory = memories(gpu).filter(gb -> gb > 0).min();
     if (memory.isEmpty()) {
       error(lever, "needs the memory of the " + gpu + "; add its vram_gb to " + Catalog.GPUS);
     }
     return memory.orElse(Double.NaN);
   }
 
+  private DoubleStream memories(String gpu) {
+    return scenario.catalog().variants(gpu).stream().mapToDouble(Gpu::vramGb);
+  }
+
   private void needsMemory(Key<?> lever) {
     needs(lever, Use::memoryGb, FleetKeys.MEMORY);
     String gpu = scenario.values().get(FleetKeys.GPU);
     // Lists mix GB with GiB, so a little over is no slip.
-    double most =
-        1.15
-            * scenario.catalog().variants(gpu).stream()
-                .mapToDouble(Gpu::vramGb)
-                .max()
-                .orElse(Double.NaN);
+    double most = 1.15 * memories(gpu).max().orElse(Double.NaN);
     if (workloads.uses().stream().anyMatch(use -> use.memoryGb() > most)) {
       scenario
           .problems()

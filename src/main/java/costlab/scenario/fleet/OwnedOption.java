@@ -30,33 +30,33 @@ final class OwnedOption {
     }
     Optional<Report> machine =
         values.find(OWNED).flatMap(id -> scenario.others().report(id, values.location(OWNED)));
-    machine.ifPresent(
-        report -> {
-          String id = Problem.quote(report.heading().id());
-          String gpu = report.results().getOrDefault(OwnedMachine.GPU, Value.BLANK).plain();
-          if (!report.heading().kind().equals(OwnedMachine.KIND)) {
-            scenario.error(
-                OWNED,
-                id + " is a " + report.heading().kind() + " scenario; name one of kind ownership");
-          } else if (!new Market(scenario, Market.Needs.PRICES_ONLY)
-              .namesOf(values.get(GPU))
-              .contains(gpu)) {
-            scenario.error(
-                OWNED,
-                id
-                    + " is for the "
-                    + gpu
-                    + ", but this fleet is of the "
-                    + values.get(GPU)
-                    + "; use the same gpu in both");
-          }
-        });
+    machine.ifPresent(report -> check(report, scenario));
     return machine;
+  }
+
+  private static void check(Report machine, Scenario scenario) {
+    String id = Problem.quote(machine.heading().id());
+    String kind = machine.heading().kind();
+    String its = machine.results().getOrDefault(OwnedMachine.GPU, Value.BLANK).plain();
+    String gpu = scenario.values().get(GPU);
+    if (!kind.equals(OwnedMachine.KIND)) {
+      scenario.error(OWNED, id + " is a " + kind + " scenario; name one of kind ownership");
+    } else if (!Market.namesOf(scenario.context(), gpu).contains(its)) {
+      scenario.error(
+          OWNED,
+          id
+              + " is for the "
+              + its
+              + ", but this fleet is of the "
+              + gpu
+              + "; use the same gpu in both");
+    }
   }
 
   static Text note(Report machine) {
     return Text.of(
-        "Owned GPUs come in whole machines of {}, costed in {}: {} when busy and {} when idle, if they are kept for {}.",
+        "Owned GPUs come in whole machines of {}, costed in {}: {} when busy and {} when idle, if"
+            + " they are kept for {}.",
         new Figure(machine.number("gpu_count"), Units.GPUS),
         new Value.ScenarioLink(machine.heading().title(), machine.heading().id()),
         new Figure(machine.number(OwnedMachine.BUSY_RATE), Units.USD_PER_GPU_HOUR),

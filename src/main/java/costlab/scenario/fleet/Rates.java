@@ -9,9 +9,10 @@ import costlab.formula.Field;
 import costlab.formula.Input;
 import costlab.formula.Numbers;
 import costlab.formula.Range;
+import costlab.formula.Sentence;
 import costlab.input.Problem;
+import costlab.input.Problems;
 import costlab.input.Severity;
-import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
@@ -25,7 +26,6 @@ import costlab.scenario.Market;
 import costlab.scenario.Price;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sources;
-import costlab.scenario.Wording;
 import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,24 +33,11 @@ import java.util.Optional;
 
 /** The prices that a fleet is planned on: the scenario's own, and else the catalog's best. */
 final class Rates {
-  private record Rate(Pricing pricing, Key<Double> key, Input input) {}
-
-  static final Input ON_DEMAND = SHEET.input("on_demand_usd_per_gpu_hour");
-  static final Input RESERVED_1Y = SHEET.input("reserved_1y_usd_per_gpu_hour");
-  static final Input RESERVED_3Y = SHEET.input("reserved_3y_usd_per_gpu_hour");
-  static final Input SPOT = SHEET.input("spot_usd_per_gpu_hour");
-
-  private static final List<Rate> KINDS =
-      List.of(
-          new Rate(Pricing.ON_DEMAND, FleetKeys.ON_DEMAND, ON_DEMAND),
-          new Rate(Pricing.RESERVED_1Y, FleetKeys.RESERVED_1Y, RESERVED_1Y),
-          new Rate(Pricing.RESERVED_3Y, FleetKeys.RESERVED_3Y, RESERVED_3Y),
-          new Rate(Pricing.SPOT, FleetKeys.SPOT_PRICE, SPOT));
-
   private static final FormulaSheet PRICES = FormulaSheet.named("fleet/prices");
   private static final CostModel LOWEST_PRICE = PRICES.model().build();
 
   private final Scenario scenario;
+  private final Problems problems;
   private final Market market;
   private final List<Field> fields = new ArrayList<>();
   private final List<Outcome> quoted = new ArrayList<>();
@@ -59,19 +46,20 @@ final class Rates {
 
   Rates(Scenario scenario) {
     this.scenario = scenario;
+    this.problems = scenario.problems();
     this.market = new Market(scenario, Market.Needs.PRICES_ONLY);
     this.nothing =
         new Comparison(scenario, Calculation.of(LOWEST_PRICE, Facts.NONE, List.of(), List.of()));
-    market.pricing().stream()
-        .filter(pricing -> KINDS.stream().noneMatch(kind -> kind.pricing().id().equals(pricing)))
-        .forEach(
-            pricing ->
-                scenario.error(
-                    Market.PRICING,
-                    "a fleet has no place for "
-                        + pricing
-                        + " prices; use on-demand, reserved-1y, reserved-3y or spot"));
-    KINDS.forEach(this::find);
+    for (String pricing : market.pricing()) {
+      if (FleetKeys.PRICINGS.stream().noneMatch(kind -> kind.id().equals(pricing))) {
+        scenario.error(
+            Market.PRICING,
+            "a fleet has no place for "
+                + pricing
+                + " prices; use on-demand, reserved-1y, reserved-3y or spot");
+      }
+    }
+    FleetKeys.PRICINGS.forEach(this::find);
   }
 
   /** One field for each kind of price that is known. */
@@ -81,11 +69,16 @@ final class Rates {
 
   /** NaN where there is none, which is an error. */
   double onDemand() {
-    return has(ON_DEMAND) ? fields.get(0).value() : Double.NaN;
+    return has(Pricing.ON_DEMAND) ? fields.get(0).value() : Double.NaN;
   }
 
-  boolean has(Input price) {
-    return fields.stream().anyMatch(field -> field.input().equals(price));
+  /** Such as reserved_1y_usd_per_gpu_hour. */
+  static Input input(Pricing pricing) {
+    return SHEET.input(pricing.id().replace('-', '_') + "_usd_per_gpu_hour");
+  }
+
+  boolean has(Pricing pricing) {
+    return fields.stream().anyMatch(field -> field.input().equals(input(pricing)));
   }
 
   /** The on-demand price of one smaller GPU; NaN, with an error, where there is none. */
@@ -97,14 +90,12 @@ final class Rates {
             .map(usd -> stated(gpu, Pricing.ON_DEMAND, usd))
             .or(() -> lowest(gpu, Pricing.ON_DEMAND, 1));
     if (price.isEmpty()) {
-      scenario
-          .problems()
-          .error(
-              lever.location(LeverKeys.SMALLER_GPU),
-              "the catalog has no on-demand offer for one "
-                  + gpu
-                  + "; add "
-                  + lever.path(LeverKeys.SMALLER_PRICE));
+      problems.error(
+          lever.location(LeverKeys.SMALLER_GPU),
+          "the catalog has no on-demand offer for one "
+              + gpu
+              + "; add "
+              + lever.path(LeverKeys.SMALLER_PRICE));
     }
     return price.orElse(Double.NaN);
   }
@@ -136,23 +127,14 @@ final class Rates {
 
   /** Names the providers behind the answer; empty where the scenario gives every price. */
   List<Text> caveats() {
-    Wording wording = nothing.wording();
+
     List<Outcome> rows = listed();
     if (rows.isEmpty()) {
       return List.of();
     }
-    Text prices =
-        Text.list(
-            rows.stream()
-                .map(
-                    row ->
-                        wording.say(
-                            row,
-                            "{} at {} on {}",
-                            Option.PRICING,
-                            Option.PROVIDER,
-                            Option.OBSERVED_ON))
-                .toList());
+    Sentence price =
+        Sentence.of("{} at {} on {}", Option.PRICING, Option.PROVIDER, Option.OBSERVED_ON);
+    Text prices = Text.list(rows.stream().map(row -> nothing.wording().say(price, row)).toList());
     Text line = Text.of("List prices: {}.", prices).then(market.narrowing());
     if (providers().size() > 1) {
       line = line.then(Text.of("The mix takes it that work can move between them."));
@@ -176,46 +158,44 @@ final class Rates {
     return Sources.credits(scenario.catalog(), offers);
   }
 
-  private void find(Rate kind) {
+  private void find(Pricing pricing) {
     Values values = scenario.values();
     String gpu = values.get(FleetKeys.GPU);
-    String path = FleetKeys.PRICES.name() + "." + kind.key().name();
-    boolean needed = kind.pricing() == Pricing.ON_DEMAND;
-    Optional<Double> own = values.find(FleetKeys.PRICES).flatMap(prices -> prices.find(kind.key()));
-    if (own.isEmpty() && !needed && !market.pricing().contains(kind.pricing().id())) {
+    String path = FleetKeys.PRICES.name() + "." + pricing.id();
+    boolean needed = pricing == Pricing.ON_DEMAND;
+    Optional<Double> own =
+        values.find(FleetKeys.PRICES).flatMap(prices -> prices.find(FleetKeys.price(pricing)));
+    if (own.isEmpty() && !needed && !market.pricing().contains(pricing.id())) {
       return;
     }
     double instance = values.get(FleetKeys.INSTANCE_GPUS);
     if (instance > 1
         && own.filter(usd -> usd > 4 * scenario.catalog().usualUsdPerGpuHour(gpu)).isPresent()) {
-      scenario
-          .problems()
-          .warning(
-              values.location(FleetKeys.PRICES),
-              path
-                  + " is over four times the catalog's usual rate for one GPU; if it is for an"
-                  + " instance, divide it by instance_gpus");
+      problems.warning(
+          values.location(FleetKeys.PRICES),
+          path
+              + " is over four times the catalog's usual rate for one GPU; if it is for an"
+              + " instance, divide it by instance_gpus");
     }
-    own.map(usd -> stated(gpu, kind.pricing(), usd))
-        .or(() -> lowest(gpu, kind.pricing(), instance))
-        .ifPresentOrElse(
-            usd -> fields.add(new Field(path, kind.input(), Range.POSITIVE, usd, own.isPresent())),
-            () ->
-                scenario
-                    .problems()
-                    .add(
-                        new Problem(
-                            needed ? Severity.ERROR : Severity.WARNING,
-                            values.location(needed ? FleetKeys.GPU : Market.PRICING),
-                            "the catalog has no "
-                                + kind.pricing().id()
-                                + " offer for "
-                                + gpu
-                                + " in instances of "
-                                + Numbers.withUnit(instance, GPUS, Numbers.OPERAND)
-                                + "; add "
-                                + path
-                                + ", or change instance_gpus, providers or regions")));
+    Optional<Double> usd =
+        own.map(price -> stated(gpu, pricing, price)).or(() -> lowest(gpu, pricing, instance));
+    if (usd.isPresent()) {
+      fields.add(new Field(path, input(pricing), Range.POSITIVE, usd.get(), own.isPresent()));
+      return;
+    }
+    problems.add(
+        new Problem(
+            needed ? Severity.ERROR : Severity.WARNING,
+            values.location(needed ? FleetKeys.GPU : Market.PRICING),
+            "the catalog has no "
+                + pricing.id()
+                + " offer for "
+                + gpu
+                + " in instances of "
+                + Numbers.withUnit(instance, GPUS, Numbers.OPERAND)
+                + "; add "
+                + path
+                + ", or change instance_gpus, providers or regions"));
   }
 
   private double stated(String gpu, Pricing pricing, double usd) {

@@ -8,7 +8,6 @@ import costlab.report.Value;
 import costlab.scenario.DataTable;
 import costlab.scenario.Scenario;
 import costlab.scenario.fleet.DemandFile.Entry;
-import costlab.scenario.fleet.DemandRows.DemandRow;
 import costlab.scenario.fleet.FleetDemand.Gap;
 import costlab.scenario.fleet.Workloads.Use;
 import java.time.Duration;
@@ -95,7 +94,14 @@ final class SampledRows {
       hours[i] = FleetDemand.inHours(held);
     }
     GpuTypes types = new GpuTypes(scenario);
-    DemandRows rows = new DemandRows(hours, fleetsOwn(types, hours));
+    DemandRows rows = new DemandRows(hours);
+    for (Entry entry : entries) {
+      int stretch = stretchAt(entry.time());
+      if (types.admits(entry.type(), entry.gpus() * hours[stretch])) {
+        rows.add(
+            new Use(stretch, entry.gpus(), entry.utilization(), entry.memoryGb()), entry.account());
+      }
+    }
     Text origin =
         Text.of(
             "{}: {} from {} to {}, usually {} apart, which cover {}.",
@@ -115,28 +121,12 @@ final class SampledRows {
             warnings(gaps)));
   }
 
-  private List<DemandRow> fleetsOwn(GpuTypes types, double[] hours) {
-    List<DemandRow> rows = new ArrayList<>();
-    for (Entry entry : entries) {
-      int stretch = stretchAt(entry.time());
-      types
-          .other(entry.type())
-          .ifPresentOrElse(
-              other -> types.leaveOut(other, entry.gpus() * hours[stretch]),
-              () ->
-                  rows.add(
-                      new DemandRow(
-                          new Use(stretch, entry.gpus(), entry.utilization(), entry.memoryGb()),
-                          entry.account())));
-    }
-    return rows;
-  }
-
   private List<String> warnings(List<Gap> gaps) {
     List<String> warnings = new ArrayList<>();
     if (isStaggered()) {
       warnings.add(
-          "teams take turns in the time column, so their GPUs are never added up; give rows that hold together the same time, or add a row with 0 gpus for a team that stops");
+          "teams take turns in the time column, so their GPUs are never added up; give rows that"
+              + " hold together the same time, or add a row with 0 gpus for a team that stops");
     }
     entries.stream()
         .filter(Entry::isLocal)
@@ -148,7 +138,8 @@ final class SampledRows {
             stretch ->
                 warnings.add(
                     local(times.get(stretch))
-                        + " has twice the rows of the hours around it, as when clocks go back, and they are added up; write the times in UTC, or with their offsets"));
+                        + " has twice the rows of the hours around it, as when clocks go back, and"
+                        + " they are added up; write the times in UTC, or with their offsets"));
     if (!gaps.isEmpty()) {
       warnings.add(
           "there is no data from "
@@ -156,7 +147,8 @@ final class SampledRows {
               + " to "
               + gaps.get(0).to()
               + (gaps.size() > 1 ? ", the first of " + gaps.size() + " gaps" : "")
-              + "; a gap is left out of the mean, so if nothing ran, add a row with 0 gpus for each step");
+              + "; a gap is left out of the mean, so if nothing ran, add a row with 0 gpus for each"
+              + " step");
     }
     return warnings;
   }
@@ -195,7 +187,7 @@ final class SampledRows {
     return LocalDateTime.ofInstant(time, ZoneOffset.UTC);
   }
 
-  private static Value day(Instant time) {
+  static Value day(Instant time) {
     return new Value.Day(local(time).toLocalDate());
   }
 }

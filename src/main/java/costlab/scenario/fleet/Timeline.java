@@ -1,5 +1,7 @@
 package costlab.scenario.fleet;
 
+import static java.time.Instant.ofEpochSecond;
+
 import costlab.formula.Unit;
 import costlab.formula.Units;
 import costlab.input.GpuUse;
@@ -8,15 +10,11 @@ import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.report.Figure;
 import costlab.report.Text;
-import costlab.report.Value;
 import costlab.scenario.DataTable;
 import costlab.scenario.Scenario;
 import costlab.scenario.fleet.DemandRows.Account;
 import costlab.scenario.fleet.FleetDemand.Gap;
 import costlab.scenario.fleet.Workloads.Use;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +22,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,11 +71,9 @@ final class Timeline {
     if (observed != null) {
       observed.add(use.from(), use.to(), 1);
     }
-    if (use.gpus() > 0) {
-      double used = use.gpus() * (double) (use.to() - use.from()) / HOUR;
-      types
-          .other(use.type())
-          .ifPresentOrElse(other -> types.leaveOut(other, used), () -> count(use, account, used));
+    double used = use.gpus() * (double) (use.to() - use.from()) / HOUR;
+    if (use.gpus() > 0 && types.admits(use.type(), used)) {
+      count(use, account, used);
     }
   }
 
@@ -113,22 +108,17 @@ final class Timeline {
     }
     NavigableMap<Long, Long> gaps = gaps();
     Workloads levels = levels(gaps);
-    double hours = IntStream.range(0, levels.stretches()).mapToDouble(levels::hours).sum();
+    double hours = levels.totalHours();
     List<String> notes = new ArrayList<>(types.notes(hours));
     notes.add(rule.plain());
     Workloads workloads = forLevers ? levels : Workloads.NONE;
     if (statesLoads) {
-      workloads =
-          loads
-              .between(
-                  start,
-                  end,
-                  time -> isOutside(gaps, time),
-                  Stream.concat(gaps.keySet().stream(), gaps.values().stream()).toList())
-              .merged();
+      List<Long> gapEnds = Stream.concat(gaps.keySet().stream(), gaps.values().stream()).toList();
+      workloads = loads.between(start, end, time -> isOutside(gaps, time), gapEnds).merged();
       if (!loads.isExact()) {
         notes.add(
-            "The levers are tried on evenly spaced moments of the demand, so their savings are approximate.");
+            "The levers are tried on evenly spaced moments of the demand, so their savings are"
+                + " approximate.");
       }
     }
     gpuHours.replaceAll((account, used) -> used / hours);
@@ -141,16 +131,11 @@ final class Timeline {
                 observed == null
                     ? Unit.count("job", "jobs")
                     : Unit.count("sample of a GPU in use", "samples of GPUs in use")),
-            day(start),
-            day(end - 1),
+            SampledRows.day(ofEpochSecond(start)),
+            SampledRows.day(ofEpochSecond(end - 1)),
             new Figure(hours, Units.HOURS));
-    List<Gap> missing =
-        gaps.entrySet().stream()
-            .map(
-                gap ->
-                    Gap.between(
-                        Instant.ofEpochSecond(gap.getKey()), Instant.ofEpochSecond(gap.getValue())))
-            .toList();
+    List<Gap> missing = new ArrayList<>();
+    gaps.forEach((from, to) -> missing.add(Gap.between(ofEpochSecond(from), ofEpochSecond(to))));
     return new FleetDemand(
         FleetDemand.curves(levels),
         DemandRows.byHeading(gpuHours),
@@ -190,9 +175,5 @@ final class Timeline {
     seconds.keySet().forEach(gpus -> uses.add(new Use(uses.size(), gpus, Double.NaN, Double.NaN)));
     return new Workloads(
         seconds.values().stream().mapToDouble(time -> time / HOUR).toArray(), uses);
-  }
-
-  private static Value day(long second) {
-    return new Value.Day(LocalDate.ofInstant(Instant.ofEpochSecond(second), ZoneOffset.UTC));
   }
 }

@@ -9,8 +9,13 @@ import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 
-/** What the GPUs are doing in each stretch of time, with no names and no dates. */
-final class Workloads {
+/**
+ * What the GPUs are doing in each stretch of time, with no names and no dates.
+ *
+ * @param hours the length of each stretch
+ */
+@SuppressWarnings("ArrayRecordComponent") // There may be very many, and none is compared.
+record Workloads(double[] hours, List<Use> uses) {
   static final Workloads NONE = new Workloads(new double[0], List.of());
 
   /** Some GPUs with one load. Utilisation and memory are for each GPU, and NaN where unknown. */
@@ -25,24 +30,8 @@ final class Workloads {
           .thenComparingDouble(Use::memoryGb)
           .thenComparingDouble(Use::gpus);
 
-  private final double[] hours;
-  private final List<Use> uses;
-
-  Workloads(double[] hours, List<Use> uses) {
-    this.hours = hours;
-    this.uses = uses;
-  }
-
-  List<Use> uses() {
-    return uses;
-  }
-
-  int stretches() {
-    return hours.length;
-  }
-
-  double hours(int stretch) {
-    return hours[stretch];
+  double totalHours() {
+    return Arrays.stream(hours).sum();
   }
 
   boolean states(ToDoubleFunction<Use> figure) {
@@ -76,7 +65,7 @@ final class Workloads {
   /** Of stretches in order of size, the middle one of each of so many equal shares of the time. */
   Workloads sampled(int shares) {
     List<List<Use>> mixes = mixes();
-    double share = Arrays.stream(hours).sum() / shares;
+    double share = totalHours() / shares;
     List<Map.Entry<List<Use>, Double>> sample = new ArrayList<>();
     double elapsed = 0;
     for (int stretch = 0; stretch < hours.length; stretch++) {
