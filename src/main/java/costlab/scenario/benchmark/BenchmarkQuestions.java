@@ -18,36 +18,10 @@ import java.util.List;
 import java.util.Map;
 
 /** What readers ask of a benchmark, answered from its ranking. */
-final class BenchmarkQuestions {
-  private final Benchmark benchmark;
-  private final BenchmarkModel model;
-  private final Comparison comparison;
-  private final Wording wording;
-  private final List<Outcome> best;
-
-  BenchmarkQuestions(
-      Benchmark benchmark, BenchmarkModel model, Comparison comparison, List<Outcome> best) {
-    this.benchmark = benchmark;
-    this.model = model;
-    this.comparison = comparison;
-    this.wording = comparison.wording();
-    this.best = best;
-  }
-
+record BenchmarkQuestions(
+    Benchmark benchmark, BenchmarkModel model, Comparison comparison, List<Outcome> best) {
   void addTo(Report.Builder report) {
-    comparison
-        .headline()
-        .ifPresent(
-            headline -> {
-              best.stream()
-                  .filter(row -> !row.equals(headline) && row.penalty() <= headline.penalty())
-                  .findFirst()
-                  .ifPresent(
-                      next -> {
-                        report.question("How clear is the lead?", lead(headline, next));
-                        report.question("Is the fastest also the best value?", fastest(headline));
-                      });
-            });
+    comparison.headline().ifPresent(headline -> compare(headline, report));
     report
         .question("Who measured these?", whoMeasured())
         .note(
@@ -61,7 +35,18 @@ final class BenchmarkQuestions {
                     + " interruptions on spot, storage, egress and tax are left out."));
   }
 
+  private void compare(Outcome headline, Report.Builder report) {
+    for (Outcome next : best) {
+      if (!next.equals(headline) && next.penalty() <= headline.penalty()) {
+        report.question("How clear is the lead?", lead(headline, next));
+        report.question("Is the fastest also the best value?", fastest(headline));
+        return;
+      }
+    }
+  }
+
   private Text lead(Outcome headline, Outcome next) {
+    Wording wording = comparison.wording();
     Evaluation against =
         next.evaluation().with(SHEET.input("headline_value"), headline.objective());
     Text second =
@@ -80,6 +65,7 @@ final class BenchmarkQuestions {
   }
 
   private Text fastest(Outcome headline) {
+    Wording wording = comparison.wording();
     Outcome fastest =
         Collections.max(best, Comparator.comparingDouble(row -> timesAsFast(row, headline)));
     double times = timesAsFast(fastest, headline);

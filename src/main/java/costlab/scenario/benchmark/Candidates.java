@@ -101,13 +101,8 @@ final class Candidates {
   }
 
   private List<Option> offers(Result result) {
-    return offers(
-        result,
-        result
-            .keys()
-            .find(BenchmarkKeys.PRICING)
-            .map(id -> market.options(pricing(id)))
-            .orElseGet(market::options));
+    Optional<Pricing> pricing = result.keys().find(BenchmarkKeys.PRICING).map(Pricing::parse);
+    return offers(result, pricing.map(market::options).orElseGet(market::options));
   }
 
   private List<Option> offers(Result result, List<Option> among) {
@@ -140,7 +135,7 @@ final class Candidates {
     Values keys = result.keys();
     Optional<LocalDate> date = keys.find(BenchmarkKeys.OBSERVED_ON);
     Pricing pricing =
-        keys.find(BenchmarkKeys.PRICING).map(Candidates::pricing).orElse(Pricing.ON_DEMAND);
+        keys.find(BenchmarkKeys.PRICING).map(Pricing::parse).orElse(Pricing.ON_DEMAND);
     Offer offer =
         new Offer(
             result.provider(),
@@ -215,9 +210,5 @@ final class Candidates {
   /** Required, since without it the result would be of another form. */
   private static Field field(Result result, Key<Double> key, Input input) {
     return result.keys().field(key.required(), input).about(result.name());
-  }
-
-  private static Pricing pricing(String id) {
-    return Pricing.parse(id);
   }
 }

@@ -65,28 +65,22 @@ final class Choices {
           "own_price is for another GPU than the " + gpu + "; use the same in both");
     }
     List<Adjustment> adjustments = new ArrayList<>(market.discounts());
-    if (values.isStated(RENT)) {
-      Set<String> names = new HashSet<>(Set.of(OWN));
-      for (Values quote : values.list(RENT)) {
-        String name = quote.get(RENT_NAME);
-        if (!names.add(name)) {
-          scenario
-              .problems()
-              .error(
-                  quote.location(RENT_NAME),
-                  "another row is already called "
-                      + Problem.quote(name)
-                      + "; give this one another name");
-        }
-        options.add(option(quote));
-        adjustments.add(
-            new Adjustment(
-                QUOTE,
-                name,
-                List.of(
-                    quote.field(RENT_PRICE, Price.LISTED).about(name),
-                    quote.field(RENT_GPUS, Price.LISTED_GPUS).about(name))));
+    Set<String> names = new HashSet<>(Set.of(OWN));
+    for (Values quote : values.list(RENT)) {
+      String name = quote.get(RENT_NAME);
+      if (!names.add(name)) {
+        scenario
+            .problems()
+            .error(
+                quote.location(RENT_NAME),
+                "another row is already called "
+                    + Problem.quote(name)
+                    + "; give this one another name");
       }
+      options.add(option(quote));
+      Field price = quote.field(RENT_PRICE, Price.LISTED).about(name);
+      Field gpus = quote.field(RENT_GPUS, Price.LISTED_GPUS).about(name);
+      adjustments.add(new Adjustment(QUOTE, name, List.of(price, gpus)));
     }
     if (options.size() == 1) {
       scenario.error(
@@ -162,17 +156,11 @@ final class Choices {
 
   private List<Field> costs(Key<Map<String, Double>> key, List<Input> inputs) {
     List<Field> fields = new ArrayList<>();
-    values
-        .map(key)
-        .forEach(
-            (name, usd) ->
-                fields.add(
-                    new Field(
-                        key.name() + "." + name,
-                        inputs.get(fields.size()),
-                        Range.NOT_NEGATIVE,
-                        usd,
-                        true)));
+    for (Map.Entry<String, Double> cost : values.map(key).entrySet()) {
+      String path = key.name() + "." + cost.getKey();
+      fields.add(
+          new Field(path, inputs.get(fields.size()), Range.NOT_NEGATIVE, cost.getValue(), true));
+    }
     return fields;
   }
 }

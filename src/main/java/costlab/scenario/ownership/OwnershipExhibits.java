@@ -84,7 +84,8 @@ final class OwnershipExhibits {
         "cumulative",
         "Cumulative cost by month",
         Text.of(
-            "Spent by the end of each month, against {}. The last month includes any resale, and what is still owed on a reservation.",
+            "Spent by the end of each month, against {}. The last month includes any resale, and"
+                + " what is still owed on a reservation.",
             wording.name(rental)),
         SHEET.columns("cumulative"),
         months(rental).toList());
@@ -110,7 +111,8 @@ final class OwnershipExhibits {
         "Break-even against each rental",
         wording.say(
             rental,
-            "In the order of the ranking. Savings and paybacks are at {} utilisation; a negative saving means that renting is cheaper.",
+            "In the order of the ranking. Savings and paybacks are at {} utilisation; a negative"
+                + " saving means that renting is cheaper.",
             SHEET.input("utilization")),
         columns,
         rows);
@@ -127,22 +129,18 @@ final class OwnershipExhibits {
         PRICE_FACTORS.stream()
             .map(factor -> base.evaluation().with(Price.LISTED, factor * base.value(Price.LISTED)))
             .toList();
+    Input utilization = SHEET.input("utilization");
+    Step saving = SHEET.step("saving_usd");
     List<List<Double>> cells =
         UTILIZATIONS.stream()
-            .map(
-                use ->
-                    prices.stream()
-                        .map(
-                            at ->
-                                at.with(SHEET.input("utilization"), use)
-                                    .value(SHEET.step("saving_usd")))
-                        .toList())
+            .map(use -> prices.stream().map(at -> at.with(utilization, use).value(saving)).toList())
             .toList();
     return new Chart(
         "utilization_by_price",
         "What owning saves, by utilisation and rental price",
         Text.of(
-            "Against {}, at a quarter to twice its price of {}. A negative figure means that renting is cheaper.",
+            "Against {}, at a quarter to twice its price of {}. A negative figure means that"
+                + " renting is cheaper.",
             wording.name(base),
             Figure.of(RENT, base.evaluation())),
         new Plot.Heat(

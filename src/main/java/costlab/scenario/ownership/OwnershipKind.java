@@ -84,7 +84,7 @@ public final class OwnershipKind implements Kind {
 
   @Override
   public Report report(Scenario scenario) {
-    Slips.check(scenario);
+    new Slips(scenario).check();
     Ownership ownership = Ownership.of(scenario);
     Choices choices = new Choices(scenario);
     Calculation calculation = choices.calculation(ownership);

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds figures that are each in range, but are unlikely to be what was meant. */
-final class Slips {
+record Slips(Scenario scenario) {
   /** Each cost is a term of one printed sum. */
   private static final int MOST_COSTS = 100;
 
@@ -33,9 +33,7 @@ final class Slips {
 
   private static final double MOST_USD_PER_KWH = 2;
 
-  private Slips() {}
-
-  static void check(Scenario scenario) {
+  void check() {
     Values values = scenario.values();
     for (Key<Map<String, Double>> key : List.of(UPFRONT, YEARLY)) {
       if (values.map(key).size() > MOST_COSTS) {
@@ -51,75 +49,66 @@ final class Slips {
       scenario.error(UPFRONT, "upfront_usd names no cost; write it like {Hardware: 280000}");
     }
     scenario.problems().throwIfErrors();
-    warnIfCountedTwice(scenario, POWER, "power|electricity");
-    warnIfCountedTwice(scenario, STAFF, "staff");
-    values.find(POWER).ifPresent(power -> warnOfPowerUnits(scenario, power));
-    values.list(RENT).forEach(quote -> warnIfForOneGpu(scenario, quote));
-    values
-        .find(POWER)
-        .filter(power -> power.number(IDLE_KW) > power.get(BUSY_KW))
-        .ifPresent(
-            power ->
-                scenario
-                    .problems()
-                    .warning(
-                        power.location(IDLE_KW),
-                        "power.idle_kw is more than power.kw; check that they are not swapped"));
+    warnIfCountedTwice(POWER, "power|electricity");
+    warnIfCountedTwice(STAFF, "staff");
+    values.find(POWER).ifPresent(this::warnOfPower);
+    values.list(RENT).forEach(this::warnIfForOneGpu);
     if (values.get(RESALE)
         > values.map(UPFRONT).values().stream().mapToDouble(Double::doubleValue).sum()) {
-      scenario
-          .problems()
-          .warning(
-              values.location(RESALE), "resale_usd is more than all of upfront_usd; check both");
+      warn(values, RESALE, "resale_usd is more than all of upfront_usd; check both");
     }
   }
 
-  private static void warnIfCountedTwice(Scenario scenario, Key<Values> workedOut, String names) {
+  private void warnIfCountedTwice(Key<Values> workedOut, String names) {
     Values values = scenario.values();
-    values.map(YEARLY).keySet().stream()
-        .filter(name -> values.isStated(workedOut) && Names.key(name).matches(names))
-        .forEach(
-            name ->
-                scenario
-                    .problems()
-                    .warning(
-                        values.location(workedOut),
-                        "yearly_usd has "
-                            + Problem.quote(name)
-                            + " and "
-                            + workedOut.name()
-                            + " works that out again; remove one, or it is counted twice"));
+    for (String name : values.map(YEARLY).keySet()) {
+      if (values.isStated(workedOut) && Names.key(name).matches(names)) {
+        warn(
+            values,
+            workedOut,
+            "yearly_usd has "
+                + Problem.quote(name)
+                + " and "
+                + workedOut.name()
+                + " works that out again; remove one, or it is counted twice");
+      }
+    }
   }
 
-  private static void warnOfPowerUnits(Scenario scenario, Values power) {
+  private void warnOfPower(Values power) {
+    if (power.number(IDLE_KW) > power.get(BUSY_KW)) {
+      warn(power, IDLE_KW, "power.idle_kw is more than power.kw; check that they are not swapped");
+    }
     if (power.get(BUSY_KW) > MOST_KW_PER_GPU * scenario.values().get(GPU_COUNT)) {
-      scenario
-          .problems()
-          .warning(
-              power.location(BUSY_KW),
-              "power.kw is far more than these GPUs draw; if it is in watts, divide it by 1,000");
+      warn(
+          power,
+          BUSY_KW,
+          "power.kw is far more than these GPUs draw; if it is in watts, divide it by 1,000");
     }
     if (power.get(ELECTRICITY) > MOST_USD_PER_KWH) {
-      scenario
-          .problems()
-          .warning(
-              power.location(ELECTRICITY),
-              "power.usd_per_kwh is far above any tariff; if it is in cents, divide it by 100");
+      warn(
+          power,
+          ELECTRICITY,
+          "power.usd_per_kwh is far above any tariff; if it is in cents, divide it by 100");
     }
   }
 
-  private static void warnIfForOneGpu(Scenario scenario, Values quote) {
+  private void warnIfForOneGpu(Values quote) {
     double gpus = scenario.values().get(GPU_COUNT);
     if (gpus > 1
         && !quote.isStated(RENT_GPUS)
         && quote.get(RENT_PRICE) / gpus
             < scenario.catalog().usualUsdPerGpuHour(scenario.values().get(GPU)) / 4) {
-      scenario
-          .problems()
-          .warning(
-              quote.location(RENT_PRICE),
-              quote.path(RENT_PRICE)
-                  + " is read as the price of all the GPUs, and so is under a quarter of the catalog's usual rate; add gpu_count to the quote to say how many it pays for");
+      warn(
+          quote,
+          RENT_PRICE,
+          quote.path(RENT_PRICE)
+              + " is read as the price of all the GPUs, and so is under a quarter of the catalog's"
+              + " usual rate; add gpu_count to the quote to say how many it pays for");
     }
+  }
+
+  private void warn(Values keys, Key<?> key, String message) {
+    scenario.problems().warning(keys.location(key), message);
   }
 }

@@ -19,17 +19,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** Where a plan's money goes, and what else its GPU time could be bought at. */
-final class Breakdown {
+record Breakdown(Plan plan) {
   /** More bars than this are a table, not a picture. */
   private static final int BARS = 15;
 
   private static final int OFFERS_PER_ITEM = 5;
-
-  private final Plan plan;
-
-  Breakdown(Plan plan) {
-    this.plan = plan;
-  }
 
   Table items() {
     boolean anyRange = plan.items().stream().anyMatch(item -> item.span().isPresent());

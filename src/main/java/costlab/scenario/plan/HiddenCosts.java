@@ -16,13 +16,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Which of the usual hidden costs a plan has an item for, and what its providers charge. */
-final class HiddenCosts {
-
-  private final Plan plan;
-
-  HiddenCosts(Plan plan) {
-    this.plan = plan;
-  }
+record HiddenCosts(Plan plan) {
 
   /** Those that another plan has an item for; none for any other kind of report. */
   static List<HiddenCost> includedIn(Report report) {

@@ -111,28 +111,19 @@ final class Months {
     for (Schedule its : schedules) {
       rows.add(row(its.item().line().id(), its.item().name(), its.costs(), its.total()));
     }
+    rows.add(sum("subtotal", "Sum of the items", "subtotal_usd", totals.step("total_items_usd")));
     rows.add(
-        row(
-            "subtotal",
-            "Sum of the items",
-            inEach("subtotal_usd"),
-            totals.step("total_items_usd")));
-    rows.add(
-        row(
-            "contingency",
-            "Contingency",
-            inEach("contingency_usd"),
-            totals.step("total_contingency_usd")));
-    rows.add(row("total", "Total", inEach("cost_usd"), totals.step("total_usd")));
+        sum("contingency", "Contingency", "contingency_usd", totals.step("total_contingency_usd")));
+    rows.add(sum("total", "Total", "cost_usd", totals.step("total_usd")));
     return rows;
+  }
+
+  private BudgetRow sum(String line, String name, String figure, Step total) {
+    return row(line, name, each.stream().map(month -> month.sheet.step(figure)).toList(), total);
   }
 
   private static BudgetRow row(String line, String name, List<Step> byMonth, Step total) {
     return new BudgetRow(line, name, Stream.concat(byMonth.stream(), Stream.of(total)).toList());
-  }
-
-  private List<Step> inEach(String figure) {
-    return each.stream().map(month -> month.sheet.step(figure)).toList();
   }
 
   private Month month(int number, List<Item> items) {

@@ -13,17 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What readers ask of a plan, and what its answer must add. */
-final class PlanQuestions {
-  private final Plan plan;
-
-  private final HiddenCosts hidden;
-
-  PlanQuestions(Plan plan, HiddenCosts hidden) {
-    this.plan = plan;
-
-    this.hidden = hidden;
-  }
-
+record PlanQuestions(Plan plan, HiddenCosts hidden) {
   List<Text> caveats() {
     List<Text> caveats = new ArrayList<>(List.of(new ByMonth(plan).overrun()));
     for (Item item : plan.items()) {

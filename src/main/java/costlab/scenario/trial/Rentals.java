@@ -32,6 +32,7 @@ import costlab.scenario.Scenario;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -93,21 +94,15 @@ final class Rentals {
     List<Option> options = new ArrayList<>();
     List<Adjustment> adjustments = new ArrayList<>();
     for (Variant variant : variants) {
+      String name = variant.name();
       (variant.isHourly() ? hourly(variant, shared) : packaged(variant))
-          .ifPresent(
-              option ->
-                  options.add(
-                      option
-                          .inGroup(variant.name())
-                          .with(Option.NAME, variant.name())
-                          .with(variant.measured())));
-      adjustments.add(
-          new Adjustment(
-              Option.NAME,
-              variant.name(),
-              (variant.isHourly() ? Stream.of(ACCEPTED) : Stream.of(LOTS, ACCEPTED))
-                  .map(key -> variant.keys().field(key, key.input()).about(variant.name()))
-                  .toList()));
+          .map(option -> option.inGroup(name).with(Option.NAME, name).with(variant.measured()))
+          .ifPresent(options::add);
+      List<Field> own =
+          (variant.isHourly() ? Stream.of(ACCEPTED) : Stream.of(LOTS, ACCEPTED))
+              .map(key -> variant.keys().field(key, key.input()).about(name))
+              .toList();
+      adjustments.add(new Adjustment(Option.NAME, name, own));
     }
     return shared.among(options).adjustedBy(adjustments);
   }
@@ -153,7 +148,8 @@ final class Rentals {
             variant.isHourly()
                 ? key.name()
                     + " is for packages; give gpu_count for a variant that is billed by the hour"
-                : "a package is sold by the lot, so give lots in place of gpu_count; or add pricing: on-demand to pay by the hour");
+                : "a package is sold by the lot, so give lots in place of gpu_count; or add"
+                      + " pricing: on-demand to pay by the hour");
       }
     }
   }
@@ -161,31 +157,28 @@ final class Rentals {
   /** The row is dated by its oldest package, since any of them may become the cheapest. */
   private Optional<Option> packaged(Variant variant) {
     List<FlatPackage> lots = packagesOf(variant.name());
-    return lots.stream()
-        .min(Comparator.comparing(FlatPackage::observedOn))
-        .map(
-            oldest -> {
-              Facts.Builder facts =
-                  Facts.builder()
-                      .put(SHEET.input("gpus_per_lot"), oldest.gpusPerLot())
-                      .put(SHEET.input("is_made_up"), isMadeUp(variant));
-              lots.forEach(lot -> facts.put(model.packageOf(lot).input("lot_price"), lot.usd()));
-              Policy policy = scenario.context().policy();
-              if (!isMadeUp(variant)) {
-                facts
-                    .put(
-                        Price.AGE,
-                        (double) ChronoUnit.DAYS.between(oldest.observedOn(), policy.asOf()))
-                    .put(Price.MAX_AGE, policy.maxPriceAgeDays());
-              }
-              return Option.SOLE
-                  .with(facts.build())
-                  .with(Option.PROVIDER, oldest.provider())
-                  .with(Option.GPU, oldest.gpu())
-                  .with(Option.PRICING, PACKAGE)
-                  .with(Option.OBSERVED_ON, oldest.observedOn().toString())
-                  .with(Option.SOURCE, oldest.source());
-            });
+    if (lots.isEmpty()) {
+      return Optional.empty();
+    }
+    FlatPackage oldest = Collections.min(lots, Comparator.comparing(FlatPackage::observedOn));
+    Facts.Builder facts =
+        Facts.builder()
+            .put(SHEET.input("gpus_per_lot"), oldest.gpusPerLot())
+            .put(SHEET.input("is_made_up"), isMadeUp(variant));
+    lots.forEach(lot -> facts.put(model.packageOf(lot).input("lot_price"), lot.usd()));
+    Policy policy = scenario.context().policy();
+    if (!isMadeUp(variant)) {
+      facts.put(Price.AGE, (double) ChronoUnit.DAYS.between(oldest.observedOn(), policy.asOf()));
+      facts.put(Price.MAX_AGE, policy.maxPriceAgeDays());
+    }
+    return Optional.of(
+        Option.SOLE
+            .with(facts.build())
+            .with(Option.PROVIDER, oldest.provider())
+            .with(Option.GPU, oldest.gpu())
+            .with(Option.PRICING, PACKAGE)
+            .with(Option.OBSERVED_ON, oldest.observedOn().toString())
+            .with(Option.SOURCE, oldest.source()));
   }
 
   /** The provider's instances that hold the variant's GPUs for the least, doubted prices last. */

@@ -7,6 +7,7 @@ import costlab.catalog.FlatPackage;
 import costlab.formula.Numbers;
 import costlab.input.Location;
 import costlab.input.Problem;
+import costlab.input.Problems;
 import costlab.ranking.Exclusion;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
@@ -17,7 +18,6 @@ import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Comparison;
-import costlab.scenario.Scenario;
 import costlab.scenario.Wording;
 import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
@@ -49,51 +49,45 @@ final class Spending {
 
   /** Records what only the worked-out rental shows to be wrong. */
   void check(Variant variant) {
-    Scenario scenario = comparison.scenario();
+    Problems problems = comparison.scenario().problems();
     Outcome bill = Objects.requireNonNull(bills.get(variant.name()));
     String name = Problem.quote(variant.name());
     String rental = bill.evaluation().print(sheet.step("rental_hours"), Numbers.OPERAND);
+    boolean isDated = bill.holds(sheet.input("is_dated"));
     Location window =
-        scenario
-            .values()
-            .location(bill.holds(sheet.input("is_dated")) ? TrialKeys.END : TrialKeys.WINDOW);
+        comparison.scenario().values().location(isDated ? TrialKeys.END : TrialKeys.WINDOW);
     if (!bill.holds(sheet.step("is_covered"))) {
       double longest =
           rentals.packagesOf(variant.name()).stream()
               .mapToDouble(FlatPackage::days)
               .max()
               .orElseThrow();
-      scenario
-          .problems()
-          .error(
-              window,
-              name
-                  + " is rented for "
-                  + rental
-                  + ", but its longest package is "
-                  + Numbers.withUnit(longest, DAYS, Numbers.OPERAND)
-                  + "; shorten the window, or add renewals: true");
+      problems.error(
+          window,
+          name
+              + " is rented for "
+              + rental
+              + ", but its longest package is "
+              + Numbers.withUnit(longest, DAYS, Numbers.OPERAND)
+              + "; shorten the window, or add renewals: true");
     }
     if (bill.holds(sheet.formula("runs_overflow"))) {
-      scenario
-          .problems()
-          .warning(
-              window,
-              "the runs of "
-                  + name
-                  + " add up to "
-                  + bill.evaluation().print(sheet.step("recorded_hours"), Numbers.READING)
-                  + ", which a rental of "
-                  + rental
-                  + " cannot hold; lengthen the window, or check that they are in seconds");
+      problems.warning(
+          window,
+          "the runs of "
+              + name
+              + " add up to "
+              + bill.evaluation().print(sheet.step("recorded_hours"), Numbers.READING)
+              + ", which a rental of "
+              + rental
+              + " cannot hold; lengthen the window, or check that they are in seconds");
     }
     if (bill.holds(sheet.formula("has_uncounted_results"))) {
-      scenario
-          .problems()
-          .warning(
-              variant.keys().location(TrialKeys.ACCEPTED),
-              name
-                  + " has no valid run, so its accepted_results are not counted; add its valid runs, or remove the key");
+      problems.warning(
+          variant.keys().location(TrialKeys.ACCEPTED),
+          name
+              + " has no valid run, so its accepted_results are not counted; add its valid runs, or"
+              + " remove the key");
     }
   }
 
@@ -142,7 +136,8 @@ final class Spending {
                 "packages",
                 "Package options",
                 Text.of(
-                    "The price of one lot times the lots, never pro-rated. The cheapest that covers the rental is taken, and lengths are not mixed."),
+                    "The price of one lot times the lots, never pro-rated. The cheapest that covers"
+                        + " the rental is taken, and lengths are not mixed."),
                 List.of(
                     new Column("name", "Variant"),
                     new Column("days", "Days"),

@@ -7,10 +7,11 @@ import costlab.report.Text;
 import costlab.report.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** What each variant ran, and where the variants differ, so that like is compared with like. */
 final class TrialManifest {
@@ -24,21 +25,14 @@ final class TrialManifest {
   TrialManifest(Values trial, List<Variant> variants) {
     this.variants = variants;
     Map<String, String> shared = trial.map(TrialKeys.MANIFEST);
-    Stream.concat(Stream.of(trial), variants.stream().map(Variant::keys))
-        .flatMap(keys -> keys.map(TrialKeys.MANIFEST).keySet().stream())
-        .distinct()
-        .forEach(
-            entry ->
-                entries.put(
-                    entry,
-                    variants.stream()
-                        .map(
-                            variant ->
-                                variant
-                                    .keys()
-                                    .map(TrialKeys.MANIFEST)
-                                    .getOrDefault(entry, shared.getOrDefault(entry, UNSTATED)))
-                        .toList()));
+    List<Map<String, String>> own =
+        variants.stream().map(variant -> variant.keys().map(TrialKeys.MANIFEST)).toList();
+    Set<String> names = new LinkedHashSet<>(shared.keySet());
+    own.forEach(manifest -> names.addAll(manifest.keySet()));
+    for (String name : names) {
+      String usual = shared.getOrDefault(name, UNSTATED);
+      entries.put(name, own.stream().map(manifest -> manifest.getOrDefault(name, usual)).toList());
+    }
   }
 
   /** Empty where the variants differ in nothing that is recorded. */
@@ -65,7 +59,8 @@ final class TrialManifest {
     return manifests.then(
         sizesDiffer
             ? Text.of(
-                "The valid runs do not all expect the same number of ids, so their durations are not for the same work.")
+                "The valid runs do not all expect the same number of ids, so their durations are"
+                    + " not for the same work.")
             : Text.EMPTY);
   }
 
@@ -75,7 +70,8 @@ final class TrialManifest {
     }
     return Text.of(
         entries.isEmpty()
-            ? "The scenario has no manifest, so nothing shows that they used the same corpus, revisions and precision."
+            ? "The scenario has no manifest, so nothing shows that they used the same corpus,"
+                  + " revisions and precision."
             : "Their manifests agree in every entry.");
   }
 
