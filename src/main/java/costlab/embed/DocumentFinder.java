@@ -1,13 +1,13 @@
 package costlab.embed;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import costlab.input.Location;
 import costlab.input.Problems;
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -49,26 +49,16 @@ final class DocumentFinder {
 
   /** Links are not followed: one from a stranger's pull request could lead anywhere. */
   private static void search(Path folder, List<Path> found) throws IOException {
-    Path start = folder.toRealPath();
-    Files.walkFileTree(
-        start,
-        new SimpleFileVisitor<>() {
-          @Override
-          public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-            String name = String.valueOf(directory.getFileName());
-            boolean foreign = name.startsWith(".") || name.equals("node_modules");
-            return foreign && !directory.equals(start)
-                ? FileVisitResult.SKIP_SUBTREE
-                : FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (attributes.isRegularFile() && Dialect.ofFile(file.toString()).isPresent()) {
-              found.add(folder.resolve(start.relativize(file)));
-            }
-            return FileVisitResult.CONTINUE;
-          }
-        });
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+      for (Path entry : entries) {
+        String name = String.valueOf(entry.getFileName());
+        boolean foreign = name.startsWith(".") || name.equals("node_modules");
+        if (Files.isDirectory(entry, NOFOLLOW_LINKS) && !foreign) {
+          search(entry, found);
+        } else if (Files.isRegularFile(entry, NOFOLLOW_LINKS) && Dialect.ofFile(name).isPresent()) {
+          found.add(entry);
+        }
+      }
+    }
   }
 }

@@ -40,16 +40,11 @@ final class Comparer {
     this.base = base;
     CompletableFuture<Optional<Side>> opening =
         CompletableFuture.supplyAsync(() -> open(base.folder(), baseProblems));
-    Side later = Side.open(working, problems);
-    this.after = later;
+    this.after = Side.open(working, problems);
     this.before = opening.join();
-    List<FileChange> changed =
-        FileChange.between(
-            base.folder(),
-            working,
-            Stream.concat(before.stream(), Stream.of(later)).flatMap(Side::filesElsewhere));
-    this.files = changed;
-    this.differences = before.map(earlier -> Differences.between(earlier, later, changed));
+    Stream<Side> sides = Stream.concat(before.stream(), Stream.of(after));
+    this.files = FileChange.between(base.folder(), working, sides.flatMap(Side::filesElsewhere));
+    this.differences = before.map(earlier -> Differences.between(earlier, after, files));
     this.attribution = differences.map(Attribution::new);
   }
 
@@ -103,7 +98,7 @@ final class Comparer {
         .map(
             later -> {
               if (was.isPresent()) {
-                return change(was.get(), KeyChange.between(before.orElseThrow(), after, id), later);
+                return change(was.get(), later);
               }
               return unreadable.contains(is.get().file())
                   ? ScenarioChange.mended(later)
@@ -111,23 +106,18 @@ final class Comparer {
             });
   }
 
-  private ScenarioChange change(Definition was, List<KeyChange> keys, Estimate later) {
+  private ScenarioChange change(Definition was, Estimate later) {
+    List<KeyChange> keys = KeyChange.between(before.orElseThrow(), after, was.id());
     boolean untouched =
         keys.isEmpty() && differences.orElseThrow().reaching(later.related()).isEmpty();
-    return (untouched ? Optional.of(later) : earlier(was))
-        .map(
-            earlier -> {
-              Disclosures.label(earlier, later).ifPresent(label -> labels.put(was.id(), label));
-              List<Cause> causes = attribution.orElseThrow().causes(was.id(), earlier, later);
-              return ScenarioChange.between(
-                  earlier,
-                  later,
-                  keys,
-                  causes,
-                  newRemarks(was.id())
-                      .then(later.tokens().since(earlier.tokens(), after.lab().money())));
-            })
-        .orElseGet(() -> ScenarioChange.mended(later));
+    Estimate earlier = untouched ? later : earlier(was).orElse(null);
+    if (earlier == null) {
+      return ScenarioChange.mended(later);
+    }
+    Disclosures.label(earlier, later).ifPresent(label -> labels.put(was.id(), label));
+    List<Cause> causes = attribution.orElseThrow().causes(was.id(), earlier, later);
+    Text tokens = later.tokens().since(earlier.tokens(), after.lab().money());
+    return ScenarioChange.between(earlier, later, keys, causes, newRemarks(was.id()).then(tokens));
   }
 
   /** A setting that is not modelled moves no cost, and a reviewer must still hear of it. */
@@ -153,7 +143,8 @@ final class Comparer {
     if (old.code().equals(now.code()) && old.perUsd() != now.perUsd()) {
       moves.add(
           Text.of(
-              "The exchange rate moved, which changes every amount shown by {}: from {} to {}. Both sides below are at the new rate.",
+              "The exchange rate moved, which changes every amount shown by {}: from {} to {}. Both"
+                  + " sides below are at the new rate.",
               Amounts.share(now.perUsd() / old.perUsd() - 1),
               old.words(),
               now.words()));

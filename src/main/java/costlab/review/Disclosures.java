@@ -51,18 +51,15 @@ final class Disclosures {
   static List<Text> rises(List<ScenarioChange> scenarios, Function<ScenarioChange, Value> link) {
     Map<Vendor, List<Value>> led = new TreeMap<>(Comparator.comparing(Vendor::name));
     for (ScenarioChange scenario : scenarios) {
-      scenario
-          .risen()
-          .forEach(
-              vendor ->
-                  led.computeIfAbsent(vendor, key -> new ArrayList<>()).add(link.apply(scenario)));
+      for (Vendor vendor : scenario.risen()) {
+        led.computeIfAbsent(vendor, key -> new ArrayList<>()).add(link.apply(scenario));
+      }
     }
-    return led.entrySet().stream()
-        .map(
-            each ->
-                Text.of(
-                    "{} rises to first place in {}.", each.getKey(), Phrases.few(each.getValue())))
-        .toList();
+    List<Text> rises = new ArrayList<>();
+    led.forEach(
+        (vendor, in) ->
+            rises.add(Text.of("{} rises to first place in {}.", vendor, Phrases.few(in))));
+    return rises;
   }
 
   /** Made-up figures that lose their label are a disclosure too. */

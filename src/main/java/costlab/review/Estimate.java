@@ -126,21 +126,19 @@ record Estimate(
   }
 
   private static List<Place> places(Table table) {
-    return table.rows().stream()
-        .map(
-            row -> {
-              Value rank = table.cell(row, RANK);
-              return new Place(
-                  table.cell(row, PROVIDER) instanceof Vendor vendor ? vendor : firstWords(row),
-                  table.cell(row, GPU).plain(),
-                  table.cell(row, PRICING).plain(),
-                  rank instanceof Figure figure ? figure.value() : Double.NaN,
-                  figures(
-                      rank instanceof Figure
-                          ? row.subList(row.indexOf(rank) + 1, row.size())
-                          : row));
-            })
-        .toList();
+    List<Place> places = new ArrayList<>();
+    for (List<Value> row : table.rows()) {
+      Value rank = table.cell(row, RANK);
+      places.add(
+          new Place(
+              table.cell(row, PROVIDER) instanceof Vendor vendor ? vendor : firstWords(row),
+              table.cell(row, GPU).plain(),
+              table.cell(row, PRICING).plain(),
+              rank instanceof Figure figure ? figure.value() : Double.NaN,
+              figures(
+                  rank instanceof Figure ? row.subList(row.indexOf(rank) + 1, row.size()) : row)));
+    }
+    return places;
   }
 
   private static Value firstWords(List<Value> row) {

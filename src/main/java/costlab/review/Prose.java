@@ -7,6 +7,7 @@ import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.review.ReviewText.Section;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -135,25 +136,14 @@ final class Prose {
               "{} after {}.",
               Double.isNaN(scenario.afterUsd()) ? "no longer fits" : "fits",
               causes.get(0).words());
-    } else if (causes.size() == 1) {
-      split =
-          Text.of(
-              "{}: {}.",
-              amounts.change(scenario.beforeUsd(), scenario.afterUsd()),
-              causes.get(0).words());
     } else if (!causes.isEmpty()) {
-      List<Text> parts =
-          causes.stream()
-              .map(
-                  cause ->
-                      Text.of(
-                          "{} {}", cause.words(), amounts.change(cause.fromUsd(), cause.toUsd())))
-              .toList();
-      split =
-          Text.of(
-              "{}: {}.",
-              amounts.change(scenario.beforeUsd(), scenario.afterUsd()),
-              Phrases.joined(parts, "; "));
+      List<Text> parts = new ArrayList<>();
+      for (Cause cause : causes) {
+        String part = amounts.change(cause.fromUsd(), cause.toUsd());
+        parts.add(causes.size() == 1 ? cause.words() : Text.of("{} {}", cause.words(), part));
+      }
+      String whole = amounts.change(scenario.beforeUsd(), scenario.afterUsd());
+      split = Text.of("{}: {}.", whole, Phrases.joined(parts, "; "));
     }
     return Text.of("{}: {}", diff.link(scenario), split.then(scenario.notes()));
   }
@@ -162,15 +152,12 @@ final class Prose {
     String root = diff.origin().root();
     boolean isPage =
         file.isIn(FileChange.CONTENT) && file.path().endsWith(".md") && !root.isEmpty();
-    Value name =
-        isPage
-            ? new Value.Link(
-                file.path(),
-                root
-                    + file.path()
-                        .substring(FileChange.CONTENT.length() + 1)
-                        .replaceFirst("md$", "html"))
-            : new Value.Words(file.path());
+    String page =
+        root
+            + file.path()
+                .replaceFirst("^" + FileChange.CONTENT + "/", "")
+                .replaceFirst("md$", "html");
+    Value name = isPage ? new Value.Link(file.path(), page) : new Value.Words(file.path());
     return Text.of("{} {}", name, file.status().id());
   }
 
@@ -180,24 +167,16 @@ final class Prose {
         diff.scenarios().stream().filter(each -> each.status() == ChangeStatus.UNCHANGED).count();
     long ignored = diff.scenarios().stream().filter(review::isIgnored).count();
     Threshold noise = review.noise();
-    Text text = Text.EMPTY;
-    if (sameOrder > 0) {
-      text =
-          Text.of(
-              "{} changed only in detail, with the same answer and order.",
-              Phrases.count(sameOrder, "scenario"));
-    }
-    if (noise != null && ignored > 0) {
-      text =
-          text.then(
-              Text.of(
-                  "{} changed by less than {}.",
-                  Phrases.count(ignored, "scenario"),
-                  noise.words()));
-    }
-    return unchanged == 0
-        ? text
-        : text.then(Text.of("{} unchanged.", Phrases.count(unchanged, "scenario")));
+    return counted(sameOrder, "changed only in detail, with the same answer and order")
+        .then(
+            noise == null ? Text.EMPTY : counted(ignored, "changed by less than " + noise.words()))
+        .then(counted(unchanged, "unchanged"));
+  }
+
+  private static Text counted(long scenarios, String what) {
+    return scenarios == 0
+        ? Text.EMPTY
+        : Text.of("{} {}.", Phrases.count(scenarios, "scenario"), what);
   }
 
   private Text base() {

@@ -9,8 +9,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +16,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.IOUtils;
 
 /** Reads a lab at a commit straight from git's objects, through one process. */
 final class Revision {
@@ -144,15 +143,9 @@ final class Revision {
   }
 
   private static String target(String link, String written) {
-    Deque<String> names = new ArrayDeque<>();
-    for (String name : (link + "/../" + written).split("/", -1)) {
-      if (name.equals("..") && !names.isEmpty() && !names.getLast().equals("..")) {
-        names.removeLast();
-      } else if (!name.isEmpty() && !name.equals(".")) {
-        names.add(name);
-      }
-    }
-    return written.startsWith("/") ? written : String.join("/", names);
+    return written.startsWith("/")
+        ? written
+        : LabPaths.confine((link + "/../" + written).replaceAll("/+", "/")).orElse("..");
   }
 
   /** Of a file that is too large, one byte more than is allowed, so that reading it says so. */
@@ -165,9 +158,7 @@ final class Revision {
     }
     long size = Long.parseLong(header[2]);
     byte[] bytes = replies.readNBytes((int) Math.min(size, Limits.FILE_BYTES + 1));
-    for (long left = size - bytes.length + 1; left > 0; ) {
-      left -= Math.max(1, replies.readNBytes((int) Math.min(left, 1 << 16)).length);
-    }
+    IOUtils.skip(replies, size - bytes.length + 1);
     return bytes;
   }
 

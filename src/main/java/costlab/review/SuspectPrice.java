@@ -29,31 +29,26 @@ record SuspectPrice(Vendor vendor, String gpu, String pricing, double factor, Te
   private static Stream<SuspectPrice> ofGpus(Differences differences) {
     return differences.offers().changed().stream()
         .flatMap(name -> differences.prices(name).stream())
-        .map(
-            change -> {
-              Offer offer = change.offer();
-              Vendor vendor = differences.vendor(offer.provider());
-              return new SuspectPrice(
-                  vendor,
-                  offer.gpu(),
-                  offer.pricing().id(),
-                  change.factor(),
-                  Text.of(
-                      "{} per GPU-hour is {}. Was the price of one GPU given for the whole instance, or the reverse?",
-                      change.words(vendor, differences.after().lab().money()),
-                      move(change.factor())));
-            });
+        .map(change -> of(change, differences));
+  }
+
+  private static SuspectPrice of(PriceChange change, Differences differences) {
+    Offer offer = change.offer();
+    Vendor vendor = differences.vendor(offer.provider());
+    Text question =
+        Text.of(
+            "{} per GPU-hour is {}. Was the price of one GPU given for the whole instance, or the"
+                + " reverse?",
+            change.words(vendor, differences.after().lab().money()),
+            move(change.factor()));
+    return new SuspectPrice(vendor, offer.gpu(), offer.pricing().id(), change.factor(), question);
   }
 
   private static Stream<SuspectPrice> ofTokens(Differences differences) {
     Map<List<String>, ApiPrice> before = new HashMap<>();
-    differences
-        .before()
-        .lab()
-        .catalog()
-        .tokenPrices()
-        .api()
-        .forEach(price -> before.put(price.identity(), price));
+    for (ApiPrice price : differences.before().lab().catalog().tokenPrices().api()) {
+      before.put(price.identity(), price);
+    }
     return differences.after().lab().catalog().tokenPrices().api().stream()
         .flatMap(
             is ->

@@ -12,7 +12,6 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,6 +19,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Serves a site's folder on loopback, and tells open pages when a build ends. */
 final class PreviewServer implements AutoCloseable {
@@ -166,10 +166,7 @@ final class PreviewServer implements AutoCloseable {
   }
 
   private static byte[] withOverlay(byte[] page, Status status) {
-    byte[] overlay = bytes(Overlay.markup(status));
-    byte[] both = Arrays.copyOf(page, page.length + overlay.length);
-    System.arraycopy(overlay, 0, both, page.length, overlay.length);
-    return both;
+    return ArrayUtils.addAll(page, bytes(Overlay.markup(status)));
   }
 
   private static void send(HttpExchange exchange, int code, String type, byte[] body)

@@ -41,7 +41,7 @@ record CatalogTable(String path, List<String> keyColumns) {
               Catalog.TUNING_PRICES,
               List.of("provider", "method", "objective", "model", "min_params_b")),
           new CatalogTable(Regions.FILE, List.of("region")),
-          new CatalogTable("data/machines.csv", List.of("provider", "instance")),
+          new CatalogTable(Catalog.MACHINES, List.of("provider", "instance")),
           new CatalogTable(
               LIST_PRICES,
               List.of("provider", "gpu", "gpu_count", "pricing", "instance", "region")));

@@ -2,13 +2,13 @@ package costlab.starter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import costlab.catalog.Catalog;
 import costlab.files.Folder;
 import costlab.files.TableEditor;
 import costlab.input.CsvRow;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
 import costlab.lab.Lab;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 
 /** The files of a new lab. */
 final class StarterFiles {
-  private static final String PROVIDERS = "data/providers.csv";
 
   /** Written for new labs, and copied to their root. */
   private static final String EXAMPLES = "starter";
@@ -52,7 +51,7 @@ final class StarterFiles {
       String name = path.substring(EXAMPLES.length() + 1).replace("gitignore", ".gitignore");
       files.put(name, read.apply(path));
     }
-    files.put(PROVIDERS, withoutTies(builtIn));
+    files.put(Catalog.PROVIDERS, withoutTies(builtIn));
     Schemas.of(Lab.open(builtIn, null, problems).context())
         .forEach((path, text) -> files.put(path, text.getBytes(UTF_8)));
     problems.throwIfErrors();
@@ -62,11 +61,10 @@ final class StarterFiles {
   /** A tie, or the lack of one, is a statement that only a lab's own publisher can make. */
   private static byte[] withoutTies(Folder folder) {
     TableEditor editor =
-        TableEditor.open(folder, PROVIDERS, List.of(), List.of(), DateOrder.UNSTATED);
+        TableEditor.open(folder, Catalog.PROVIDERS, List.of(), List.of(), DateOrder.UNSTATED);
     for (CsvRow row : editor.table().rows()) {
-      Map<String, String> cells = new LinkedHashMap<>();
-      editor.table().columns().forEach(column -> cells.put(column, row.text(column)));
-      cells.keySet().removeAll(List.of("tie", "tie_note"));
+      Map<String, String> cells = CatalogTable.cells(editor.table(), row);
+      cells.keySet().removeAll(CatalogTable.TIES);
       editor.remove(row);
       editor.add(cells);
     }

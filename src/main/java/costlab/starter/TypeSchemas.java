@@ -129,13 +129,9 @@ record TypeSchemas(Vocabulary vocabulary) {
   private static String inAnyCase(String choice) {
     StringBuilder pattern = new StringBuilder();
     for (int i = 0; i < choice.length(); i++) {
-      char c = choice.charAt(i);
+      char c = Character.toLowerCase(choice.charAt(i));
       if (Character.isLetter(c)) {
-        pattern
-            .append('[')
-            .append(Character.toLowerCase(c))
-            .append(Character.toUpperCase(c))
-            .append(']');
+        pattern.append("[" + c + Character.toUpperCase(c) + "]");
       } else {
         pattern.append(Character.isDigit(c) ? String.valueOf(c) : "[-_. ]?");
       }

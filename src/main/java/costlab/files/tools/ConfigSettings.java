@@ -56,6 +56,11 @@ final class ConfigSettings {
     return node.map(value -> new Found(name, text(value), value.location()));
   }
 
+  /** A setting whose value has this pattern in it. */
+  Optional<Found> having(String name, String regex) {
+    return find(name).filter(found -> found.has(regex));
+  }
+
   /** The first of these that is switched on. */
   Optional<Found> on(String... names) {
     return Arrays.stream(names)
@@ -69,6 +74,10 @@ final class ConfigSettings {
     put(new Extract.Setting(key, value, from.name(), from.location()));
   }
 
+  void take(String key, String value, Optional<Found> from) {
+    from.ifPresent(found -> take(key, value, found));
+  }
+
   /** What the trainer does where its config is silent. */
   void byDefault(String key, String value) {
     put(
@@ -77,19 +86,17 @@ final class ConfigSettings {
   }
 
   void number(String key, String... names) {
-    find(names)
-        .ifPresent(
-            found -> {
-              double number = ToolFiles.number(found.text().replace("_", ""));
-              if (number > 0) {
-                take(key, Packed.text(Packed.of(number)), found);
-              } else {
-                refuse(
-                    key,
-                    found,
-                    "is not a number above 0; correct it, or state " + key + " in the scenario");
-              }
-            });
+    Found found = find(names).orElse(null);
+    if (found == null) {
+      return;
+    }
+    double number = ToolFiles.number(found.text().replace("_", ""));
+    if (number > 0) {
+      take(key, Packed.text(Packed.of(number)), found);
+    } else {
+      refuse(
+          key, found, "is not a number above 0; correct it, or state " + key + " in the scenario");
+    }
   }
 
   void flag(String key, String ifOn, String ifOff, String... names) {

@@ -45,7 +45,7 @@ final class ConfigSharding {
         OFFLOAD,
         config
             .on("fsdp_config.fsdp_offload_params", "fsdp_config.offload_params")
-            .or(() -> config.find("fsdp").filter(options -> options.has("offload"))));
+            .or(() -> config.having("fsdp", "offload")));
   }
 
   /** The settings are in the config itself, or in a file; failing that, its name often says. */
@@ -73,7 +73,8 @@ final class ConfigSharding {
             config.refuse(
                 KEY,
                 named,
-                "gives no ZeRO stage; put that file in the lab, or state sharding in the scenario"));
+                "gives no ZeRO stage; put that file in the lab, or state sharding in the"
+                    + " scenario"));
     boolean offloads =
         Stream.of("offload_optimizer.device", "offload_param.device", "cpu_offload")
                 .anyMatch(setting -> zero.apply(setting).filter(Found::isOn).isPresent())

@@ -10,7 +10,6 @@ import costlab.input.Problems;
 import costlab.input.UsageExport;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,7 +46,17 @@ final class NvidiaSmiLog {
   private static final int MOST_GPUS = 100_000;
   private static final double GB_PER_MIB = 1024 * 1024 / 1e9;
 
-  private record Sample(long millis, String type, double utilization, double memoryGb) {}
+  /** {@code headers} counts those above it in the file. */
+  private record Sample(
+      long millis, String type, double utilization, double memoryGb, int headers) {
+    GpuUse use(double held, long usual, UsageExport export) {
+      long from = millis / 1000;
+      long to =
+          held <= LONGEST_STEPS * usual ? (millis + Math.round(held * 1000)) / 1000 : from + usual;
+      double gpus = utilization > export.busyAbove() ? 1 : 0;
+      return new GpuUse(from, to, gpus, type, "", utilization, memoryGb, null);
+    }
+  }
 
   /** Takes a sample with the time to its GPU's next, which is NaN for the last. */
   private final BiConsumer<Sample, Double> action;
@@ -59,7 +68,7 @@ final class NvidiaSmiLog {
   private long sweepStart;
   private long lastRow;
   private int headers;
-  private final Map<String, Integer> headersAtLast = new HashMap<>();
+
   private @Nullable Location firstRepeat;
 
   private NvidiaSmiLog(BiConsumer<Sample, Double> action) {
@@ -75,25 +84,7 @@ final class NvidiaSmiLog {
         new NvidiaSmiLog((sample, held) -> steps.add(held))::read);
     long usual = steps.seconds();
     NvidiaSmiLog log =
-        new NvidiaSmiLog(
-            (sample, held) -> {
-              long from = sample.millis() / 1000;
-              long to =
-                  held <= LONGEST_STEPS * usual
-                      ? (sample.millis() + Math.round(held * 1000)) / 1000
-                      : from + usual;
-              double gpus = sample.utilization() > export.busyAbove() ? 1 : 0;
-              sink.accept(
-                  new GpuUse(
-                      from,
-                      to,
-                      gpus,
-                      sample.type(),
-                      "",
-                      sample.utilization(),
-                      sample.memoryGb(),
-                      null));
-            });
+        new NvidiaSmiLog((sample, held) -> sink.accept(sample.use(held, usual, export)));
     ExportText.read(lab, export.path(), Likeness.NVIDIA_SMI, log::read);
     if (log.firstRepeat != null) {
       problems.warning(
@@ -163,16 +154,15 @@ final class NvidiaSmiLog {
             sweepStart,
             cell.apply("name"),
             percent / 100,
-            amount("memory.used", cell.apply("memory.used"), "MiB", text) * GB_PER_MIB);
+            amount("memory.used", cell.apply("memory.used"), "MiB", text) * GB_PER_MIB,
+            headers);
     if (Double.isNaN(percent)) {
       return;
     }
     Sample last = lastOfGpu.get(gpu);
     if (last != null) {
       long since = sample.millis() - last.millis();
-      if (since <= 0
-          && since >= -CLOCK_CHANGE_MILLIS
-          && headersAtLast.getOrDefault(gpu, 0) == headers) {
+      if (since <= 0 && since >= -CLOCK_CHANGE_MILLIS && last.headers() == headers) {
         firstRepeat = firstRepeat == null ? text.location() : firstRepeat;
         return;
       }
@@ -182,7 +172,6 @@ final class NvidiaSmiLog {
       throw text.wrong("this log has " + Limits.passed(MOST_GPUS, "GPUs") + "; split it");
     }
     lastOfGpu.put(gpu, sample);
-    headersAtLast.put(gpu, headers);
   }
 
   /** Gives the GPU's name, or else its place in the sweep. */

@@ -90,15 +90,16 @@ final class TrainerConfig {
 
   private void model(Function<String, Optional<String>> models) {
     Found name = modelName();
-    HubName.find(name.text(), models)
-        .ifPresentOrElse(
-            model -> config.take("model", model, name),
-            () ->
-                config.refuse(
-                    "model",
-                    name,
-                    "is not in the catalog; state the model that it was made from, or its parameters,"
-                        + " in the scenario, or add it with \"costlab import model\""));
+    Optional<String> model = HubName.find(name.text(), models);
+    if (model.isPresent()) {
+      config.take("model", model.get(), name);
+    } else {
+      config.refuse(
+          "model",
+          name,
+          "is not in the catalog; state the model that it was made from, or its parameters,"
+              + " in the scenario, or add it with \"costlab import model\"");
+    }
   }
 
   private void axolotl() {
@@ -107,7 +108,7 @@ final class TrainerConfig {
     config.on("rl").ifPresent(this::objective);
     if (hasAdapters()) {
       config.number("lora_rank", "lora_r");
-      config.on("lora_target_linear").ifPresent(all -> config.take(TARGETS, "all", all));
+      config.take(TARGETS, "all", config.on("lora_target_linear"));
       targets("lora_target_modules");
     }
     config.number("seq_len", "sequence_len");
@@ -123,18 +124,14 @@ final class TrainerConfig {
   }
 
   private void llamaFactory() {
-    Optional<Found> type = config.find("finetuning_type");
-    type.filter(it -> it.has("^(full|freeze)$")).ifPresent(it -> config.take(METHOD, "full", it));
-    config.notModelled("frozen layers", type.filter(it -> it.has("^freeze$")));
-    type.ifPresent(this::adapters);
-    fourBits().ifPresent(bits -> config.take(METHOD, "qlora", bits));
+    config.take(METHOD, "full", config.having("finetuning_type", "^(full|freeze)$"));
+    config.notModelled("frozen layers", config.having("finetuning_type", "^freeze$"));
+    config.find("finetuning_type").ifPresent(this::adapters);
+    config.take(METHOD, "qlora", fourBits());
     config.byDefault(METHOD, "lora");
     config
-        .find("pref_loss")
-        .filter(
-            loss ->
-                loss.has("orpo|simpo")
-                    && config.find("stage").filter(it -> it.has("dpo")).isPresent())
+        .having("pref_loss", "orpo|simpo")
+        .filter(loss -> config.having("stage", "dpo").isPresent())
         .or(() -> config.find("stage"))
         .ifPresent(this::objective);
     if (hasAdapters()) {
@@ -144,10 +141,9 @@ final class TrainerConfig {
     }
     config.number("seq_len", "cutoff_len");
     config.byDefault("seq_len", "2048");
-    config.on("neat_packing").ifPresent(neat -> config.take(PACKING, "true", neat));
+    config.take(PACKING, "true", config.on("neat_packing"));
     config.flag(PACKING, "true", "false", PACKING);
-    config.byDefault(
-        PACKING, String.valueOf(config.find("stage").filter(it -> it.has("^pt$")).isPresent()));
+    config.byDefault(PACKING, String.valueOf(config.having("stage", "^pt$").isPresent()));
     config.flag(CHECKPOINTING, "none", "full", "disable_gradient_checkpointing");
     config.byDefault(CHECKPOINTING, "full");
     trainingArguments();
@@ -157,13 +153,11 @@ final class TrainerConfig {
   private void trl() {
     config.on("use_peft").ifPresent(on -> adapters(new Found(on.name(), "lora", on.location())));
     config.byDefault(METHOD, "full");
-    config
-        .find("num_generations", "reward_funcs")
-        .ifPresent(hint -> config.take(OBJECTIVE, "grpo", hint));
+    config.take(OBJECTIVE, "grpo", config.find("num_generations", "reward_funcs"));
     config
         .find("desirable_weight", "undesirable_weight", "cpo_alpha", "simpo_gamma")
         .ifPresent(this::objective);
-    config.find("beta").ifPresent(hint -> config.take(OBJECTIVE, "dpo", hint));
+    config.take(OBJECTIVE, "dpo", config.find("beta"));
     if (config.is(OBJECTIVE, "dpo")) {
       config.remark(
           "The config is taken for DPO because it sets beta. If it is not, state the objective.");
@@ -202,7 +196,7 @@ final class TrainerConfig {
     } else if (kind.has("^qlora$")) {
       config.take(METHOD, "qlora", kind);
     } else {
-      fourBits().ifPresent(bits -> config.take(METHOD, "qlora", bits));
+      config.take(METHOD, "qlora", fourBits());
       config.take(METHOD, "lora", kind);
     }
   }
@@ -210,7 +204,7 @@ final class TrainerConfig {
   private Optional<Found> fourBits() {
     return config
         .on("load_in_4bit", "gptq")
-        .or(() -> config.find("quantization_bit").filter(bits -> bits.has("^[234]$")))
+        .or(() -> config.having("quantization_bit", "^[234]$"))
         .or(() -> Optional.of(modelName()).filter(name -> HubName.isFourBit(name.text())));
   }
 
@@ -239,13 +233,14 @@ final class TrainerConfig {
           config.refuse(
               OBJECTIVE,
               found,
-              "means an objective that is not modelled; state the nearest objective in the scenario: sft, dpo or grpo");
+              "means an objective that is not modelled; state the nearest objective in the"
+                  + " scenario: sft, dpo or grpo");
     }
   }
 
   private void arithmetic() {
     for (String precision : List.of("fp8", "bf16", "fp16")) {
-      config.on(precision).ifPresent(on -> config.take("precision", precision, on));
+      config.take("precision", precision, config.on(precision));
     }
     config
         .on(
@@ -254,15 +249,13 @@ final class TrainerConfig {
             "enable_liger_kernel",
             "use_liger_kernel",
             "use_liger")
-        .or(() -> config.find("plugins").filter(plugins -> plugins.has("CutCrossEntropy")))
+        .or(() -> config.having("plugins", "CutCrossEntropy"))
         .ifPresent(on -> config.take("fused_loss", "true", on));
     if (!hasAdapters()) {
       Optional<Found> optimizer = config.find("optimizer", "optim");
-      optimizer
-          .filter(it -> it.has("adam.*8bit"))
-          .ifPresent(it -> config.take("optimizer", "adamw-8bit", it));
-      optimizer.filter(it -> it.has("^sgd$")).ifPresent(it -> config.take("optimizer", "sgd", it));
-      config.on("pure_bf16").ifPresent(it -> config.take("optimizer", "adamw-bf16", it));
+      config.take("optimizer", "adamw-8bit", optimizer.filter(it -> it.has("adam.*8bit")));
+      config.take("optimizer", "sgd", optimizer.filter(it -> it.has("^sgd$")));
+      config.take("optimizer", "adamw-bf16", config.on("pure_bf16"));
       config.notModelled(
           "another optimiser",
           optimizer.filter(it -> !it.has("^(paged_)?adam|^sgd$") || it.has("4bit")));
@@ -274,11 +267,9 @@ final class TrainerConfig {
       config.notModelled(row.get(0), config.on(row.subList(1, row.size()).toArray(String[]::new)));
     }
     config.notModelled(
-        "offloading activations",
-        config.find("gradient_checkpointing").filter(it -> it.has("offload|unsloth")));
+        "offloading activations", config.having("gradient_checkpointing", "offload|unsloth"));
     config.notModelled(
-        "8-bit frozen weights, costed as 16-bit",
-        config.find("quantization_bit").filter(it -> it.has("^[5-8]$")));
+        "8-bit frozen weights, costed as 16-bit", config.having("quantization_bit", "^[5-8]$"));
     for (String name :
         List.of("tensor_parallel_size", "context_parallel_size", "sequence_parallel_degree")) {
       config.notModelled(
