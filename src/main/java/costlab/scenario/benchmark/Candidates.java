@@ -37,6 +37,7 @@ final class Candidates {
   private static final Slot.Label AT = new Slot.Label("at");
   private static final Slot.Label PRICED_ON = new Slot.Label("priced_on");
   private static final Slot.Label MEASURED_BY = new Slot.Label("measured_by");
+  private static final Slot.Label CREDIT = new Slot.Label("credit");
 
   private final Benchmark benchmark;
   private final BenchmarkModel model;
@@ -181,7 +182,8 @@ final class Candidates {
         .with(Option.NAME, result.nameOn(price.label(Option.GPU)))
         .with(AT, price.label(Option.PROVIDER).isEmpty() ? "" : " at ")
         .with(PRICED_ON, price.label(Option.OBSERVED_ON).isEmpty() ? "" : ", priced on ")
-        .with(MEASURED_BY, result.measuredBy());
+        .with(MEASURED_BY, result.measuredBy())
+        .with(CREDIT, result.vouchedBy());
   }
 
   private Facts.Builder facts(Result result) {

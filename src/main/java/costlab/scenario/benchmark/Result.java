@@ -56,6 +56,14 @@ record Result(int number, Values keys, Values shared) {
     return credit().text(BenchmarkKeys.SOURCE).strip();
   }
 
+  /** Who measured it, as a table says. */
+  String vouchedBy() {
+    if (!measuredBy().isEmpty()) {
+      return measuredBy();
+    }
+    return source().isEmpty() ? "unverified" : "a third party; unverified";
+  }
+
   /** NaN where it is not given. */
   double peakMemoryGb() {
     return keys.find(BenchmarkKeys.PEAK_MEMORY).orElse(shared.number(BenchmarkKeys.PEAK_MEMORY));

@@ -13,7 +13,6 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Wording;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -90,21 +89,9 @@ final class Standings {
 
   Table table() {
     List<Output> outputs = model.summary();
-    List<Column> columns = new ArrayList<>(Wording.columns(outputs));
-    columns.addAll(List.of(new Column("credit", "Who measured it"), new Column("tags", "Notes")));
-    List<List<Value>> rows = new ArrayList<>();
-    for (Outcome row : best) {
-      List<Value> cells = new ArrayList<>(wording.cells(outputs, row));
-      cells.add(credit(benchmark.resultOf(row)));
-      cells.add(wording.tags(row));
-      rows.add(cells);
-    }
-    return new Table(
-        "by_result",
-        "The results",
-        Text.of("Each result once, at its best price that no warning rules out."),
-        columns,
-        rows);
+    outputs.addAll(model.sheet.columns("by_result"));
+    Text intro = Text.of("Each result once, at its best price that no warning rules out.");
+    return wording.table("by_result", "The results", intro, outputs, best);
   }
 
   /** Absent where every result is ranked at every offer. */
@@ -148,13 +135,6 @@ final class Standings {
         row.value(model.sheet.step("least_value")),
         row.value(model.sheet.step("greatest_value")),
         comparison.headline().filter(row::equals).isPresent());
-  }
-
-  private static Value credit(Result result) {
-    if (!result.measuredBy().isEmpty()) {
-      return new Value.Words(result.measuredBy());
-    }
-    return new Value.Words(result.source().isEmpty() ? "unverified" : "a third party; unverified");
   }
 
   private static List<Value> words(String... cells) {

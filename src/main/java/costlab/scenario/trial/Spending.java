@@ -5,13 +5,13 @@ import static costlab.formula.Units.GPUS;
 
 import costlab.catalog.FlatPackage;
 import costlab.formula.Numbers;
+import costlab.formula.Slot;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.ranking.Exclusion;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
-import costlab.ranking.Output;
 import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Table;
@@ -30,6 +30,8 @@ import java.util.stream.Stream;
 
 /** What every variant has committed, whether or not it is ranked. */
 final class Spending {
+  private static final Slot.Label REASON = new Slot.Label("reason");
+
   private final Comparison comparison;
   private final Rentals rentals;
   private final FormulaSheet sheet;
@@ -104,24 +106,15 @@ final class Spending {
   }
 
   Table excluded() {
-    List<Output> outputs = sheet.columns("excluded");
-    List<Column> columns = new ArrayList<>(Wording.columns(outputs));
-    columns.add(new Column("reason", "Why"));
-    List<List<Value>> rows = new ArrayList<>();
-    for (Exclusion miss : comparison.ranking().exclusions()) {
-      List<Value> cells = new ArrayList<>(comparison.wording().cells(outputs, bill(miss)));
-      cells.add(new Value.Words(miss.reason()));
-      rows.add(cells);
-    }
-    return new Table(
-        "excluded",
-        "Variants left out",
+    List<Outcome> rows = comparison.ranking().exclusions().stream().map(Spending::bill).toList();
+    Text intro =
         Text.of(
             rows.isEmpty()
                 ? "Every variant has a valid run."
-                : "They are not ranked, but their rentals are paid all the same."),
-        columns,
-        rows);
+                : "They are not ranked, but their rentals are paid all the same.");
+    return comparison
+        .wording()
+        .table("excluded", "Variants left out", intro, sheet.columns("excluded"), rows);
   }
 
   /** Absent where every variant is billed by the hour. */
@@ -177,6 +170,6 @@ final class Spending {
   }
 
   private static Outcome bill(Exclusion miss) {
-    return new Outcome(miss.option(), miss.evaluation(), Double.NaN, 0);
+    return new Outcome(miss.option().with(REASON, miss.reason()), miss.evaluation(), Double.NaN, 0);
   }
 }
