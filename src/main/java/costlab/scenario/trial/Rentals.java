@@ -149,7 +149,7 @@ final class Rentals {
                 ? key.name()
                     + " is for packages; give gpu_count for a variant that is billed by the hour"
                 : "a package is sold by the lot, so give lots in place of gpu_count; or add"
-                      + " pricing: on-demand to pay by the hour");
+                    + " pricing: on-demand to pay by the hour");
       }
     }
   }

@@ -71,7 +71,7 @@ final class TrialManifest {
     return Text.of(
         entries.isEmpty()
             ? "The scenario has no manifest, so nothing shows that they used the same corpus,"
-                  + " revisions and precision."
+                + " revisions and precision."
             : "Their manifests agree in every entry.");
   }
 
