@@ -1,8 +1,8 @@
 package costlab.formula;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Inputs that several evaluations follow, as the tries of a search follow the offer in hand. Each
@@ -13,10 +13,11 @@ public final class SharedInputs {
   public final class Follower {
     private final Evaluation evaluation;
     private final int[] changed = new int[words];
+    private final @Nullable Follower older = newest;
 
     private Follower(Evaluation evaluation) {
       this.evaluation = evaluation;
-      followers.add(this);
+      newest = this;
     }
 
     /** Up to date with the shared inputs. */
@@ -40,7 +41,7 @@ public final class SharedInputs {
   private final int words;
   private final double[] current;
   private final double[] next;
-  private final List<Follower> followers = new ArrayList<>();
+  private @Nullable Follower newest;
   private final Follower first;
 
   public SharedInputs(Worksheet worksheet) {
@@ -70,9 +71,9 @@ public final class SharedInputs {
         changed[slot >> 5] |= 1 << slot;
       }
     }
-    for (Follower follower : followers) {
-      for (int word = 0; word < words; word++) {
-        follower.changed[word] |= changed[word];
+    for (int word = 0; word < words; word++) {
+      for (Follower each = newest; each != null && changed[word] != 0; each = each.older) {
+        each.changed[word] |= changed[word];
       }
     }
   }

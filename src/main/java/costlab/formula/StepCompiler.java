@@ -4,15 +4,19 @@ import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.DALOAD;
-import static org.objectweb.asm.Opcodes.DCMPL;
-import static org.objectweb.asm.Opcodes.DCONST_0;
+import static org.objectweb.asm.Opcodes.DCMPG;
 import static org.objectweb.asm.Opcodes.DCONST_1;
 import static org.objectweb.asm.Opcodes.DRETURN;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IALOAD;
 import static org.objectweb.asm.Opcodes.IAND;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFGE;
+import static org.objectweb.asm.Opcodes.IFGT;
+import static org.objectweb.asm.Opcodes.IFLE;
+import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
@@ -22,7 +26,7 @@ import static org.objectweb.asm.Opcodes.V17;
 
 import java.lang.invoke.MethodHandles;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.apache.commons.text.CaseUtils;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -47,6 +51,9 @@ public final class StepCompiler {
   private static final int VALUES_PARAMETER = 1;
   private static final int DONE_PARAMETER = 2;
 
+  private static final CompiledExpr YES = CompiledExpr.constant(1);
+  private static final CompiledExpr NO = CompiledExpr.constant(0);
+
   private final MethodVisitor code;
 
   private StepCompiler(MethodVisitor code) {
@@ -66,7 +73,7 @@ public final class StepCompiler {
 
     Worksheet worksheet = walk.worksheet();
     new StepCompiler(type.visitMethod(0, "run", "(I" + STEP.substring(1), null, null))
-        .dispatch(worksheet.firstStep(), worksheet.slots());
+        .run(worksheet);
     for (int slot = worksheet.firstStep(); slot < worksheet.slots(); slot++) {
       new StepCompiler(type.visitMethod(ACC_STATIC, "step" + slot, STEP, null, null))
           .step(worksheet.formula(slot));
@@ -82,18 +89,28 @@ public final class StepCompiler {
     }
   }
 
-  private void dispatch(int firstSlot, int slots) {
-    Label[] cases = Stream.generate(Label::new).limit(slots - firstSlot).toArray(Label[]::new);
+  private void run(Worksheet worksheet) {
     // Before these come the routine itself and the slot.
     passOn(2);
-    code.visitVarInsn(ILOAD, 1);
-    code.visitTableSwitchInsn(firstSlot, slots - 1, cases[0], cases);
-    for (int slot = firstSlot; slot < slots; slot++) {
-      code.visitLabel(cases[slot - firstSlot]);
-      code.visitMethodInsn(INVOKESTATIC, COMPILED, "step" + slot, STEP, false);
-      code.visitInsn(DRETURN);
-    }
+    dispatch(worksheet.firstStep(), worksheet.slots());
     code.visitMaxs(0, 0);
+  }
+
+  /** By halves, since Java's quick compiler would try the cases of a switch one by one. */
+  private void dispatch(int from, int until) {
+    if (until - from == 1) {
+      code.visitMethodInsn(INVOKESTATIC, COMPILED, "step" + from, STEP, false);
+      code.visitInsn(DRETURN);
+      return;
+    }
+    int middle = (from + until) / 2;
+    Label upper = new Label();
+    code.visitVarInsn(ILOAD, 1);
+    code.visitLdcInsn(middle);
+    code.visitJumpInsn(IF_ICMPGE, upper);
+    dispatch(from, middle);
+    code.visitLabel(upper);
+    dispatch(middle, until);
   }
 
   private void step(CompiledExpr formula) {
@@ -151,9 +168,8 @@ public final class StepCompiler {
   @SuppressWarnings("NullAway") // An operator has as many operands as it reads.
   private void operation(CompiledExpr node) {
     switch (node.operator()) {
-      case IF -> choice(node.first(), () -> value(node.second()), () -> value(node.third()));
-      case AND -> choice(node.first(), () -> truth(node.second()), () -> code.visitInsn(DCONST_0));
-      case OR -> choice(node.first(), () -> code.visitInsn(DCONST_1), () -> truth(node.second()));
+      case IF -> choice(fails -> jump(node.first(), false, fails), node.second(), node.third());
+      case AND, OR, NOT -> choice(fails -> jumpOnOperation(node, false, fails), YES, NO);
       default -> {
         value(node.first());
         if (node.second() != null) {
@@ -168,21 +184,54 @@ public final class StepCompiler {
     }
   }
 
-  private void truth(CompiledExpr condition) {
-    choice(condition, () -> code.visitInsn(DCONST_1), () -> code.visitInsn(DCONST_0));
-  }
-
-  private void choice(CompiledExpr condition, Runnable then, Runnable otherwise) {
+  private void choice(Consumer<Label> jumpIfFalse, CompiledExpr then, CompiledExpr otherwise) {
     Label fails = new Label();
     Label end = new Label();
-    value(condition);
-    code.visitInsn(DCONST_1);
-    code.visitInsn(DCMPL);
-    code.visitJumpInsn(IFNE, fails);
-    then.run();
+    jumpIfFalse.accept(fails);
+    value(then);
     code.visitJumpInsn(GOTO, end);
     code.visitLabel(fails);
-    otherwise.run();
+    value(otherwise);
     code.visitLabel(end);
+  }
+
+  /** Goes to the label where a condition comes out as {@code wanted}, and else carries on. */
+  private void jump(CompiledExpr condition, boolean wanted, Label to) {
+    if (condition.operator() != null && condition.slot() == CompiledExpr.NOT_KEPT) {
+      jumpOnOperation(condition, wanted, to);
+    } else {
+      compare(condition, YES, wanted ? IFEQ : IFNE, to);
+    }
+  }
+
+  @SuppressWarnings("NullAway") // An operator has as many operands as it reads.
+  private void jumpOnOperation(CompiledExpr node, boolean wanted, Label to) {
+    switch (node.operator()) {
+      case NOT -> jump(node.first(), !wanted, to);
+      case AND, OR -> {
+        boolean settles = node.operator() == Operator.OR;
+        Label after = new Label();
+        jump(node.first(), settles, settles == wanted ? to : after);
+        jump(node.second(), wanted, to);
+        code.visitLabel(after);
+      }
+      case BELOW -> compare(node.first(), node.second(), wanted ? IFLT : IFGE, to);
+      case AT_MOST -> compare(node.first(), node.second(), wanted ? IFLE : IFGT, to);
+      case EQUAL -> compare(node.first(), node.second(), wanted ? IFEQ : IFNE, to);
+      default -> {
+        operation(node);
+        code.visitInsn(DCONST_1);
+        code.visitInsn(DCMPG);
+        code.visitJumpInsn(wanted ? IFEQ : IFNE, to);
+      }
+    }
+  }
+
+  /** An unknown on either side comes out as the greater, so it is neither below nor equal. */
+  private void compare(CompiledExpr left, CompiledExpr right, int jump, Label to) {
+    value(left);
+    value(right);
+    code.visitInsn(DCMPG);
+    code.visitJumpInsn(jump, to);
   }
 }

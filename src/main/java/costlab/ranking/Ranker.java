@@ -4,7 +4,6 @@ import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.SharedInputs;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,13 +47,9 @@ public final class Ranker {
   private final SharedInputs inputs;
 
   /** The values that the search's variables have for the try in hand. */
-  private final Double[] tried;
+  private final double[] tried;
 
-  /**
-   * An evaluation for each try of a search, by the values tried. It differs less from the same try
-   * on the last offer than from the one before it: often only in its price.
-   */
-  private final Map<List<Double>, SharedInputs.Follower> tries = new HashMap<>();
+  private final Tries tries = new Tries();
 
   private SharedInputs.Follower latest;
 
@@ -63,7 +58,7 @@ public final class Ranker {
     this.variables = model.search().variables().toArray(new Search.Variable[0]);
     this.order = new Order(model);
     this.inputs = new SharedInputs(model.worksheet());
-    this.tried = new Double[variables.length];
+    this.tried = new double[variables.length];
     this.latest = inputs.first();
   }
 
@@ -223,15 +218,10 @@ public final class Ranker {
   }
 
   private Evaluation attempt() {
-    SharedInputs.Follower attempt = tries.get(Arrays.asList(tried));
-    if (attempt == null) {
-      attempt = latest.copy();
-      tries.put(Arrays.asList(tried.clone()), attempt);
-    }
-    latest = attempt;
+    latest = tries.at(tried, latest);
     // The last offer's choices stay until the rules say otherwise, and so does all that they led
     // to.
-    return model.search().choose(withTried(attempt, tried.length));
+    return model.search().choose(withTried(latest, tried.length));
   }
 
   /** With the values in hand of so many variables, from the outermost. */

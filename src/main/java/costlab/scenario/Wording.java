@@ -32,6 +32,7 @@ public final class Wording {
 
   private final Context context;
   private final CostModel model;
+  private final List<TagRule> warnings;
 
   // By their text. Every scenario of a lab shows the same providers, dates and sources.
   private final Map<String, Value> providers;
@@ -41,6 +42,7 @@ public final class Wording {
   public Wording(Context context, CostModel model) {
     this.context = context;
     this.model = model;
+    this.warnings = model.tags().stream().filter(tag -> tag.penalty() > 0).toList();
     this.providers = context.shared(new Parsed(Option.PROVIDER), ConcurrentHashMap::new);
     this.dates = context.shared(new Parsed(Option.OBSERVED_ON), ConcurrentHashMap::new);
     this.sources = context.shared(new Parsed(Option.SOURCE), ConcurrentHashMap::new);
@@ -60,7 +62,7 @@ public final class Wording {
       return tags(row);
     }
     if (label.is(Option.WARNINGS)) {
-      return new Value.Tags(tags(row).tags().stream().filter(Tag::warning).toList());
+      return tags(warnings, row.evaluation(), context.policy().money());
     }
     String text = row.label(label);
     Map<String, Value> parsed =

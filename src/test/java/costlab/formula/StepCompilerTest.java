@@ -3,8 +3,10 @@ package costlab.formula;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class StepCompilerTest {
   private static final Input A = Formulas.input("a", "a", Units.NUMBER);
@@ -29,7 +31,36 @@ class StepCompilerTest {
   @ParameterizedTest
   @EnumSource(Operator.class)
   void aCompiledStepGivesWhatItsFormulaDoesToTheLastBit(Operator operator) {
-    Expr formula = formula(operator);
+    assertCompiledAlike(formula(operator));
+  }
+
+  /**
+   * A condition becomes jumps, and "not" turns each round: an unknown must still go the same way.
+   */
+  @ParameterizedTest
+  @MethodSource("conditions")
+  void aCompiledChoiceTakesTheBranchThatItsFormulaDoes(Expr condition) {
+    assertCompiledAlike(Formulas.when(condition, Formulas.number(10), Formulas.number(20)));
+  }
+
+  static Stream<Expr> conditions() {
+    Expr below = Operation.of(Operator.BELOW, A, B);
+    Expr atMost = Operation.of(Operator.AT_MOST, HALF, B);
+    Expr equal = Operation.of(Operator.EQUAL, A, B);
+    Expr either = Operation.of(Operator.OR, below, Formulas.not(atMost));
+    Expr both = Operation.of(Operator.AND, Formulas.known(A), Formulas.not(equal));
+    return Stream.of(
+            below,
+            atMost,
+            equal,
+            either,
+            both,
+            Operation.of(Operator.AND, either, both),
+            Operation.of(Operator.OR, both, either))
+        .flatMap(condition -> Stream.of(condition, Formulas.not(condition)));
+  }
+
+  private static void assertCompiledAlike(Expr formula) {
     Step step =
         Formulas.step(
             "result", "result", new Unit(formula.dimension(), "", "", Unit.Style.PLAIN), formula);
@@ -44,7 +75,7 @@ class StepCompilerTest {
         Evaluation evaluation = worksheet.evaluate(Facts.of(A, a), Facts.of(B, b));
         // A formula with no name is always walked.
         assertThat((Double) evaluation.value(step))
-            .as("%s of %s and %s", operator, a, b)
+            .as("with %s and %s", a, b)
             .isEqualTo((Double) evaluation.value(formula));
       }
     }

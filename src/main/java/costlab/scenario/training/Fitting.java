@@ -18,8 +18,6 @@ import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Shows how a job fills a GPU, and what would make it fit one that it does not. */
 final class Fitting {
@@ -41,21 +39,22 @@ final class Fitting {
     }
     Evaluation job = miss.evaluation();
     List<String> ways = new ArrayList<>();
-    IntStream.iterate(1, count -> count <= MOST_GPUS, count -> count < 8 ? 2 * count : count + 8)
-        .filter(
-            count ->
-                count > job.value(Training.GPUS_USED)
-                    && Training.on(job, count).holds(Training.FITS))
-        .findFirst()
-        .ifPresent(count -> ways.add("fits on " + count + tight(Training.on(job, count))));
+    Evaluation spread = job.copy();
+    for (int count = 1; count <= MOST_GPUS; count = count < 8 ? 2 * count : count + 8) {
+      if (count > job.value(Training.GPUS_USED)
+          && Training.moveTo(spread, count).holds(Training.FITS)) {
+        ways.add("fits on " + count + tight(spread));
+        break;
+      }
+    }
     Input method = SHEET.input("method");
-    Stream.of("lora", "qlora")
-        .filter(lighter -> job.with(method, method.valueOf(lighter)).holds(Training.FITS))
-        .findFirst()
-        .ifPresent(
-            lighter ->
-                ways.add(
-                    "fits with " + lighter + tight(job.with(method, method.valueOf(lighter)))));
+    for (String lighter : List.of("lora", "qlora")) {
+      Evaluation adapted = job.with(method, method.valueOf(lighter));
+      if (adapted.holds(Training.FITS)) {
+        ways.add("fits with " + lighter + tight(adapted));
+        break;
+      }
+    }
     return ways.isEmpty()
         ? "Try a shorter seq_len, a smaller micro_batch, a fused loss or more sharding."
         : "It " + String.join(", or ", ways) + ".";

@@ -59,6 +59,12 @@ public final class Training {
 
   /** The same job on a count of GPUs, with its choices made again. */
   static Evaluation on(Evaluation job, double gpus) {
-    return MODEL.search().choose(job.with(GPUS_USED, gpus));
+    return moveTo(job.copy(), gpus);
+  }
+
+  /** As {@link #on}, in place. */
+  static Evaluation moveTo(Evaluation job, double gpus) {
+    job.set(GPUS_USED, gpus);
+    return MODEL.search().choose(job);
   }
 }

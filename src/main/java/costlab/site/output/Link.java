@@ -2,7 +2,7 @@ package costlab.site.output;
 
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
+import java.util.Collection;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -31,7 +31,7 @@ public record Link(String href, String target, String anchor) {
   }
 
   /** Whether a page with these anchors has the place that this leads to. */
-  boolean landsAmong(List<String> anchors) {
+  boolean landsAmong(Collection<String> anchors) {
     return anchor.isEmpty() || anchor.equals("top") || anchors.contains(anchor);
   }
 

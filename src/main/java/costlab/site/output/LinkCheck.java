@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -21,6 +22,7 @@ import java.util.stream.Collectors;
  */
 public final class LinkCheck {
   private final Map<String, RenderedFile> byPath = new HashMap<>();
+  private final Map<String, Set<String>> anchors = new HashMap<>();
   private final LinkOrigins origins;
 
   /** Each suggestion searches every path of the site, so a flood of broken links gets only some. */
@@ -55,7 +57,9 @@ public final class LinkCheck {
   private boolean works(Link link) {
     RenderedFile target = byPath.get(link.target());
     return target != null
-        && (!RenderedFile.isPage(target.path()) || link.landsAmong(target.anchors()));
+        && (!RenderedFile.isPage(target.path())
+            || link.landsAmong(
+                anchors.computeIfAbsent(target.path(), unused -> Set.copyOf(target.anchors()))));
   }
 
   private void report(List<Broken> alike, Problems problems) {

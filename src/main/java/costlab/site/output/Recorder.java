@@ -7,9 +7,11 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Passes files on to a destination, and keeps only what the checks and the manifest need. */
 public final class Recorder {
@@ -20,7 +22,7 @@ public final class Recorder {
   private final Map<String, List<?>> shownByPath = new ConcurrentHashMap<>();
 
   // Thousands of pages have the same links and anchors, so one copy of each serves them all.
-  private final Map<Link, Link> links = new ConcurrentHashMap<>();
+  private final Map<String, Map<String, Optional<Link>>> linksByRoot = new ConcurrentHashMap<>();
   private final Map<String, String> anchors = new ConcurrentHashMap<>();
 
   /** The earlier files are those of the build that a partial rebuild starts from, or none. */
@@ -53,30 +55,39 @@ public final class Recorder {
     Set<String> ids = new LinkedHashSet<>();
     Set<String> hrefs = new LinkedHashSet<>();
     if (RenderedFile.isPage(path)) {
-      HtmlScanner.scan(bytes, id -> ids.add(shared(anchors, id)), hrefs::add);
+      HtmlScanner.scan(
+          bytes, id -> ids.add(anchors.computeIfAbsent(id, first -> first)), hrefs::add);
     }
-    List<String> places = List.copyOf(ids);
+
     List<Link> toCheck = new ArrayList<>();
+    String root = PagePaths.rootOf(path);
+    Map<String, Optional<Link>> viaRoot =
+        linksByRoot.computeIfAbsent(root, unused -> new ConcurrentHashMap<>());
+    Function<String, Optional<Link>> follow = href -> Link.from(path, withinSite(path, href));
     for (String href : hrefs) {
-      // A host shows the 404 page at any depth, so it alone links from the top of the host.
-      boolean fromRoot =
-          path.equals(PagePaths.NOT_FOUND) && href.startsWith(basePath) && !href.startsWith("//");
-      Link.from(path, fromRoot ? href.substring(basePath.length()) : href)
-          .filter(link -> !(link.target().equals(path) && link.landsAmong(places)))
-          .ifPresent(link -> toCheck.add(shared(links, link)));
+      Optional<Link> link =
+          !root.isEmpty() && href.startsWith(root)
+              ? viaRoot.computeIfAbsent(href, follow)
+              : follow.apply(href);
+      if (link.isPresent() && !(link.get().target().equals(path) && link.get().landsAmong(ids))) {
+        toCheck.add(link.get());
+      }
     }
     return new RenderedFile(
         path,
         source,
         bytes.length,
         Manifest.checksum(bytes),
-        places,
+        List.copyOf(ids),
         List.copyOf(toCheck),
         shownByPath.get(path));
   }
 
-  private static <T> T shared(Map<T, T> pool, T value) {
-    return pool.computeIfAbsent(value, first -> first);
+  /** A host shows the 404 page at any depth, so it alone links from the top of the host. */
+  private String withinSite(String page, String href) {
+    return page.equals(PagePaths.NOT_FOUND) && href.startsWith(basePath) && !href.startsWith("//")
+        ? href.substring(basePath.length())
+        : href;
   }
 
   /** The files of one part of the site. */

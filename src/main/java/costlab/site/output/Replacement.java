@@ -67,7 +67,11 @@ final class Replacement implements Destination {
   public void put(String path, byte[] bytes) {
     try {
       if (failure == null && !(ours.contains(path) && disk.holds(path, bytes))) {
-        Files.createDirectories(SitePaths.resolve(stagedSite, SitePaths.parent(path)));
+        Path parent = SitePaths.resolve(stagedSite, SitePaths.parent(path));
+        // Java finds that a folder exists by failing to make it, which is slow.
+        if (!Files.isDirectory(parent)) {
+          Files.createDirectories(parent);
+        }
         Files.write(SitePaths.resolve(stagedSite, path), bytes);
         staged.add(path);
       }
