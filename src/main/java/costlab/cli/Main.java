@@ -70,6 +70,9 @@ public final class Main {
 
   /** Reading every command's options is a tenth of a short run, so only the one named is read. */
   static CommandLine commandLine(String... args) {
+    // No option uses these, and picocli takes a twentieth of a short run to look for them.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    System.setProperty("picocli.disable.closures", "true");
     CommandLine main = new CommandLine(new Main());
     List<Class<?>> named =
         COMMANDS.stream()

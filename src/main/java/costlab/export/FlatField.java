@@ -1,6 +1,5 @@
 package costlab.export;
 
-import costlab.report.Column;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -16,17 +15,13 @@ record FlatField(String name, int column, boolean isTie) {
   private static final String PROVIDER = "provider";
 
   static List<FlatField> of(Table table) {
-    return of(table.columns().stream().map(Column::id).toList(), table.rows());
-  }
-
-  static List<FlatField> of(List<String> ids, List<List<Value>> rows) {
     List<FlatField> fields = new ArrayList<>();
-    for (int column = 0; column < ids.size(); column++) {
-      String id = ids.get(column);
+    for (int column = 0; column < table.columns().size(); column++) {
+      String id = table.columns().get(column).id();
       fields.add(new FlatField(id, column, false));
       if (id.equals(PROVIDER)) {
         fields.add(new FlatField("tie", column, true));
-      } else if (holdsVendors(rows, column)) {
+      } else if (holdsVendors(table.rows(), column)) {
         fields.add(new FlatField(id + "_tie", column, true));
       }
     }

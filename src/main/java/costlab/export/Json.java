@@ -5,6 +5,7 @@ import static costlab.export.JsonText.object;
 import costlab.formula.WorkedSection;
 import costlab.formula.WorkedStep;
 import costlab.report.Answer;
+import costlab.report.Column;
 import costlab.report.Disclosure;
 import costlab.report.Heading;
 import costlab.report.Report;
@@ -160,10 +161,12 @@ public final class Json {
   }
 
   private void results(Map<String, Value> results) {
-    List<Value> row = List.copyOf(results.values());
-    List<FlatField> fields = FlatField.of(List.copyOf(results.keySet()), List.of(row));
+    List<Column> columns = results.keySet().stream().map(Column::data).toList();
+    Table one =
+        new Table("results", "", Text.EMPTY, columns, List.of(List.copyOf(results.values())));
+    List<FlatField> fields = FlatField.of(one);
     raw(",\n\"results\":{");
-    row(fields, names(fields), row);
+    row(fields, names(fields), one.rows().get(0));
     out.write('}');
   }
 

@@ -17,6 +17,7 @@ public final class Worksheet {
   private final List<Quantity> inSlotOrder;
   private final int firstStep;
   private final int[] inputBits;
+  private final double[] unknowns;
   private final int[] slotBySymbol;
   private final CompiledExpr[] formulas;
   private Routine routine = new FormulaWalk(this);
@@ -63,6 +64,8 @@ public final class Worksheet {
     inputBits = new int[slot / Integer.SIZE + 1];
     IntStream.range(FIRST_INPUT, firstStep).forEach(input -> inputBits[input >> 5] |= 1 << input);
     dependents = findDependents(slot);
+    unknowns = new double[slot];
+    Arrays.fill(unknowns, Double.NaN);
   }
 
   public List<Section> sections() {
@@ -80,13 +83,11 @@ public final class Worksheet {
 
   /** Starts an evaluation. Later facts override earlier ones. */
   public Evaluation evaluate(Facts... facts) {
-    double[] values = new double[dependents.length];
-    Arrays.fill(values, Double.NaN);
-    Evaluation evaluation = new Evaluation(this, values, inputBits.clone());
+    double[] values = Arrays.copyOf(unknowns, unknowns.length);
     for (Facts some : facts) {
-      evaluation.set(some);
+      some.putInto(values, this);
     }
-    return evaluation;
+    return new Evaluation(this, values, Arrays.copyOf(inputBits, inputBits.length));
   }
 
   int firstStep() {

@@ -95,21 +95,21 @@ public final class CsvTable {
 
   /** The column's position, or -1. Only a column that is used may not be repeated. */
   int position(String column) {
-    return positions.computeIfAbsent(
-        column,
-        unused -> {
-          String key = Names.key(column);
-          List<Integer> found =
-              IntStream.range(0, columns.size())
-                  .filter(i -> Names.key(columns.get(i)).equals(key))
-                  .boxed()
-                  .toList();
-          if (found.size() > 1) {
-            problems.error(
-                location, "repeated column \"" + column + "\"; remove or rename one of them");
-          }
-          return found.isEmpty() ? -1 : found.get(0);
-        });
+    Integer known = positions.get(column);
+    return known != null ? known : positions.computeIfAbsent(column, this::find);
+  }
+
+  private int find(String column) {
+    String key = Names.key(column);
+    List<Integer> found =
+        IntStream.range(0, columns.size())
+            .filter(i -> Names.key(columns.get(i)).equals(key))
+            .boxed()
+            .toList();
+    if (found.size() > 1) {
+      problems.error(location, "repeated column \"" + column + "\"; remove or rename one of them");
+    }
+    return found.isEmpty() ? -1 : found.get(0);
   }
 
   /** The positions of the columns that have been asked for so far. */

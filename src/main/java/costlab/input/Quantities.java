@@ -23,6 +23,7 @@ public final class Quantities {
       Pattern.compile(
           "[\\p{Sc}&&[^$]]|(?<![a-z])(?:eur|euros?|gbp|jpy|cny|rmb|inr|chf|cad|aud|sek|nok|dkk|pln|kr)(?![a-z])|(?<![a-z])(?!us)[a-z]{1,2}\\$");
   private static final int EXPONENT_DIGITS = 4;
+  private static final int DIGITS_IN_AN_INT = 9;
 
   /** A size in billions is below this, and any real model far above it. */
   private static final double FEWEST_PARAMETERS = 1_200;
@@ -41,6 +42,9 @@ public final class Quantities {
 
   /** Reads a number with the mark that {@code marks} picks for its digits. */
   static double parse(String text, Function<String, DecimalMark> marks) {
+    if (isSmallWhole(text)) {
+      return Integer.parseInt(text);
+    }
     String value = TypedText.shortValue(text, "number");
     Matcher quantity = QUANTITY.matcher(value);
     if (!quantity.matches()
@@ -48,7 +52,8 @@ public final class Quantities {
       throw new UnreadableValueException(
           text,
           OTHER_CURRENCY.matcher(value).find()
-              ? "is not in US dollars; convert it to dollars or, in a price file, give a bare price_per_hour and its currency"
+              ? "is not in US dollars; convert it to dollars or, in a price file, give a bare"
+                    + " price_per_hour and its currency"
               : "is not a number; write one such as 2.5, 1e9, 34B or 35%, with no unit");
     }
     String digits = quantity.group("digits");
@@ -72,6 +77,15 @@ public final class Quantities {
     boolean negative =
         !(quantity.group("sign") + quantity.group("innerSign")).replace("+", "").isEmpty();
     return negative && size != 0 ? -size : size;
+  }
+
+  /** Most numbers of a catalog are, and so need no pattern. */
+  private static boolean isSmallWhole(String text) {
+    boolean is = !text.isEmpty() && text.length() <= DIGITS_IN_AN_INT;
+    for (int i = 0; is && i < text.length(); i++) {
+      is = text.charAt(i) >= '0' && text.charAt(i) <= '9';
+    }
+    return is;
   }
 
   /** The digits and separators of a cell, if it looks like a number. */

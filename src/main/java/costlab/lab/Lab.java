@@ -24,7 +24,9 @@ import costlab.scenario.CommonKeys;
 import costlab.scenario.Context;
 import costlab.scenario.Kind;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -77,10 +79,19 @@ public final class Lab implements Estimator.Scenarios {
     if (asOf != null) {
       warnIfStale(catalog, asOf, settings, problems);
     }
-    Context context =
-        new Context(catalog, Calibration.read(folder, problems), settings.policy(date));
+    Context context = new Context(catalog, calibration(folder, problems), settings.policy(date));
     return new Lab(folder, settings, context, new ScenarioFiles(folder))
         .shownIn(settings.currency(), problems);
+  }
+
+  /** Most labs hold a copy of the built-in file, which then need not be parsed twice. */
+  private static Calibration calibration(Folder folder, Problems problems) {
+    Problems unheard = new Problems();
+    boolean isCopy =
+        Arrays.equals(
+            folder.read(Calibration.FILE, unheard).orElse(null),
+            Folder.builtIn().read(Calibration.FILE, unheard).orElseThrow());
+    return Calibration.read(isCopy ? Folder.of(Map.of()) : folder, problems);
   }
 
   /** The same with its amounts shown in a currency. One with no rate is an error. */

@@ -76,12 +76,15 @@ public final class WhatIfCharts {
         .map(
             base -> {
               List<List<Double>> cells = new ArrayList<>();
-              for (double rowValue : rowValues) {
-                Calculation row = calculation.with(rows.key(), rowValue);
-                cells.add(
-                    columnValues.stream()
-                        .map(value -> result(row.with(columns.key(), value), base.option()))
-                        .toList());
+              rowValues.forEach(unused -> cells.add(new ArrayList<>()));
+              // Down each column, since the rows vary the amount of work, which few steps rest on.
+              for (double columnValue : columnValues) {
+                Calculation column = calculation.with(columns.key(), columnValue);
+                for (int row = 0; row < rowValues.size(); row++) {
+                  cells
+                      .get(row)
+                      .add(result(column.with(rows.key(), rowValues.get(row)), base.option()));
+                }
               }
               return new Chart(
                   "two_way",
