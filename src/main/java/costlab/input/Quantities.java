@@ -53,7 +53,7 @@ public final class Quantities {
           text,
           OTHER_CURRENCY.matcher(value).find()
               ? "is not in US dollars; convert it to dollars or, in a price file, give a bare"
-                    + " price_per_hour and its currency"
+                  + " price_per_hour and its currency"
               : "is not a number; write one such as 2.5, 1e9, 34B or 35%, with no unit");
     }
     String digits = quantity.group("digits");

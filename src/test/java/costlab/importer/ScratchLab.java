@@ -3,7 +3,6 @@ package costlab.importer;
 import costlab.catalog.Catalog;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
-import costlab.files.Folder;
 import costlab.files.Proposal;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
@@ -62,7 +61,7 @@ record ScratchLab(Path directory) {
   }
 
   Catalog catalog() {
-    return SoundCatalog.of(Folder.of(root()), DateOrder.UNSTATED);
+    return new CatalogDraft(root(), DateOrder.UNSTATED).before;
   }
 
   /** Every file's text, by path. */
