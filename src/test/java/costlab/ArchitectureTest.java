@@ -1,5 +1,7 @@
 package costlab;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import static org.assertj.core.api.Assertions.assertThat;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -119,6 +121,17 @@ class ArchitectureTest {
                     belongToAnyOf(
                         InputStream.class, IOException.class, UncheckedIOException.class)))
         .check(SOURCE);
+  }
+
+  /** A builder goes by what it builds, and the browser's stand-ins by what they replace. */
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(
+            SOURCE.stream()
+                .filter(each -> !each.getPackageName().equals("costlab.teavm"))
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !List.of("", "Builder", "package-info").contains(name)))
+        .doesNotHaveDuplicates();
   }
 
   @Test

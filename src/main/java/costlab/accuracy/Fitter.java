@@ -35,12 +35,12 @@ final class Fitter {
 
   private static final MathContext STORED_DIGITS = new MathContext(4);
 
-  private record Sample(Evaluation evaluation, double measured) {}
+  private record Observation(Evaluation evaluation, double measured) {}
 
   private final Measure measure;
   private final List<Input> constants = new ArrayList<>();
   private final double[] starts;
-  private final List<Sample> samples = new ArrayList<>();
+  private final List<Observation> samples = new ArrayList<>();
 
   private Fitter(Measure measure, Stream<Run> runs) {
     this.measure = measure;
@@ -60,7 +60,7 @@ final class Fitter {
                   Objects.requireNonNull(run.setup())
                       .evaluate(measure, measure.prediction().starts());
               if (evaluation.value(measure.prediction().predicted()) > 0) {
-                samples.add(new Sample(evaluation, run.measured()));
+                samples.add(new Observation(evaluation, run.measured()));
               }
             });
   }
@@ -136,7 +136,7 @@ final class Fitter {
   private double loss(double[] shifts) {
     double[] values = values(shifts);
     double loss = 0;
-    for (Sample sample : samples) {
+    for (Observation sample : samples) {
       for (int i = 0; i < values.length; i++) {
         sample.evaluation().set(constants.get(i), values[i]);
       }

@@ -53,7 +53,7 @@ public enum Measure {
   }
 
   /** What the range of an estimate on this GPU rests on. */
-  Facts range(Fit fit, Gpu gpu, Run.Traits traits) {
+  Facts range(Fit fit, Gpu gpu, Run.Features traits) {
     RunKind kind = traits.kind();
     if (kind != null) {
       return kind.range(fit, gpu);

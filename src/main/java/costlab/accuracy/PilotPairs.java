@@ -15,12 +15,12 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** What a pilot gains: each run of a job, corrected by another run of the same job. */
-record PilotPairs(List<Pair> sameGpu, List<Pair> otherGpu) {
+record PilotPairs(List<Piloted> sameGpu, List<Piloted> otherGpu) {
   /** With fewer, the percentiles say nothing. */
   private static final int FEWEST = 30;
 
   /** A run's score with no pilot, and with one. */
-  record Pair(Score alone, Score corrected) {}
+  record Piloted(Score alone, Score corrected) {}
 
   static PilotPairs of(List<Score> scores) {
     PilotPairs pairs = new PilotPairs(new ArrayList<>(), new ArrayList<>());
@@ -44,8 +44,8 @@ record PilotPairs(List<Pair> sameGpu, List<Pair> otherGpu) {
       return Optional.empty();
     }
     Map<String, Double> ends = new LinkedHashMap<>();
-    Fit.Group same = errors(sameGpu, Pair::corrected).asGroup();
-    Fit.Group other = errors(otherGpu, Pair::corrected).asGroup();
+    Fit.Group same = errors(sameGpu, Piloted::corrected).asGroup();
+    Fit.Group other = errors(otherGpu, Piloted::corrected).asGroup();
     ends.put("same_gpu_low", same.low());
     ends.put("same_gpu_high", same.high());
     ends.put("other_gpu_low", other.low());
@@ -58,7 +58,7 @@ record PilotPairs(List<Pair> sameGpu, List<Pair> otherGpu) {
     if (sameGpu.isEmpty() && otherGpu.isEmpty()) {
       return;
     }
-    Errors same = errors(sameGpu, Pair::corrected);
+    Errors same = errors(sameGpu, Piloted::corrected);
     report
         .result(prefix + "pilot_median_error", Figure.share(same.median()))
         .result(prefix + "pilot_p90_error", Figure.share(same.ninetieth()))
@@ -78,9 +78,9 @@ record PilotPairs(List<Pair> sameGpu, List<Pair> otherGpu) {
                 List.of(row("Same GPU, another count", sameGpu), row("Another GPU", otherGpu))));
   }
 
-  private static List<Value> row(String name, List<Pair> pairs) {
-    Errors alone = errors(pairs, Pair::alone);
-    Errors corrected = errors(pairs, Pair::corrected);
+  private static List<Value> row(String name, List<Piloted> pairs) {
+    Errors alone = errors(pairs, Piloted::alone);
+    Errors corrected = errors(pairs, Piloted::corrected);
     return List.of(
         new Value.Words(name),
         Figure.number(pairs.size()),
@@ -90,12 +90,12 @@ record PilotPairs(List<Pair> sameGpu, List<Pair> otherGpu) {
         Figure.share(corrected.ninetieth()));
   }
 
-  private static Pair corrected(Score run, double miss) {
-    return new Pair(
+  private static Piloted corrected(Score run, double miss) {
+    return new Piloted(
         run, new Score(run.measure(), run.run(), run.predicted() * miss, Double.NaN, Double.NaN));
   }
 
-  private static Errors errors(List<Pair> pairs, Function<Pair, Score> side) {
+  private static Errors errors(List<Piloted> pairs, Function<Piloted, Score> side) {
     return new Errors(pairs.stream().map(side).toList());
   }
 }

@@ -23,7 +23,7 @@ final class RlRuns {
   /**
    * @param subject the model's and the GPU's figures
    */
-  static RunReader.Settings stepped(RunRow cells, List<Facts> subject, Calibration calibration) {
+  static RunReader.RunSetup stepped(RunRow cells, List<Facts> subject, Calibration calibration) {
     RunSettings settings = new RunSettings(cells);
     double answers = cells.number("sequences_per_step");
     double prompt = cells.number("mean_prompt_tokens", PROMPT_TOKENS);
@@ -55,6 +55,6 @@ final class RlRuns {
     } else if (Double.isNaN(answers * response)) {
       refusal = "it lacks sequences_per_step or mean_response_tokens";
     }
-    return new RunReader.Settings(settings.method(), cells.number(STEP), facts.build(), refusal);
+    return new RunReader.RunSetup(settings.method(), cells.number(STEP), facts.build(), refusal);
   }
 }

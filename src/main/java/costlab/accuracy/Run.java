@@ -28,7 +28,7 @@ record Run(
     String group,
     String source,
     double measured,
-    Traits traits,
+    Features traits,
     @Nullable Setup setup,
     String reason) {
 
@@ -38,7 +38,7 @@ record Run(
    * @param job the same for runs of one job on other GPUs or counts
    * @param kind null for any but a timed training run
    */
-  record Traits(String job, double gpus, boolean experts, @Nullable RunKind kind) {}
+  record Features(String job, double gpus, boolean experts, @Nullable RunKind kind) {}
 
   /** Whether a run is fitted to, and if not, why. All are scored. */
   enum Standing {

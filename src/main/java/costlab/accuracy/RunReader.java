@@ -31,7 +31,7 @@ final class RunReader {
    *
    * @param refusal why the worksheet does not apply; empty where it does
    */
-  record Settings(String group, double measured, Facts facts, String refusal) {}
+  record RunSetup(String group, double measured, Facts facts, String refusal) {}
 
   private final Context context;
   private final Measure measure;
@@ -52,7 +52,7 @@ final class RunReader {
     List<Facts> subject =
         List.of(
             model.map(Known::facts).orElse(Facts.NONE), gpu.map(Known::facts).orElse(Facts.NONE));
-    Settings settings =
+    RunSetup settings =
         switch (measure) {
           case TRAINING -> TrainingRuns.timed(cells);
           case MEMORY -> TrainingRuns.sized(cells, subject);
@@ -89,16 +89,16 @@ final class RunReader {
         reason);
   }
 
-  private Run.Traits traits(RunRow cells, Settings settings, Optional<Model> model) {
+  private Run.Features traits(RunRow cells, RunSetup settings, Optional<Model> model) {
     boolean experts = model.filter(Model::hasExperts).isPresent();
     if (measure != Measure.TRAINING && measure != Measure.RL) {
-      return new Run.Traits("", Double.NaN, experts, null);
+      return new Run.Features("", Double.NaN, experts, null);
     }
     String job =
         Stream.of("model", "method", "precision", "seq_len", "framework")
             .map(cells::lowerCase)
             .collect(Collectors.joining("\n"));
-    return new Run.Traits(
+    return new Run.Features(
         job,
         cells.number("gpu_count", 1),
         experts,

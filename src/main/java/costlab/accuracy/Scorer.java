@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Estimates one measure's runs, again for each set of constants. For one thread at a time. */
 final class Scorer {
-  private record Sample(Run run, @Nullable Evaluation evaluation) {}
+  private record WorkedRun(Run run, @Nullable Evaluation evaluation) {}
 
   private final Measure measure;
-  private final List<Sample> samples = new ArrayList<>();
+  private final List<WorkedRun> samples = new ArrayList<>();
 
   Scorer(Measure measure, List<Run> runs) {
     this.measure = measure;
     for (Run run : runs) {
       Run.Setup setup = run.setup();
       samples.add(
-          new Sample(
+          new WorkedRun(
               run, setup == null ? null : setup.evaluate(measure, measure.prediction().starts())));
     }
   }
@@ -79,7 +79,7 @@ final class Scorer {
   private List<Score> score(
       Function<String, Facts> constants, Function<String, @Nullable Fit> ranges) {
     List<Score> scores = new ArrayList<>();
-    for (Sample sample : samples) {
+    for (WorkedRun sample : samples) {
       Run run = sample.run();
       Run.Setup setup = run.setup();
       Evaluation evaluation = sample.evaluation();

@@ -20,7 +20,7 @@ final class ServingRuns {
   private ServingRuns() {}
 
   /** A benchmark keeps no floor on each user's speed, and with no concurrency it is saturated. */
-  static RunReader.Settings served(RunRow cells) {
+  static RunReader.RunSetup served(RunRow cells) {
     String precision = precision(cells.lowerCase("weight_precision"));
     Facts facts =
         Facts.builder()
@@ -36,7 +36,7 @@ final class ServingRuns {
                 cells.tag("attention").equals("data-parallel"))
             .put(SHEET.input("speed_floor"), 0)
             .build();
-    return new RunReader.Settings(precision, cells.number(RATE), facts, "");
+    return new RunReader.RunSetup(precision, cells.number(RATE), facts, "");
   }
 
   /**

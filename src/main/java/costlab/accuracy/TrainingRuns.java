@@ -42,7 +42,7 @@ final class TrainingRuns {
 
   private TrainingRuns() {}
 
-  static RunReader.Settings timed(RunRow cells) {
+  static RunReader.RunSetup timed(RunRow cells) {
     RunSettings words = new RunSettings(cells);
     Facts.Builder facts = settings(cells, words);
     double length = cells.number("seq_len", byDefault("seq_len"));
@@ -55,7 +55,7 @@ final class TrainingRuns {
     } else if (words.sharding().isEmpty()) {
       facts.put(SHARDING, "zero1");
     }
-    return new RunReader.Settings(
+    return new RunReader.RunSetup(
         words.method(),
         cells.number(RATE),
         facts.build(),
@@ -67,7 +67,7 @@ final class TrainingRuns {
   /**
    * @param subject the model's and the GPU's figures
    */
-  static RunReader.Settings sized(RunRow cells, List<Facts> subject) {
+  static RunReader.RunSetup sized(RunRow cells, List<Facts> subject) {
     RunSettings words = new RunSettings(cells);
     Facts.Builder facts = settings(cells, words).put(MICRO_BATCH, cells.number("micro_batch", 1));
     if (words.checkpointing().isEmpty()) {
@@ -87,7 +87,7 @@ final class TrainingRuns {
     } else if (words.isModelParallel()) {
       refusal = "tensor, pipeline and context parallelism are not modelled";
     }
-    return new RunReader.Settings(words.method(), cells.number(PEAK), facts.build(), refusal);
+    return new RunReader.RunSetup(words.method(), cells.number(PEAK), facts.build(), refusal);
   }
 
   private static Facts.Builder settings(RunRow cells, RunSettings words) {

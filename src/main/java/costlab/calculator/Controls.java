@@ -38,7 +38,7 @@ final class Controls {
       Map.of(Market.OWN_PRICE.name(), "Add your own price", Market.DISCOUNT.name(), "Discounts");
 
   /** Where some keys lie. {@code values} is null for a set of keys that the scenario leaves out. */
-  private record Place(String prefix, String subject, @Nullable Values values) {
+  private record KeyScope(String prefix, String subject, @Nullable Values values) {
     <T> Optional<T> find(Key<T> key) {
       return values == null ? Optional.empty() : values.find(key);
     }
@@ -48,7 +48,7 @@ final class Controls {
     }
   }
 
-  private record CatalogNames(NameType type) {}
+  private record NamesOfType(NameType type) {}
 
   private final Estimate estimate;
   private final Context context;
@@ -58,7 +58,7 @@ final class Controls {
   Controls(Estimate estimate, Context context) {
     this.estimate = estimate;
     this.context = context;
-    estimate.kind().keys().forEach(key -> walk(key, new Place("", "", estimate.values())));
+    estimate.kind().keys().forEach(key -> walk(key, new KeyScope("", "", estimate.values())));
   }
 
   static List<Field> fieldsOf(Report report) {
@@ -74,11 +74,11 @@ final class Controls {
     return stated;
   }
 
-  private void walk(Key<?> key, Place place) {
+  private void walk(Key<?> key, KeyScope place) {
     String path = place.prefix() + key.name();
     if (key.type() instanceof GroupType group) {
-      Place within =
-          new Place(
+      KeyScope within =
+          new KeyScope(
               path + ".",
               key.name().startsWith("usd_") ? "" : words(key.name()),
               (Values) place.find(key).orElse(null));
@@ -121,8 +121,8 @@ final class Controls {
     for (int i = 0; i < items.size(); i++) {
       Values item = (Values) items.get(i);
       String name = item.typed(Key.text("name", ""));
-      Place place =
-          new Place(
+      KeyScope place =
+          new KeyScope(
               list + "." + (i + 1) + ".",
               name.isEmpty() ? words(list).replaceFirst("s$", "") + " " + (i + 1) : name,
               item);
@@ -139,7 +139,7 @@ final class Controls {
   /**
    * Amounts under the scenario's own names and, where those are the catalog's, under all others.
    */
-  private void walkAmounts(Key<?> key, Type<String> names, NumberType amount, Place place) {
+  private void walkAmounts(Key<?> key, Type<String> names, NumberType amount, KeyScope place) {
     Map<String, String> texts = new LinkedHashMap<>();
     List<String> others = new ArrayList<>(choices(names));
     if (place.values() != null
@@ -189,7 +189,7 @@ final class Controls {
   }
 
   /** A number as it was typed, and a choice as the form spells it. */
-  private static String text(Key<?> key, Place place) {
+  private static String text(Key<?> key, KeyScope place) {
     if (place.values() == null || !place.states(key)) {
       return "";
     }
@@ -211,7 +211,7 @@ final class Controls {
 
   private List<String> choices(Type<?> type) {
     if (type instanceof NameType names) {
-      return context.shared(new CatalogNames(names), () -> List.copyOf(context.names(names)));
+      return context.shared(new NamesOfType(names), () -> List.copyOf(context.names(names)));
     }
     if (type instanceof ChoiceType choice) {
       return choice.choices();

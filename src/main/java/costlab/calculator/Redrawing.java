@@ -32,9 +32,9 @@ public final class Redrawing {
   private static final Comparator<Problem> ERRORS_FIRST =
       Comparator.comparing(Problem::severity).thenComparing(Problem::message);
 
-  private record Section(
+  private record PagePart(
       String id, String title, String group, boolean isFolded, Supplier<String> body) {
-    Section(String id, String title, Supplier<String> body) {
+    PagePart(String id, String title, Supplier<String> body) {
       this(id, title, "", false, body);
     }
   }
@@ -52,7 +52,7 @@ public final class Redrawing {
   /** The ids of the sections that a redrawing would have. */
   public static List<String> partIds(Report report) {
     return new Redrawing("", new GpuLinks(Map.of()))
-        .sections(report).stream().map(Section::id).toList();
+        .sections(report).stream().map(PagePart::id).toList();
   }
 
   Object of(Optional<Report> report, Problems problems) {
@@ -104,36 +104,36 @@ public final class Redrawing {
         "assumed", Form.assumed(report));
   }
 
-  private List<Section> sections(Report report) {
-    List<Section> parts = new ArrayList<>(exhibits(report, Place.CHOICE));
+  private List<PagePart> sections(Report report) {
+    List<PagePart> parts = new ArrayList<>(exhibits(report, Place.CHOICE));
     if (!report.working().sections().isEmpty()) {
       parts.add(
-          new Section(Part.STEPS.id(), Part.STEPS.title(), () -> markup.working(report).markup()));
+          new PagePart(Part.STEPS.id(), Part.STEPS.title(), () -> markup.working(report).markup()));
     }
     Place.AFTER_THE_STEPS.forEach(place -> parts.addAll(exhibits(report, place)));
     if (!report.notes().isEmpty()) {
       parts.add(
-          new Section(
+          new PagePart(
               "notes",
               "What this assumes and leaves out",
               () -> markup.notes(report.notes()).markup()));
     }
     if (!report.questions().isEmpty()) {
       parts.add(
-          new Section(
+          new PagePart(
               "questions",
               "Common questions",
               () -> markup.questions(report.questions()).markup()));
     }
-    parts.add(new Section("sources", "Sources and data", () -> sources(report)));
+    parts.add(new PagePart("sources", "Sources and data", () -> sources(report)));
     return parts;
   }
 
-  private List<Section> exhibits(Report report, Place place) {
+  private List<PagePart> exhibits(Report report, Place place) {
     return Outline.at(report, place).stream()
         .map(
             each ->
-                new Section(
+                new PagePart(
                     each.id(),
                     each.title(),
                     place.group(),

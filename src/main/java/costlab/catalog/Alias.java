@@ -11,10 +11,10 @@ import java.util.Optional;
  *
  * @param provider if not empty, the alias holds only in this provider's prices
  */
-record Alias(Kind kind, String alias, String name, String provider, Location location) {
+record Alias(NameOf kind, String alias, String name, String provider, Location location) {
   static final List<String> REQUIRED_COLUMNS = List.of("kind", "alias", "name");
 
-  enum Kind {
+  enum NameOf {
     GPU,
     PROVIDER,
     MODEL
@@ -24,9 +24,9 @@ record Alias(Kind kind, String alias, String name, String provider, Location loc
     row.require("kind");
     String alias = row.requiredText("alias");
     String name = row.requiredText("name");
-    Optional<Kind> kind = row.choice("kind", List.of(Kind.values()), Ids::of);
+    Optional<NameOf> kind = row.choice("kind", List.of(NameOf.values()), Ids::of);
     String provider = row.text("provider");
-    if (!provider.isEmpty() && kind.filter(Kind.GPU::equals).isEmpty()) {
+    if (!provider.isEmpty() && kind.filter(NameOf.GPU::equals).isEmpty()) {
       row.error("provider " + Problem.quote(provider) + " is for GPU aliases only; leave it blank");
     }
     return kind.map(known -> new Alias(known, alias, name, provider, row.location()));

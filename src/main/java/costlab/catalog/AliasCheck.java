@@ -21,7 +21,7 @@ final class AliasCheck {
           meanings.putIfAbsent(
               List.of(alias.kind().name(), Names.key(alias.alias()), Names.key(alias.provider())),
               alias);
-      boolean mayBeFamily = alias.kind() == Alias.Kind.GPU && alias.provider().isEmpty();
+      boolean mayBeFamily = alias.kind() == Alias.NameOf.GPU && alias.provider().isEmpty();
       if (!mayBeFamily
           && first != null
           && !Names.key(first.name()).equals(Names.key(alias.name()))) {
@@ -33,7 +33,7 @@ final class AliasCheck {
                 + " on line "
                 + first.location().line()
                 + "; remove one of them");
-      } else if (alias.kind() == Alias.Kind.MODEL && catalog.model(alias.name()).isEmpty()) {
+      } else if (alias.kind() == Alias.NameOf.MODEL && catalog.model(alias.name()).isEmpty()) {
         problems.error(
             alias.location(),
             "unknown model "
@@ -42,7 +42,7 @@ final class AliasCheck {
                 + Suggestions.hint(
                     alias.name(), catalog.models().stream().map(Model::name).toList()));
       } else if ((mayBeFamily && catalog.gpuName(alias.alias()).isEmpty())
-          || (alias.kind() == Alias.Kind.PROVIDER
+          || (alias.kind() == Alias.NameOf.PROVIDER
               && catalog.providerName(alias.alias()).isEmpty())) {
         problems.error(
             alias.location(), quoted + " leads round a loop of aliases; point it at the real name");

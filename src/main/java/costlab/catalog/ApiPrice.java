@@ -24,7 +24,7 @@ public record ApiPrice(
     double usdPerMillionCachedInput,
     double usdPerMillionOutput,
     LocalDate observedOn,
-    List<Flag> flags,
+    List<Caution> flags,
     String source,
     String via)
     implements TokenPrice {
@@ -38,7 +38,7 @@ public record ApiPrice(
   public record Hosting(String id, String variant, String precision, double contextTokens) {}
 
   /** What a reader should know before trusting a price. hosted.sheet has the words. */
-  public enum Flag {
+  public enum Caution {
     CONFIRMED,
     PARTLY_CONFIRMED,
     SINGLE_SOURCE,
@@ -88,8 +88,8 @@ public record ApiPrice(
   /** Whether it is flagged so, or is out of all bounds and nobody has confirmed it. */
   @Override
   public boolean isDoubted() {
-    return flags.contains(Flag.IMPLAUSIBLE)
-        || !(flags.contains(Flag.CONFIRMED)
+    return flags.contains(Caution.IMPLAUSIBLE)
+        || !(flags.contains(Caution.CONFIRMED)
             || (TokenPrices.isBelievable(usdPerMillionInput)
                 && TokenPrices.isBelievable(usdPerMillionOutput)));
   }
@@ -114,8 +114,8 @@ public record ApiPrice(
             row.text("variant"),
             row.text("precision"),
             row.count("context_tokens"));
-    List<Flag> flags =
-        row.value("flags", cell -> Ids.list(cell, List.of(Flag.values()))).orElse(List.of());
+    List<Caution> flags =
+        row.value("flags", cell -> Ids.list(cell, List.of(Caution.values()))).orElse(List.of());
     String source = row.text("source");
     String via = row.text("via");
     return row.requiredDate("observed_on")

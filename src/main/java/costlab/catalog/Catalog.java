@@ -151,7 +151,7 @@ public final class Catalog {
   /** Variants, families and priced names, sorted. */
   public Collection<String> gpuNames() {
     Stream<String> families =
-        rows.aliasesOf(Alias.Kind.GPU).stream()
+        rows.aliasesOf(Alias.NameOf.GPU).stream()
             .flatMap(alias -> gpuName(alias.alias()).stream())
             .filter(name -> !variants(name).isEmpty());
     return Stream.concat(Stream.concat(gpusByName.keySet().stream(), families), rows.pricedGpus())

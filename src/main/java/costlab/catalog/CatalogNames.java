@@ -25,21 +25,21 @@ final class CatalogNames {
     rows.gpus().forEach(gpu -> memoryGb.put(gpu.name(), gpu.vramGb()));
     specified =
         new NameIndex(
-            rows.gpus().stream().map(Gpu::name), rows.aliasesOf(Alias.Kind.GPU), Stream.empty());
+            rows.gpus().stream().map(Gpu::name), rows.aliasesOf(Alias.NameOf.GPU), Stream.empty());
     gpus =
         new NameIndex(
             rows.gpus().stream().map(Gpu::name),
-            rows.aliasesOf(Alias.Kind.GPU),
+            rows.aliasesOf(Alias.NameOf.GPU),
             rows.pricedGpus().distinct().filter(name -> withoutSize(name).isEmpty()));
     providers =
         new NameIndex(
             rows.providers().stream().map(Provider::name),
-            rows.aliasesOf(Alias.Kind.PROVIDER),
+            rows.aliasesOf(Alias.NameOf.PROVIDER),
             rows.pricedProviders());
     models =
         new NameIndex(
             rows.models().stream().map(Model::name),
-            rows.aliasesOf(Alias.Kind.MODEL),
+            rows.aliasesOf(Alias.NameOf.MODEL),
             Stream.empty());
     rows.aliases().stream()
         .filter(alias -> !alias.provider().isEmpty())

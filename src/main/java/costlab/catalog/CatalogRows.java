@@ -46,7 +46,7 @@ record CatalogRows(
   }
 
   /** The aliases that hold for every provider. */
-  List<Alias> aliasesOf(Alias.Kind kind) {
+  List<Alias> aliasesOf(Alias.NameOf kind) {
     return aliases.stream()
         .filter(alias -> alias.kind() == kind && alias.provider().isEmpty())
         .toList();

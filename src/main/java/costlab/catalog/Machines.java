@@ -12,14 +12,14 @@ import java.util.Optional;
  * @param listed the rows of {@code machines.csv}
  * @param stated what price rows say of their own machines, which comes first
  */
-record Machines(List<Listed> listed, Map<Offer, Machine> stated) {
+record Machines(List<NamedMachine> listed, Map<Offer, Machine> stated) {
   static final List<String> REQUIRED_COLUMNS = List.of("provider", "instance");
 
-  record Listed(String provider, String instance, Machine machine) {}
+  record NamedMachine(String provider, String instance, Machine machine) {}
 
-  static Optional<Listed> read(CsvRow row) {
+  static Optional<NamedMachine> read(CsvRow row) {
     return Optional.of(
-        new Listed(
+        new NamedMachine(
             row.requiredText("provider"),
             Names.key(row.requiredText("instance")),
             Machine.read(row)));
@@ -35,7 +35,7 @@ record Machines(List<Listed> listed, Map<Offer, Machine> stated) {
       }
     }
     String instance = Names.key(offer.instance());
-    for (Listed row : listed) {
+    for (NamedMachine row : listed) {
       if (row.instance.equals(instance) && names.provider(row.provider).equals(offer.provider())) {
         machine = machine.or(row.machine);
       }

@@ -28,7 +28,7 @@ final class TokenPriceAudit {
 
   void check(ApiPrice typed, Location at) {
     ApiPrice price = catalog.canonical(typed);
-    if (price.isDoubted() && !price.flags().contains(ApiPrice.Flag.IMPLAUSIBLE)) {
+    if (price.isDoubted() && !price.flags().contains(ApiPrice.Caution.IMPLAUSIBLE)) {
       problems.warning(at, IMPLAUSIBLE + ". If it is right, add the flag confirmed");
     }
     checkModel(price.model(), at);

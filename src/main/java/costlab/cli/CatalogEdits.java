@@ -12,7 +12,7 @@ final class CatalogEdits {
   private CatalogEdits() {}
 
   /** Gives the edit's summary, and then the headlines that it moved. */
-  static String make(Path lab, LabEdit.Work<Proposal> proposer) throws IOException {
+  static String make(Path lab, LabEdit.Editing<Proposal> proposer) throws IOException {
     return LabEdit.locked(
         lab,
         () -> {

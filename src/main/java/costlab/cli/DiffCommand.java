@@ -34,7 +34,7 @@ final class DiffCommand extends LabCommand {
       paramLabel = "F",
       defaultValue = "text",
       description = "text (the default), markdown or json.")
-  private Review.Form form;
+  private Review.Presentation form;
 
   @Option(
       names = "--fail-above",

@@ -73,8 +73,8 @@ final class EstimateCommand implements Callable<Integer> {
       names = "--format",
       paramLabel = "F",
       defaultValue = "text",
-      converter = OutputFormat.Names.class,
-      completionCandidates = OutputFormat.Names.class,
+      converter = OutputFormat.FormatNames.class,
+      completionCandidates = OutputFormat.FormatNames.class,
       description = "One of ${COMPLETION-CANDIDATES} (default: text).")
   private OutputFormat format;
 

@@ -96,7 +96,7 @@ final class ImportCommand {
               names = "--name",
               paramLabel = "NAME",
               required = true,
-              converter = ImportOptions.Name.class,
+              converter = ImportOptions.NonBlank.class,
               description = "What scenarios will call it.")
           String name,
       @Option(
@@ -152,7 +152,7 @@ final class ImportCommand {
         warnings);
   }
 
-  private void edit(LabOptions lab, LabEdit.Work<Proposal> proposer, Problems warnings)
+  private void edit(LabOptions lab, LabEdit.Editing<Proposal> proposer, Problems warnings)
       throws IOException {
     String summary = CatalogEdits.make(lab.source(), proposer);
     warnings.all().forEach(spec.commandLine().getErr()::println);

@@ -21,7 +21,7 @@ final class ImportOptions extends PriceListOptions {
   @Option(
       names = "--region",
       paramLabel = "NAME",
-      converter = Name.class,
+      converter = NonBlank.class,
       description = "Take prices only from this region, or from an area such as EU.")
   private @Nullable String region;
 
@@ -36,7 +36,7 @@ final class ImportOptions extends PriceListOptions {
   }
 
   /** Refuses a blank name, as an unset variable in a script gives. */
-  static final class Name implements ITypeConverter<String> {
+  static final class NonBlank implements ITypeConverter<String> {
     @Override
     public String convert(String name) {
       if (Names.key(name).isEmpty()) {

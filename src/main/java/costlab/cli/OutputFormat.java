@@ -22,7 +22,7 @@ record OutputFormat(@Nullable Format text) {
   }
 
   /** The names, for help and completion, and their reading. */
-  static final class Names implements Iterable<String>, ITypeConverter<OutputFormat> {
+  static final class FormatNames implements Iterable<String>, ITypeConverter<OutputFormat> {
     @Override
     public Iterator<String> iterator() {
       return Stream.concat(Stream.of(Format.values()).map(Format::toString), Stream.of(WORKBOOK))

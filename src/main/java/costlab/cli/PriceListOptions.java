@@ -24,7 +24,7 @@ class PriceListOptions {
   @Option(
       names = "--provider",
       paramLabel = "NAME",
-      converter = ImportOptions.Name.class,
+      converter = ImportOptions.NonBlank.class,
       description = "Whose prices a CSV file holds, or the only provider to take from a snapshot.")
   private @Nullable String provider;
 

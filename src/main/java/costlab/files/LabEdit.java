@@ -35,13 +35,13 @@ public final class LabEdit {
 
   /** Work that reads a lab and then writes to it. */
   @FunctionalInterface
-  public interface Work<T> {
+  public interface Editing<T> {
     T run() throws IOException;
   }
 
   /** Does the work under the lab's lock, after tidying up for any writer that was killed. */
   @SuppressWarnings("try")
-  public static <T> T locked(Path lab, Work<T> work) throws IOException {
+  public static <T> T locked(Path lab, Editing<T> work) throws IOException {
     if (!Files.isDirectory(lab)) {
       throw new InvalidInputException(
           Location.of(lab.toString()), "this is not a lab's folder; name one with --source");

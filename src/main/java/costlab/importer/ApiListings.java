@@ -2,7 +2,7 @@ package costlab.importer;
 
 import costlab.catalog.ApiPrice;
 import costlab.catalog.Catalog;
-import costlab.importer.ApiPriceFormat.Entry;
+import costlab.importer.ApiPriceFormat.HostedModel;
 import costlab.input.Location;
 import costlab.input.Names;
 import java.time.LocalDate;
@@ -33,13 +33,13 @@ final class ApiListings {
   private final Map<Skip, Integer> skipped = new EnumMap<>(Skip.class);
 
   ApiListings(
-      Catalog catalog, List<Entry> entries, Optional<String> only, LocalDate date, String via) {
+      Catalog catalog, List<HostedModel> entries, Optional<String> only, LocalDate date, String via) {
     this.catalog = catalog;
     HostedNames names = new HostedNames(catalog);
     // Of one offer's names, the shortest is that of the host's home region.
-    for (Entry entry :
+    for (HostedModel entry :
         entries.stream().sorted(Comparator.comparingInt(each -> each.id().length())).toList()) {
-      Optional<HostedNames.Match> match =
+      Optional<HostedNames.HostedVariant> match =
           entry.writesText() && !Names.key(entry.host()).isEmpty()
               ? names.model(entry.id())
               : Optional.empty();
@@ -117,7 +117,7 @@ final class ApiListings {
   }
 
   private static ApiPrice price(
-      Entry entry, String provider, HostedNames.Match match, LocalDate date, String via) {
+      HostedModel entry, String provider, HostedNames.HostedVariant match, LocalDate date, String via) {
     return new ApiPrice(
         provider,
         match.model().name(),
@@ -132,7 +132,7 @@ final class ApiListings {
         entry.cachedInput() <= entry.input() ? entry.cachedInput() : Double.NaN,
         entry.output(),
         date,
-        List.of(ApiPrice.Flag.SINGLE_SOURCE),
+        List.of(ApiPrice.Caution.SINGLE_SOURCE),
         entry.source(),
         via);
   }

@@ -29,7 +29,7 @@ public enum ApiPriceFormat {
    * @param host the list's id for the provider
    * @param endsOn the day of its withdrawal as written, or "0" where that is only known to be past
    */
-  record Entry(
+  record HostedModel(
       Location location,
       String host,
       String id,
@@ -57,8 +57,8 @@ public enum ApiPriceFormat {
     return via;
   }
 
-  List<Entry> read(ImportedFile file) throws IOException {
-    List<Entry> entries = new ArrayList<>();
+  List<HostedModel> read(ImportedFile file) throws IOException {
+    List<HostedModel> entries = new ArrayList<>();
     try (JsonParser json = JSON.createParser(file.text())) {
       json.nextToken();
       while (toNextObject(json)) {
@@ -77,9 +77,9 @@ public enum ApiPriceFormat {
     return entries;
   }
 
-  private static Entry fromLiteLlm(Location at, String id, JsonNode model) {
+  private static HostedModel fromLiteLlm(Location at, String id, JsonNode model) {
     double cached = number(model.path("cache_read_input_token_cost"), 6);
-    return new Entry(
+    return new HostedModel(
         at,
         text(model.path("litellm_provider")),
         id,
@@ -92,10 +92,10 @@ public enum ApiPriceFormat {
         text(model.path("source")));
   }
 
-  private static List<Entry> fromModelsDev(ImportedFile file, String host, JsonParser json)
+  private static List<HostedModel> fromModelsDev(ImportedFile file, String host, JsonParser json)
       throws IOException {
     // The provider's page may come after its models.
-    List<Function<String, Entry>> models = new ArrayList<>();
+    List<Function<String, HostedModel>> models = new ArrayList<>();
     String page = "";
     while (json.nextToken() == JsonToken.FIELD_NAME) {
       String key = json.currentName();
@@ -116,9 +116,9 @@ public enum ApiPriceFormat {
     return models.stream().map(model -> model.apply(source)).toList();
   }
 
-  private static Entry fromModelsDev(
+  private static HostedModel fromModelsDev(
       Location at, String host, String id, JsonNode model, String source) {
-    return new Entry(
+    return new HostedModel(
         at,
         host,
         id,

@@ -146,7 +146,7 @@ public final class ApiPriceImport {
     }
     rows.forEach(each -> editor.remove(each.row()));
     Map<String, Object> cells = ROW.cells(price);
-    cells.put("flags", isDoubted ? ApiPrice.Flag.IMPLAUSIBLE.id() : flags(same.orElse(price)));
+    cells.put("flags", isDoubted ? ApiPrice.Caution.IMPLAUSIBLE.id() : flags(same.orElse(price)));
     last.ifPresent(each -> cells.putAll(ROW.ownersCells(editor.table(), each.row())));
     editor.add(cells);
     providers.add(price.provider());
@@ -154,7 +154,7 @@ public final class ApiPriceImport {
   }
 
   private static String flags(ApiPrice price) {
-    return price.flags().stream().map(ApiPrice.Flag::id).collect(Collectors.joining(" "));
+    return price.flags().stream().map(ApiPrice.Caution::id).collect(Collectors.joining(" "));
   }
 
   private static BigDecimal number(double value) {

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 /** Finds the catalog's provider and model behind the names that lists of API prices use. */
 record HostedNames(Catalog catalog) {
   /** A model of the catalog, with what the host's name for it adds. */
-  record Match(Model model, String variant, String precision) {}
+  record HostedVariant(Model model, String variant, String precision) {}
 
   /** By how a list's id for the host starts, without its punctuation. */
   private static final Map<String, String> HOSTS =
@@ -69,10 +69,10 @@ record HostedNames(Catalog catalog) {
   }
 
   /** The whole name must match, so that a distilled, guard or vision model is not its base. */
-  Optional<Match> model(String id) {
+  Optional<HostedVariant> model(String id) {
     Optional<Model> aliased = catalog.model(id);
     if (aliased.isPresent() || id.endsWith(MISLEADING)) {
-      return aliased.map(model -> new Match(model, "", ""));
+      return aliased.map(model -> new HostedVariant(model, "", ""));
     }
     String name =
         id.substring(id.lastIndexOf('/') + 1)
@@ -84,7 +84,7 @@ record HostedNames(Catalog catalog) {
     while (true) {
       Optional<Model> model = find(name);
       if (model.isPresent()) {
-        return Optional.of(new Match(model.get(), String.join(" ", variants), precision));
+        return Optional.of(new HostedVariant(model.get(), String.join(" ", variants), precision));
       }
       Matcher suffix = SUFFIX.matcher(name);
       if (!suffix.find()) {

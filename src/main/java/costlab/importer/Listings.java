@@ -24,11 +24,11 @@ import java.util.stream.Stream;
  * skipped.
  */
 final class Listings {
-  private record Listing(int row, Offer offer) {}
+  private record ListedOffer(int row, Offer offer) {}
 
-  private final Map<List<Object>, Listing> best = new HashMap<>();
+  private final Map<List<Object>, ListedOffer> best = new HashMap<>();
   private final Map<Skip, Integer> skipped = new EnumMap<>(Skip.class);
-  private final Comparator<Listing> bestFirst;
+  private final Comparator<ListedOffer> bestFirst;
   private final Predicate<Offer> isWanted;
   private int rowsWithPrices;
 
@@ -42,7 +42,7 @@ final class Listings {
     Set<String> regions = catalog.offers().stream().map(Offer::region).collect(Collectors.toSet());
     bestFirst =
         Comparator.comparing(
-            Listing::offer,
+            ListedOffer::offer,
             Comparator.comparing(Offer::observedOn)
                 .reversed()
                 .thenComparingLong(
@@ -85,7 +85,7 @@ final class Listings {
               offer.gpuCount(),
               Names.key(offer.instance()),
               offer.pricing()),
-          new Listing(rowsWithPrices, offer),
+          new ListedOffer(rowsWithPrices, offer),
           BinaryOperator.minBy(bestFirst));
     }
     if (best.size() > Limits.CATALOG_ROWS) {
@@ -110,12 +110,12 @@ final class Listings {
   }
 
   List<Offer> offers() {
-    return best.values().stream().map(Listing::offer).sorted(Offer.ORDER).toList();
+    return best.values().stream().map(ListedOffer::offer).sorted(Offer.ORDER).toList();
   }
 
   /** Rows that gave at least one price. */
   int rowsTaken() {
-    return (int) best.values().stream().mapToInt(Listing::row).distinct().count();
+    return (int) best.values().stream().mapToInt(ListedOffer::row).distinct().count();
   }
 
   Map<Skip, Integer> skipped() {

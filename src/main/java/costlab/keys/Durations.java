@@ -11,19 +11,19 @@ import java.util.regex.Pattern;
 
 /** A length of time in any unit, read for a key that has a unit of its own. */
 final class Durations {
-  private record Span(String unit, double seconds, String spellings) {}
+  private record TimeUnitName(String unit, double seconds, String spellings) {}
 
   /** A month is a twelfth of a year of 365 days. */
-  private static final List<Span> SPANS =
+  private static final List<TimeUnitName> SPANS =
       List.of(
-          new Span("millisecond", 0.001, "ms|milliseconds?"),
-          new Span("second", 1, "s|secs?|seconds?"),
-          new Span("minute", 60, "m|mins?|minutes?"),
-          new Span("hour", 3_600, "h|hrs?|hours?"),
-          new Span("day", 86_400, "d|days?"),
-          new Span("week", 604_800, "w|wks?|weeks?"),
-          new Span("month", 2_628_000, "mos?|months?"),
-          new Span("year", 31_536_000, "y|yrs?|years?"));
+          new TimeUnitName("millisecond", 0.001, "ms|milliseconds?"),
+          new TimeUnitName("second", 1, "s|secs?|seconds?"),
+          new TimeUnitName("minute", 60, "m|mins?|minutes?"),
+          new TimeUnitName("hour", 3_600, "h|hrs?|hours?"),
+          new TimeUnitName("day", 86_400, "d|days?"),
+          new TimeUnitName("week", 604_800, "w|wks?|weeks?"),
+          new TimeUnitName("month", 2_628_000, "mos?|months?"),
+          new TimeUnitName("year", 31_536_000, "y|yrs?|years?"));
 
   private static final Pattern WITH_UNIT = Pattern.compile("([-+0-9.,_e]*[0-9]) *([A-Za-z]+)");
 
@@ -38,7 +38,7 @@ final class Durations {
 
   /** The time in {@code unit}, which is also that of a bare number. */
   static double parse(String text, Unit unit) {
-    Span own = spanOf(unit).orElseThrow();
+    TimeUnitName own = spanOf(unit).orElseThrow();
     Matcher parts = WITH_UNIT.matcher(text);
     String suffix = parts.matches() ? parts.group(2) : "";
     if (suffix.equals("M") || (suffix.equals("m") && own.seconds() > 3_600)) {
@@ -59,7 +59,7 @@ final class Durations {
     return value;
   }
 
-  private static Optional<Span> spanOf(Unit unit) {
+  private static Optional<TimeUnitName> spanOf(Unit unit) {
     return SPANS.stream().filter(span -> span.unit().equals(unit.singular())).findFirst();
   }
 }

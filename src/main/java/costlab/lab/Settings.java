@@ -30,7 +30,7 @@ public final class Settings {
   private static final int FORMAT = 1;
 
   /** An entry of the site's navigation. */
-  public record Link(String title, String href) {}
+  public record NavigationLink(String title, String href) {}
 
   private final Node.Mapping source;
   private final Values values;
@@ -126,9 +126,9 @@ public final class Settings {
   }
 
   /** Empty for the usual links. */
-  public List<Link> navigation() {
+  public List<NavigationLink> navigation() {
     return values.list(SettingKeys.NAVIGATION).stream()
-        .map(link -> new Link(link.get(SettingKeys.LINK_TITLE), link.get(SettingKeys.LINK_HREF)))
+        .map(link -> new NavigationLink(link.get(SettingKeys.LINK_TITLE), link.get(SettingKeys.LINK_HREF)))
         .toList();
   }
 

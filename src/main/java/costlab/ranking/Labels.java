@@ -6,26 +6,26 @@ import org.jspecify.annotations.Nullable;
 
 /** An option's words. */
 public final class Labels {
-  public static final Labels NONE = new Labels(new Entry[0]);
+  public static final Labels NONE = new Labels(new Labelled[0]);
 
-  private record Entry(String name, String text) {}
+  private record Labelled(String name, String text) {}
 
-  private final @Nullable Entry[] bySymbol;
+  private final @Nullable Labelled[] bySymbol;
 
-  private Labels(@Nullable Entry[] bySymbol) {
+  private Labels(@Nullable Labelled[] bySymbol) {
     this.bySymbol = bySymbol;
   }
 
   /** Empty where there is no such label. */
   public String get(Label label) {
-    Entry entry = label.symbol() < bySymbol.length ? bySymbol[label.symbol()] : null;
+    Labelled entry = label.symbol() < bySymbol.length ? bySymbol[label.symbol()] : null;
     return entry == null ? "" : entry.text();
   }
 
   public Labels with(Label label, String text) {
-    @Nullable Entry[] more = Arrays.copyOf(bySymbol, Math.max(bySymbol.length, label.symbol() + 1));
+    @Nullable Labelled[] more = Arrays.copyOf(bySymbol, Math.max(bySymbol.length, label.symbol() + 1));
     // Every row looks up its long addresses, and one copy of each spares comparing their letters.
-    more[label.symbol()] = new Entry(label.name(), text.intern());
+    more[label.symbol()] = new Labelled(label.name(), text.intern());
     return new Labels(more);
   }
 

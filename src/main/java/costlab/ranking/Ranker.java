@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Ranker {
   /** An option, and what its search found: ways to do the job, or else why there is none. */
-  private static final class Entry {
+  private static final class Searched {
     private final Option option;
     private final List<Outcome> outcomes = new ArrayList<>(2);
     private @Nullable Exclusion exclusion;
 
-    Entry(Option option) {
+    Searched(Option option) {
       this.option = option;
     }
   }
@@ -77,10 +77,10 @@ public final class Ranker {
     return ranking(searchAll(calculation, true)).headline();
   }
 
-  private Ranking ranking(List<Entry> entries) {
+  private Ranking ranking(List<Searched> entries) {
     Map<String, List<Outcome>> groups = new LinkedHashMap<>();
     List<Exclusion> exclusions = new ArrayList<>();
-    for (Entry entry : entries) {
+    for (Searched entry : entries) {
       List<Outcome> rivals = groups.putIfAbsent(entry.option.group(), entry.outcomes);
       if (rivals != null) {
         rivals.addAll(entry.outcomes);
@@ -109,20 +109,20 @@ public final class Ranker {
   }
 
   /** In the options' order, but searched GPU by GPU, since a GPU's offers share most steps. */
-  private List<Entry> searchAll(Calculation calculation, boolean headlineOnly) {
-    List<Entry> entries = new ArrayList<>();
-    Map<String, List<Entry>> byGpu = new HashMap<>();
+  private List<Searched> searchAll(Calculation calculation, boolean headlineOnly) {
+    List<Searched> entries = new ArrayList<>();
+    Map<String, List<Searched>> byGpu = new HashMap<>();
     for (Option option : calculation.options()) {
       if (calculation.ranks(option)) {
-        Entry entry = new Entry(option);
+        Searched entry = new Searched(option);
         entries.add(entry);
         byGpu.computeIfAbsent(option.label(Option.GPU), gpu -> new ArrayList<>()).add(entry);
       }
     }
     Evaluation scenario = calculation.evaluation();
     double toBeat = Double.NaN;
-    for (List<Entry> alike : byGpu.values()) {
-      for (Entry entry : alike) {
+    for (List<Searched> alike : byGpu.values()) {
+      for (Searched entry : alike) {
         inputs.changeTo(scenario, facts(entry.option, calculation.adjustments()));
         if (!headlineOnly) {
           search(entry);
@@ -157,7 +157,7 @@ public final class Ranker {
     tried[depth] = withTried(inputs.first(), depth).value(variables[depth].first());
   }
 
-  private void search(Entry entry) {
+  private void search(Searched entry) {
     Tally tally = new Tally(entry.option);
     tryFrom(0, tally);
     // The next option overwrites the tries, so those that could become rows are copied.

@@ -41,10 +41,10 @@ public sealed interface Plot {
     }
   }
 
-  record Part(String label, double value) {}
+  record Slab(String label, double value) {}
 
   /** Parts end to end, against a limit such as a GPU's memory. */
-  record Stack(Axis axis, List<Part> parts, Part limit) implements Plot {
+  record Stack(Axis axis, List<Slab> parts, Slab limit) implements Plot {
     @Override
     public Stream<Value> labels() {
       return Stream.empty();

@@ -114,8 +114,8 @@ public record Redenomination(Money money) {
                       of(swing.raised()),
                       on(axis, swing.atRaised()))));
     } else if (plot instanceof Plot.Stack stack) {
-      Function<Plot.Part, Plot.Part> part =
-          each -> new Plot.Part(each.label(), on(stack.axis(), each.value()));
+      Function<Plot.Slab, Plot.Slab> part =
+          each -> new Plot.Slab(each.label(), on(stack.axis(), each.value()));
       return new Plot.Stack(of(stack.axis()), each(stack.parts(), part), part.apply(stack.limit()));
     } else if (plot instanceof Plot.Graph graph) {
       return new Plot.Graph(

@@ -32,7 +32,7 @@ public record Table(
       if (row.size() != columns.size()) {
         throw new IllegalArgumentException(id + " has a row that does not match its columns");
       }
-      frozen.add(Row.of(row));
+      frozen.add(FrozenRow.of(row));
     }
     rows = Collections.unmodifiableList(frozen);
   }

@@ -21,7 +21,7 @@ final class Attribution {
    * @param keys the path of the key that was swapped, if one was
    */
   private record Stop(
-      Definition definition, Set<Piece> taken, List<String> keys, Function<Estimate, Text> words) {}
+      Definition definition, Set<Piece> taken, List<String> keys, Function<Snapshot, Text> words) {}
 
   private final Differences differences;
   private final Mixes mixes;
@@ -32,19 +32,19 @@ final class Attribution {
   }
 
   /** Where only one side has a cost, the one cause is the swap that gave or took it. */
-  List<Cause> causes(String id, Estimate before, Estimate after) {
+  List<Cause> causes(String id, Snapshot before, Snapshot after) {
     if (!Cause.differ(before.usd(), after.usd())) {
       return List.of();
     }
     List<Stop> stops = stops(id, before, after);
     List<Cause> causes = new ArrayList<>();
     List<Stop> merged = new ArrayList<>();
-    Estimate last = before;
+    Snapshot last = before;
     for (int i = 0; i < stops.size(); i++) {
       Stop stop = stops.get(i);
       // The last stop is the later lab itself, so a change with one cause needs no further run.
-      Optional<Estimate> next =
-          (i == stops.size() - 1 ? Optional.of(after) : run(stop)).filter(Estimate::hasCost);
+      Optional<Snapshot> next =
+          (i == stops.size() - 1 ? Optional.of(after) : run(stop)).filter(Snapshot::hasCost);
       if (next.isEmpty()) {
         merged.add(stop);
         continue;
@@ -62,11 +62,11 @@ final class Attribution {
     return after.hasCost() ? causes : List.of(lost(merged.get(0), last, before.usd()));
   }
 
-  private static Cause lost(Stop stop, Estimate last, double fromUsd) {
+  private static Cause lost(Stop stop, Snapshot last, double fromUsd) {
     return new Cause(stop.words().apply(last), stop.keys(), fromUsd, Double.NaN);
   }
 
-  private static Cause cause(List<Stop> stops, Estimate from, double toUsd) {
+  private static Cause cause(List<Stop> stops, Snapshot from, double toUsd) {
     return new Cause(
         Phrases.joined(stops.stream().map(stop -> stop.words().apply(from)).toList(), " with "),
         stops.stream().flatMap(stop -> stop.keys().stream()).toList(),
@@ -74,7 +74,7 @@ final class Attribution {
         toUsd);
   }
 
-  private List<Stop> stops(String id, Estimate before, Estimate after) {
+  private List<Stop> stops(String id, Snapshot before, Snapshot after) {
     Definition definition = differences.before().definition(id).orElseThrow();
     Definition later = differences.after().definition(id).orElseThrow();
     List<KeyChange> keys =
@@ -97,7 +97,7 @@ final class Attribution {
         : stops;
   }
 
-  private Optional<Estimate> run(Stop stop) {
-    return mixes.with(stop.taken()).report(stop.definition(), new Problems()).map(Estimate::of);
+  private Optional<Snapshot> run(Stop stop) {
+    return mixes.with(stop.taken()).report(stop.definition(), new Problems()).map(Snapshot::of);
   }
 }

@@ -94,7 +94,7 @@ final class Comparer {
     return after
         .lab()
         .report(is.get(), problems)
-        .map(Estimate::of)
+        .map(Snapshot::of)
         .map(
             later -> {
               if (was.isPresent()) {
@@ -106,11 +106,11 @@ final class Comparer {
             });
   }
 
-  private ScenarioChange change(Definition was, Estimate later) {
+  private ScenarioChange change(Definition was, Snapshot later) {
     List<KeyChange> keys = KeyChange.between(before.orElseThrow(), after, was.id());
     boolean untouched =
         keys.isEmpty() && differences.orElseThrow().reaching(later.related()).isEmpty();
-    Estimate earlier = untouched ? later : earlier(was).orElse(null);
+    Snapshot earlier = untouched ? later : earlier(was).orElse(null);
     if (earlier == null) {
       return ScenarioChange.mended(later);
     }
@@ -127,8 +127,8 @@ final class Comparer {
         .reduce(Text.EMPTY, Text::then);
   }
 
-  private Optional<Estimate> earlier(Definition definition) {
-    return before.orElseThrow().lab().report(definition, baseProblems).map(Estimate::of);
+  private Optional<Snapshot> earlier(Definition definition) {
+    return before.orElseThrow().lab().report(definition, baseProblems).map(Snapshot::of);
   }
 
   private Stream<Problem> errors() {

@@ -63,7 +63,7 @@ final class Disclosures {
   }
 
   /** Made-up figures that lose their label are a disclosure too. */
-  static Optional<Text> label(Estimate before, Estimate after) {
+  static Optional<Text> label(Snapshot before, Snapshot after) {
     boolean is = after.heading().illustrative();
     return before.heading().illustrative() == is
         ? Optional.empty()

@@ -68,7 +68,7 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
 
   /** "Vultr MI355X $2.59 to $2.95", in prices of a GPU-hour. */
   Text words(Vendor vendor, Money money) {
-    Text name = Estimate.nameOf(vendor, offer().gpu(), offer().pricing().id());
+    Text name = Snapshot.nameOf(vendor, offer().gpu(), offer().pricing().id());
     if (before == null || after == null) {
       return Text.of(
           "{} {} at {}", name, before == null ? "added" : "withdrawn", price(offer(), money));

@@ -6,7 +6,7 @@ import costlab.report.Column;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
-import costlab.review.ReviewText.Section;
+import costlab.review.ReviewText.Topic;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -50,7 +50,7 @@ final class Prose {
     List<ScenarioChange> news = those(shown, ScenarioChange::isNews);
     List<ScenarioChange> quiet = those(shown, each -> !each.isNews() && !each.notes().isEmpty());
     Threshold limit = review.limit();
-    List<Section> sections =
+    List<Topic> sections =
         List.of(
             alert("Ties and disclosures", diff.ties(), Function.identity()),
             list(
@@ -63,7 +63,7 @@ final class Prose {
                 "In brief",
                 news.size() > Phrases.FEW ? SharedCause.among(news) : List.of(),
                 SharedCause::sentence),
-            new Section("Costs", news.size(), true, (from, to) -> costs(news.subList(from, to))),
+            new Topic("Costs", news.size(), true, (from, to) -> costs(news.subList(from, to))),
             list(
                 "Why",
                 those(news, each -> !each.causes().isEmpty() || !each.notes().isEmpty()),
@@ -81,12 +81,12 @@ final class Prose {
   }
 
   /** A list that is never folded away. */
-  private <T> Section alert(String title, List<T> entries, Function<T, Text> words) {
-    return new Section(title, entries.size(), false, list(title, entries, words).body());
+  private <T> Topic alert(String title, List<T> entries, Function<T, Text> words) {
+    return new Topic(title, entries.size(), false, list(title, entries, words).body());
   }
 
-  private <T> Section list(String title, List<T> entries, Function<T, Text> words) {
-    return new Section(
+  private <T> Topic list(String title, List<T> entries, Function<T, Text> words) {
+    return new Topic(
         title,
         entries.size(),
         true,

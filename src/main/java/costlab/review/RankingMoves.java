@@ -2,7 +2,7 @@ package costlab.review;
 
 import costlab.report.Figure;
 import costlab.report.Text;
-import costlab.review.Estimate.Place;
+import costlab.review.Snapshot.RankedRow;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** How a ranking differs. A row that only made way for another has not moved. */
 record RankingMoves(List<Text> first, int count, boolean differs) {
   /** Either place is null where the row is not in that ranking. */
-  private record Move(@Nullable Place before, @Nullable Place after) {
+  private record Move(@Nullable RankedRow before, @Nullable RankedRow after) {
     double from() {
       return before == null ? Double.NaN : before.rank();
     }
@@ -53,14 +53,14 @@ record RankingMoves(List<Text> first, int count, boolean differs) {
     }
   }
 
-  static RankingMoves between(List<Place> before, List<Place> after) {
-    Map<List<String>, Deque<Place>> unmatched = new LinkedHashMap<>();
+  static RankingMoves between(List<RankedRow> before, List<RankedRow> after) {
+    Map<List<String>, Deque<RankedRow>> unmatched = new LinkedHashMap<>();
     before.forEach(
         place ->
             unmatched.computeIfAbsent(place.identity(), key -> new ArrayDeque<>(1)).add(place));
     List<Move> rows = new ArrayList<>();
-    for (Place place : after) {
-      Deque<Place> earlier = unmatched.get(place.identity());
+    for (RankedRow place : after) {
+      Deque<RankedRow> earlier = unmatched.get(place.identity());
       rows.add(new Move(earlier == null ? null : earlier.poll(), place));
     }
     unmatched.values().forEach(gone -> gone.forEach(place -> rows.add(new Move(place, null))));

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Review(Diff diff, @Nullable Threshold limit, @Nullable Threshold noise) {
   /** The forms that a review takes. */
-  public enum Form {
+  public enum Presentation {
     TEXT,
     MARKDOWN,
     JSON
@@ -25,7 +25,7 @@ public record Review(Diff diff, @Nullable Threshold limit, @Nullable Threshold n
     return diff.scenarios().stream().anyMatch(this::isOverLimit);
   }
 
-  public String write(Form form) {
+  public String write(Presentation form) {
     return switch (form) {
       case TEXT -> new Prose(this, Format.TEXT.syntax()).document().whole();
       case MARKDOWN -> new Prose(this, Format.MARKDOWN.syntax()).document().asComment();

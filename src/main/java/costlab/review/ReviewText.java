@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** A review's blocks, in full or cut down to a pull request's comment. */
-record ReviewText(Syntax syntax, String heading, List<Section> sections, List<String> closing) {
+record ReviewText(Syntax syntax, String heading, List<Topic> sections, List<String> closing) {
   /** Safe under every reading of GitHub's limit on a comment, with room for a hidden marker. */
   private static final int COMMENT_BYTES = 59_000;
 
@@ -25,7 +25,7 @@ record ReviewText(Syntax syntax, String heading, List<Section> sections, List<St
    * @param foldable whether a comment may put its later entries behind a click
    * @param body writes the entries from one index up to another
    */
-  record Section(
+  record Topic(
       String title, int entries, boolean foldable, BiFunction<Integer, Integer, String> body) {
     private List<String> blocks(Syntax syntax, int shown, boolean inComment) {
       if (shown == 0) {
@@ -44,7 +44,7 @@ record ReviewText(Syntax syntax, String heading, List<Section> sections, List<St
   }
 
   String whole() {
-    return write(sections.stream().mapToInt(Section::entries).toArray(), false);
+    return write(sections.stream().mapToInt(Topic::entries).toArray(), false);
   }
 
   /** Gives each section its first few entries, and then what room is left, in order. */
@@ -79,7 +79,7 @@ record ReviewText(Syntax syntax, String heading, List<Section> sections, List<St
     List<String> blocks = new ArrayList<>(List.of(heading));
     List<Text> leftOut = new ArrayList<>();
     for (int i = 0; i < shown.length; i++) {
-      Section section = sections.get(i);
+      Topic section = sections.get(i);
       blocks.addAll(section.blocks(syntax, shown[i], inComment));
       if (shown[i] < section.entries()) {
         leftOut.add(

@@ -3,7 +3,7 @@ package costlab.review;
 import costlab.report.Figure;
 import costlab.report.Text;
 import costlab.report.Vendor;
-import costlab.review.Estimate.Winner;
+import costlab.review.Snapshot.Winner;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,21 +29,21 @@ record ScenarioChange(
     Text notes,
     List<Vendor> risen) {
 
-  static ScenarioChange added(Estimate after) {
+  static ScenarioChange added(Snapshot after) {
     return alone(after, ChangeStatus.ADDED, "added");
   }
 
   /** The base has this scenario, but not in a state that can be worked out. */
-  static ScenarioChange mended(Estimate after) {
+  static ScenarioChange mended(Snapshot after) {
     return alone(after, ChangeStatus.CHANGED, "had errors before");
   }
 
-  static ScenarioChange removed(String id, Optional<Estimate> before) {
+  static ScenarioChange removed(String id, Optional<Snapshot> before) {
     return new ScenarioChange(
         id,
         before.map(ScenarioChange::title).orElse(id),
         ChangeStatus.REMOVED,
-        before.map(Estimate::usd).orElse(Double.NaN),
+        before.map(Snapshot::usd).orElse(Double.NaN),
         Double.NaN,
         Text.of("removed"),
         List.of(),
@@ -52,7 +52,7 @@ record ScenarioChange(
   }
 
   static ScenarioChange between(
-      Estimate before, Estimate after, List<KeyChange> keys, List<Cause> causes, Text remarks) {
+      Snapshot before, Snapshot after, List<KeyChange> keys, List<Cause> causes, Text remarks) {
     RankingMoves moves = RankingMoves.between(before.ranking(), after.ranking());
     Text event =
         Phrases.joined(
@@ -96,7 +96,7 @@ record ScenarioChange(
     return !event.isEmpty() || Cause.differ(beforeUsd, afterUsd);
   }
 
-  private static ScenarioChange alone(Estimate after, ChangeStatus status, String words) {
+  private static ScenarioChange alone(Snapshot after, ChangeStatus status, String words) {
     Winner winner = after.winner();
     return new ScenarioChange(
         after.heading().id(),
@@ -110,11 +110,11 @@ record ScenarioChange(
         risen(Stream.empty(), after));
   }
 
-  private static String title(Estimate estimate) {
+  private static String title(Snapshot estimate) {
     return Phrases.clipped(estimate.heading().title());
   }
 
-  private static Text event(Estimate before, Estimate after) {
+  private static Text event(Snapshot before, Snapshot after) {
     Winner was = before.winner();
     Winner is = after.winner();
     if (before.hasCost() && !after.hasCost()) {
@@ -128,7 +128,7 @@ record ScenarioChange(
         : Text.of("new winner: {}, was {}", is.name(), was.name());
   }
 
-  private static List<Vendor> risen(Stream<Vendor> earlier, Estimate after) {
+  private static List<Vendor> risen(Stream<Vendor> earlier, Snapshot after) {
     Set<String> led = earlier.map(Vendor::name).collect(Collectors.toSet());
     return after
         .leaders()
@@ -138,7 +138,7 @@ record ScenarioChange(
   }
 
   /** Some answers lead with another figure than the cost, such as a break-even. */
-  private static Text answer(Estimate before, Estimate after) {
+  private static Text answer(Snapshot before, Snapshot after) {
     Figure was = before.answer().figure();
     Figure is = after.answer().figure();
     return Cause.differ(is.value(), after.usd()) && !was.plain().equals(is.plain())

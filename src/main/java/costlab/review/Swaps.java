@@ -9,7 +9,7 @@ import costlab.lab.Lab;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.review.Aspect.Piece;
-import costlab.review.Estimate.Winner;
+import costlab.review.Snapshot.Winner;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +29,7 @@ final class Swaps {
    *
    * @param words names the cause, given the last estimate before the swap
    */
-  record Swap(Piece piece, Function<Estimate, Text> words) {
+  record Swap(Piece piece, Function<Snapshot, Text> words) {
     Swap(Piece piece, Supplier<Text> words) {
       this(piece, unused -> words.get());
     }
@@ -40,7 +40,7 @@ final class Swaps {
   private final List<Winner> winners;
   private final List<String> related;
 
-  Swaps(Differences differences, Definition definition, Estimate before, Estimate after) {
+  Swaps(Differences differences, Definition definition, Snapshot before, Snapshot after) {
     this.differences = differences;
     this.stated = KeyChange.scalars(definition.keys()).toList();
     this.winners = Stream.of(before, after).flatMap(each -> each.quoted().stream()).toList();
@@ -174,7 +174,7 @@ final class Swaps {
     return (pricing ? 4 : 0) + (change.factor() != 1 ? 2 : 0) + (instance ? 1 : 0);
   }
 
-  private Text ageing(Estimate last) {
+  private Text ageing(Snapshot last) {
     Lab lab = differences.after().lab();
     LocalDate earlier = differences.before().lab().asOf();
     Winner winner = last.winner();
@@ -186,7 +186,7 @@ final class Swaps {
         && priced.plusDays(oldest).isBefore(lab.asOf())) {
       return Text.of(
           "the {} price of {} aged out (over {} old)",
-          Estimate.nameOf(
+          Snapshot.nameOf(
               differences.vendor(winner.vendor().name()), winner.gpu(), winner.pricing()),
           new Value.Day(priced),
           Phrases.count(oldest, "day"));

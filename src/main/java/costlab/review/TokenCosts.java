@@ -22,14 +22,14 @@ import org.jspecify.annotations.Nullable;
  * @param usd the one that the answer quotes; NaN where there is none
  * @param seller null where there is none, or the scenario states its own price
  */
-record TokenCosts(double usd, @Nullable Vendor seller, List<Listed> offers) {
+record TokenCosts(double usd, @Nullable Vendor seller, List<TokenRow> offers) {
 
   /**
    * A row of the alternatives.
    *
    * @param rates in dollars for a million tokens
    */
-  record Listed(
+  record TokenRow(
       Vendor vendor, String variant, List<Double> rates, double usd, String date, String tags) {
     /** "$0.15/$0.60". */
     String ratesIn(Money money) {
@@ -56,8 +56,8 @@ record TokenCosts(double usd, @Nullable Vendor seller, List<Listed> offers) {
             .toList());
   }
 
-  private static Listed listed(Table table, List<Value> row) {
-    return new Listed(
+  private static TokenRow listed(Table table, List<Value> row) {
+    return new TokenRow(
         (Vendor) table.cell(row, "provider"),
         table.cell(row, "variant").plain(),
         table.columns().stream()
@@ -71,7 +71,7 @@ record TokenCosts(double usd, @Nullable Vendor seller, List<Listed> offers) {
   }
 
   /** Says so where renting and buying have changed places; otherwise empty. */
-  static Text flip(Estimate before, Estimate after) {
+  static Text flip(Snapshot before, Snapshot after) {
     double was = before.tokens().usd() - before.usd();
     double is = after.tokens().usd() - after.usd();
     return Double.isNaN(was + is) || (was < 0) == (is < 0)
@@ -85,9 +85,9 @@ record TokenCosts(double usd, @Nullable Vendor seller, List<Listed> offers) {
   /** The move in the quoted cost, and the prices that changed, the cheapest first. */
   Text since(TokenCosts before, Money money) {
     List<Text> changes = new ArrayList<>();
-    List<Listed> gone = new ArrayList<>(before.offers);
-    for (Listed offer : offers) {
-      Optional<Listed> was =
+    List<TokenRow> gone = new ArrayList<>(before.offers);
+    for (TokenRow offer : offers) {
+      Optional<TokenRow> was =
           gone.stream().filter(old -> old.identity().equals(offer.identity())).findFirst();
       was.ifPresent(gone::remove);
       if (was.isEmpty()) {

@@ -28,11 +28,11 @@ public final class Hosted {
   private Hosted() {}
 
   /** A kind's sheet that uses hosted.sheet. */
-  public static TokenOffers.Sheet sheet(String name) {
-    return TokenOffers.Sheet.of(name, "Paying by the token", "what_is_bought", "what_is_cached");
+  public static TokenOffers.Tariff sheet(String name) {
+    return TokenOffers.Tariff.of(name, "Paying by the token", "what_is_bought", "what_is_cached");
   }
 
-  public static TokenOffers offers(TokenOffers.Sheet sheet, Scenario scenario, Calculation rented) {
+  public static TokenOffers offers(TokenOffers.Tariff sheet, Scenario scenario, Calculation rented) {
     Context context = scenario.context();
     List<Option> options =
         context.catalog().tokenPrices().hosting(scenario.values().text(Shape.MODEL)).stream()
@@ -54,8 +54,8 @@ public final class Hosted {
                 .put(SHEET.input("api_context_tokens"), hosting.contextTokens())
                 .put(
                     SHEET.input("has_one_source"),
-                    price.flags().contains(ApiPrice.Flag.SINGLE_SOURCE))
-                .put(SHEET.input("is_routed"), price.flags().contains(ApiPrice.Flag.HF_ROUTER))
+                    price.flags().contains(ApiPrice.Caution.SINGLE_SOURCE))
+                .put(SHEET.input("is_routed"), price.flags().contains(ApiPrice.Caution.HF_ROUTER))
                 .build());
   }
 }

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  *
  * @param hosted ranks the offers by the token
  */
-public record Inference(FormulaSheet sheet, CostModel model, TokenOffers.Sheet hosted) {
+public record Inference(FormulaSheet sheet, CostModel model, TokenOffers.Tariff hosted) {
 
   /** From the names of the kind's report sheet, and of its sheet that uses hosted.sheet. */
   public static Inference of(String report, String hosted) {

@@ -144,9 +144,9 @@ public final class InferenceReport {
         new Plot.Stack(
             Plot.Axis.linear("Memory", Units.GB),
             List.of(
-                new Plot.Part("Weights", row.value(sheet.step("replica_weights_gb"))),
-                new Plot.Part("KV cache", row.value(sheet.step("batch_cache_gb")))),
-            new Plot.Part("Usable", row.value(sheet.step("usable_gb")))));
+                new Plot.Slab("Weights", row.value(sheet.step("replica_weights_gb"))),
+                new Plot.Slab("KV cache", row.value(sheet.step("batch_cache_gb")))),
+            new Plot.Slab("Usable", row.value(sheet.step("usable_gb")))));
   }
 
   /** Where nothing has a cost, why the nearest try failed. */

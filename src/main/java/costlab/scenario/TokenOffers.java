@@ -43,19 +43,19 @@ public final class TokenOffers {
    *
    * @param about the phrases that introduce the table
    */
-  public record Sheet(
+  public record Tariff(
       String title, CostModel model, List<Sentence> about, Sentence howOld, Sentence leftOut) {
-    public static Sheet of(String name, String title, String... about) {
+    public static Tariff of(String name, String title, String... about) {
       FormulaSheet sheet = FormulaSheet.named(name);
       List<Sentence> phrases = Stream.of(about).map(sheet::phrase).toList();
       CostModel.Builder model = sheet.model();
       phrases.forEach(phrase -> phrase.formulas().forEach(model::also));
-      return new Sheet(
+      return new Tariff(
           title, model.build(), phrases, sheet.phrase("how_old"), sheet.phrase("what_is_left_out"));
     }
   }
 
-  private final Sheet sheet;
+  private final Tariff sheet;
   private final Context context;
   private final Wording wording;
   private final Calculation rented;
@@ -67,7 +67,7 @@ public final class TokenOffers {
    * @param hasOwnPrice whether the scenario states a price, which is then quoted before any offer
    */
   public TokenOffers(
-      Sheet sheet, Context context, Calculation rented, List<Option> offers, boolean hasOwnPrice) {
+      Tariff sheet, Context context, Calculation rented, List<Option> offers, boolean hasOwnPrice) {
     this.sheet = sheet;
     this.context = context;
     this.rented = rented;

@@ -28,7 +28,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Turns a ranking's rows into a report's values. Here, after the sort, ties are attached. */
 public final class Wording {
-  private record Parsed(Slot.Label label) {}
+  private record ParsedLabels(Slot.Label label) {}
 
   private final Context context;
   private final CostModel model;
@@ -43,9 +43,9 @@ public final class Wording {
     this.context = context;
     this.model = model;
     this.warnings = model.tags().stream().filter(tag -> tag.penalty() > 0).toList();
-    this.providers = context.shared(new Parsed(Option.PROVIDER), ConcurrentHashMap::new);
-    this.dates = context.shared(new Parsed(Option.OBSERVED_ON), ConcurrentHashMap::new);
-    this.sources = context.shared(new Parsed(Option.SOURCE), ConcurrentHashMap::new);
+    this.providers = context.shared(new ParsedLabels(Option.PROVIDER), ConcurrentHashMap::new);
+    this.dates = context.shared(new ParsedLabels(Option.OBSERVED_ON), ConcurrentHashMap::new);
+    this.sources = context.shared(new ParsedLabels(Option.SOURCE), ConcurrentHashMap::new);
   }
 
   public Value value(Slot slot, Outcome row) {

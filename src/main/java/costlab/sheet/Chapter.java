@@ -7,13 +7,13 @@ import java.util.List;
  *
  * @param sheet its path under {@code src/main/sheets}, with no ending
  */
-public record Chapter(String sheet, String title, List<Entry> entries) {
+public record Chapter(String sheet, String title, List<ChapterPart> entries) {
   /** A part of a chapter. */
-  public sealed interface Entry {}
+  public sealed interface ChapterPart {}
 
-  public record Subheading(String text) implements Entry {}
+  public record Subheading(String text) implements ChapterPart {}
 
-  public record Paragraph(String text) implements Entry {}
+  public record Paragraph(String text) implements ChapterPart {}
 
   /**
    * A value from outside the sheets.
@@ -31,7 +31,7 @@ public record Chapter(String sheet, String title, List<Entry> entries) {
       List<String> choices,
       String defaultText,
       List<String> notes)
-      implements Entry {}
+      implements ChapterPart {}
 
   /**
    * A step, or a shorthand that steps use.
@@ -47,7 +47,7 @@ public record Chapter(String sheet, String title, List<Entry> entries) {
       String unit,
       List<Branch> branches,
       List<String> notes)
-      implements Entry {}
+      implements ChapterPart {}
 
   /**
    * One way that a formula can go. The first whose condition holds is taken.

@@ -21,7 +21,7 @@ final class ChapterWriter {
 
   Chapter chapter() {
 
-    List<Chapter.Entry> entries = new ArrayList<>();
+    List<Chapter.ChapterPart> entries = new ArrayList<>();
     for (Statement statement : scope.statements) {
       String code = statement.code();
       if (code.startsWith("##")) {
@@ -52,7 +52,7 @@ final class ChapterWriter {
     return first.isProse() ? first.code().substring(1).strip() : scope.sheet;
   }
 
-  private void add(Declaration declared, List<Chapter.Entry> entries) {
+  private void add(Declaration declared, List<Chapter.ChapterPart> entries) {
     String name = declared.name();
     blanks = declared instanceof Declaration.OfShorthand each ? each.blanks() : List.of();
     if (declared instanceof Declaration.OfInput input) {
@@ -74,7 +74,7 @@ final class ChapterWriter {
     }
   }
 
-  private Chapter.Entry formula(Declaration declared, String words, String unit, Term formula) {
+  private Chapter.ChapterPart formula(Declaration declared, String words, String unit, Term formula) {
     return new Chapter.FormulaEntry(
         declared.anchor(), declared.name(), words, unit, branches(formula), notes(declared));
   }
@@ -114,7 +114,7 @@ final class ChapterWriter {
   }
 
   private String write(Term term) {
-    if (term instanceof Term.Amount amount) {
+    if (term instanceof Term.Literal amount) {
       return print((Constant) scope.compiler().formula(amount));
     } else if (term instanceof Term.Name name) {
       return words(name.name());

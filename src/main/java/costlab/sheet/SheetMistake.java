@@ -5,7 +5,7 @@ public final class SheetMistake extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   /** A line of a sheet. */
-  record Place(String sheet, int line) {
+  record SheetLine(String sheet, int line) {
     SheetMistake mistake(String message) {
       return new SheetMistake(sheet + ".sheet:" + line + ": " + message);
     }

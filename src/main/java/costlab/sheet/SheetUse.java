@@ -3,7 +3,7 @@ package costlab.sheet;
 import costlab.formula.Expr;
 import costlab.formula.Substitution;
 import costlab.formula.Substitution.Naming;
-import costlab.sheet.SheetMistake.Place;
+import costlab.sheet.SheetMistake.SheetLine;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,7 @@ final class SheetUse {
   /** Stays at the end of a copy's name, as results have it: cost_usd, cost_low_usd. */
   private static final String MONEY = "_usd";
 
-  final Place place;
+  final SheetLine place;
   final Scope used;
 
   /** Empty where the used sheet's steps keep their names. */

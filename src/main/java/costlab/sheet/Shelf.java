@@ -1,7 +1,7 @@
 package costlab.sheet;
 
 import costlab.platform.Platform;
-import costlab.sheet.SheetMistake.Place;
+import costlab.sheet.SheetMistake.SheetLine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,10 +22,10 @@ final class Shelf {
   }
 
   FormulaSheet sheet(String name) {
-    return new FormulaSheet(scope(name, new Place(name, 1)), List.of());
+    return new FormulaSheet(scope(name, new SheetLine(name, 1)), List.of());
   }
 
-  synchronized Scope scope(String name, Place usedAt) {
+  synchronized Scope scope(String name, SheetLine usedAt) {
     Scope scope = loaded.get(name);
     if (scope != null) {
       return scope;

@@ -1,6 +1,6 @@
 package costlab.sheet;
 
-import costlab.sheet.SheetMistake.Place;
+import costlab.sheet.SheetMistake.SheetLine;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,9 +10,9 @@ import java.util.List;
  * @param code all that comes before the first sentence, line ends included
  * @param sentences each line that starts with {@code >}, with those that carry it on
  */
-record Statement(Place place, String code, List<Passage> sentences) {
+record Statement(SheetLine place, String code, List<Passage> sentences) {
   /** A sentence as it is written, with its condition and its slots. */
-  record Passage(Place place, String text) {}
+  record Passage(SheetLine place, String text) {}
 
   /** A paragraph of {@code #} lines, which is for readers and has no effect. */
   boolean isProse() {
@@ -39,7 +39,7 @@ record Statement(Place place, String code, List<Passage> sentences) {
       if (lines[first].isBlank()) {
         continue;
       }
-      Place place = new Place(sheet, first + 1);
+      SheetLine place = new SheetLine(sheet, first + 1);
       if (lines[first].startsWith(" ")) {
         throw place.mistake("this line is indented, but there is no statement for it to carry on");
       }
@@ -51,7 +51,7 @@ record Statement(Place place, String code, List<Passage> sentences) {
         if (isProse) {
           code.append(line.substring(1));
         } else if (line.startsWith(">")) {
-          sentences.add(new Passage(new Place(sheet, next + 1), line.substring(1).strip()));
+          sentences.add(new Passage(new SheetLine(sheet, next + 1), line.substring(1).strip()));
         } else if (sentences.isEmpty()) {
           code.append('\n').append(line);
         } else {

@@ -1,34 +1,34 @@
 package costlab.sheet;
 
-import costlab.sheet.SheetMistake.Place;
+import costlab.sheet.SheetMistake.SheetLine;
 import java.util.List;
 
 /** A formula as it is written, before its names are looked up. */
 sealed interface Term {
-  Place place();
+  SheetLine place();
 
   /** A number, with its unit or an empty one. */
-  record Amount(Place place, double value, String unit) implements Term {}
+  record Literal(SheetLine place, double value, String unit) implements Term {}
 
-  record Name(Place place, String name) implements Term {}
+  record Name(SheetLine place, String name) implements Term {}
 
-  record Call(Place place, String function, List<Term> arguments) implements Term {}
+  record Call(SheetLine place, String function, List<Term> arguments) implements Term {}
 
-  record Infix(Place place, Sign sign, Term left, Term right) implements Term {}
+  record Infix(SheetLine place, Sign sign, Term left, Term right) implements Term {}
 
-  record Not(Place place, Term condition) implements Term {}
+  record Not(SheetLine place, Term condition) implements Term {}
 
   /** Holds where the subject is any of the choices. */
-  record Is(Place place, Term subject, List<String> choices) implements Term {}
+  record Is(SheetLine place, Term subject, List<String> choices) implements Term {}
 
-  record If(Place place, Term condition, Term then, Term otherwise) implements Term {}
+  record If(SheetLine place, Term condition, Term then, Term otherwise) implements Term {}
 
-  record Match(Place place, Term subject, List<Arm> arms) implements Term {}
+  record Match(SheetLine place, Term subject, List<Arm> arms) implements Term {}
 
-  record Arm(Place place, List<String> choices, Term result) {}
+  record Arm(SheetLine place, List<String> choices, Term result) {}
 
   /** A formula under other inputs. */
-  record With(Place place, Term formula, List<Binding> bindings) implements Term {}
+  record With(SheetLine place, Term formula, List<Binding> bindings) implements Term {}
 
   record Binding(Name replaced, Term replacement) {}
 

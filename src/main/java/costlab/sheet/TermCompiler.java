@@ -9,7 +9,7 @@ import costlab.formula.Slot;
 import costlab.formula.Substitution;
 import costlab.formula.Unit;
 import costlab.formula.Units;
-import costlab.sheet.SheetMistake.Place;
+import costlab.sheet.SheetMistake.SheetLine;
 import costlab.sheet.Statement.Passage;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -68,7 +68,7 @@ final class TermCompiler {
   }
 
   /** "USD/GPU-hour", "large requests" or "FLOPs/token as FLOPs"; empty for a plain number. */
-  Unit unit(Place place, String written) {
+  Unit unit(SheetLine place, String written) {
     if (scope.find("[" + written + "]") instanceof Meaning.UnitName named) {
       return named.unit();
     }
@@ -152,7 +152,7 @@ final class TermCompiler {
         return formula.expr();
       }
       throw name.place().mistake(name.name() + " is not a value");
-    } else if (term instanceof Term.Amount amount) {
+    } else if (term instanceof Term.Literal amount) {
       return amount.value() == 0 && amount.unit().isEmpty()
           ? Formulas.NOTHING
           : Formulas.constant(amount.value(), unit(amount.place(), amount.unit()));

@@ -1,6 +1,6 @@
 package costlab.sheet;
 
-import costlab.sheet.SheetMistake.Place;
+import costlab.sheet.SheetMistake.SheetLine;
 import costlab.sheet.Term.Sign;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ final class TermParser {
   }
 
   Term formula() {
-    Place place = tokens.place();
+    SheetLine place = tokens.place();
     Term term = infix(0);
     return tokens.accept("with") ? new Term.With(place, term, bindings()) : term;
   }
@@ -40,7 +40,7 @@ final class TermParser {
   private Term infix(int weakest) {
     Term left = operand();
     while (true) {
-      Place place = tokens.place();
+      SheetLine place = tokens.place();
       Sign sign = nextSign();
       if (sign == null || sign.level < weakest) {
         return left;
@@ -62,10 +62,10 @@ final class TermParser {
   }
 
   private Term operand() {
-    Place place = tokens.place();
+    SheetLine place = tokens.place();
     if (tokens.atNumber()) {
       boolean isShare = tokens.peek(0).endsWith("%");
-      return new Term.Amount(place, tokens.number(), isShare ? "%" : tokens.enclosed("["));
+      return new Term.Literal(place, tokens.number(), isShare ? "%" : tokens.enclosed("["));
     }
     if (tokens.accept("(")) {
       Term inner = formula();
@@ -103,11 +103,11 @@ final class TermParser {
     return new Term.Call(place, name.name(), arguments);
   }
 
-  private Term match(Place place) {
+  private Term match(SheetLine place) {
     Term subject = name();
     List<Term.Arm> arms = new ArrayList<>();
     do {
-      Place at = tokens.place();
+      SheetLine at = tokens.place();
       List<String> choices = tokens.words();
       tokens.expect("->");
       arms.add(new Term.Arm(at, choices, formula()));

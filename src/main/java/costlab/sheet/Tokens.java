@@ -1,22 +1,22 @@
 package costlab.sheet;
 
-import costlab.sheet.SheetMistake.Place;
+import costlab.sheet.SheetMistake.SheetLine;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The words, numbers, "texts", [units] and signs of a statement, read from left to right. */
 final class Tokens {
   private final List<String> tokens = new ArrayList<>();
-  private final List<Place> places = new ArrayList<>();
+  private final List<SheetLine> places = new ArrayList<>();
   private int next;
 
-  Tokens(Place start, String code) {
-    Place place = start;
+  Tokens(SheetLine start, String code) {
+    SheetLine place = start;
     for (int from = 0; from < code.length(); ) {
       char first = code.charAt(from);
       int to = from + 1;
       if (first == '\n') {
-        place = new Place(place.sheet(), place.line() + 1);
+        place = new SheetLine(place.sheet(), place.line() + 1);
       } else if (first != ' ') {
         to = endOfToken(code, from, place);
         tokens.add(code.substring(from, to));
@@ -27,7 +27,7 @@ final class Tokens {
     places.add(place);
   }
 
-  private static int endOfToken(String code, int from, Place place) {
+  private static int endOfToken(String code, int from, SheetLine place) {
     char first = code.charAt(from);
     int to = from + 1;
     if (first == '"' || first == '[') {
@@ -58,7 +58,7 @@ final class Tokens {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
   }
 
-  Place place() {
+  SheetLine place() {
     return places.get(next);
   }
 

@@ -1,6 +1,6 @@
 package costlab.sheet;
 
-import costlab.sheet.SheetMistake.Place;
+import costlab.sheet.SheetMistake.SheetLine;
 import costlab.sheet.Statement.Passage;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ record WrittenSentence(
   private static final String DECISIVE = "! ";
 
   static WrittenSentence of(Passage passage) {
-    Place place = passage.place();
+    SheetLine place = passage.place();
     boolean decisive = passage.text().startsWith(DECISIVE);
     String text = passage.text().substring(decisive ? DECISIVE.length() : 0);
     Term condition = null;

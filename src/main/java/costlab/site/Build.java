@@ -22,7 +22,7 @@ import java.util.Set;
  */
 public record Build(
     Lab lab,
-    Map<String, Scenario> scenarios,
+    Map<String, BuiltScenario> scenarios,
     List<RenderedFile> fixed,
     List<RenderedFile> files,
     Set<String> rendered,
@@ -32,7 +32,7 @@ public record Build(
   private static final long LARGE_BYTES = 800_000_000;
 
   /** What is left of a scenario once its report has been let go. */
-  public record Scenario(Definition definition, Summary summary, List<RenderedFile> files) {}
+  public record BuiltScenario(Definition definition, Summary summary, List<RenderedFile> files) {}
 
   /** One line for the terminal. */
   public String describe(OutputFolder folder) {

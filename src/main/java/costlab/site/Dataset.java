@@ -15,12 +15,12 @@ final class Dataset {
   /** Google's limit. */
   private static final int LONGEST_DESCRIPTION = 5000;
 
-  record Download(String title, String file, String mediaType) {}
+  record Distribution(String title, String file, String mediaType) {}
 
   private Dataset() {}
 
   /** {@code url} is that of the report's folder, or empty where the site has no address. */
-  static Html jsonLd(Heading heading, String description, String url, List<Download> downloads) {
+  static Html jsonLd(Heading heading, String description, String url, List<Distribution> downloads) {
     Map<String, @Nullable Object> dataset =
         object(
             "@context",

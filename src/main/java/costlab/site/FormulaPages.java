@@ -93,7 +93,7 @@ final class FormulaPages {
         chapter.entries().stream().map(this::entry).toList());
   }
 
-  private Map<String, Object> entry(Chapter.Entry entry) {
+  private Map<String, Object> entry(Chapter.ChapterPart entry) {
     if (entry instanceof Chapter.Subheading heading) {
       return Map.of("heading", heading.text());
     }

@@ -35,7 +35,7 @@ final class Frame {
     Settings settings = lab.settings();
     this.templates = templates;
     baseUrl = settings.baseUrl();
-    List<Settings.Link> links =
+    List<Settings.NavigationLink> links =
         settings.navigation().isEmpty() ? defaultNavigation(lab) : settings.navigation();
     site =
         Map.of(
@@ -95,28 +95,28 @@ final class Frame {
         .ifPresent(html -> files.write(page.path(), html));
   }
 
-  private static List<Settings.Link> defaultNavigation(Lab lab) {
-    List<Settings.Link> links = new ArrayList<>();
+  private static List<Settings.NavigationLink> defaultNavigation(Lab lab) {
+    List<Settings.NavigationLink> links = new ArrayList<>();
     if (!lab.catalog().models().isEmpty()) {
-      links.add(new Settings.Link("Models", ModelPaths.of(lab).index()));
+      links.add(new Settings.NavigationLink("Models", ModelPaths.of(lab).index()));
     }
-    links.add(new Settings.Link("Scenarios", PagePaths.SCENARIOS));
-    links.add(new Settings.Link("GPUs", CatalogPaths.GPUS));
-    links.add(new Settings.Link("Prices", CatalogPaths.PRICES));
+    links.add(new Settings.NavigationLink("Scenarios", PagePaths.SCENARIOS));
+    links.add(new Settings.NavigationLink("GPUs", CatalogPaths.GPUS));
+    links.add(new Settings.NavigationLink("Prices", CatalogPaths.PRICES));
     if (Content.hasPages(lab, GUIDES)) {
-      links.add(new Settings.Link("Guides", GUIDES + PagePaths.INDEX));
+      links.add(new Settings.NavigationLink("Guides", GUIDES + PagePaths.INDEX));
     }
     if (lab.folder().exists("data/measurements")) {
-      links.add(new Settings.Link("Accuracy", AccuracyPage.PATH));
+      links.add(new Settings.NavigationLink("Accuracy", AccuracyPage.PATH));
     }
     // The footer has it too.
     if (links.size() < LINKS_ACROSS_A_PHONE) {
-      links.add(new Settings.Link("Method", PagePaths.METHOD));
+      links.add(new Settings.NavigationLink("Method", PagePaths.METHOD));
     }
     return links;
   }
 
-  private static Map<String, Object> link(Settings.Link link) {
+  private static Map<String, Object> link(Settings.NavigationLink link) {
     boolean external = EXTERNAL.matcher(link.href()).matches();
     String href =
         external

@@ -52,7 +52,7 @@ final class GridPages {
                         .toList())
                 .plain()
             + ". Each figure is an estimate, not a quote, and leads to its arithmetic.";
-    for (Pager.Sheet<Summary> sheet : Pager.split(matrix.path(), ordered, CELLS_A_PAGE)) {
+    for (Pager.Slice<Summary> sheet : Pager.split(matrix.path(), ordered, CELLS_A_PAGE)) {
       Map<String, Object> values =
           Map.of("grids", grids(matrix, sheet.items(), List.of(), views), "pages", sheet.links());
       pages.write(

@@ -99,7 +99,7 @@ final class HomePage {
   }
 
   private static Map<String, String> choice(CommonJob job) {
-    CommonJob.Amount amount = job.calculator().amount();
+    CommonJob.WorkKey amount = job.calculator().amount();
     return Map.of(
         "title",
         job.action(),

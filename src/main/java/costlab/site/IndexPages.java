@@ -24,14 +24,14 @@ final class IndexPages {
   private static final String TEMPLATE = "scenarios.ftlh";
 
   /** The scenarios of one kind: those with a file of their own, then those of its matrices. */
-  private record Group(
+  private record OfKind(
       Kind kind, List<Summary> single, List<MatrixAnswers> matrices, List<Summary> all) {
     String path() {
       return PagePaths.kind(kind.id());
     }
   }
 
-  private final List<Group> groups = new ArrayList<>();
+  private final List<OfKind> groups = new ArrayList<>();
 
   IndexPages(Lab lab, List<Summary> summaries, List<MatrixAnswers> matrices) {
     for (Kind kind : lab.kinds()) {
@@ -45,7 +45,7 @@ final class IndexPages {
           Stream.concat(single.stream(), own.stream().flatMap(each -> each.scenarios().stream()))
               .toList();
       if (!all.isEmpty()) {
-        groups.add(new Group(kind, single, own, all));
+        groups.add(new OfKind(kind, single, own, all));
       }
     }
   }
@@ -71,8 +71,8 @@ final class IndexPages {
     groups.forEach(group -> writeKind(group, pages));
   }
 
-  private static void writeKind(Group group, PageWriter pages) {
-    for (Pager.Sheet<Summary> sheet : Pager.split(group.path(), group.all(), LINES_A_PAGE)) {
+  private static void writeKind(OfKind group, PageWriter pages) {
+    for (Pager.Slice<Summary> sheet : Pager.split(group.path(), group.all(), LINES_A_PAGE)) {
       Set<String> ids = sheet.items().stream().map(Summary::id).collect(Collectors.toSet());
       List<MatrixAnswers> startingHere =
           group.matrices().stream()
@@ -97,7 +97,7 @@ final class IndexPages {
   }
 
   private static Map<String, Object> view(
-      Group group, List<Summary> scenarios, List<MatrixAnswers> matrices, String root) {
+      OfKind group, List<Summary> scenarios, List<MatrixAnswers> matrices, String root) {
     return Map.of(
         "id", group.kind().id(),
         "name", group.kind().name(),

@@ -15,17 +15,17 @@ final class Pager {
    *
    * @param suffix for its title: empty on the first page
    */
-  record Sheet<T>(String path, String suffix, List<T> items, List<Map<String, Object>> links) {}
+  record Slice<T>(String path, String suffix, List<T> items, List<Map<String, Object>> links) {}
 
   private Pager() {}
 
-  static <T> List<Sheet<T>> split(String index, List<T> items, int size) {
+  static <T> List<Slice<T>> split(String index, List<T> items, int size) {
     String folder = index.substring(0, index.lastIndexOf('/') + 1);
     int count = (items.size() + size - 1) / size;
     return IntStream.rangeClosed(1, count)
         .mapToObj(
             number ->
-                new Sheet<>(
+                new Slice<>(
                     folder + file(number),
                     number == 1 ? "" : ", page " + number,
                     items.subList((number - 1) * size, Math.min(items.size(), number * size)),

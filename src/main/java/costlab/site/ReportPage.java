@@ -46,7 +46,7 @@ final class ReportPage {
       Map<String, Object> surroundings,
       SiteFiles files) {
     boolean abridged = abridges && hasCalculator;
-    List<Dataset.Download> downloads = writeDownloads(report, abridged, folder, files);
+    List<Dataset.Distribution> downloads = writeDownloads(report, abridged, folder, files);
     String description = ReportMarkup.description(report);
     Map<String, Object> values = new HashMap<>(surroundings);
     values.put("report", new Views(PagePaths.rootOf(folder)).report(report, gpuLinks));
@@ -71,22 +71,22 @@ final class ReportPage {
                 values));
   }
 
-  private static List<Dataset.Download> writeDownloads(
+  private static List<Dataset.Distribution> writeDownloads(
       Report report, boolean abridged, String folder, SiteFiles files) {
-    List<Dataset.Download> downloads = new ArrayList<>();
+    List<Dataset.Distribution> downloads = new ArrayList<>();
     for (Table whole : Downloads.tables(report)) {
       Table table = abridged ? ReportMarkup.shownRows(report, whole) : whole;
       boolean isCut = table.rows().size() < whole.rows().size();
       files.write(folder + Downloads.file(table), Csv.bytes(report.heading(), table));
       downloads.add(
-          new Dataset.Download(
+          new Dataset.Distribution(
               isCut ? table.title() + ", the rows shown (CSV)" : Downloads.title(table),
               Downloads.file(table),
               "text/csv"));
     }
     files.write(folder + Downloads.JSON, abridged ? Json.abridged(report) : Json.bytes(report));
     downloads.add(
-        new Dataset.Download(
+        new Dataset.Distribution(
             abridged ? "The answer and its results (JSON)" : Downloads.JSON_TITLE,
             Downloads.JSON,
             "application/json"));

@@ -39,11 +39,11 @@ final class ScenarioPass {
    * Every scenario that has no errors, by id. It renders those that are new or edited, then those
    * that use or link to any of these, and goes on outwards for as long as files come out different.
    */
-  SortedMap<String, Build.Scenario> run(Map<String, Build.Scenario> earlier, Workers workers) {
-    SortedMap<String, Build.Scenario> built = new TreeMap<>();
+  SortedMap<String, Build.BuiltScenario> run(Map<String, Build.BuiltScenario> earlier, Workers workers) {
+    SortedMap<String, Build.BuiltScenario> built = new TreeMap<>();
     List<Definition> wave = new ArrayList<>();
     for (Definition definition : lab.definitions(problems)) {
-      Build.Scenario before = earlier.get(definition.id());
+      Build.BuiltScenario before = earlier.get(definition.id());
       if (before != null && before.definition().equals(definition)) {
         built.put(definition.id(), before);
       } else {
@@ -59,7 +59,7 @@ final class ScenarioPass {
                   each ->
                       each.summary().related().stream()
                           .anyMatch(id -> !Objects.equals(earlier.get(id), built.get(id))))
-              .map(Build.Scenario::definition)
+              .map(Build.BuiltScenario::definition)
               .toList();
     } while (!wave.isEmpty());
     return built;
@@ -70,24 +70,24 @@ final class ScenarioPass {
   }
 
   private void renderInto(
-      Map<String, Build.Scenario> built, List<Definition> wave, Workers workers) {
+      Map<String, Build.BuiltScenario> built, List<Definition> wave, Workers workers) {
     for (Definition definition : wave) {
       built.remove(definition.id());
       rendered.add(definition.id());
     }
     int total = rendered.size();
-    List<Supplier<Optional<Build.Scenario>>> jobs =
+    List<Supplier<Optional<Build.BuiltScenario>>> jobs =
         wave.stream().map(definition -> workers.start(() -> render(definition, total))).toList();
     jobs.forEach(
         job -> job.get().ifPresent(scenario -> built.put(scenario.definition().id(), scenario)));
   }
 
-  private Optional<Build.Scenario> render(Definition definition, int total) {
+  private Optional<Build.BuiltScenario> render(Definition definition, int total) {
     try {
-      Recorder.Part part = recorder.newPart();
+      Recorder.Recording part = recorder.newPart();
       return pages
           .renderScenario(definition, part.from(definition.file()))
-          .map(summary -> new Build.Scenario(definition, summary, part.files()));
+          .map(summary -> new Build.BuiltScenario(definition, summary, part.files()));
     } catch (UncheckedIOException e) {
       throw e;
     } catch (RuntimeException e) {

@@ -89,9 +89,9 @@ public record SiteBuilder(
                     .map(Build::fixed)
                     .orElseGet(() -> recorder.record(pages::renderStatic)));
     ScenarioPass pass = new ScenarioPass(lab, pages, recorder, progress, problems);
-    Map<String, Build.Scenario> scenarios =
+    Map<String, Build.BuiltScenario> scenarios =
         pass.run(earlier.map(Build::scenarios).orElse(Map.of()), workers);
-    List<Summary> summaries = scenarios.values().stream().map(Build.Scenario::summary).toList();
+    List<Summary> summaries = scenarios.values().stream().map(Build.BuiltScenario::summary).toList();
 
     List<RenderedFile> files =
         new ArrayList<>(recorder.record(part -> pages.renderShared(summaries, part)));
@@ -112,7 +112,7 @@ public record SiteBuilder(
   /** The accuracy page rests on scenarios too, once one of them has a bill. */
   private static boolean keepsRecord(Build earlier, Lab lab) {
     return Stream.concat(
-            earlier.scenarios().values().stream().map(Build.Scenario::definition),
+            earlier.scenarios().values().stream().map(Build.BuiltScenario::definition),
             lab.definitions(new Problems()).stream())
         .anyMatch(OwnRecord::hasBill);
   }

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 class CommentTest {
   private static String comment(Labs before, Labs after) {
-    return new Review(diff(before, after), null, null).write(Review.Form.MARKDOWN);
+    return new Review(diff(before, after), null, null).write(Review.Presentation.MARKDOWN);
   }
 
   private static Element rendered(String markdown) {

@@ -58,7 +58,7 @@ final class Edits {
   /** As one line, so that a test need not know where lines wrap. */
   static String text(Labs before, Labs after) {
     return new Review(diff(before, after), null, null)
-        .write(Review.Form.TEXT)
+        .write(Review.Presentation.TEXT)
         .replaceAll("\\s+", " ");
   }
 

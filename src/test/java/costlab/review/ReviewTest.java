@@ -53,7 +53,7 @@ class ReviewTest {
     Labs after = edit(lab(), PROVIDERS, "Vultr,none,", "Vultr,affiliate,Pays 5%");
     after.with("data/lab.yaml", after.text("data/lab.yaml") + "disclosure: We are paid.\n");
 
-    assertThat(review(after, "", "50%").write(Review.Form.TEXT).replaceAll("\\s+", " "))
+    assertThat(review(after, "", "50%").write(Review.Presentation.TEXT).replaceAll("\\s+", " "))
         .contains(
             "= Ties and disclosures - The tie of Vultr goes from none to affiliate",
             "was not given, and is “Pays 5%”",
@@ -142,9 +142,9 @@ class ReviewTest {
         review(
             edit(lab(), JOB, "tokens: 1B", "tokens: " + tokens), Objects.toString(limit, ""), "2%");
 
-    assertThat(review.write(Review.Form.TEXT))
+    assertThat(review.write(Review.Presentation.TEXT))
         .contains(shown ? "The job" : "1 scenario changed by less than 2%.");
-    assertThat(review.write(Review.Form.TEXT).contains("The job")).isEqualTo(shown);
+    assertThat(review.write(Review.Presentation.TEXT).contains("The job")).isEqualTo(shown);
   }
 
   @ParameterizedTest

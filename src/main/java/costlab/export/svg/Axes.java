@@ -1,7 +1,7 @@
 package costlab.export.svg;
 
 import costlab.export.svg.Canvas.Anchor;
-import costlab.export.svg.Canvas.Style;
+import costlab.export.svg.Canvas.Ink;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
@@ -16,7 +16,7 @@ final class Axes {
   /** Under what is drawn so far, with grid lines up to {@code top} or else short ticks. */
   static void across(Canvas canvas, Scale scale, int top, String title, boolean grid) {
     int from = grid ? top : canvas.height;
-    Style style = Style.of(Colour.SOFT, Anchor.MIDDLE);
+    Ink style = Ink.of(Colour.SOFT, Anchor.MIDDLE);
     List<Scale.Tick> always = scale.ticksWithin(canvas.plotWidth());
     List<Scale.Tick> roomy =
         canvas.medium == Medium.PAGE
@@ -28,7 +28,7 @@ final class Axes {
       Colour colour = grid ? gridColour(tick) : Colour.SOFT;
       canvas.vertical(
           x, from, canvas.height - from + TICK, extra ? Pen.ROOMY_THIN : Pen.THIN, colour);
-      Style label = extra ? new Style(Pen.ROOMY, Colour.SOFT, Anchor.MIDDLE) : style;
+      Ink label = extra ? new Ink(Pen.ROOMY, Colour.SOFT, Anchor.MIDDLE) : style;
       canvas.text(List.of(tick.label()), x, 0, canvas.height + GAP, label);
     }
     canvas.height += GAP + Lettering.LINE + 2;
@@ -42,7 +42,7 @@ final class Axes {
     for (Scale.Tick tick : scale.ticks()) {
       double y = toY.applyAsDouble(tick.value());
       canvas.horizontal(0, 1, y, Pen.THIN, gridColour(tick));
-      canvas.text(tick.label(), 0, -GAP, y, Style.of(Colour.SOFT, Anchor.END));
+      canvas.text(tick.label(), 0, -GAP, y, Ink.of(Colour.SOFT, Anchor.END));
     }
   }
 

@@ -20,7 +20,7 @@ final class BarChart {
     DoubleStream values =
         bars.stream().flatMapToDouble(bar -> DoubleStream.of(bar.value(), bar.low(), bar.high()));
     Scale scale = Scale.of(plot.axis(), values, Scale.Reach.ZERO);
-    List<Rows.Row> words =
+    List<Rows.Caption> words =
         bars.stream().map(bar -> row(bar, plot.axis().unit(), isRounded)).toList();
     Rows rows = new Rows(words, scale, medium);
     boolean anyHighlighted = bars.stream().anyMatch(Plot.Bar::highlighted);
@@ -41,9 +41,9 @@ final class BarChart {
     return rows.finish(plot.axis());
   }
 
-  private static Rows.Row row(Plot.Bar bar, Unit unit, boolean isRounded) {
+  private static Rows.Caption row(Plot.Bar bar, Unit unit, boolean isRounded) {
     Figure figure = new Figure(bar.value(), unit);
-    return new Rows.Row(
+    return new Rows.Caption(
         bar.label().plain(), (isRounded ? figure.rounded() : figure).bare(), bar.highlighted());
   }
 

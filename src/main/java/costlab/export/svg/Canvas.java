@@ -31,9 +31,9 @@ final class Canvas {
     }
   }
 
-  record Style(Pen pen, Colour colour, Anchor anchor) {
-    static Style of(Colour colour, Anchor anchor) {
-      return new Style(Pen.WORDS, colour, anchor);
+  record Ink(Pen pen, Colour colour, Anchor anchor) {
+    static Ink of(Colour colour, Anchor anchor) {
+      return new Ink(Pen.WORDS, colour, anchor);
     }
   }
 
@@ -42,8 +42,8 @@ final class Canvas {
   final Medium medium;
   final int left;
   final int right;
-  final Map<Style, StringBuilder> paths = new LinkedHashMap<>();
-  final Map<Style, StringBuilder> words = new LinkedHashMap<>();
+  final Map<Ink, StringBuilder> paths = new LinkedHashMap<>();
+  final Map<Ink, StringBuilder> words = new LinkedHashMap<>();
 
   /** How far down the drawing has got. */
   int height;
@@ -69,18 +69,18 @@ final class Canvas {
   /** Words from the left edge, under all that is drawn so far. */
   void paragraph(String text, Colour colour) {
     List<String> lines = Lettering.wrap(text, medium.width);
-    text(lines, 0, -left, height, Style.of(colour, Anchor.START));
+    text(lines, 0, -left, height, Ink.of(colour, Anchor.START));
     height += lines.size() * Lettering.LINE;
   }
 
   /** Lines of text that hang from {@code top}, {@code shift} pixels right of {@code x}. */
-  void text(List<String> lines, double x, double shift, double top, Style style) {
+  void text(List<String> lines, double x, double shift, double top, Ink style) {
     for (int i = 0; i < lines.size(); i++) {
       text(lines.get(i), x, shift, top + (i + 0.5) * Lettering.LINE, style);
     }
   }
 
-  void text(String line, double x, double shift, double middle, Style style) {
+  void text(String line, double x, double shift, double middle, Ink style) {
     StringBuilder out = words.computeIfAbsent(style, unused -> new StringBuilder());
     out.append("<text x=\"");
     if (medium == Medium.FILE || x == 0) {
@@ -134,7 +134,7 @@ final class Canvas {
 
   private StringBuilder path(Pen pen, Colour colour) {
     return paths.computeIfAbsent(
-        new Style(pen, colour, Anchor.START), unused -> new StringBuilder());
+        new Ink(pen, colour, Anchor.START), unused -> new StringBuilder());
   }
 
   private long across(double x) {

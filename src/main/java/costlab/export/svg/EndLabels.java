@@ -57,7 +57,7 @@ final class EndLabels {
     for (int i = tops.length - 1; i >= 0; i--) {
       Trace trace = named.get(i);
       free = Math.min(tops[i], free - heights[i]);
-      canvas.text(lines(trace), 1, GAP, free, Canvas.Style.of(trace.colour(), Canvas.Anchor.START));
+      canvas.text(lines(trace), 1, GAP, free, Canvas.Ink.of(trace.colour(), Canvas.Anchor.START));
     }
   }
 

@@ -1,7 +1,7 @@
 package costlab.export.svg;
 
 import costlab.export.svg.Canvas.Anchor;
-import costlab.export.svg.Canvas.Style;
+import costlab.export.svg.Canvas.Ink;
 import costlab.formula.Unit;
 import costlab.report.Figure;
 import costlab.report.Plot;
@@ -54,7 +54,7 @@ final class HeatTable {
         "Down: " + Ticks.title(heat.y()) + ". Across: " + Ticks.title(heat.x()) + ".", Colour.SOFT);
     row(canvas, heat.columns(), heat.x().unit(), false);
     for (int row = 0; row < names.size(); row++) {
-      Style style = Style.of(Colour.SOFT, Anchor.END);
+      Ink style = Ink.of(Colour.SOFT, Anchor.END);
       canvas.text(names.get(row), 0, -GAP, canvas.height + ROW / 2.0, style);
       row(canvas, heat.cells().get(row), heat.unit(), true);
     }
@@ -72,7 +72,7 @@ final class HeatTable {
                         width * canvas.plotWidth() - 2))
             .toList();
     int height = ROW + Lettering.LINE * (cells.stream().mapToInt(List::size).max().orElse(1) - 1);
-    Style style = Style.of(shaded ? Colour.INK : Colour.SOFT, Anchor.MIDDLE);
+    Ink style = Ink.of(shaded ? Colour.INK : Colour.SOFT, Anchor.MIDDLE);
     for (int i = 0; i < values.size(); i++) {
       if (shaded && Double.isFinite(values.get(i))) {
         double end = (i + 1) * width - 2.0 / canvas.plotWidth();

@@ -103,7 +103,7 @@ final class PointLabels {
       if (isInside(box, narrowest)
           && taken.stream().noneMatch(other -> box.meets(other, narrowest, widest))) {
         taken.add(box);
-        canvas.text(lines, spot.x(), shift, upper, new Canvas.Style(pen, colour, anchor));
+        canvas.text(lines, spot.x(), shift, upper, new Canvas.Ink(pen, colour, anchor));
         return true;
       }
     }

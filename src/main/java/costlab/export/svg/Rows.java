@@ -1,7 +1,7 @@
 package costlab.export.svg;
 
 import costlab.export.svg.Canvas.Anchor;
-import costlab.export.svg.Canvas.Style;
+import costlab.export.svg.Canvas.Ink;
 import costlab.report.Plot;
 import java.util.List;
 
@@ -15,7 +15,7 @@ final class Rows {
   /** The share of the narrowest width that names and figures may take. */
   private static final double MOST_MARGIN = 0.55;
 
-  record Row(String name, String figure, boolean bold) {
+  record Caption(String name, String figure, boolean bold) {
     private double width(String text) {
       return Lettering.width(text) * (bold ? Lettering.BOLD : 1);
     }
@@ -26,7 +26,7 @@ final class Rows {
   private final double figureWidth;
   private int top = -1;
 
-  Rows(List<Row> rows, Scale scale, Medium medium) {
+  Rows(List<Caption> rows, Scale scale, Medium medium) {
     this.scale = scale;
     figureWidth = rows.stream().mapToDouble(row -> row.width(row.figure())).max().orElse(0);
     double names = rows.stream().mapToDouble(row -> row.width(row.name())).max().orElse(0);
@@ -35,7 +35,7 @@ final class Rows {
   }
 
   /** Writes the next row's words, and returns the height of its middle. */
-  int add(Row row) {
+  int add(Caption row) {
     top = top < 0 ? canvas.height : top;
     double room = (canvas.left - figureWidth - 2 * GAP) / (row.bold() ? Lettering.BOLD : 1);
     List<String> lines = Lettering.wrap(row.name(), room);
@@ -43,9 +43,9 @@ final class Rows {
     int height = Math.max(PITCH, textHeight + GAP);
     int middle = canvas.height + height / 2;
     Pen pen = row.bold() ? Pen.BOLD : Pen.WORDS;
-    Style name = new Style(pen, Colour.INK, Anchor.START);
+    Ink name = new Ink(pen, Colour.INK, Anchor.START);
     canvas.text(lines, 0, -canvas.left, middle - textHeight / 2.0, name);
-    canvas.text(row.figure(), 0, -GAP, middle, new Style(pen, Colour.INK, Anchor.END));
+    canvas.text(row.figure(), 0, -GAP, middle, new Ink(pen, Colour.INK, Anchor.END));
     canvas.height += height;
     return middle;
   }

@@ -16,23 +16,23 @@ final class StackChart {
   private StackChart() {}
 
   static Canvas draw(Plot.Stack plot, Medium medium) {
-    List<Plot.Part> parts = plot.parts();
+    List<Plot.Slab> parts = plot.parts();
     if (parts.stream().noneMatch(part -> Double.isFinite(part.value()))) {
       return Canvas.empty(medium);
     }
     Unit unit = plot.axis().unit();
     double[] ends = new double[parts.size() + 1];
     double total = 0;
-    List<Rows.Row> words = new ArrayList<>();
+    List<Rows.Caption> words = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       double value = parts.get(i).value();
       ends[i + 1] = ends[i] + (Double.isFinite(value) ? value : 0);
       total += value;
-      words.add(new Rows.Row(parts.get(i).label(), new Figure(value, unit).bare(), false));
+      words.add(new Rows.Caption(parts.get(i).label(), new Figure(value, unit).bare(), false));
     }
-    words.add(new Rows.Row("Total", new Figure(total, unit).bare(), true));
+    words.add(new Rows.Caption("Total", new Figure(total, unit).bare(), true));
 
-    Plot.Part limit = plot.limit();
+    Plot.Slab limit = plot.limit();
     DoubleStream values = DoubleStream.concat(Arrays.stream(ends), DoubleStream.of(limit.value()));
     Scale scale = Scale.of(plot.axis(), values, Scale.Reach.ZERO);
     Rows rows = new Rows(words, scale, medium);
@@ -60,7 +60,7 @@ final class StackChart {
   /** Words that end above the limit's line, where the margin gives them room. */
   private static void heading(Canvas canvas, String label, double x, Colour colour) {
     List<String> lines = Lettering.wrap(label, canvas.left + x * canvas.plotWidth());
-    canvas.text(lines, x, 2, 0, Canvas.Style.of(colour, Canvas.Anchor.END));
+    canvas.text(lines, x, 2, 0, Canvas.Ink.of(colour, Canvas.Anchor.END));
     canvas.height = lines.size() * Lettering.LINE + 3;
   }
 }

@@ -55,11 +55,11 @@ final class SvgMarkup {
 
   /** Grid lines lie under areas, and areas under all else. */
   private static StringBuilder paths(Canvas canvas, StringBuilder out) {
-    List<Canvas.Style> styles = new ArrayList<>(canvas.paths.keySet());
+    List<Canvas.Ink> styles = new ArrayList<>(canvas.paths.keySet());
     styles.sort(
-        Comparator.comparing((Canvas.Style style) -> style.colour() != Colour.RULE)
+        Comparator.comparing((Canvas.Ink style) -> style.colour() != Colour.RULE)
             .thenComparing(style -> style.pen() != Pen.AREA));
-    for (Canvas.Style style : styles) {
+    for (Canvas.Ink style : styles) {
       out.append("<path ").append(style.pen().attributes(style.colour(), canvas.medium));
       out.append(" d=\"").append(canvas.paths.get(style)).append("\"/>");
     }

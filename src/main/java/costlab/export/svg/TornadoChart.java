@@ -1,7 +1,7 @@
 package costlab.export.svg;
 
 import costlab.export.svg.Canvas.Anchor;
-import costlab.export.svg.Canvas.Style;
+import costlab.export.svg.Canvas.Ink;
 import costlab.report.Figure;
 import costlab.report.Plot;
 import java.util.List;
@@ -50,7 +50,7 @@ final class TornadoChart {
             canvas.left + base * canvas.plotWidth(),
             canvas.right + (1 - base) * canvas.plotWidth());
     List<String> lines = Lettering.wrap(estimate, 2 * reach);
-    canvas.text(lines, base, 0, 0, Style.of(Colour.INK, Anchor.MIDDLE));
+    canvas.text(lines, base, 0, 0, Ink.of(Colour.INK, Anchor.MIDDLE));
     int top = lines.size() * Lettering.LINE + GAP;
     canvas.height = top;
     plot.swings().forEach(this::row);
@@ -71,8 +71,8 @@ final class TornadoChart {
     int top = canvas.height + ROW_GAP / 2;
     int rangeTop = top + name.size() * Lettering.LINE;
     int bottom = rangeTop + range.size() * Lettering.LINE;
-    canvas.text(name, 0, -canvas.left, top, Style.of(Colour.INK, Anchor.START));
-    canvas.text(range, 0, -canvas.left, rangeTop, Style.of(Colour.SOFT, Anchor.START));
+    canvas.text(name, 0, -canvas.left, top, Ink.of(Colour.INK, Anchor.START));
+    canvas.text(range, 0, -canvas.left, rangeTop, Ink.of(Colour.SOFT, Anchor.START));
 
     boolean loweredLeft = pointsLeft(swing.atLowered(), !(swing.atRaised() < plot.base()));
     boolean raisedLeft = pointsLeft(swing.atRaised(), !loweredLeft);
@@ -93,7 +93,7 @@ final class TornadoChart {
     double base = scale.at(plot.base());
     double end = Double.isFinite(result) ? scale.at(result) : base;
     canvas.bar(base, end, middle - Rows.THICKNESS / 2, Rows.THICKNESS, colour);
-    Style style = Style.of(colour, left ? Anchor.END : Anchor.START);
+    Ink style = Ink.of(colour, left ? Anchor.END : Anchor.START);
     canvas.text(figure(result), end, left ? -GAP : GAP, middle, style);
   }
 

@@ -96,8 +96,8 @@ final class NvidiaSmiLog {
 
   private void read(ExportText text) throws IOException {
     for (String line = text.nextLine(); line != null; line = text.nextLine()) {
-      separator = columns.isEmpty() ? Cells.separator(line, ',') : separator;
-      List<String> cells = Arrays.stream(Cells.split(line, separator)).map(Cells::bare).toList();
+      separator = columns.isEmpty() ? SplitLine.separator(line, ',') : separator;
+      List<String> cells = Arrays.stream(SplitLine.split(line, separator)).map(SplitLine::bare).toList();
       if (cells.stream().allMatch(String::isEmpty)) {
         continue;
       }

@@ -48,10 +48,10 @@ final class SacctRows {
   SacctRows(ExportText text) throws IOException {
     this.text = text;
     header = Objects.requireNonNullElse(text.nextLine(), "");
-    separator = Cells.separator(header, '|');
+    separator = SplitLine.separator(header, '|');
     columns =
-        Arrays.stream(Cells.split(header.toLowerCase(Locale.ROOT), separator))
-            .map(Cells::bare)
+        Arrays.stream(SplitLine.split(header.toLowerCase(Locale.ROOT), separator))
+            .map(SplitLine::bare)
             .toList();
     columns.forEach(column -> positions.putIfAbsent(column, columns.indexOf(column)));
   }
@@ -65,7 +65,7 @@ final class SacctRows {
     for (String name : names) {
       Integer position = positions.get(name);
       if (position != null) {
-        return Cells.bare(cells[position]);
+        return SplitLine.bare(cells[position]);
       }
     }
     return "";
@@ -85,7 +85,7 @@ final class SacctRows {
         continue;
       }
       String row = open + line;
-      cells = Cells.split(row, separator);
+      cells = SplitLine.split(row, separator);
       if (cells.length >= columns.size()) {
         cells = cells.length == columns.size() ? cells : realigned();
         return true;
@@ -136,7 +136,7 @@ final class SacctRows {
             shape ->
                 shape
                     .getValue()
-                    .matcher(Cells.bare(row[columns.indexOf(shape.getKey())]))
+                    .matcher(SplitLine.bare(row[columns.indexOf(shape.getKey())]))
                     .matches());
   }
 }

@@ -21,13 +21,13 @@ import java.util.Optional;
 /** The results whose peak memory would fit a GPU that costs less by the hour. */
 final class CheaperGpus {
   /** A result at its best price, and on the cheapest GPU that would hold it. */
-  private record Swap(Outcome measured, Outcome cheaper) {}
+  private record Downgrade(Outcome measured, Outcome cheaper) {}
 
   private final Benchmark benchmark;
   private final Comparison comparison;
   private final Wording wording;
   private final Market market;
-  private final List<Swap> swaps = new ArrayList<>();
+  private final List<Downgrade> swaps = new ArrayList<>();
 
   CheaperGpus(
       Benchmark benchmark, Comparison comparison, Candidates candidates, List<Outcome> best) {
@@ -40,7 +40,7 @@ final class CheaperGpus {
         comparison.calculation().among(candidates.inPlaceOf(row)).rank().outcomes().stream()
             .filter(other -> isCheaperGpu(other, row))
             .min(Comparator.comparingDouble(other -> other.value(BenchmarkModel.HOURLY)))
-            .ifPresent(other -> swaps.add(new Swap(row, other)));
+            .ifPresent(other -> swaps.add(new Downgrade(row, other)));
       }
     }
   }
@@ -70,7 +70,7 @@ final class CheaperGpus {
     columns.add(new Column("observed_on", "Price date"));
     columns.add(new Column("tags", "Notes on its price"));
     List<List<Value>> rows = new ArrayList<>();
-    for (Swap swap : swaps) {
+    for (Downgrade swap : swaps) {
       List<Value> cells = new ArrayList<>(List.of(wording.name(swap.measured())));
       cells.addAll(wording.cells(outputs, swap.cheaper()));
       cells.add(new Value.Flag(isMeasured(swap.cheaper())));

@@ -5,7 +5,7 @@ import static costlab.scenario.fleet.FleetKeys.FORMAT;
 import static costlab.scenario.fleet.FleetKeys.TEAMS;
 
 import costlab.input.UsageExport;
-import costlab.input.UsageExport.Format;
+import costlab.input.UsageExport.Tool;
 import costlab.keys.Values;
 import costlab.report.Figure;
 import costlab.report.Text;
@@ -21,7 +21,7 @@ final class DemandExport {
   /** Empty where the file has errors, which are recorded. */
   static Optional<FleetDemand> read(Scenario scenario, String path, boolean forLevers) {
     Values values = scenario.values();
-    Format format = Format.valueOf(values.get(FORMAT).toUpperCase(Locale.ROOT).replace('-', '_'));
+    Tool format = Tool.valueOf(values.get(FORMAT).toUpperCase(Locale.ROOT).replace('-', '_'));
     List<String> labels =
         switch (format) {
           case SACCT -> List.of("account", "partition", "none");
@@ -34,7 +34,7 @@ final class DemandExport {
           TEAMS, values.get(FORMAT) + " has no " + teams + "; use " + String.join(" or ", labels));
       return Optional.empty();
     }
-    Timeline timeline = new Timeline(scenario, format != Format.SACCT, forLevers);
+    LoadOverTime timeline = new LoadOverTime(scenario, format != Tool.SACCT, forLevers);
     scenario
         .files()
         .usage(
@@ -52,7 +52,7 @@ final class DemandExport {
         "A GPU counts as demanded while its utilisation is above {}.", threshold(values));
   }
 
-  private static Text rule(Format format, Values values) {
+  private static Text rule(Tool format, Values values) {
     return switch (format) {
       case SACCT ->
           Text.of(

@@ -36,7 +36,7 @@ final class DemandFile {
    * @param end null where there is none
    * @param isBare whether its utilisation has no percent sign, and so may be 0 to 1 or 0 to 100
    */
-  record Entry(
+  record DemandRow(
       Instant time,
       boolean isLocal,
       @Nullable Instant end,
@@ -46,8 +46,8 @@ final class DemandFile {
       boolean isBare,
       double memoryGb,
       Account account) {
-    Entry with(double counted, double busy) {
-      return new Entry(time, isLocal, end, counted, type, busy, isBare, memoryGb, account);
+    DemandRow with(double counted, double busy) {
+      return new DemandRow(time, isLocal, end, counted, type, busy, isBare, memoryGb, account);
     }
   }
 
@@ -57,7 +57,7 @@ final class DemandFile {
   private final String typeColumn;
   private final Map<Account, Account> accounts = new HashMap<>();
   private final Map<String, String> types = new HashMap<>();
-  private final List<Entry> entries = new ArrayList<>();
+  private final List<DemandRow> entries = new ArrayList<>();
   private final GpuIndexes indexes = new GpuIndexes();
 
   /** Rows of one time usually come together, and a date is slow to parse. */
@@ -157,7 +157,7 @@ final class DemandFile {
       Account account = new Account(row.text("team"), row.text("project"), row.text("model"), "");
       String type = types.computeIfAbsent(row.text(typeColumn), first -> first);
       entries.add(
-          new Entry(
+          new DemandRow(
               lastTime,
               lastIsLocal,
               end,
@@ -215,8 +215,8 @@ final class DemandFile {
             .map(entry -> Objects.requireNonNullElse(entry.end(), entry.time()))
             .max(Comparator.naturalOrder())
             .orElseThrow();
-    Timeline timeline = new Timeline(scenario, false, forLevers);
-    for (Entry entry : entries) {
+    LoadOverTime timeline = new LoadOverTime(scenario, false, forLevers);
+    for (DemandRow entry : entries) {
       long end = Objects.requireNonNullElse(entry.end(), latest).getEpochSecond();
       timeline.add(
           new GpuUse(

@@ -15,7 +15,7 @@ record QueueWait(String size, double jobs, double medianHours, double highHours,
   private static final double HIGH = 0.9;
 
   /** Collects the waits of any number of jobs, at four bytes each. */
-  static final class Tally {
+  static final class Waits {
     private final List<IntStream.Builder> seconds =
         SIZES.stream().map(size -> IntStream.builder()).toList();
 

@@ -7,7 +7,7 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.DataTable;
 import costlab.scenario.Scenario;
-import costlab.scenario.fleet.DemandFile.Entry;
+import costlab.scenario.fleet.DemandFile.DemandRow;
 import costlab.scenario.fleet.FleetDemand.Gap;
 import costlab.scenario.fleet.Workloads.Use;
 import java.time.Duration;
@@ -38,17 +38,17 @@ final class SampledRows {
       Comparator.comparing(time -> time.truncatedTo(ChronoUnit.MINUTES));
 
   private final Scenario scenario;
-  private final List<Entry> entries;
+  private final List<DemandRow> entries;
 
   /** When each stretch starts, in order. */
   private final List<Instant> times;
 
   private final int[] rowsOfStretch;
 
-  SampledRows(Scenario scenario, List<Entry> entries) {
+  SampledRows(Scenario scenario, List<DemandRow> entries) {
     this.scenario = scenario;
     this.entries = entries;
-    this.times = sweeps(entries.stream().map(Entry::time).distinct().sorted().toList());
+    this.times = sweeps(entries.stream().map(DemandRow::time).distinct().sorted().toList());
     this.rowsOfStretch = new int[times.size()];
     entries.forEach(entry -> rowsOfStretch[stretchAt(entry.time())]++);
   }
@@ -95,7 +95,7 @@ final class SampledRows {
     }
     GpuTypes types = new GpuTypes(scenario);
     DemandRows rows = new DemandRows(hours);
-    for (Entry entry : entries) {
+    for (DemandRow entry : entries) {
       int stretch = stretchAt(entry.time());
       if (types.admits(entry.type(), entry.gpus() * hours[stretch])) {
         rows.add(
@@ -129,7 +129,7 @@ final class SampledRows {
               + " hold together the same time, or add a row with 0 gpus for a team that stops");
     }
     entries.stream()
-        .filter(Entry::isLocal)
+        .filter(DemandRow::isLocal)
         .map(entry -> stretchAt(entry.time()))
         .distinct()
         .filter(this::isRepeatedByTheClocks)
@@ -176,7 +176,7 @@ final class SampledRows {
     }
     List<String> teams =
         entries.stream()
-            .sorted(Comparator.comparing(Entry::time))
+            .sorted(Comparator.comparing(DemandRow::time))
             .map(entry -> entry.account().team())
             .toList();
     return teams.size() >= 3 * teams.stream().distinct().count()

@@ -38,8 +38,8 @@ record Breakdown(Plan plan) {
               new Value.Words(item.name()),
               aMonth(cost),
               plan.ofPart("part_share", cost),
-              item.span().isEmpty() ? Value.BLANK : aMonth(plan.end(item, Item.Span::low)),
-              item.span().isEmpty() ? Value.BLANK : aMonth(plan.end(item, Item.Span::high)),
+              item.span().isEmpty() ? Value.BLANK : aMonth(plan.end(item, Item.Bounds::low)),
+              item.span().isEmpty() ? Value.BLANK : aMonth(plan.end(item, Item.Bounds::high)),
               Wording.label(plan.context(), Option.PROVIDER, item.provider()),
               item.pricedOn().<Value>map(Value.Day::new).orElse(Value.BLANK),
               item.basis()
@@ -102,8 +102,8 @@ record Breakdown(Plan plan) {
                     new Plot.Bar(
                         new Value.Words(item.name()),
                         plan.cost(item).value(),
-                        plan.end(item, Item.Span::low).value(),
-                        plan.end(item, Item.Span::high).value(),
+                        plan.end(item, Item.Bounds::low).value(),
+                        plan.end(item, Item.Bounds::high).value(),
                         item.line().number == dearest.line().number))
             .toList();
     Text intro =

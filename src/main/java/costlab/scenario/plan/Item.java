@@ -11,7 +11,7 @@ import java.util.Optional;
 /** An item of a plan, ready to be added up. */
 sealed interface Item permits GpuTime, Metered, UsedScenario {
   /** The two ends of an item's cost. */
-  record Span(Step low, Step high) {}
+  record Bounds(Step low, Step high) {}
 
   Line line();
 
@@ -26,7 +26,7 @@ sealed interface Item permits GpuTime, Metered, UsedScenario {
     return line().name;
   }
 
-  default Optional<Span> span() {
+  default Optional<Bounds> span() {
     return Optional.empty();
   }
 

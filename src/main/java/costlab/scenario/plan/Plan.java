@@ -65,7 +65,7 @@ record Plan(
   }
 
   /** Unknown where the item has no range. */
-  Figure end(Item item, Function<Item.Span, Step> end) {
+  Figure end(Item item, Function<Item.Bounds, Step> end) {
     return months.of(item).span().map(end).map(this::figure).orElse(Figure.usd(Double.NaN));
   }
 

@@ -39,8 +39,8 @@ final class PlanSheets {
     sums.put("item_costs", sum(items, cost));
     sums.put("known_costs", sum(items, item -> cost.apply(item).orElse(Formulas.NOTHING)));
     if (items.stream().anyMatch(item -> item.span().isPresent())) {
-      sums.put("item_low_ends", sum(items, item -> months.of(item).end(Item.Span::low)));
-      sums.put("item_high_ends", sum(items, item -> months.of(item).end(Item.Span::high)));
+      sums.put("item_low_ends", sum(items, item -> months.of(item).end(Item.Bounds::low)));
+      sums.put("item_high_ends", sum(items, item -> months.of(item).end(Item.Bounds::high)));
     }
     return TOTALS.with(sums);
   }

@@ -26,7 +26,7 @@ import java.util.function.Function;
  * @param span the two ends of the total
  */
 record Schedule(
-    Item item, List<Step> sizes, List<Step> costs, Step total, Optional<Item.Span> span) {
+    Item item, List<Step> sizes, List<Step> costs, Step total, Optional<Item.Bounds> span) {
   static final List<Key<Double>> KEYS =
       List.of(PlanKeys.FROM_MONTH, PlanKeys.TO_MONTH, PlanKeys.GROWTH);
 
@@ -59,8 +59,8 @@ record Schedule(
             Map.of(
                 "months", length,
                 "monthly_usd", item.cost(),
-                "monthly_low_usd", item.span().map(Item.Span::low).orElse(item.cost()),
-                "monthly_high_usd", item.span().map(Item.Span::high).orElse(item.cost()),
+                "monthly_low_usd", item.span().map(Item.Bounds::low).orElse(item.cost()),
+                "monthly_high_usd", item.span().map(Item.Bounds::high).orElse(item.cost()),
                 "sizes", Formulas.sum(sizes),
                 "egress_costs", isEgress ? Formulas.sum(costs) : Formulas.UNDEFINED),
             naming(line, "", ""));
@@ -80,13 +80,13 @@ record Schedule(
         item.span()
             .map(
                 unused ->
-                    new Item.Span(
+                    new Item.Bounds(
                         line.named(all.step("total_low_usd"), ", all months, low end"),
                         line.named(all.step("total_high_usd"), ", all months, high end"))));
   }
 
   /** The total itself where the item has no range. */
-  Step end(Function<Item.Span, Step> end) {
+  Step end(Function<Item.Bounds, Step> end) {
     return span.map(end).orElse(total);
   }
 

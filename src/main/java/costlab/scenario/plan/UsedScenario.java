@@ -28,7 +28,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Another scenario's answer as an item, with all that qualifies that answer. */
-record UsedScenario(Line line, Optional<Span> span, Report report, Period period, double monthHours)
+record UsedScenario(Line line, Optional<Bounds> span, Report report, Period period, double monthHours)
     implements Item {
   private static final String COST = "cost_usd";
   private static final String LOW = "cost_low_usd";
@@ -89,11 +89,11 @@ record UsedScenario(Line line, Optional<Span> span, Report report, Period period
     for (String result : List.of(COST, LOW, HIGH)) {
       line.given("its_" + result, report.number(result));
     }
-    Optional<Span> span =
+    Optional<Bounds> span =
         Double.isNaN(report.number(LOW) + report.number(HIGH))
             ? Optional.empty()
             : Optional.of(
-                new Span(line.outcome(LOW, ", low end"), line.outcome(HIGH, ", high end")));
+                new Bounds(line.outcome(LOW, ", low end"), line.outcome(HIGH, ", high end")));
     return Optional.of(new UsedScenario(line, span, report, period, monthHours));
   }
 

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 final class ServingReport {
   private final InferenceReport page;
   private final Comparison comparison;
-  private final Optional<Scaling> scaling;
+  private final Optional<Autoscaling> scaling;
   private final Optional<BreakEven> api;
   private final Optional<BatchingAndCaching> savings;
 
@@ -36,7 +36,7 @@ final class ServingReport {
     scaling =
         headline
             .filter(row -> !profile.isEmpty())
-            .map(row -> new Scaling(profile, row, comparison.wording()));
+            .map(row -> new Autoscaling(profile, row, comparison.wording()));
     api = page.breakEven(ServingKeys.LOAD.input(), ServingReport::asProfile);
     savings = headline.map(row -> new BatchingAndCaching(comparison, row));
   }
@@ -54,7 +54,7 @@ final class ServingReport {
     List<Text> caveats =
         Stream.of(
                 assumedApi().map(BreakEven::summary),
-                scaling.map(Scaling::summary),
+                scaling.map(Autoscaling::summary),
                 serverless.flatMap(this::mention),
                 smallMachines())
             .flatMap(Optional::stream)
@@ -62,7 +62,7 @@ final class ServingReport {
     Report.Builder report = page.start("Estimated cost a month", caveats, api);
     report.result(
         "serverless_cost_usd", Figure.usd(serverless.map(Outcome::objective).orElse(Double.NaN)));
-    report.result("scaled_cost_usd", Figure.usd(scaling.map(Scaling::cost).orElse(Double.NaN)));
+    report.result("scaled_cost_usd", Figure.usd(scaling.map(Autoscaling::cost).orElse(Double.NaN)));
     report.result("break_even_requests_per_second", BreakEven.loadOf(api));
     comparison.headline().ifPresent(headline -> addQuestions(report, headline.evaluation()));
     scaling.ifPresent(

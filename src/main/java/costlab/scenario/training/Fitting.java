@@ -69,13 +69,13 @@ final class Fitting {
         || job.holds(SHEET.formula("peak_is_measured"))) {
       return Optional.empty();
     }
-    List<Plot.Part> parts = new ArrayList<>();
+    List<Plot.Slab> parts = new ArrayList<>();
     for (Output column : FormulaSheet.named("training/memory").columns("memory_chart")) {
       Quantity part = (Quantity) column.slot();
-      parts.add(new Plot.Part(part.heading(), job.value(part)));
+      parts.add(new Plot.Slab(part.heading(), job.value(part)));
     }
     parts.add(
-        new Plot.Part(
+        new Plot.Slab(
             "Safety margin", job.value(Training.MEMORY_WITH_MARGIN) - job.value(Training.MEMORY)));
     parts.removeIf(part -> part.value() == 0);
     String gpu = option.label(Option.GPU);
@@ -95,6 +95,6 @@ final class Fitting {
             new Plot.Stack(
                 Plot.Axis.linear("Memory", Units.GB),
                 parts,
-                new Plot.Part(gpu, job.value(Training.CAPACITY)))));
+                new Plot.Slab(gpu, job.value(Training.CAPACITY)))));
   }
 }

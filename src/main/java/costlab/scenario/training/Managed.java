@@ -14,8 +14,8 @@ import java.util.List;
 
 /** Fills in the inputs of managed.sheet from the catalog's prices for a job like this one. */
 final class Managed {
-  private static final TokenOffers.Sheet OFFERS =
-      TokenOffers.Sheet.of("training/managed", "Managed fine-tuning", "what_is_bought");
+  private static final TokenOffers.Tariff OFFERS =
+      TokenOffers.Tariff.of("training/managed", "Managed fine-tuning", "what_is_bought");
 
   private Managed() {}
 

@@ -45,22 +45,22 @@ public final class CatalogPages {
   private final Lab lab;
   private final CatalogPaths paths;
   private final Inventory inventory;
-  private final GpuSheets gpus;
-  private final ProviderSheets providers;
+  private final GpuArticles gpus;
+  private final ProviderArticles providers;
 
   private CatalogPages(Lab lab) {
     this.lab = lab;
     paths = new CatalogPaths(lab.catalog());
     inventory = new Inventory(lab);
     PriceHistory history = new PriceHistory(inventory);
-    gpus = new GpuSheets(inventory, history, paths);
-    providers = new ProviderSheets(inventory, history, paths);
+    gpus = new GpuArticles(inventory, history, paths);
+    providers = new ProviderArticles(inventory, history, paths);
   }
 
   /** Made once for a catalog, however often its scenarios change. Safe to share between threads. */
   public static CatalogPages of(Lab lab) {
-    record Key() {}
-    return lab.context().shared(new Key(), () -> new CatalogPages(lab));
+    record SharedCatalogPages() {}
+    return lab.context().shared(new SharedCatalogPages(), () -> new CatalogPages(lab));
   }
 
   /** The lists and downloads, which show no scenario. */
@@ -71,9 +71,9 @@ public final class CatalogPages {
             gpus.index(),
             providers.index(),
             prices(inventory),
-            new CoverageSheet(inventory).sheet(),
-            data.sheet())
-        .forEach(sheet -> pages.write(page(sheet, null)));
+            new CoverageArticle(inventory).article(),
+            data.article())
+        .forEach(article -> pages.write(page(article, null)));
   }
 
   /** A page for each GPU and provider, with the scenarios that it wins. */
@@ -97,18 +97,18 @@ public final class CatalogPages {
   /** The GPU or provider that a page is about, its index, and the scenarios that it wins. */
   private record Subject(String name, String indexTitle, String indexPath, List<Summary> wins) {}
 
-  private static Sheet prices(Inventory inventory) {
+  private static Article prices(Inventory inventory) {
     PriceTables tables = new PriceTables(inventory);
     List<Offer> offers = inventory.offers();
     Table table = tables.offers().table("offers", "Hourly prices", PriceTables.ORDER, offers);
-    return new Sheet(
+    return new Article(
         CatalogPaths.PRICES,
         "All GPU prices",
         Text.of(
             "Every current price that this site knows, {} in all, with its date and source.",
             Figure.number(offers.size())),
         List.of(table, tables.packages(lot -> true)),
-        Sheet.vias(offers, List.of()),
+        Article.vias(offers, List.of()),
         List.of(Download.PRICES, Download.HISTORY));
   }
 
@@ -120,38 +120,38 @@ public final class CatalogPages {
     return paths;
   }
 
-  private Page page(Sheet sheet, @Nullable Subject subject) {
+  private Page page(Article article, @Nullable Subject subject) {
     Map<String, Object> values =
         values(
-            sheet,
+            article,
             (column, cell) ->
                 column.id().equals("model")
                     ? ModelPaths.of(lab).find(cell.plain())
                     : paths.of(column, cell));
     if (subject != null) {
-      String root = PagePaths.rootOf(sheet.path());
+      String root = PagePaths.rootOf(article.path());
       values.put(
           "parent", Map.of("title", subject.indexTitle(), "href", root + subject.indexPath()));
       values.put("wins", wins(subject, new Views(root), root));
     }
-    return new Page(sheet.path(), TEMPLATE, sheet.title(), description(sheet), values);
+    return new Page(article.path(), TEMPLATE, article.title(), description(article), values);
   }
 
-  String description(Sheet sheet) {
-    return new Redenomination(lab.money()).of(sheet.lead()).plain();
+  String description(Article article) {
+    return new Redenomination(lab.money()).of(article.lead()).plain();
   }
 
   /** The template's variables, which the caller may add to. */
-  Map<String, Object> values(Sheet sheet, TableRows.CellLinks links) {
+  Map<String, Object> values(Article article, TableRows.CellLinks links) {
 
-    String root = PagePaths.rootOf(sheet.path());
+    String root = PagePaths.rootOf(article.path());
     Views views = new Views(root);
     Map<String, Object> values = new HashMap<>();
     Redenomination shown = new Redenomination(lab.money());
-    values.put("lead", views.html(shown.of(sheet.lead())));
+    values.put("lead", views.html(shown.of(article.lead())));
     values.put(
         "exhibits",
-        sheet.exhibits().stream()
+        article.exhibits().stream()
             .map(shown::of)
             .map(
                 each ->
@@ -159,11 +159,11 @@ public final class CatalogPages {
                         ? views.table(table, table, "usd_per_gpu_hour", links)
                         : views.exhibit(each))
             .toList());
-    values.put("disclosure", views.disclosure(sheet.disclosure()));
-    values.put("sources", views.sources(Sources.credits(lab.catalog(), sheet.vias().stream())));
+    values.put("disclosure", views.disclosure(article.disclosure()));
+    values.put("sources", views.sources(Sources.credits(lab.catalog(), article.vias().stream())));
     values.put(
         "downloads",
-        sheet.downloads().stream()
+        article.downloads().stream()
             .map(
                 file ->
                     Map.of(

@@ -41,7 +41,7 @@ final class DataFiles {
     files.put(Download.API_PRICES, apiPrices().csv(catalog.tokenPrices().api()));
     files.put(Download.TUNING_PRICES, tuningPrices().csv(catalog.tokenPrices().tuning()));
     files.put(Download.PACKAGES, Csv.write(prices.packages(lot -> true)));
-    files.put(Download.PROVIDERS, ProviderSheets.listing(inventory).csv(inventory.providers()));
+    files.put(Download.PROVIDERS, ProviderArticles.listing(inventory).csv(inventory.providers()));
     files.put(Download.GPUS, GpuSpecs.listing("name").csv(catalog.gpus()));
     files.put(Download.FAMILIES, families());
     files.put(Download.MODELS, models().csv(catalog.models()));
@@ -82,9 +82,9 @@ final class DataFiles {
     files.forEach((download, csv) -> site.write(download.path(), csv));
   }
 
-  Sheet sheet() {
+  Article article() {
     Catalog catalog = inventory.catalog();
-    return new Sheet(
+    return new Article(
         CatalogPaths.DATA,
         "Download the data",
         Text.of(
@@ -93,7 +93,7 @@ final class DataFiles {
                 + " their credits."),
         List.of(),
         Stream.concat(
-                Sheet.vias(catalog.offers(), catalog.history()).stream(),
+                Article.vias(catalog.offers(), catalog.history()).stream(),
                 catalog.tokenPrices().all().map(TokenPrice::via))
             .toList(),
         List.copyOf(files.keySet()));
@@ -169,7 +169,7 @@ final class DataFiles {
         .words(
             "flags",
             "",
-            price -> price.flags().stream().map(ApiPrice.Flag::id).collect(Collectors.joining(" ")))
+            price -> price.flags().stream().map(ApiPrice.Caution::id).collect(Collectors.joining(" ")))
         .words("source", "", ApiPrice::source)
         .words("via", "", ApiPrice::via);
   }

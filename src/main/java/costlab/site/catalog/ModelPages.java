@@ -105,17 +105,17 @@ public final class ModelPages {
     Model model = priced.model();
     ModelTables tables =
         new ModelTables(catalog.inventory(), catalog.paths(), model, priced.costs());
-    Sheet sheet =
-        new Sheet(
+    Article article =
+        new Article(
             paths.of(model.name()),
             model.name() + ": cost to fine-tune and serve",
             lead(priced),
             List.of(tables.fits(gpus), tables.api(), tables.shape()),
             vias(List.of(priced)),
             List.of(Download.MODELS, Download.API_PRICES));
-    String root = PagePaths.rootOf(sheet.path());
+    String root = PagePaths.rootOf(article.path());
     Views views = new Views(root);
-    Map<String, Object> values = catalog.values(sheet, tables);
+    Map<String, Object> values = catalog.values(article, tables);
     values.put("parent", Map.of("title", "Models", "href", root + paths.index()));
     values.put(
         "assumed",
@@ -123,16 +123,16 @@ public final class ModelPages {
             + " Each is the cheapest on-demand offer that you could rent as listed: an estimate,"
             + " not a quote.");
     values.put("jobs", priced.costs().stream().map(cost -> card(cost, views, root)).toList());
-    values.put("disclosure", views.disclosure(disclosure(sheet, List.of(priced))));
+    values.put("disclosure", views.disclosure(disclosure(article, List.of(priced))));
     values.put(
         "sources",
         views.sources(
             Stream.concat(
                     Stream.of(Sources.cite(model.name(), model.source())),
-                    Sources.credits(lab.catalog(), sheet.vias().stream()).stream())
+                    Sources.credits(lab.catalog(), article.vias().stream()).stream())
                 .toList()));
     return new Page(
-        sheet.path(), "catalog/model.ftlh", sheet.title(), catalog.description(sheet), values);
+        article.path(), "catalog/model.ftlh", article.title(), catalog.description(article), values);
   }
 
   private Text lead(Priced priced) {
@@ -222,8 +222,8 @@ public final class ModelPages {
                         + " The API price is for a million output tokens, and blank where none is"
                         + " recorded. A model's page has each provider and date."),
                 all);
-    Sheet sheet =
-        new Sheet(
+    Article article =
+        new Article(
             paths.index(),
             "Models",
             Text.of(
@@ -232,16 +232,16 @@ public final class ModelPages {
             List.of(table),
             vias(all),
             List.of(Download.MODELS, Download.API_PRICES));
-    Views views = new Views(PagePaths.rootOf(sheet.path()));
+    Views views = new Views(PagePaths.rootOf(article.path()));
     Map<String, Object> values =
         catalog.values(
-            sheet,
+            article,
             (column, cell) ->
                 column.id().equals("model") ? paths.of(cell.plain()) : links.get(cell));
-    values.put("disclosure", views.disclosure(disclosure(sheet, all)));
+    values.put("disclosure", views.disclosure(disclosure(article, all)));
 
     return new Page(
-        sheet.path(), CatalogPages.TEMPLATE, sheet.title(), catalog.description(sheet), values);
+        article.path(), CatalogPages.TEMPLATE, article.title(), catalog.description(article), values);
   }
 
   private Optional<ApiPrice> cheapestHosted(Model model) {
@@ -251,10 +251,10 @@ public final class ModelPages {
   }
 
   /** The ties behind the figures, whether or not a table names their providers. */
-  private Disclosure disclosure(Sheet sheet, List<Priced> shown) {
+  private Disclosure disclosure(Article article, List<Priced> shown) {
     return Disclosure.of(
         Stream.concat(
-            sheet.disclosure().vendors().stream(),
+            article.disclosure().vendors().stream(),
             shown.stream()
                 .flatMap(
                     each ->

@@ -20,8 +20,8 @@ public final class ModelPaths {
   }
 
   public static ModelPaths of(Lab lab) {
-    record Key() {}
-    return lab.context().shared(new Key(), () -> new ModelPaths(lab));
+    record SharedModelPaths() {}
+    return lab.context().shared(new SharedModelPaths(), () -> new ModelPaths(lab));
   }
 
   public String index() {

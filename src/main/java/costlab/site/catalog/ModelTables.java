@@ -168,7 +168,7 @@ final class ModelTables implements CellLinks {
     return new Value.Tags(
         price.isDoubted()
             ? List.of(DOUBTED)
-            : price.flags().contains(ApiPrice.Flag.SINGLE_SOURCE)
+            : price.flags().contains(ApiPrice.Caution.SINGLE_SOURCE)
                 ? List.of(ONE_SOURCE)
                 : List.of());
   }

@@ -62,7 +62,7 @@ final class MarkdownReader {
             .set(HtmlRenderer.SUPPRESSED_LINKS, "")
             .toImmutable();
     parser =
-        Parser.builder(options).customInlineParserExtensionFactory(new QuoteNode.Syntax()).build();
+        Parser.builder(options).customInlineParserExtensionFactory(new QuoteNode.QuoteParser()).build();
   }
 
   Optional<ContentPage> parse(String name, FrontMatter front) {
@@ -118,15 +118,15 @@ final class MarkdownReader {
   }
 
   private static void fill(QuoteNode node, QuoteFiller quotes, Location at) {
-    QuoteFiller.Place place = QuoteFiller.Place.IN_TEXT;
+    QuoteFiller.Position place = QuoteFiller.Position.IN_TEXT;
     if (node.getParent() instanceof Paragraph paragraph
         && node.getPrevious() == null
         && node.getNext() == null) {
-      place = QuoteFiller.Place.ALONE;
+      place = QuoteFiller.Position.ALONE;
       paragraph.insertBefore(node);
       paragraph.unlink();
     } else if (node.getAncestorOfType(Link.class, LinkRef.class) != null) {
-      place = QuoteFiller.Place.IN_LINK;
+      place = QuoteFiller.Position.IN_LINK;
     }
     node.show(quotes.resolve(node.getChars().toString(), place, at));
   }

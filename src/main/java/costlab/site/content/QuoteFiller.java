@@ -27,7 +27,7 @@ import java.util.Optional;
 /** Fills in the quotes of one page from the scenarios' reports. */
 final class QuoteFiller {
   /** Where a quote stands in the text. */
-  enum Place {
+  enum Position {
     ALONE,
     IN_TEXT,
     IN_LINK
@@ -65,7 +65,7 @@ final class QuoteFiller {
     this.problems = problems;
   }
 
-  Html resolve(String source, Place place, Location at) {
+  Html resolve(String source, Position place, Location at) {
     try {
       Reference reference = Reference.parse(source);
       Optional<Report> report = reports.of(reference.scenario());
@@ -91,7 +91,7 @@ final class QuoteFiller {
             "disclosure", views.disclosure(disclosure)));
   }
 
-  private Html resolve(Reference reference, Report report, Place place) throws WrongException {
+  private Html resolve(Reference reference, Report report, Position place) throws WrongException {
     Value value = reference.valueIn(report).orElse(null);
     String id = report.heading().id();
     if (reference.part().equals(LINK)) {
@@ -103,7 +103,7 @@ final class QuoteFiller {
       return inline(shown, root + PagePaths.scenario(id) + reference.placeIn(report), place);
     }
     Map<String, Object> values = new HashMap<>(block(reference, report));
-    if (place != Place.ALONE) {
+    if (place != Position.ALONE) {
       throw new WrongException(
           Problem.quote(reference.part())
               + " does not fit in a sentence; put it on a line of its own, between blank lines");
@@ -113,16 +113,16 @@ final class QuoteFiller {
   }
 
   /** A figure leads to its working. */
-  private Html inline(Value value, String href, Place place) {
+  private Html inline(Value value, String href, Position place) {
     String text = HtmlText.escape(value.plain());
-    if (place == Place.IN_LINK) {
+    if (place == Position.IN_LINK) {
       return new Html(text);
     }
     String markup =
         value instanceof Figure
             ? "<a class=\"live\" href=\"" + href + "\">" + text + "</a>"
             : views.html(value).markup();
-    return new Html(place == Place.ALONE ? "<p>" + markup + "</p>" : markup);
+    return new Html(place == Position.ALONE ? "<p>" + markup + "</p>" : markup);
   }
 
   private Map<String, Object> block(Reference reference, Report report) throws WrongException {

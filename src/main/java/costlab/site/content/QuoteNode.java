@@ -40,7 +40,7 @@ final class QuoteNode extends Node {
   }
 
   /** Teaches Flexmark the syntax. */
-  static final class Syntax implements InlineParserExtensionFactory, InlineParserExtension {
+  static final class QuoteParser implements InlineParserExtensionFactory, InlineParserExtension {
     @Override
     public boolean parse(LightInlineParser parser) {
       BasedSequence source = parser.peek(1) == '{' ? parser.match(SYNTAX) : null;

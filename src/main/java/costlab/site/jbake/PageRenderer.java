@@ -23,11 +23,11 @@ public final class PageRenderer {
   private static final Renderer RENDERER = renderer();
 
   /** What to render, and afterwards the result. */
-  private static final class Job {
+  private static final class Rendering {
     private final Supplier<Optional<String>> template;
     private Optional<String> page = Optional.empty();
 
-    Job(Supplier<Optional<String>> template) {
+    Rendering(Supplier<Optional<String>> template) {
       this.template = template;
     }
   }
@@ -36,7 +36,7 @@ public final class PageRenderer {
 
   /** The page, or empty after an error in a template. */
   public static Optional<String> render(Templates templates, String name, Map<String, ?> values) {
-    Job job = new Job(() -> templates.render(name, values));
+    Rendering job = new Rendering(() -> templates.render(name, values));
     DocumentModel document = publishedPage();
     // A folder for each thread, so that they do not queue for one folder's lock.
     document.setUri(Thread.currentThread().getId() + "/page.html");
@@ -67,7 +67,7 @@ public final class PageRenderer {
         new DelegatingTemplateEngine(store, workspace.configuration()) {
           @Override
           public void renderDocument(TemplateModel model, String template, Writer scratch) {
-            Job job = (Job) Objects.requireNonNull(model.getContent().get(JOB));
+            Rendering job = (Rendering) Objects.requireNonNull(model.getContent().get(JOB));
             job.page = job.template.get();
           }
         };

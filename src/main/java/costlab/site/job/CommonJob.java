@@ -31,7 +31,7 @@ public record CommonJob(
    * @param rest the other keys that its kind requires
    */
   public record Calculator(
-      String kind, String title, Amount amount, String countKey, Map<String, String> rest) {
+      String kind, String title, WorkKey amount, String countKey, Map<String, String> rest) {
     public String folder() {
       return "calculators/" + kind + "/";
     }
@@ -79,7 +79,7 @@ public record CommonJob(
    *
    * @param words follow a cost at the usual value
    */
-  public record Amount(String key, String label, String usual, String words) {}
+  public record WorkKey(String key, String label, String usual, String words) {}
 
   private static final Map<String, String> REQUEST =
       Map.of("input_tokens", "800", "output_tokens", "200");
@@ -91,14 +91,14 @@ public record CommonJob(
       new Calculator(
           "training",
           "Fine-tuning cost calculator",
-          new Amount("tokens", "Training tokens", "100M", "for 100M tokens"),
+          new WorkKey("tokens", "Training tokens", "100M", "for 100M tokens"),
           "gpu_count",
           Map.of("method", "lora"));
   private static final Calculator SERVING =
       new Calculator(
           "serving",
           "Serving cost calculator",
-          new Amount(
+          new WorkKey(
               "requests_per_second", "Requests a second", "1", "a month, at 1 request a second"),
           "gpus_per_replica",
           REQUEST);
@@ -107,7 +107,7 @@ public record CommonJob(
       new Calculator(
           "batch",
           "Batch inference cost calculator",
-          new Amount("requests", "Requests", "1M", "for 1M requests"),
+          new WorkKey("requests", "Requests", "1M", "for 1M requests"),
           "gpus_per_replica",
           REQUEST);
 

@@ -19,8 +19,8 @@ public final class JobCalculators {
 
   /** Safe to share between threads. */
   public static JobCalculators of(Lab lab) {
-    record Key() {}
-    return lab.context().shared(new Key(), () -> new JobCalculators(lab));
+    record SharedJobCalculators() {}
+    return lab.context().shared(new SharedJobCalculators(), () -> new JobCalculators(lab));
   }
 
   /** Those that this lab's data is enough for. The others are no fault of its author's. */

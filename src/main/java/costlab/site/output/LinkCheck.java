@@ -28,7 +28,7 @@ public final class LinkCheck {
   /** Each suggestion searches every path of the site, so a flood of broken links gets only some. */
   private int suggestionsLeft = 20;
 
-  private record Broken(RenderedFile page, Link link) {}
+  private record Broken(RenderedFile page, InternalLink link) {}
 
   public LinkCheck(List<RenderedFile> site, Folder lab) {
     site.forEach(file -> byPath.put(file.path(), file));
@@ -43,7 +43,7 @@ public final class LinkCheck {
   public void run(Predicate<String> excused, Problems problems) {
     Map<String, List<Broken>> byText = new TreeMap<>();
     for (RenderedFile page : byPath.values()) {
-      for (Link link : page.links()) {
+      for (InternalLink link : page.links()) {
         if (!works(link) && (byPath.containsKey(link.target()) || !excused.test(link.target()))) {
           byText
               .computeIfAbsent(LinkOrigins.asTyped(link), text -> new ArrayList<>())
@@ -54,7 +54,7 @@ public final class LinkCheck {
     byText.values().forEach(alike -> report(alike, problems));
   }
 
-  private boolean works(Link link) {
+  private boolean works(InternalLink link) {
     RenderedFile target = byPath.get(link.target());
     return target != null
         && (!RenderedFile.isPage(target.path())
@@ -85,7 +85,7 @@ public final class LinkCheck {
             Problem.quote(first.link().href()), first.page().path(), others, cause(first.link()));
   }
 
-  private String cause(Link link) {
+  private String cause(InternalLink link) {
     String path = link.target();
     RenderedFile target = byPath.get(path);
     if (target != null) {

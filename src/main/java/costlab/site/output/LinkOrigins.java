@@ -23,12 +23,12 @@ final class LinkOrigins {
   }
 
   /** The link without the way up to the root, which a template adds for each page. */
-  static String asTyped(Link link) {
+  static String asTyped(InternalLink link) {
     return CLIMB.matcher(link.href()).replaceFirst("");
   }
 
   /** Looks in the files that put links on every page: the settings and the lab's own templates. */
-  Optional<Location> inSharedFiles(Link link) {
+  Optional<Location> inSharedFiles(InternalLink link) {
     return Stream.concat(
             Stream.of("data/lab.yaml"),
             lab.list("templates", new Problems()).stream()
@@ -37,7 +37,7 @@ final class LinkOrigins {
         .findFirst();
   }
 
-  Optional<Location> in(String file, Link link) {
+  Optional<Location> in(String file, InternalLink link) {
     if (file.isEmpty()) {
       return Optional.empty();
     }

@@ -20,7 +20,7 @@ import java.util.zip.CRC32C;
  * The files that a build wrote, each with a checksum. While a site is being replaced it lists both
  * the old and the new version of a file, so that the next build knows either for its own.
  */
-record Manifest(Set<Entry> entries) {
+record Manifest(Set<WrittenFile> entries) {
   static final String FILE = SitePaths.OWN_PREFIX + "manifest";
 
   private static final String HEADER = "costlab manifest 1";
@@ -28,12 +28,12 @@ record Manifest(Set<Entry> entries) {
   private static final Pattern LINE =
       Pattern.compile("[0-9a-f]{" + DIGITS + "} .+", Pattern.DOTALL);
 
-  record Entry(String path, long checksum) {}
+  record WrittenFile(String path, long checksum) {}
 
   static Manifest of(List<RenderedFile> site) {
     return new Manifest(
         site.stream()
-            .map(file -> new Entry(file.path(), file.checksum()))
+            .map(file -> new WrittenFile(file.path(), file.checksum()))
             .collect(Collectors.toSet()));
   }
 
@@ -64,20 +64,20 @@ record Manifest(Set<Entry> entries) {
     if (lines.isEmpty() || !lines.get(0).equals(HEADER)) {
       throw damaged(folder, 1);
     }
-    Set<Entry> entries = new HashSet<>();
+    Set<WrittenFile> entries = new HashSet<>();
     for (int i = 1; i < lines.size(); i++) {
       String line = lines.get(i);
       if (!LINE.matcher(line).matches() || !SitePaths.isAllowed(line.substring(DIGITS + 1))) {
         throw damaged(folder, i + 1);
       }
       entries.add(
-          new Entry(line.substring(DIGITS + 1), HexFormat.fromHexDigitsToLong(line, 0, DIGITS)));
+          new WrittenFile(line.substring(DIGITS + 1), HexFormat.fromHexDigitsToLong(line, 0, DIGITS)));
     }
     return new Manifest(entries);
   }
 
   Set<String> paths() {
-    return entries.stream().map(Entry::path).collect(Collectors.toSet());
+    return entries.stream().map(WrittenFile::path).collect(Collectors.toSet());
   }
 
   /** The paths that this lists and the other does not, sorted. */
@@ -87,11 +87,11 @@ record Manifest(Set<Entry> entries) {
   }
 
   boolean lists(String path, byte[] bytes) {
-    return entries.contains(new Entry(path, checksum(bytes)));
+    return entries.contains(new WrittenFile(path, checksum(bytes)));
   }
 
   Manifest and(Manifest other) {
-    Set<Entry> both = new HashSet<>(entries);
+    Set<WrittenFile> both = new HashSet<>(entries);
     both.addAll(other.entries);
     return new Manifest(both);
   }
@@ -99,7 +99,7 @@ record Manifest(Set<Entry> entries) {
   Path writeTo(Path file) throws IOException {
     StringBuilder text = new StringBuilder(HEADER).append('\n');
     entries.stream()
-        .sorted(Comparator.comparing(Entry::path).thenComparingLong(Entry::checksum))
+        .sorted(Comparator.comparing(WrittenFile::path).thenComparingLong(WrittenFile::checksum))
         .forEachOrdered(
             entry ->
                 text.append(HexFormat.of().toHexDigits(entry.checksum()))

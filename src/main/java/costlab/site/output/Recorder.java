@@ -22,7 +22,7 @@ public final class Recorder {
   private final Map<String, List<?>> shownByPath = new ConcurrentHashMap<>();
 
   // Thousands of pages have the same links and anchors, so one copy of each serves them all.
-  private final Map<String, Map<String, Optional<Link>>> linksByRoot = new ConcurrentHashMap<>();
+  private final Map<String, Map<String, Optional<InternalLink>>> linksByRoot = new ConcurrentHashMap<>();
   private final Map<String, String> anchors = new ConcurrentHashMap<>();
 
   /** The earlier files are those of the build that a partial rebuild starts from, or none. */
@@ -40,13 +40,13 @@ public final class Recorder {
   }
 
   /** A place for one part of the site, such as a scenario's files. */
-  public Part newPart() {
-    return new Part("", Collections.synchronizedList(new ArrayList<>()));
+  public Recording newPart() {
+    return new Recording("", Collections.synchronizedList(new ArrayList<>()));
   }
 
   /** The files that this job writes. */
   public List<RenderedFile> record(Consumer<SiteFiles> job) {
-    Part part = newPart();
+    Recording part = newPart();
     job.accept(part);
     return part.files();
   }
@@ -59,13 +59,13 @@ public final class Recorder {
           bytes, id -> ids.add(anchors.computeIfAbsent(id, first -> first)), hrefs::add);
     }
 
-    List<Link> toCheck = new ArrayList<>();
+    List<InternalLink> toCheck = new ArrayList<>();
     String root = PagePaths.rootOf(path);
-    Map<String, Optional<Link>> viaRoot =
+    Map<String, Optional<InternalLink>> viaRoot =
         linksByRoot.computeIfAbsent(root, unused -> new ConcurrentHashMap<>());
-    Function<String, Optional<Link>> follow = href -> Link.from(path, withinSite(path, href));
+    Function<String, Optional<InternalLink>> follow = href -> InternalLink.from(path, withinSite(path, href));
     for (String href : hrefs) {
-      Optional<Link> link =
+      Optional<InternalLink> link =
           !root.isEmpty() && href.startsWith(root)
               ? viaRoot.computeIfAbsent(href, follow)
               : follow.apply(href);
@@ -91,11 +91,11 @@ public final class Recorder {
   }
 
   /** The files of one part of the site. */
-  public final class Part implements SiteFiles {
+  public final class Recording implements SiteFiles {
     private final String source;
     private final List<RenderedFile> files;
 
-    private Part(String source, List<RenderedFile> files) {
+    private Recording(String source, List<RenderedFile> files) {
       this.source = source;
       this.files = files;
     }
@@ -111,7 +111,7 @@ public final class Recorder {
 
     @Override
     public SiteFiles from(String source) {
-      return new Part(source, files);
+      return new Recording(source, files);
     }
 
     @Override

@@ -17,7 +17,7 @@ public record RenderedFile(
     int bytes,
     long checksum,
     List<String> anchors,
-    List<Link> links,
+    List<InternalLink> links,
     @Nullable List<?> shown) {
 
   static boolean isPage(String path) {

@@ -16,7 +16,7 @@ import costlab.report.Plot;
 import costlab.report.Plot.Axis;
 import costlab.report.Plot.Bar;
 import costlab.report.Plot.Mark;
-import costlab.report.Plot.Part;
+import costlab.report.Plot.Slab;
 import costlab.report.Plot.Point;
 import costlab.report.Plot.Series;
 import costlab.report.Plot.Swing;
@@ -101,11 +101,11 @@ final class SampleCharts {
     return new Plot.Stack(
         Axis.linear("Memory", GB),
         List.of(
-            new Part("Weights", 68),
-            new Part("Gradients", 0.02),
-            new Part("Optimiser state", 1.6),
-            new Part("Activations and logits", 21)),
-        new Part("Capacity of one H100 SXM", limit));
+            new Slab("Weights", 68),
+            new Slab("Gradients", 0.02),
+            new Slab("Optimiser state", 1.6),
+            new Slab("Activations and logits", 21)),
+        new Slab("Capacity of one H100 SXM", limit));
   }
 
   static List<Plot> all() {

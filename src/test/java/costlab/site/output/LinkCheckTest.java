@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LinkCheckTest {
-  private final Recorder.Part site =
+  private final Recorder.Recording site =
       new Recorder(Destination.NOWHERE, "https://example.com/lab/", List.of()).newPart();
   private final Map<String, byte[]> lab = new HashMap<>();
 

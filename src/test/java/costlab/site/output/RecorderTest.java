@@ -12,12 +12,12 @@ class RecorderTest {
 
   @Test
   void carriesAFileOverOnlyWhileItShowsTheSameScenarios() {
-    Recorder.Part first = new Recorder(Destination.NOWHERE, "", List.of()).newPart();
+    Recorder.Recording first = new Recorder(Destination.NOWHERE, "", List.of()).newPart();
     assertThat(first.keeps("gpu.html", wins)).isFalse();
     first.write("gpu.html", "wins");
     first.write("index.html", "home");
 
-    Recorder.Part second = new Recorder(Destination.NOWHERE, "", first.files()).newPart();
+    Recorder.Recording second = new Recorder(Destination.NOWHERE, "", first.files()).newPart();
     assertThat(second.keeps("index.html", List.of())).isFalse();
     assertThat(second.keeps("gpu.html", List.of())).isFalse();
     assertThat(second.keeps("gpu.html", wins)).isTrue();

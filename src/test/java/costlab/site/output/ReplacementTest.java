@@ -211,7 +211,7 @@ class ReplacementTest {
   /** Makes a file of the user's, and a manifest that passes it off as the build's. */
   private void claim(String path) throws IOException {
     byte[] mine = Files.readAllBytes(Trees.write(site.resolve(path), "mine"));
-    new Manifest(Set.of(new Manifest.Entry(path, Manifest.checksum(mine))))
+    new Manifest(Set.of(new Manifest.WrittenFile(path, Manifest.checksum(mine))))
         .writeTo(site.resolve(Manifest.FILE));
   }
 
@@ -222,7 +222,7 @@ class ReplacementTest {
   }
 
   private static List<RenderedFile> render(Destination destination, String... pathsAndTexts) {
-    Recorder.Part part = new Recorder(destination, "", List.of()).newPart();
+    Recorder.Recording part = new Recorder(destination, "", List.of()).newPart();
     for (int i = 0; i < pathsAndTexts.length; i += 2) {
       part.write(pathsAndTexts[i], pathsAndTexts[i + 1]);
     }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param lead the answer in a sentence or two, and the page's description
  * @param vias the datasets behind its prices, which it credits
  */
-record Sheet(
+record Article(
     String path,
     String title,
     Text lead,
@@ -23,7 +23,7 @@ record Sheet(
     List<Download> downloads) {
 
   /** A table with no rows is left out. */
-  Sheet {
+  Article {
     exhibits =
         exhibits.stream()
             .filter(exhibit -> !(exhibit instanceof Table table && table.rows().isEmpty()))

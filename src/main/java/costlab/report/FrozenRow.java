@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.RandomAccess;
 
 /** A table's cells, frozen. With one class for every row, reading a cell is a direct call. */
-final class Row extends AbstractList<Value> implements RandomAccess {
+final class FrozenRow extends AbstractList<Value> implements RandomAccess {
   private final Value[] cells;
 
-  private Row(Value[] cells) {
+  private FrozenRow(Value[] cells) {
     this.cells = cells;
   }
 
-  static Row of(List<Value> cells) {
-    return cells instanceof Row row ? row : new Row(cells.toArray(new Value[0]));
+  static FrozenRow of(List<Value> cells) {
+    return cells instanceof FrozenRow row ? row : new FrozenRow(cells.toArray(new Value[0]));
   }
 
   @Override

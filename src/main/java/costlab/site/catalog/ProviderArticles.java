@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A page for each provider, and their index. */
-final class ProviderSheets {
+final class ProviderArticles {
   private static final Unit OFFERS = Unit.count("current offer", "current offers");
   private static final Unit TYPES = Unit.count("type of GPU", "types of GPU");
 
@@ -29,7 +29,7 @@ final class ProviderSheets {
   private final PriceHistory history;
   private final CatalogPaths paths;
 
-  ProviderSheets(Inventory inventory, PriceHistory history, CatalogPaths paths) {
+  ProviderArticles(Inventory inventory, PriceHistory history, CatalogPaths paths) {
     this.inventory = inventory;
     this.history = history;
     this.paths = paths;
@@ -62,12 +62,12 @@ final class ProviderSheets {
         .words("notes", "", Provider::notes);
   }
 
-  Sheet index() {
+  Article index() {
     Text intro =
         Text.of(
             "In order of name. Unknown means that no figure was recorded, not that it is free. Each"
                 + " provider's page gives the sources.");
-    return new Sheet(
+    return new Article(
         CatalogPaths.PROVIDERS,
         "Providers",
         Text.of("Who rents GPUs, how they bill, and any tie that they have to the publisher."),
@@ -76,7 +76,7 @@ final class ProviderSheets {
         List.of(Download.PROVIDERS, Download.PRICES));
   }
 
-  Sheet page(Provider provider) {
+  Article page(Provider provider) {
     String name = provider.name();
     List<Offer> offers = inventory.offersAt(name);
     PriceHistory past = history.only(offer -> offer.provider().equals(name));
@@ -97,13 +97,13 @@ final class ProviderSheets {
     exhibits.add(terms(provider));
     past.chart(offer -> new Value.Words(offer.gpu())).forEach(exhibits::add);
     exhibits.add(past.table(hidden));
-    return new Sheet(
+    return new Article(
         paths.provider(name),
         name + ": GPU prices and terms",
         lead(inventory.vendor(name), offers),
         exhibits,
         Stream.concat(
-                Sheet.vias(offers, past.observations()).stream(),
+                Article.vias(offers, past.observations()).stream(),
                 hosted.stream().map(ApiPrice::via))
             .toList(),
         List.of(Download.PRICES, Download.HISTORY, Download.PROVIDERS));

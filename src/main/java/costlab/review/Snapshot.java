@@ -25,14 +25,14 @@ import org.jspecify.annotations.Nullable;
  * @param winner null where the report names none
  * @param quoted the offers that the cost rests on: the winner, or else those in its tables
  */
-record Estimate(
+record Snapshot(
     Heading heading,
     double usd,
     Answer answer,
     List<Double> figures,
     @Nullable Winner winner,
     List<Winner> quoted,
-    List<Place> ranking,
+    List<RankedRow> ranking,
     TokenCosts tokens,
     List<Vendor> tied,
     List<String> related) {
@@ -70,7 +70,7 @@ record Estimate(
    *
    * @param seller its provider, or else the words that it starts with
    */
-  record Place(Value seller, String gpu, String pricing, double rank, List<Double> figures) {
+  record RankedRow(Value seller, String gpu, String pricing, double rank, List<Double> figures) {
     Text name() {
       return nameOf(seller, gpu, pricing);
     }
@@ -82,16 +82,16 @@ record Estimate(
     }
   }
 
-  static Estimate of(Report report) {
+  static Snapshot of(Report report) {
     Optional<Winner> winner = Winner.in(id -> report.results().getOrDefault(id, Value.BLANK));
-    return new Estimate(
+    return new Snapshot(
         report.heading(),
         report.number("cost_usd"),
         report.answer(),
         figures(report.results().values()),
         winner.orElse(null),
         winner.map(List::of).orElseGet(() -> quoted(report)),
-        report.table(Report.RANKING).map(Estimate::places).orElse(List.of()),
+        report.table(Report.RANKING).map(Snapshot::places).orElse(List.of()),
         TokenCosts.of(report),
         report.disclosure().tied(),
         report.related());
@@ -108,7 +108,7 @@ record Estimate(
             Stream.ofNullable(winner).map(Winner::vendor), Stream.ofNullable(tokens.seller())),
         ranking.stream()
             .filter(place -> place.rank() == 1)
-            .map(Place::seller)
+            .map(RankedRow::seller)
             .filter(Vendor.class::isInstance)
             .map(Vendor.class::cast));
   }
@@ -125,12 +125,12 @@ record Estimate(
     return quoted;
   }
 
-  private static List<Place> places(Table table) {
-    List<Place> places = new ArrayList<>();
+  private static List<RankedRow> places(Table table) {
+    List<RankedRow> places = new ArrayList<>();
     for (List<Value> row : table.rows()) {
       Value rank = table.cell(row, RANK);
       places.add(
-          new Place(
+          new RankedRow(
               table.cell(row, PROVIDER) instanceof Vendor vendor ? vendor : firstWords(row),
               table.cell(row, GPU).plain(),
               table.cell(row, PRICING).plain(),

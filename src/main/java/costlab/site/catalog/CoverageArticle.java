@@ -13,11 +13,11 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Every GPU and price that is not estimated or is passed over, and why. */
-final class CoverageSheet {
+final class CoverageArticle {
   private final Inventory inventory;
   private final Map<String, String> reasons = new LinkedHashMap<>();
 
-  CoverageSheet(Inventory inventory) {
+  CoverageArticle(Inventory inventory) {
     this.inventory = inventory;
     for (String gpu : inventory.gpuNames()) {
       String why = inventory.whyNotEstimated(gpu);
@@ -27,7 +27,7 @@ final class CoverageSheet {
     }
   }
 
-  Sheet sheet() {
+  Article article() {
     Map<Boolean, List<Offer>> byLeftOut =
         inventory.offers().stream()
             .collect(Collectors.partitioningBy(offer -> reasons.containsKey(offer.gpu())));
@@ -42,7 +42,7 @@ final class CoverageSheet {
             Figure.number(estimated.size()),
             Figure.number(leftOut.size()),
             Figure.number(passedOver.size()));
-    return new Sheet(
+    return new Article(
         CatalogPaths.COVERAGE,
         "Coverage: what is left out, and why",
         lead,
@@ -63,7 +63,7 @@ final class CoverageSheet {
                 passedOver),
             otherTerms(estimated),
             families()),
-        Sheet.vias(inventory.offers(), List.of()),
+        Article.vias(inventory.offers(), List.of()),
         List.of(Download.PRICES, Download.GPUS));
   }
 

@@ -4,8 +4,8 @@ package costlab.files.tools;
  * The cells of an export's lines. A tool quotes nothing and has its own separator; saved again from
  * a spreadsheet, the file may have another, and quotes around each cell.
  */
-final class Cells {
-  private Cells() {}
+final class SplitLine {
+  private SplitLine() {}
 
   /** The tool's own separator, unless the header has none and has semicolons or tabs. */
   static char separator(String header, char own) {

@@ -14,11 +14,11 @@ import org.apache.commons.lang3.StringUtils;
  * @param target the site path that it leads to; starts with {@code /} if it leaves the site's root
  * @param anchor what follows {@code #}, or empty
  */
-public record Link(String href, String target, String anchor) {
+public record InternalLink(String href, String target, String anchor) {
   private static final Pattern ELSEWHERE = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:|//");
 
   /** The link as a browser follows it from this page; empty if it leads to another site. */
-  static Optional<Link> from(String page, String href) {
+  static Optional<InternalLink> from(String page, String href) {
     String url = href.strip();
     if (ELSEWHERE.matcher(url).lookingAt()) {
       return Optional.empty();
@@ -27,7 +27,7 @@ public record Link(String href, String target, String anchor) {
     // typed.
     String anchor = url.contains("?quoted") ? "" : decode(StringUtils.substringAfter(url, '#'));
     String path = StringUtils.substringBefore(StringUtils.substringBefore(url, '#'), '?');
-    return Optional.of(new Link(href, path.isEmpty() ? page : resolve(page, decode(path)), anchor));
+    return Optional.of(new InternalLink(href, path.isEmpty() ? page : resolve(page, decode(path)), anchor));
   }
 
   /** Whether a page with these anchors has the place that this leads to. */

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sums jobs or samples, each with its own start and end, as they stream past. */
-final class Timeline {
+final class LoadOverTime {
   private static final double HOUR = 3600;
 
   private final Location file;
@@ -38,14 +38,14 @@ final class Timeline {
   private final @Nullable Level observed;
 
   private final Map<Account, Double> gpuHours = new LinkedHashMap<>();
-  private final QueueWait.Tally queue = new QueueWait.Tally();
+  private final QueueWait.Waits queue = new QueueWait.Waits();
   private final LoadSample loads = new LoadSample();
   private boolean statesLoads;
   private long start = Long.MAX_VALUE;
   private long end = Long.MIN_VALUE;
   private long records;
 
-  Timeline(Scenario scenario, boolean ofSamples, boolean forLevers) {
+  LoadOverTime(Scenario scenario, boolean ofSamples, boolean forLevers) {
     this.file = Location.of(DataTable.path(scenario, FleetKeys.DEMAND));
     this.forLevers = forLevers;
     this.types = new GpuTypes(scenario);

@@ -18,32 +18,32 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A page for each GPU, family and priced name, and their index. */
-final class GpuSheets {
+final class GpuArticles {
   private static final Plot.Axis PRICE = Plot.Axis.linear("Price per GPU-hour", USD_PER_GPU_HOUR);
   private static final String QUOTES =
       "Each provider's lowest on-demand price per GPU-hour, leaving out any that is stale, out of"
           + " stock or otherwise in doubt.";
 
-  private record Line(String gpu, Quotes quotes) {}
+  private record QuotedGpu(String gpu, Quotes quotes) {}
 
   private final Inventory inventory;
   private final PriceHistory history;
   private final CatalogPaths paths;
 
-  GpuSheets(Inventory inventory, PriceHistory history, CatalogPaths paths) {
+  GpuArticles(Inventory inventory, PriceHistory history, CatalogPaths paths) {
     this.inventory = inventory;
     this.history = history;
     this.paths = paths;
   }
 
-  Sheet index() {
-    List<Line> lines =
+  Article index() {
+    List<QuotedGpu> lines =
         inventory.gpuNames().stream()
-            .map(gpu -> new Line(gpu, Quotes.of(inventory.offersWithin(gpu), inventory)))
+            .map(gpu -> new QuotedGpu(gpu, Quotes.of(inventory.offersWithin(gpu), inventory)))
             .toList();
     Table prices =
-        new Listing<Line>()
-            .words("gpu", "GPU", Line::gpu)
+        new Listing<QuotedGpu>()
+            .words("gpu", "GPU", QuotedGpu::gpu)
             .figure("lowest", "Lowest", USD_PER_GPU_HOUR, line -> line.quotes().lowest())
             .figure("median", "Median", USD_PER_GPU_HOUR, line -> line.quotes().median())
             .figure("highest", "Highest", USD_PER_GPU_HOUR, line -> line.quotes().highest())
@@ -63,7 +63,7 @@ final class GpuSheets {
                 Text.of(
                     "TFLOPS are dense (no sparsity), for one GPU. Each GPU's page gives its sources."),
                 inventory.catalog().gpus());
-    return new Sheet(
+    return new Article(
         CatalogPaths.GPUS,
         "GPUs",
         Text.of("What each GPU costs to rent by the hour, and what it can do."),
@@ -72,7 +72,7 @@ final class GpuSheets {
         List.of(Download.GPUS, Download.PRICES));
   }
 
-  Sheet page(String gpu) {
+  Article page(String gpu) {
     List<String> names = inventory.namesWithin(gpu);
     List<Offer> offers = inventory.offersWithin(gpu);
     Quotes quotes = Quotes.of(offers, inventory);
@@ -103,14 +103,14 @@ final class GpuSheets {
     exhibits.add(tables.packages(lot -> names.contains(lot.gpu())));
     past.chart(label).forEach(exhibits::add);
     exhibits.add(past.table(hidden));
-    return new Sheet(
+    return new Article(
         paths.gpu(gpu),
         gpu
             + (family ? " family" : "")
             + (inventory.variants(gpu).isEmpty() ? ": prices" : ": prices and specifications"),
         lead(gpu, offers, quotes),
         exhibits,
-        Sheet.vias(offers, past.observations()),
+        Article.vias(offers, past.observations()),
         List.of(Download.PRICES, Download.HISTORY, Download.GPUS));
   }
 
@@ -192,7 +192,7 @@ final class GpuSheets {
         .orElse(Text.EMPTY);
   }
 
-  private String note(Line line) {
+  private String note(QuotedGpu line) {
     return Stream.of(
             inventory.isFamily(line.gpu()) ? "several variants" : "",
             line.quotes().offers().isEmpty() ? "no on-demand price without a warning" : "",
@@ -201,7 +201,7 @@ final class GpuSheets {
         .collect(Collectors.joining("; "));
   }
 
-  private static Value cheapest(Line line, Function<Offer, Value> cell) {
+  private static Value cheapest(QuotedGpu line, Function<Offer, Value> cell) {
     return line.quotes().cheapest().map(cell).orElse(Value.BLANK);
   }
 

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** One row's offer with its replicas resized every hour to follow a profile. */
-final class Scaling {
+final class Autoscaling {
   private static final Step RENTED = SHEET.step("rented_gpus");
 
   private final Text name;
@@ -31,7 +31,7 @@ final class Scaling {
   /** The row's own worksheet, which is told what the hours come to. */
   private final Evaluation day;
 
-  Scaling(List<Double> profile, Outcome row, Wording wording) {
+  Autoscaling(List<Double> profile, Outcome row, Wording wording) {
     name = wording.name(row);
     hours =
         profile.stream().map(load -> row.evaluation().with(Serving.PROFILE_LOAD, load)).toList();
