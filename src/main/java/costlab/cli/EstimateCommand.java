@@ -51,12 +51,10 @@ import picocli.CommandLine.Spec;
       "  costlab estimate job.yaml --format csv > ranking.csv",
       "  costlab estimate plan-quarter --format xlsx --output budget.xlsx"
     })
-final class EstimateCommand implements Callable<Integer> {
+final class EstimateCommand extends LabCommand {
   /** Enough to compare, and few enough that a table fits a terminal. */
   private static final int TERMINAL_ROWS = 10;
 
-  @Spec private CommandSpec spec;
-  @Mixin private LabOptions lab;
 
   @Parameters(
       paramLabel = "ID_OR_FILE",
@@ -128,14 +126,14 @@ final class EstimateCommand implements Callable<Integer> {
         as == null
             ? new ReportWorkbook(report.orElseThrow(), origin, shown.money()).bytes()
             : as.write(excerpt(as, report.orElseThrow(), origin)).getBytes(StandardCharsets.UTF_8);
-    problems.all().forEach(spec.commandLine().getErr()::println);
+    print(problems);
     if (root != null && asOf == null) {
-      MovedDate.byNewestPrices(chosen.lab()).ifPresent(spec.commandLine().getErr()::println);
+      MovedDate.byNewestPrices(chosen.lab()).ifPresent(err()::println);
     }
     write(bytes);
     if (root == null) {
-      spec.commandLine().getOut().flush();
-      spec.commandLine().getErr().println(ageOf(chosen.lab().catalog()));
+      out().flush();
+      err().println(ageOf(chosen.lab().catalog()));
     }
     return Exit.DONE;
   }
@@ -153,13 +151,13 @@ final class EstimateCommand implements Callable<Integer> {
       fault = "a file named " + output + " should hold a workbook; add --format xlsx";
     }
     if (fault != null) {
-      throw new ParameterException(spec.commandLine(), fault);
+      throw misuse(fault);
     }
   }
 
   private void write(byte[] bytes) throws IOException {
     if (output == null) {
-      spec.commandLine().getOut().print(new String(bytes, StandardCharsets.UTF_8));
+      out().print(new String(bytes, StandardCharsets.UTF_8));
       return;
     }
     try {
@@ -210,9 +208,7 @@ final class EstimateCommand implements Callable<Integer> {
         (part == null ? as.parts(report).stream().findFirst() : as.part(report, part))
             .orElseThrow(
                 () ->
-                    new ParameterException(
-                        spec.commandLine(),
-                        as.refusal(report, Objects.toString(part, Part.WHOLE.id()))));
+                    misuse(as.refusal(report, Objects.toString(part, Part.WHOLE.id()))));
     int usual = report.heading().rankingRows();
     if (as == Format.TEXT) {
       usual = shown.equals(Part.WHOLE) ? TERMINAL_ROWS : Excerpt.ALL_ROWS;

@@ -6,13 +6,15 @@ import java.util.List;
 public enum Place {
   /** What the reader chooses among, such as the ranking. It comes straight after the answer. */
   CHOICE(""),
+  /** What-ifs that build on each other, so their figures keep the digits that add up. */
+  RUNNING_TOTAL("what-ifs"),
   WHAT_IF("what-ifs"),
   /** A what-if that holds no surprise, and is folded away. */
   MINOR_WHAT_IF("what-ifs"),
   /** The rest, whose tables are folded away. An exhibit stands here unless it says otherwise. */
   DETAIL("in-detail");
 
-  public static final List<Place> AFTER_THE_STEPS = List.of(WHAT_IF, MINOR_WHAT_IF, DETAIL);
+  public static final List<Place> AFTER_THE_STEPS = List.of(RUNNING_TOTAL, WHAT_IF, MINOR_WHAT_IF, DETAIL);
 
   private final String group;
 

@@ -41,6 +41,9 @@ public record Report(
 
   public static final String RANKING = "ranking";
 
+  /** The result that is known where an assumed deadline raises the cost: the cost in more time. */
+  public static final String UNHURRIED = "unhurried_usd";
+
   public static Builder builder(Heading heading, Answer answer) {
     return new Builder(heading, answer);
   }

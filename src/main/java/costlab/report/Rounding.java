@@ -22,8 +22,7 @@ public final class Rounding {
 
   private static final String LIST_PRICES = "alternatives";
 
-  /** The one what-if whose rows must add up. */
-  private static final String RUNNING_TOTAL = "levers";
+  
 
   /** Besides the what-ifs, the exhibits whose costs are rivals of the answer's. */
   private static final Set<String> COMPARISONS =
@@ -34,9 +33,7 @@ public final class Rounding {
   /** Whether a page gives its costs as the answer does, to three significant digits. */
   public static boolean appliesTo(Exhibit exhibit) {
     Place place = exhibit.place();
-    return (place == Place.WHAT_IF || place == Place.MINOR_WHAT_IF)
-        ? !exhibit.id().equals(RUNNING_TOTAL)
-        : COMPARISONS.contains(exhibit.id());
+    return place == Place.WHAT_IF || place == Place.MINOR_WHAT_IF || COMPARISONS.contains(exhibit.id());
   }
 
   /** Not the first column, which is what was tried, and not a seller's prices by the token. */

@@ -1,5 +1,6 @@
 package costlab.site;
 
+import org.junit.jupiter.params.provider.FieldSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -34,6 +35,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A scenario's page as a reader meets it, on the shipped scenarios with one sponsor. */
 class ScenarioPageIT {
+  /** A scenario of each kind but training. */
+  private static final List<String> OTHER_KINDS = List.of("serve-70b", "batch-summarise", "bench-70b-lora", "buy-or-rent-h100", "fleet-medium", "plan-quarter", "trial-tickets");
+
   @RegisterExtension static final Browser BROWSER = new Browser();
 
   private static final String ROWS = "#ranking tbody tr:visible";
@@ -86,16 +90,7 @@ class ScenarioPageIT {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "serve-70b",
-        "batch-summarise",
-        "bench-70b-lora",
-        "buy-or-rent-h100",
-        "fleet-medium",
-        "plan-quarter",
-        "trial-tickets"
-      })
+  @FieldSource("OTHER_KINDS")
   void everyOtherKindAnswersOnAPhonesFirstScreenAndIsAccessible(String id) {
     Page page = BROWSER.open(address(id), options -> options.setViewportSize(375, 740));
     BoundingBox sentence = page.locator("#answer .answer-sentence").boundingBox();
@@ -216,17 +211,7 @@ class ScenarioPageIT {
               .map(folder -> folder.getFileName().toString())
               .toList();
     }
-    assertThat(ids)
-        .as("one of each kind")
-        .contains(
-            "lora-34b",
-            "serve-70b",
-            "batch-summarise",
-            "bench-70b-lora",
-            "buy-or-rent-h100",
-            "fleet-medium",
-            "plan-quarter",
-            "trial-tickets");
+    assertThat(ids).contains("lora-34b").containsAll(OTHER_KINDS);
     for (String id : ids) {
       page.setContent(
           Run.of("estimate", id, "--source", lab, "--format", "standalone", "--part", "brief")

@@ -65,7 +65,7 @@ final class TrainingReport {
     managed.verdict(comparison).ifPresent(caveats::add);
     Report.Builder report = comparison.report("Estimated cost", caveats);
     pool.addTo(report);
-    report.result("unhurried_usd", alternatives.unhurriedCost());
+    report.result(Report.UNHURRIED, alternatives.unhurriedCost());
     Step textbook = SHEET.step("textbook_gpu_hours");
     report.result(
         textbook.name(),

@@ -84,7 +84,7 @@ public record Summary(
 
   private static List<String> cautions(Report report) {
     return Stream.concat(
-            report.results().get("unhurried_usd") instanceof Figure cheaper && cheaper.isKnown()
+            report.results().get(Report.UNHURRIED) instanceof Figure cheaper && cheaper.isKnown()
                 ? Stream.of("costs more for having to finish in a week")
                 : Stream.empty(),
             tags(report.results()).stream()
