@@ -1,5 +1,6 @@
 package costlab.accuracy;
 
+import costlab.formula.Averages;
 import costlab.engine.Definition;
 import costlab.formula.Unit;
 import costlab.input.Problems;
@@ -118,9 +119,7 @@ public final class OwnRecord {
   }
 
   private Figure medianError() {
-    double[] errors =
-        billed.stream().mapToDouble(report -> report.number("actual_error")).sorted().toArray();
-    return Figure.share((errors[errors.length / 2] + errors[(errors.length - 1) / 2]) / 2);
+    return Figure.share(Averages.median(billed.stream().mapToDouble(report -> report.number("actual_error"))));
   }
 
   private Figure ranged() {

@@ -1,5 +1,6 @@
 package costlab.catalog;
 
+import costlab.formula.Averages;
 import costlab.input.DateOrder;
 import costlab.input.LabFiles;
 import costlab.input.Problems;
@@ -199,13 +200,9 @@ public final class Catalog {
   /** The median on-demand price of a GPU-hour, to check a typed price by; NaN with no offer. */
   public double usualUsdPerGpuHour(String gpu) {
     List<String> names = namesWithin(gpu);
-    double[] rates =
-        offers().stream()
-            .filter(offer -> offer.pricing() == Pricing.ON_DEMAND && names.contains(offer.gpu()))
+    return Averages.median(offers().stream().filter(offer -> offer.pricing() == Pricing.ON_DEMAND && names.contains(offer.gpu()))
             .mapToDouble(Offer::usdPerGpuHour)
-            .sorted()
-            .toArray();
-    return rates.length == 0 ? Double.NaN : rates[rates.length / 2];
+            );
   }
 
   public Machine machine(Offer offer) {

@@ -1,5 +1,7 @@
 package costlab.catalog;
 
+import costlab.formula.Averages;
+import java.util.Arrays;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.LocalDate;
@@ -108,7 +110,7 @@ public final class Plausibility {
     if (elsewhere.length >= FEWEST_TO_COMPARE
         && differ(
             rate,
-            (elsewhere[elsewhere.length / 2] + elsewhere[(elsewhere.length - 1) / 2]) / 2,
+            Averages.median(Arrays.stream(elsewhere)),
             FACTOR_FROM_MEDIAN)) {
       return Optional.of("it is under a quarter of other providers' median, or over four times it");
     }

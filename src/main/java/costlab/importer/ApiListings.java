@@ -1,5 +1,6 @@
 package costlab.importer;
 
+import costlab.formula.Averages;
 import costlab.catalog.ApiPrice;
 import costlab.catalog.Catalog;
 import costlab.importer.ApiPriceFormat.HostedModel;
@@ -102,7 +103,7 @@ final class ApiListings {
       return Optional.empty();
     }
     double ratio =
-        bothWays(price) / peers.values().stream().sorted().toList().get(peers.size() / 2);
+        bothWays(price) / Averages.median(peers.values().stream().mapToDouble(usd -> usd));
     return Math.max(ratio, 1 / ratio) > FAR
         ? Optional.of("it is over ten times off the median of other providers' prices")
         : Optional.empty();

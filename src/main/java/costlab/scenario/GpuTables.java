@@ -1,5 +1,6 @@
 package costlab.scenario;
 
+import costlab.formula.Averages;
 import costlab.catalog.Gpu;
 import costlab.formula.Quantity;
 import costlab.formula.Step;
@@ -88,7 +89,7 @@ public final class GpuTables {
       Outcome lowest = providers.get(0);
       Outcome highest = providers.get(count - 1);
       double median =
-          (providers.get((count - 1) / 2).objective() + providers.get(count / 2).objective()) / 2;
+          Averages.median(providers.stream().mapToDouble(Outcome::objective));
       Outcome best = Ranking.best(outcomes).orElseThrow();
       List<Value> cells = new ArrayList<>(List.of(wording.value(Option.GPU, lowest)));
       cells.addAll(wording.cells(shown, best));

@@ -1,5 +1,6 @@
 package costlab.scenario;
 
+import costlab.formula.Averages;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Field;
@@ -120,8 +121,7 @@ public final class MeasuredRates {
     List<String> gpus = new ArrayList<>(entries.keySet());
     // A variant's own entry comes last, and so overrides its family's.
     gpus.sort(Comparator.comparingInt(gpu -> -market.namesOf(gpu).size()));
-    double product = 1;
-    int ratios = 0;
+    List<Double> ratios = new ArrayList<>();
     for (String gpu : gpus) {
       Values entry = Objects.requireNonNull(entries.get(gpu));
       Evaluation run = run(entry);
@@ -130,8 +130,7 @@ public final class MeasuredRates {
               ? run.value(SHEET.step("replica_rate"))
               : Double.NaN;
       if (estimate > 0) {
-        product *= entry.get(MEASURED_RATE) / estimate;
-        ratios++;
+        ratios.add(entry.get(MEASURED_RATE) / estimate);
       } else if (isAtOtherLengths(entry)) {
         scenario
             .problems()
@@ -150,13 +149,12 @@ public final class MeasuredRates {
           .namesOf(gpu)
           .forEach(name -> byName.put(name, new Adjustment(Option.GPU, name, fields, facts)));
     }
-    // Java and JavaScript may differ in a power's last digit, so the mean is rounded.
-    double mean = ratios == 0 ? Double.NaN : Math.rint(1e9 * Math.pow(product, 1.0 / ratios)) / 1e9;
+    
     List<Adjustment> adjustments = new ArrayList<>(estimated.adjustments());
     adjustments.addAll(byName.values());
     return estimated
         .adjustedBy(adjustments)
-        .given(Facts.of(SHEET.input("measured_elsewhere"), mean));
+        .given(Facts.of(SHEET.input("measured_elsewhere"), Averages.geometricMean(ratios)));
   }
 
   /** A rate from the fastest of a family would flatter the rest, which are often the cheapest. */

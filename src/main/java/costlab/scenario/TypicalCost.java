@@ -1,5 +1,7 @@
 package costlab.scenario;
 
+import costlab.formula.Averages;
+import java.util.Arrays;
 import costlab.ranking.CostModel;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
@@ -36,9 +38,7 @@ record TypicalCost(Figure median, int providers) {
             .mapToDouble(Outcome::objective)
             .toArray();
     double median =
-        costs.length == 0
-            ? Double.NaN
-            : (costs[costs.length / 2] + costs[(costs.length - 1) / 2]) / 2;
+        Averages.median(Arrays.stream(costs));
     return Optional.of(new TypicalCost(new Figure(median, model.objective().unit()), costs.length));
   }
 

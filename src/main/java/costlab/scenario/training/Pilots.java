@@ -1,5 +1,6 @@
 package costlab.scenario.training;
 
+import costlab.formula.Averages;
 import static costlab.scenario.training.Training.SHEET;
 
 import costlab.catalog.Gpu;
@@ -78,11 +79,7 @@ final class Pilots {
     List<Adjustment> adjustments = new ArrayList<>(job.adjustments());
     adjustments.addAll(market.adjustments(fieldsByGpu));
     Map<String, Facts> estimates = new LinkedHashMap<>();
-    double product = 1;
-    for (Pilot pilot : pilots) {
-      product *= pilot.ratio();
-      estimates.put(pilot.gpu, Facts.of(ESTIMATE, pilot.estimate));
-    }
+    pilots.forEach(pilot -> estimates.put(pilot.gpu, Facts.of(ESTIMATE, pilot.estimate)));
     estimates.entrySet().stream()
         .sorted(Comparator.comparingInt(each -> -market.namesOf(each.getKey()).size()))
         .forEach(
@@ -93,11 +90,7 @@ final class Pilots {
                         name ->
                             adjustments.add(
                                 new Adjustment(Option.GPU, name, List.of(), each.getValue()))));
-    // Java and JavaScript may differ in a power's last digit, so the mean is rounded.
-    double mean =
-        pilots.isEmpty()
-            ? Double.NaN
-            : Math.rint(1e9 * Math.pow(product, 1.0 / pilots.size())) / 1e9;
+    double mean = Averages.geometricMean(pilots.stream().map(Pilot::ratio).toList());
     return job.adjustedBy(adjustments).given(Facts.of(SHEET.input("others_ratio"), mean));
   }
 

@@ -1,5 +1,6 @@
 package costlab.scenario.trial;
 
+import costlab.formula.Averages;
 import static costlab.scenario.trial.TrialModel.SHEET;
 
 import costlab.formula.Facts;
@@ -114,10 +115,7 @@ record Variant(Values keys, List<TrialRun> runs) {
 
   /** NaN, like the shortest and the longest, where no valid run was timed. */
   double median() {
-    double[] timings = timings();
-    return timings.length == 0
-        ? Double.NaN
-        : (timings[(timings.length - 1) / 2] + timings[timings.length / 2]) / 2;
+    return Averages.median(recorded(valid(), TrialRun::seconds));
   }
 
   double shortest() {

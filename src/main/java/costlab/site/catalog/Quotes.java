@@ -1,5 +1,6 @@
 package costlab.site.catalog;
 
+import costlab.formula.Averages;
 import costlab.catalog.Offer;
 import costlab.catalog.Pricing;
 import java.util.HashSet;
@@ -30,7 +31,7 @@ record Quotes(List<Offer> offers) {
   }
 
   double median() {
-    return (price((offers.size() - 1) / 2) + price(offers.size() / 2)) / 2;
+    return Averages.median(offers.stream().mapToDouble(Offer::usdPerGpuHour));
   }
 
   double highest() {
