@@ -200,9 +200,10 @@ public final class Catalog {
   /** The median on-demand price of a GPU-hour, to check a typed price by; NaN with no offer. */
   public double usualUsdPerGpuHour(String gpu) {
     List<String> names = namesWithin(gpu);
-    return Averages.median(offers().stream().filter(offer -> offer.pricing() == Pricing.ON_DEMAND && names.contains(offer.gpu()))
-            .mapToDouble(Offer::usdPerGpuHour)
-            );
+    return Averages.median(
+        offers().stream()
+            .filter(offer -> offer.pricing() == Pricing.ON_DEMAND && names.contains(offer.gpu()))
+            .mapToDouble(Offer::usdPerGpuHour));
   }
 
   public Machine machine(Offer offer) {

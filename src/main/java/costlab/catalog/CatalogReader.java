@@ -16,9 +16,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the catalog's files and checks them against each other. */
 final class CatalogReader {
+  private static final List<String> OPTIONAL_TABLES =
+      List.of(Catalog.API_PRICES, Catalog.TUNING_PRICES, Catalog.PACKAGES, Catalog.MACHINES);
+
   private final LabFiles lab;
   private final DateOrder dateOrder;
   private final Problems problems;
@@ -37,10 +41,28 @@ final class CatalogReader {
 
   /** Warns of the prices that were read and look like slips. */
   void audit(Catalog catalog) {
+    questionMisnamedFiles();
     new PriceAudit(catalog, lines, problems).run();
     TokenPriceAudit audit = new TokenPriceAudit(catalog, problems);
     apiLines.forEach(audit::check);
     tuningLines.forEach(audit::check);
+  }
+
+  /** A table that a lab need not have is not missed when it is saved under a near name. */
+  private void questionMisnamedFiles() {
+    for (String path : OPTIONAL_TABLES) {
+      Stream.of(
+              path.replace('-', '_'),
+              path.replace('-', ' '),
+              path.replace("s.csv", ".csv"),
+              path + ".txt",
+              path.replace(".csv", ".txt"),
+              path.replace(".csv", ".xlsx"))
+          .filter(near -> !lab.exists(path) && lab.exists(near))
+          .forEach(
+              near ->
+                  problems.warning(Location.of(near), "this file is not read; save it as " + path));
+    }
   }
 
   Catalog read(boolean needsPrices, boolean withHistory) {

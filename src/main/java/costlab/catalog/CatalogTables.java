@@ -19,6 +19,12 @@ import java.util.function.Function;
 
 /** Goes through the rows of the catalog's tables, within one limit for them all. */
 final class CatalogTables {
+  /** For the columns without which a price would be wrong, and not only less well described. */
+  private static final Map<String, String> OTHER_NAMES =
+      Map.of(
+          "currency", "cur|curr|ccy|currency(code|name|symbol)",
+          "valid_until", "valid(to|till|thru|through)|expir(y|es|ation)(on|at|date)?|enddate");
+
   private final LabFiles lab;
   private final DateOrder dateOrder;
   private final Problems problems;
@@ -101,7 +107,7 @@ final class CatalogTables {
                     + "; remove old price history");
           }
         });
-    table.questionNearMisses();
+    table.questionNearMisses(OTHER_NAMES);
   }
 
   private boolean fits(CsvTable table) {

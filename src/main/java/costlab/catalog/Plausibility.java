@@ -1,11 +1,11 @@
 package costlab.catalog;
 
 import costlab.formula.Averages;
-import java.util.Arrays;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,6 +27,9 @@ public final class Plausibility {
   /** Wide, because the largest clouds do charge several times what the smallest do. */
   private static final double FACTOR_FROM_MEDIAN = 4;
 
+  /** Spot and reserved machines of the shipped catalog go down to a third of that median. */
+  private static final double FACTOR_OF_DISCOUNT = 6;
+
   private static final double FACTOR_FROM_LAST = 2;
   private static final int FEWEST_TO_COMPARE = 3;
 
@@ -35,6 +38,9 @@ public final class Plausibility {
 
   /** An older price says little of today's, and a provider with no other is as good as new. */
   private static final int RECENT_DAYS = 90;
+
+  /** A date this far past all others is more likely a wrong year than a refresh. */
+  static final int DAYS_AHEAD = 270;
 
   private final Catalog catalog;
   private final LocalDate recentFrom;
@@ -99,19 +105,22 @@ public final class Plausibility {
     if (rate < LOWEST_USD_PER_GPU_HOUR || rate > HIGHEST_USD_PER_GPU_HOUR) {
       return Optional.of("no GPU rents at that rate");
     }
-    // Spot and marketplace prices do swing widely.
+    double[] elsewhere = ratesElsewhere(offer);
+    double usual =
+        elsewhere.length < FEWEST_TO_COMPARE
+            ? Double.NaN
+            : Averages.median(Arrays.stream(elsewhere));
+    // Spot and marketplace prices do swing widely, so only one GPU's price for several stands out.
     if (offer.pricing() != Pricing.ON_DEMAND) {
-      return Optional.empty();
+      return offer.gpuCount() > 1 && rate * FACTOR_OF_DISCOUNT < usual
+          ? Optional.of("it is under a sixth of other providers' median on demand")
+          : Optional.empty();
     }
     if (smallestAtPrice.getOrDefault(price(offer), offer.gpuCount()) < offer.gpuCount()) {
       return Optional.of("a machine with fewer GPUs has the same price");
     }
-    double[] elsewhere = ratesElsewhere(offer);
-    if (elsewhere.length >= FEWEST_TO_COMPARE
-        && differ(
-            rate,
-            Averages.median(Arrays.stream(elsewhere)),
-            FACTOR_FROM_MEDIAN)) {
+
+    if (isFarFrom(usual, rate)) {
       return Optional.of("it is under a quarter of other providers' median, or over four times it");
     }
     if (others.stream()
@@ -190,5 +199,10 @@ public final class Plausibility {
   /** Whether a rate is too far from the usual one for its GPU, which may be unknown. */
   public static boolean isFarFrom(double usual, double rate) {
     return differ(rate, usual, FACTOR_FROM_MEDIAN);
+  }
+
+  /** Whether the date of a price by the token is out of step with a lab's GPU prices. */
+  public static boolean isFarAhead(LocalDate date, Catalog catalog) {
+    return catalog.newestObservation().filter(date.minusDays(DAYS_AHEAD)::isAfter).isPresent();
   }
 }

@@ -12,8 +12,6 @@ import java.util.stream.Collectors;
 
 /** Warns of the rows in a lab's price files that look like slips. */
 final class PriceAudit {
-  /** A date this far past all others is more likely a wrong year than a refresh. */
-  private static final int DAYS_AHEAD = 270;
 
   /** With more rows than this on the newest days, it was a refresh. */
   private static final int MOST_ROWS_AHEAD = 3;
@@ -94,7 +92,7 @@ final class PriceAudit {
             .toList();
     for (int ahead = 1; ahead <= MOST_ROWS_AHEAD && 2 * ahead < newestFirst.size(); ahead++) {
       LocalDate rest = newestFirst.get(ahead).observedOn();
-      if (newestFirst.get(ahead - 1).observedOn().isAfter(rest.plusDays(DAYS_AHEAD))) {
+      if (newestFirst.get(ahead - 1).observedOn().isAfter(rest.plusDays(Plausibility.DAYS_AHEAD))) {
         newestFirst.subList(0, ahead).stream()
             .filter(offer -> !offer.flags().contains(OfferFlag.CONFIRMED))
             .forEach(

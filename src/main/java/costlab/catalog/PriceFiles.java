@@ -2,6 +2,7 @@ package costlab.catalog;
 
 import costlab.input.CsvRow;
 import costlab.input.CsvTable;
+import costlab.input.DateOrder;
 import costlab.input.LabFiles;
 import costlab.input.Location;
 import costlab.input.Names;
@@ -34,11 +35,16 @@ public final class PriceFiles {
                 problems.warning(
                     Location.of(file), "workbooks are not read; save this one as CSV beside it"));
     files.stream()
-        .filter(file -> MISNAMED.matcher(file).matches())
+        .filter(file -> MISNAMED.matcher(file).matches() || isTableSavedAsText(lab, file))
         .forEach(
             file ->
                 problems.warning(Location.of(file), "this file is not read; end its name in .csv"));
     return tables;
+  }
+
+  private static boolean isTableSavedAsText(LabFiles lab, String file) {
+    return file.endsWith(".txt")
+        && lab.table(file, Offer.REQUIRED_COLUMNS, DateOrder.UNSTATED, new Problems()).isPresent();
   }
 
   /** Whether an import wrote the file, and so has checked its prices already. */

@@ -4,9 +4,12 @@ import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Suggestions;
+import java.time.LocalDate;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Warns of per-token prices that look like slips. An old price is none, and nor is one for a model
@@ -20,6 +23,7 @@ final class TokenPriceAudit {
   private final Problems problems;
   private final Map<Object, Location> offersOfADay = new HashMap<>();
   private final Map<Object, Object> ratesOfADay = new HashMap<>();
+  private final Set<Object> datesAhead = new HashSet<>();
 
   TokenPriceAudit(Catalog catalog, Problems problems) {
     this.catalog = catalog;
@@ -31,6 +35,7 @@ final class TokenPriceAudit {
     if (price.isDoubted() && !price.flags().contains(ApiPrice.Caution.IMPLAUSIBLE)) {
       problems.warning(at, IMPLAUSIBLE + ". If it is right, add the flag confirmed");
     }
+    checkDate(price, at);
     checkModel(price.model(), at);
     checkOnePriceADay(
         List.of(price.identity(), price.observedOn()),
@@ -43,9 +48,22 @@ final class TokenPriceAudit {
     if (price.isDoubted()) {
       problems.warning(at, IMPLAUSIBLE);
     }
+    checkDate(price, at);
     checkModel(price.work().model(), at);
     checkOnePriceADay(
         List.of(price.identity(), price.observedOn()), price.usdPerMillionTokens(), at, "size");
+  }
+
+  /** Once for a file and a date, since an import gives all its rows the same. */
+  private void checkDate(TokenPrice price, Location at) {
+    LocalDate date = price.observedOn();
+    if (Plausibility.isFarAhead(date, catalog) && datesAhead.add(List.of(at.file(), date))) {
+      problems.warning(
+          at,
+          "observed_on is "
+              + date
+              + ", long after the newest GPU price; correct the year or, if it is right, import newer GPU prices");
+    }
   }
 
   private void checkModel(String typed, Location at) {

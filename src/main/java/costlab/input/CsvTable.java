@@ -133,13 +133,22 @@ public final class CsvTable {
     return problems;
   }
 
-  /** After the rows are read, warns of an unread column that is a slip away from a missing one. */
-  public void questionNearMisses() {
+  /**
+   * After the rows are read, warns of an unread column that is a slip away from a missing one.
+   *
+   * @param otherNames by column, a pattern for the {@link Names#key} of what people also call it
+   */
+  public void questionNearMisses(Map<String, String> otherNames) {
     for (int i = 0; i < columns.size(); i++) {
       String typed = columns.get(i);
       if (!positions.containsValue(i)) {
         positions.keySet().stream()
-            .filter(name -> !has(name) && Suggestions.isSlip(typed, name))
+            .filter(name -> !has(name))
+            .filter(
+                name ->
+                    Suggestions.isSlip(typed, name)
+                        || (otherNames.containsKey(name)
+                            && Names.key(typed).matches(otherNames.get(name))))
             .sorted()
             .findFirst()
             .ifPresent(

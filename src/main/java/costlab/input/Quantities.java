@@ -40,6 +40,11 @@ public final class Quantities {
     return parse(text, unused -> DecimalMark.POINT);
   }
 
+  /** Whether it has the form of one, whatever its digits then prove to mean. */
+  public static boolean isNumber(String text) {
+    return QUANTITY.matcher(TypedText.shortValue(text, "number")).matches();
+  }
+
   /** Reads a number with the mark that {@code marks} picks for its digits. */
   static double parse(String text, Function<String, DecimalMark> marks) {
     if (isSmallWhole(text)) {

@@ -51,12 +51,20 @@ final class Durations {
             .filter(span -> suffix.toLowerCase(Locale.ROOT).matches(span.spellings()))
             .findFirst()
             .map(span -> Quantities.parse(parts.group(1)) * span.seconds() / own.seconds())
-            .orElseGet(() -> Quantities.parse(text));
+            .orElseGet(() -> bare(text));
     if (value * own.seconds() > MOST_SECONDS) {
       throw new UnreadableValueException(
           text, "is more than the limit of 100 years; a bare number here is in " + unit.plural());
     }
     return value;
+  }
+
+  private static double bare(String text) {
+    if (!Quantities.isNumber(text)) {
+      throw new UnreadableValueException(
+          text, "is not a length of time; write one number and one unit, such as 90 min or 1.5h");
+    }
+    return Quantities.parse(text);
   }
 
   private static Optional<TimeUnitName> spanOf(Unit unit) {

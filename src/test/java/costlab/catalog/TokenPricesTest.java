@@ -47,12 +47,26 @@ class TokenPricesTest {
             .with(
                 Catalog.API_PRICES,
                 API
-                    + "New Host,Llama-3.1-70B,1,,2,2031-01-01\nOld Host,Llama-9-7B,1,,2,2020-01-01\n")
-            .with(Catalog.TUNING_PRICES, TUNING + "Tuner,lora,,,,,1,2031-01-01\n");
+                    + "New Host,Llama-3.1-70B,1,,2,2027-03-01\nOld Host,Llama-9-7B,1,,2,2020-01-01\n")
+            .with(Catalog.TUNING_PRICES, TUNING + "Tuner,lora,,,,,1,2027-03-01\n");
     lab.with(Catalog.PROVIDERS, lab.text(Catalog.PROVIDERS) + "Tuner\n");
 
     assertThat(read(lab).newestObservation()).isEqualTo(read(Labs.reference()).newestObservation());
     assertThat(lab.problems()).isEqualTo(Labs.reference().problems());
+  }
+
+  @Test
+  void aDateYearsAheadIsQuestionedOnceInEachFile() {
+    Labs lab =
+        Labs.reference()
+            .with(
+                Catalog.API_PRICES,
+                API + "A,Llama-3.1-70B,1,,2,2031-01-01\nB,Llama-3.1-70B,1,,2,2031-01-01\n")
+            .with(Catalog.TUNING_PRICES, TUNING + "Tuner,lora,,,,,1,2031-01-01\n");
+
+    assertThat(lab.problems())
+        .filteredOn(problem -> problem.contains("correct the year"))
+        .hasSize(2);
   }
 
   @ParameterizedTest

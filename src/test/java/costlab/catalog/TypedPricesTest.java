@@ -179,6 +179,12 @@ class TypedPricesTest {
   }
 
   @Test
+  void aTimeInTwoUnitsIsToldToUseOne() {
+    assertThat(said(lab("").scenario("job", JOB + "setup_hours: 1h30m")))
+        .contains("job.yaml:6", "such as 90 min");
+  }
+
+  @Test
   void sizesThatCanOnlyBeSlipsAreRefused() {
     assertThat(said(lab("").scenario("job", JOB.replace("7B", "70"))))
         .contains("did you mean 70B?");
@@ -192,5 +198,48 @@ class TypedPricesTest {
   void theLimitsOnAHeaderAreNamed() {
     assertThat(said(lab("").with(MORE, "note\n".repeat(21) + HEADER))).contains("20 lines above");
     assertThat(said(lab("").with(MORE, HEADER + ",x".repeat(1000)))).contains("1,000 columns");
+  }
+
+  /** The median on demand is $3 a GPU-hour. */
+  @ParameterizedTest
+  @CsvSource({
+    "8, reserved-1y, 2.49, true",
+    "8, spot, 1.7, true",
+    "8, reserved-3y, 10, false",
+    "8, spot, 6, false",
+    "1, community, 0.4, false"
+  })
+  void soIsADiscountedPriceOfOneGpuTypedForSeveral(
+      int gpus, String pricing, double usd, boolean doubted) {
+    assertThat(lab("D,H100 SXM,%d,%s,%s,2026-11-01,\n".formatted(gpus, pricing, usd)).problems())
+        .hasSize(doubted ? 1 : 0)
+        .allMatch(
+            problem -> problem.contains("list.csv:5: warning") && problem.contains("a sixth"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "valid_till, 2026-11-05, valid_until",
+    "Valid to, 2026-11-05, valid_until",
+    "expires, 2026-11-05, valid_until",
+    "currency_code, EUR, currency",
+    "curr, EUR, currency"
+  })
+  void anotherNameForAColumnThatChangesThePriceIsQuestioned(
+      String typed, String cell, String meant) {
+    String table = HEADER + "," + typed + "\nD,H100 SXM,1,on-demand,3,2026-11-01," + cell;
+    assertThat(said(lab("").with(MORE, table)))
+        .contains("more.csv:1: warning", "did you mean \"" + meant + "\"?");
+  }
+
+  @Test
+  void aTableUnderANearNameIsNotSkippedInSilence() {
+    String table = (HEADER + "\nD,H100 SXM,1,on-demand,3,2026-11-01").replace(',', '\t');
+    assertThat(said(lab("").with("data/prices/quotes.txt", table)))
+        .contains("quotes.txt: warning", "not read");
+    assertThat(lab("").with("data/prices/notes.txt", "Ask the provider again.").problems())
+        .isEmpty();
+    assertThat(said(lab("").with("data/api_prices.csv", "provider,model")))
+        .contains("api_prices.csv: warning", "save it as data/api-prices.csv");
   }
 }

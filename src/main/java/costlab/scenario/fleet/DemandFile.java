@@ -24,10 +24,30 @@ import org.jspecify.annotations.Nullable;
 final class DemandFile {
   private static final String TIME = "time";
   private static final String GPUS = "gpus";
-  private static final String END = "end";
+  private static final List<String> ENDS =
+      List.of(
+          "end",
+          "end_time",
+          "end_date",
+          "ended",
+          "ended_at",
+          "finish",
+          "finish_time",
+          "finished",
+          "finished_at",
+          "stop",
+          "stop_time");
 
   /** Columns that say which kind of GPU a row is of. The second is DCGM's. */
-  private static final List<String> TYPES = List.of("gpu_type", "modelName", "gpu");
+  private static final List<String> TYPES =
+      List.of(
+          "gpu_type",
+          "modelName",
+          "gpu_model",
+          "gpu_name",
+          "accelerator",
+          "accelerator_type",
+          "gpu");
 
   /**
    * A row as it was read.
@@ -55,6 +75,7 @@ final class DemandFile {
   private final CsvTable table;
   private final boolean countsGpus;
   private final String typeColumn;
+  private final String endColumn;
   private final Map<Account, Account> accounts = new HashMap<>();
   private final Map<String, String> types = new HashMap<>();
   private final List<DemandRow> entries = new ArrayList<>();
@@ -71,6 +92,7 @@ final class DemandFile {
     this.table = table;
     this.countsGpus = table.has(GPUS);
     this.typeColumn = TYPES.stream().filter(table::has).findFirst().orElse("gpu");
+    this.endColumn = ENDS.stream().filter(table::has).findFirst().orElse("end");
   }
 
   /** Empty where the file has errors, which are recorded. */
@@ -109,6 +131,7 @@ final class DemandFile {
     if (problems.hasErrors()) {
       return Optional.empty();
     }
+    table.questionNearMisses(Map.of());
     if (countsGpus && indexes.areAlwaysIndexes()) {
       problems.warning(
           table.location(),
@@ -134,11 +157,12 @@ final class DemandFile {
                 lastIsLocal = Dates.isLocal(time);
               });
     }
-    Instant end = row.instant(END).orElse(null);
+    Instant end = row.instant(endColumn).orElse(null);
     if (end != null && row.isValid() && end.isBefore(lastTime)) {
       row.error(
-          "end "
-              + Problem.quote(row.text(END))
+          endColumn
+              + " "
+              + Problem.quote(row.text(endColumn))
               + " is before the row's time; correct it, or give both an offset if the clocks went"
               + " back");
     }

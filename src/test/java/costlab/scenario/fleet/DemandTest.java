@@ -257,4 +257,31 @@ class DemandTest {
         .isCloseTo(
             730 * IntStream.range(0, 400).mapToDouble(hourly).min().orElseThrow(), within(1e-4));
   }
+
+  @ParameterizedTest
+  @CsvSource({"end_time", "Finish", "Ended at"})
+  void aJobsEndMayGoByAnotherName(String column) {
+    String jobs = "\n2026-11-01T00:00Z,2026-11-01T04:00Z,8\n2026-11-01T01:00Z,2026-11-01T04:00Z,8";
+
+    // 32 and 24 GPU-hours in four hours.
+    assertThat(lab("time," + column + ",gpus" + jobs).report("job").number("mean_gpus"))
+        .isEqualTo(14);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"gpu_model", "GPU name", "accelerator"})
+  void soMayItsKindOfGpu(String column) {
+    String rows = "\n2026-11-01T00:00Z,T4,8\n2026-11-01T00:00Z,H100 SXM,3";
+
+    assertThat(lab("time," + column + ",gpus" + rows).report("job").number("mean_gpus"))
+        .isEqualTo(3);
+  }
+
+  @Test
+  void aMisspeltColumnIsQuestioned() {
+    assertThat(lab("time,gpus,utilisation\n2026-11-01T00:00Z,3,20%").problems())
+        .singleElement()
+        .asString()
+        .contains("d.csv:1: warning", "did you mean \"utilization\"?");
+  }
 }
