@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,8 +37,9 @@ public final class TableEditor {
   private final String prefix;
   private final String lineEnd;
   private final List<String> columns;
+  private final List<String> keys = new ArrayList<>();
   private final Set<Location> removed = new HashSet<>();
-  private final List<Map<String, ?>> added = new ArrayList<>();
+  private final List<Map<Integer, Object>> added = new ArrayList<>();
 
   private TableEditor(CsvTable table, byte[] bytes) {
     String text = Decoding.decode(bytes);
@@ -48,6 +50,7 @@ public final class TableEditor {
         Arrays.equals(bytes, text.getBytes(UTF_8)) ? "" : String.valueOf(Decoding.BYTE_ORDER_MARK);
     this.lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
     this.columns = new ArrayList<>(table.columns());
+    columns.forEach(column -> keys.add(keyOf(column)));
   }
 
   /**
@@ -86,17 +89,39 @@ public final class TableEditor {
    * @param cells by column: a {@link BigDecimal} is a number, and anything else is text
    */
   public void add(Map<String, ?> cells) {
-    Map<String, Object> byKey = new HashMap<>();
-    cells.forEach(
-        (column, value) -> {
-          if (!value.toString().isEmpty()) {
-            byKey.put(Names.key(column), value);
-            if (columns.stream().noneMatch(name -> Names.key(name).equals(Names.key(column)))) {
-              columns.add(column);
-            }
-          }
-        });
-    added.add(byKey);
+    add(cells, List.of());
+  }
+
+  /** With further cells from a row of another table, whose columns may be unnamed or alike. */
+  public void add(Map<String, ?> cells, List<Map.Entry<String, String>> carried) {
+    Map<Integer, Object> row = new HashMap<>();
+    cells.forEach((column, value) -> put(column, value, row));
+    carried.forEach(cell -> put(cell.getKey(), cell.getValue(), row));
+    added.add(row);
+  }
+
+  /** In the first column of that name which the row has not filled. */
+  private void put(String column, Object value, Map<Integer, Object> row) {
+    String key = keyOf(column);
+    int position = 0;
+    while (position < keys.size()
+        && (row.containsKey(position) || !keys.get(position).equals(key))) {
+      position++;
+    }
+    if (position == keys.size()) {
+      if (value.toString().isEmpty()) {
+        return;
+      }
+      columns.add(column);
+      keys.add(key);
+    }
+    row.put(position, value);
+  }
+
+  /** A name with no letter or digit, such as #, is only itself. */
+  private static String keyOf(String column) {
+    String key = Names.key(column);
+    return key.isEmpty() ? column : key;
   }
 
   public boolean isChanged() {
@@ -118,10 +143,11 @@ public final class TableEditor {
         extendLast(result, delimiter.repeat(Math.max(0, columns.size() - row.width())));
       }
     }
-    List<String> keys = columns.stream().map(Names::key).toList();
-    for (Map<String, ?> row : added) {
+    for (Map<Integer, Object> row : added) {
       result.add(
-          keys.stream().map(key -> cell(row.get(key))).collect(Collectors.joining(delimiter)));
+          IntStream.range(0, columns.size())
+              .mapToObj(position -> cell(row.get(position)))
+              .collect(Collectors.joining(delimiter)));
     }
     return (prefix + String.join(lineEnd, result) + lineEnd).getBytes(UTF_8);
   }

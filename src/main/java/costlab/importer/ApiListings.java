@@ -1,8 +1,8 @@
 package costlab.importer;
 
-import costlab.formula.Averages;
 import costlab.catalog.ApiPrice;
 import costlab.catalog.Catalog;
+import costlab.formula.Averages;
 import costlab.importer.ApiPriceFormat.HostedModel;
 import costlab.input.Location;
 import costlab.input.Names;
@@ -34,7 +34,11 @@ final class ApiListings {
   private final Map<Skip, Integer> skipped = new EnumMap<>(Skip.class);
 
   ApiListings(
-      Catalog catalog, List<HostedModel> entries, Optional<String> only, LocalDate date, String via) {
+      Catalog catalog,
+      List<HostedModel> entries,
+      Optional<String> only,
+      LocalDate date,
+      String via) {
     this.catalog = catalog;
     HostedNames names = new HostedNames(catalog);
     // Of one offer's names, the shortest is that of the host's home region.
@@ -118,7 +122,11 @@ final class ApiListings {
   }
 
   private static ApiPrice price(
-      HostedModel entry, String provider, HostedNames.HostedVariant match, LocalDate date, String via) {
+      HostedModel entry,
+      String provider,
+      HostedNames.HostedVariant match,
+      LocalDate date,
+      String via) {
     return new ApiPrice(
         provider,
         match.model().name(),

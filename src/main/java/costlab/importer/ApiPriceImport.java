@@ -2,11 +2,13 @@ package costlab.importer;
 
 import costlab.catalog.ApiPrice;
 import costlab.catalog.Catalog;
+import costlab.catalog.Plausibility;
 import costlab.files.Proposal;
 import costlab.files.TableEditor;
 import costlab.input.CsvRow;
 import costlab.input.DateOrder;
 import costlab.input.InvalidInputException;
+import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import java.io.IOException;
@@ -45,7 +47,7 @@ public final class ApiPriceImport {
     NEW("new"),
     RENEWED("in place of the lab's"),
     KNOWN("already in the lab"),
-    OLDER("older than the lab's, so left out"),
+    OLDER("no newer than the lab's, so left out"),
     FLAGGED("flagged implausible"),
     REFUSED("implausible, so the lab's own stays");
 
@@ -56,7 +58,12 @@ public final class ApiPriceImport {
     }
   }
 
-  private record Held(ApiPrice price, CsvRow row) {}
+  private record Held(ApiPrice price, CsvRow row) {
+    /** These prices have no history to move to, so such a row stays. */
+    boolean isOwners() {
+      return price.via().isEmpty() || ROW.isAnnotated(row);
+    }
+  }
 
   private final Problems warnings;
   private final CatalogDraft draft;
@@ -97,6 +104,12 @@ public final class ApiPriceImport {
     if (listings.listed().isEmpty()) {
       throw new InvalidInputException(List.of(ImportSummary.noPrice(download, listings.skipped())));
     }
+    if (Plausibility.isFarAhead(date, draft.before)) {
+      warnings.warning(
+          Location.of(download.name()),
+          date
+              + " is long after the lab's newest GPU price; if the year is wrong, import again with the right --observed-on");
+    }
     for (ApiListings.Listed listed : listings.listed()) {
       fates.merge(take(listed, listings.doubt(listed.price())), 1, Integer::sum);
     }
@@ -114,15 +127,23 @@ public final class ApiPriceImport {
   private Fate take(ApiListings.Listed listed, Optional<String> doubt) {
     ApiPrice price = listed.price();
     List<Held> rows = held.getOrDefault(ApiListings.offer(price), List.of());
-    Optional<Held> last =
-        rows.stream().max(Comparator.comparing(each -> each.price().observedOn()));
-    Optional<ApiPrice> own = last.map(Held::price);
+    // A list that was imported with the wrong year must not keep out the same with the right one.
+    Optional<ApiPrice> own =
+        rows.stream()
+            .filter(each -> each.isOwners() || !isFarAhead(each.price()) || isFarAhead(price))
+            .map(Held::price)
+            .max(Comparator.comparing(ApiPrice::observedOn));
     if (own.filter(was -> was.observedOn().isAfter(price.observedOn())).isPresent()) {
       return Fate.OLDER;
     }
     Optional<ApiPrice> same = own.filter(price::hasRatesOf);
     if (same.filter(was -> was.observedOn().equals(price.observedOn())).isPresent()) {
       return Fate.KNOWN;
+    }
+    if (rows.stream()
+        .anyMatch(
+            each -> each.isOwners() && each.price().observedOn().equals(price.observedOn()))) {
+      return Fate.OLDER;
     }
     // Whatever was decided of the same rates holds.
     boolean isDoubted = doubt.isPresent() && same.isEmpty();
@@ -144,10 +165,10 @@ public final class ApiPriceImport {
         return Fate.REFUSED;
       }
     }
-    rows.forEach(each -> editor.remove(each.row()));
+    rows.stream().filter(each -> !each.isOwners()).forEach(each -> editor.remove(each.row()));
     Map<String, Object> cells = ROW.cells(price);
     cells.put("flags", isDoubted ? ApiPrice.Caution.IMPLAUSIBLE.id() : flags(same.orElse(price)));
-    last.ifPresent(each -> cells.putAll(ROW.ownersCells(editor.table(), each.row())));
+
     editor.add(cells);
     providers.add(price.provider());
     return isDoubted ? Fate.FLAGGED : own.isPresent() ? Fate.RENEWED : Fate.NEW;
@@ -157,7 +178,11 @@ public final class ApiPriceImport {
     return price.flags().stream().map(ApiPrice.Caution::id).collect(Collectors.joining(" "));
   }
 
-  private static BigDecimal number(double value) {
-    return new BigDecimal(BigDecimal.valueOf(value).stripTrailingZeros().toPlainString());
+  private boolean isFarAhead(ApiPrice price) {
+    return Plausibility.isFarAhead(price.observedOn(), draft.before);
+  }
+
+  private static String number(double value) {
+    return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
   }
 }

@@ -47,7 +47,8 @@ final class GpuNamer {
             .results()
             .map(match -> " " + match.group())
             .findFirst()
-            .orElse("");
+            // Of the H100s, only the SXM calls itself HBM3.
+            .orElse(Names.key(instance).endsWith("h10080gbhbm3") ? " SXM" : "");
     String memory = memoryGb > 0 ? " " + Math.round(memoryGb) + "GB" : "";
     String name =
         Stream.of(listed + memory + form, listed + form, listed + memory, listed)

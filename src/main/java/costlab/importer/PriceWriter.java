@@ -45,8 +45,8 @@ record PriceWriter(CatalogDraft draft, ExchangeRates rates) {
     if (!changes.superseded().isEmpty()) {
       archive(changes.superseded());
     }
-    changes.older().forEach(offer -> add(Catalog.PRICE_HISTORY + "/" + fileName, offer, Map.of()));
-    changes.current().forEach(offer -> add(Catalog.PRICES + "/" + fileName, offer, Map.of()));
+    changes.older().forEach(offer -> add(Catalog.PRICE_HISTORY + "/" + fileName, offer, List.of()));
+    changes.current().forEach(offer -> add(Catalog.PRICES + "/" + fileName, offer, List.of()));
     Stream<Offer> added = Stream.concat(changes.current().stream(), changes.older().stream());
     draft.unlisted(added.map(Offer::provider)).forEach(draft::addProvider);
   }
@@ -64,7 +64,7 @@ record PriceWriter(CatalogDraft draft, ExchangeRates rates) {
         if (superseded.contains(offer) || !live.contains(offer)) {
           editor.remove(row);
           if (!live.contains(offer) || archived.add(SameOffer.observation(offer))) {
-            add(history, offer, ROW.ownersCells(editor.table(), row));
+            add(history, offer, ROW.ownersCells(row));
           }
         }
       }
@@ -75,12 +75,9 @@ record PriceWriter(CatalogDraft draft, ExchangeRates rates) {
     return draft.table(path, Offer.REQUIRED_COLUMNS, ROW.columns());
   }
 
-  private void add(String path, Offer offer, Map<String, String> owners) {
+  private void add(String path, Offer offer, List<Map.Entry<String, String>> owners) {
     Map<String, Object> cells = ROW.cells(offer);
-    cells.putAll(owners);
-    cells
-        .keySet()
-        .removeIf(column -> Names.key(column).isEmpty() || READ_APART.contains(Names.key(column)));
+
     if (offer.foreign() != null) {
       cells.remove("usd_per_hour");
       cells.put("price_per_hour", BigDecimal.valueOf(offer.foreign().perHour()));
@@ -89,6 +86,11 @@ record PriceWriter(CatalogDraft draft, ExchangeRates rates) {
     if (offer.validUntil() != null) {
       cells.put("valid_until", offer.validUntil());
     }
-    editor(path).add(cells);
+    editor(path)
+        .add(
+            cells,
+            owners.stream()
+                .filter(cell -> !READ_APART.contains(Names.key(cell.getKey())))
+                .toList());
   }
 }

@@ -12,7 +12,6 @@ import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import costlab.input.Problems;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -26,6 +25,16 @@ import java.util.TreeMap;
  */
 public record RatesImport(Path file) {
   private static final String SOURCE = "https://www.ecb.europa.eu/stats/eurofxref/eurofxref.zip";
+
+  private record ReferenceRate(String currency, double perEuro, LocalDate day) {}
+
+  private static final RowFormat<ReferenceRate> ROW =
+      new RowFormat<ReferenceRate>()
+          .text("currency", ReferenceRate::currency)
+          .number("per_eur", ReferenceRate::perEuro)
+          .text("observed_on", ReferenceRate::day)
+          .text("source", rate -> SOURCE)
+          .text("via", rate -> "");
 
   /** Takes the newest day's rates. The lab keeps those that are newer, and its other currencies. */
   public Proposal into(Path lab, DateOrder order) throws IOException {
@@ -58,22 +67,12 @@ public record RatesImport(Path file) {
       String currency = ExchangeRates.code(row.text("currency"));
       if (!row.date("observed_on").orElseThrow().isBefore(day)) {
         rates.remove(currency);
-      } else if (rates.containsKey(currency)) {
+      } else if (rates.containsKey(currency) && !ROW.isAnnotated(row)) {
         editor.remove(row);
       }
     }
     rates.forEach(
-        (currency, rate) ->
-            editor.add(
-                Map.of(
-                    "currency",
-                    currency,
-                    "per_eur",
-                    BigDecimal.valueOf(rate),
-                    "observed_on",
-                    day,
-                    "source",
-                    SOURCE)));
+        (currency, rate) -> editor.add(ROW.cells(new ReferenceRate(currency, rate, day))));
     Map<String, byte[]> files =
         rates.isEmpty() ? Map.of() : Map.of(ExchangeRates.FILE, editor.bytes());
     String summary = "New rates: " + rates.size() + ", of " + day;

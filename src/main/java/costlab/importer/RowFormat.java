@@ -1,7 +1,6 @@
 package costlab.importer;
 
 import costlab.input.CsvRow;
-import costlab.input.CsvTable;
 import costlab.input.Names;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
@@ -40,12 +39,15 @@ final class RowFormat<T> {
   }
 
   /** A row's cells in the columns that the lab's owner added, which must not be lost. */
-  Map<String, String> ownersCells(CsvTable table, CsvRow row) {
+  List<Map.Entry<String, String>> ownersCells(CsvRow row) {
     List<String> ours = columns.keySet().stream().map(Names::key).toList();
-    Map<String, String> cells = new LinkedHashMap<>();
-    table.columns().stream()
-        .filter(column -> !column.isEmpty() && !ours.contains(Names.key(column)))
-        .forEach(column -> cells.put(column, row.text(column)));
-    return cells;
+    return row.typed().stream().filter(cell -> !ours.contains(Names.key(cell.getKey()))).toList();
+  }
+
+  /**
+   * Whether the owner has written beside a row, so that a newer one may hide it but not replace it.
+   */
+  boolean isAnnotated(CsvRow row) {
+    return ownersCells(row).stream().anyMatch(cell -> !cell.getValue().isEmpty());
   }
 }

@@ -3,9 +3,11 @@ package costlab.input;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * One row of a {@link CsvTable}. A getter that meets a bad cell records an error and returns an
@@ -51,11 +53,19 @@ public final class CsvRow {
   /** The cell on one line, without stray spaces; "" if it is blank. */
   public String text(String column) {
     int position = table.position(column);
-    String cell =
-        position >= 0 && position < cells.size()
-            ? cells.get(position).replace('\n', ' ').replace('\t', ' ')
-            : "";
+    String cell = typedAt(position).replace('\n', ' ').replace('\t', ' ');
     return cell.startsWith("'") && GUARDED.matcher(cell).lookingAt() ? cell.substring(1) : cell;
+  }
+
+  /** Each column's name with its cell, as typed. Names may be blank, or repeated. */
+  public List<Map.Entry<String, String>> typed() {
+    return IntStream.range(0, table.width())
+        .mapToObj(position -> Map.entry(table.columns().get(position), typedAt(position)))
+        .toList();
+  }
+
+  private String typedAt(int position) {
+    return position >= 0 && position < cells.size() ? cells.get(position) : "";
   }
 
   public String requiredText(String column) {

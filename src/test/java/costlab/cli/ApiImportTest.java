@@ -169,4 +169,52 @@ class ApiImportTest {
     assertThat(run.err()).contains("list.json", words);
     assertThat(lab.resolve(Catalog.API_PRICES)).doesNotExist();
   }
+
+  private Path ownRows(String rows) throws IOException {
+    return Files.writeString(
+        lab.resolve(Catalog.API_PRICES),
+        "#,provider,model,usd_per_million_input,usd_per_million_output,observed_on,via,,notes\n"
+            + rows);
+  }
+
+  @Test
+  void aNewerPriceHidesWhatTheOwnerWroteAndDoesNotReplaceIt() throws IOException {
+    String typed = ",A,Llama-3.1-70B,2,2,2026-06-01,,,\n";
+    String annotated = "7,A,Llama-3.1-70B,0.5,0.5,2026-09-01,a-list,yes,negotiated\n";
+    Path file = ownRows(typed + annotated + ",A,Llama-3.1-70B,4,4,2026-10-01,a-list,,\n");
+
+    liteLlm("2026-12-01", entry("a/llama-3.1-70b", "a", 1e-6, 1e-6));
+
+    assertThat(Files.readString(file))
+        .contains(typed.strip(), annotated.strip(), "\n,A,Llama-3.1-70B,1,1,2026-12-01,")
+        .containsOnlyOnce("negotiated")
+        .doesNotContain("2026-10-01");
+  }
+
+  @Test
+  void theOwnersPriceOfTheSameDayStands() throws IOException {
+    ownRows(",A,Llama-3.1-70B,2,2,2026-12-01,,,\n");
+
+    assertThat(liteLlm("2026-12-01", entry("a/llama-3.1-70b", "a", 1e-6, 1e-6)).out())
+        .contains("no newer than the lab's");
+    assertThat(rates()).containsExactly("A 2.0 2.0");
+  }
+
+  @Test
+  void aWrongYearIsQuestionedAndCanBeImportedOver() throws IOException {
+    String list = entry("a/llama-3.1-70b", "a", 1e-6, 1e-6);
+
+    assertThat(liteLlm("2062-12-01", list).err()).contains("2062-12-01 is long after");
+    assertThat(Run.of("check", "--strict", "--source", lab).err())
+        .contains("api-prices.csv:2", "correct the year");
+
+    assertThat(liteLlm("2026-12-01", list).err()).isEmpty();
+    assertThat(prices()).singleElement().matches(price -> price.observedOn().getYear() == 2026);
+  }
+
+  @Test
+  void aTinyPriceIsQuotedInPlainDigits() throws IOException {
+    assertThat(liteLlm("2026-12-01", entry("a/llama-3.1-70b", "a", 1e-14, 2e-13)).err())
+        .contains("at $0.00000001 and $0.0000002 ");
+  }
 }

@@ -319,4 +319,22 @@ class RefreshTest {
     assertThat(providers).hasContent(mine);
     assertThat(run("update").out()).startsWith("The lab is up to date.");
   }
+
+  @Test
+  void anExchangeRateWithTheOwnersNoteStaysBehindTheNewOne() throws IOException {
+    String noted = "USD,1.1,2026-01-05,as agreed with finance";
+    Path file =
+        write(
+            "data/exchange-rates.csv",
+            "currency,per_eur,observed_on,notes\n" + noted + "\nJPY,170,2026-01-05,\n");
+
+    run(
+        "import",
+        "ecb",
+        write("../eurofxref.csv", "Date, USD, JPY\n30 November 2026, 1.25, 180\n"));
+
+    assertThat(Files.readString(file))
+        .contains(noted, "USD,1.25,2026-11-30,,")
+        .doesNotContain("JPY,170");
+  }
 }

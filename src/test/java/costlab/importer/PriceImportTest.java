@@ -150,4 +150,26 @@ class PriceImportTest {
         .filteredOn(offer -> offer.flags().contains(OfferFlag.IMPLAUSIBLE))
         .hasSameSizeAs(warnings.all());
   }
+
+  @Test
+  void columnsWithNoLetterOrNoNameMoveToTheHistoryToo() throws IOException {
+    lab.write(
+        "data/prices/own.csv",
+        "#,provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,€,,\n"
+            + "7,Acme Cloud,H100 SXM,1,on-demand,2.5,2026-10-01,2.1,first,second\n");
+
+    run("2026-11-01", "h.1,H100,1,,,,3,,north,");
+
+    assertThat(lab.files().get("data/price-history/own.csv"))
+        .contains(",via,#,€,,\n", ",7,2.1,first,second\n");
+  }
+
+  @Test
+  void theH100ThatCallsItselfHbm3IsTheSxm() throws IOException {
+    run("2026-11-01", "NVIDIA H100 80GB HBM3,H100,1,,,,3,,north,");
+
+    assertThat(lab.catalog().offers())
+        .singleElement()
+        .matches(offer -> offer.gpu().equals("H100 SXM"));
+  }
 }
