@@ -57,9 +57,47 @@ record KeyChange(String path, Node before, Node after, String origin) {
   }
 
   Text words() {
+    List<String> were = names(before);
+    List<String> are = names(after);
+    if (!were.isEmpty() && !are.isEmpty()) {
+      return Text.of("{}: {}", path, Phrases.few(itemChanges(were, are)));
+    }
     return origin.isEmpty()
         ? Text.of("{}", Phrases.change(path, written(before), written(after)))
         : Text.of("{} ({})", Phrases.change(path, rounded(before), rounded(after)), origin);
+  }
+
+  /** For lists of named items that differ in length, and so are not compared key by key. */
+  private List<Text> itemChanges(List<String> were, List<String> are) {
+    List<Node> earlier = ((Node.Sequence) before).items();
+    List<Node> later = ((Node.Sequence) after).items();
+    List<Text> changes = new ArrayList<>();
+    for (int i = 0; i < are.size(); i++) {
+      int was = were.indexOf(are.get(i));
+      if (was < 0 || !written(earlier.get(was)).equals(written(later.get(i)))) {
+        changes.add(Text.of(was < 0 ? "“{}” added" : "“{}” edited", are.get(i)));
+      }
+    }
+    were.stream()
+        .filter(name -> !are.contains(name))
+        .forEach(name -> changes.add(Text.of("“{}” removed", name)));
+    return changes;
+  }
+
+  /** Empty unless it is a list whose items each have a name of their own. */
+  private static List<String> names(Node node) {
+    List<Node> items = node instanceof Node.Sequence list ? list.items() : List.of();
+    List<String> names =
+        items.stream()
+            .flatMap(
+                item ->
+                    item instanceof Node.Mapping keys
+                        ? keys.get("name").stream()
+                        : Stream.<Node>empty())
+            .map(name -> Phrases.clipped(written(name)))
+            .distinct()
+            .toList();
+    return names.size() == items.size() ? names : List.of();
   }
 
   private KeyChange from(Supplied scenario) {

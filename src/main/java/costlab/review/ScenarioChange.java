@@ -1,5 +1,6 @@
 package costlab.review;
 
+import costlab.report.Answer;
 import costlab.report.Figure;
 import costlab.report.Text;
 import costlab.report.Vendor;
@@ -139,11 +140,26 @@ record ScenarioChange(
 
   /** Some answers lead with another figure than the cost, such as a break-even. */
   private static Text answer(Snapshot before, Snapshot after) {
-    Figure was = before.answer().figure();
-    Figure is = after.answer().figure();
-    return Cause.differ(is.value(), after.usd()) && !was.plain().equals(is.plain())
-        ? Text.of("{}: {} to {}.", after.answer().caption(), was, is)
-        : Text.EMPTY;
+    Answer was = before.answer();
+    Answer is = after.answer();
+    if (!Cause.differ(is.figure().value(), after.usd())
+        && !Cause.differ(was.figure().value(), before.usd())) {
+      return Text.EMPTY;
+    }
+
+    if (!was.caption().equals(is.caption())) {
+      return Text.of(
+          "The answer was “{}: {}”, and is “{}: {}”.",
+          was.caption(),
+          was.figure(),
+          is.caption(),
+          is.figure());
+    }
+    // In today's currency, and at today's rate.
+    Figure earlier = is.figure().at(was.figure().value());
+    return earlier.plain().equals(is.figure().plain())
+        ? Text.EMPTY
+        : Text.of("{}: {} to {}.", is.caption(), earlier.bare(), is.figure());
   }
 
   /** The edits that no cause names. */

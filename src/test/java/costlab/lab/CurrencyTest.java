@@ -116,4 +116,14 @@ items: [{gpu: H100 SXM, pricing: reserved-1m, hours: always}]
 
     assertThat(report.table("inputs").orElseThrow().rows().toString()).contains("€400 ($500)");
   }
+
+  @Test
+  void aMovedRateAloneChangesNoAnswer(@TempDir Path folder) {
+    String plan = "{kind: plan, months: 12, items: [{name: A, usd: 100}]}";
+    Path before = lab("EUR", 1.25).scenario("plan", plan).writeTo(folder.resolve("before"));
+    Path after = lab("EUR", 1).scenario("plan", plan).writeTo(folder.resolve("after"));
+    assertThat(Run.of("diff", before, "--source", after).out())
+        .contains("2 scenarios unchanged")
+        .doesNotContain("€960");
+  }
 }

@@ -170,4 +170,26 @@ class ReviewTest {
     assertThatThrownBy(() -> diff(lab(), after))
         .hasMessageContainingAll(JOB + ":5:", PRICES + ":4:");
   }
+
+  private static Labs plan(String more, String... items) {
+    return lab()
+        .scenario("plan", "kind: plan\n" + more + "\nitems: [" + String.join(", ", items) + "]");
+  }
+
+  @Test
+  void aPlanOfAnotherLengthNamesThePeriodOfEachSide() {
+    String item = "{name: A, usd: 100}";
+
+    assertThat(text(plan("", item), plan("months: 12", item)))
+        .containsPattern("was “[^”]*month: \\$100”, and is “Cost for 12 months: \\$1,200”");
+  }
+
+  @Test
+  void itemsThatComeAndGoAreNamed() {
+    Labs before = plan("", "{name: A, usd: 100}", "{name: B, usd: 50}");
+    Labs after = plan("", "{name: New, usd: 1}", "{name: A, usd: 200}", "{name: B, usd: 50}");
+
+    assertThat(text(before, after)).contains("items: “New” added and “A” edited");
+    assertThat(text(after, before)).contains("items: “A” edited and “New” removed");
+  }
 }
