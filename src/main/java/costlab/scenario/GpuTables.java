@@ -1,7 +1,7 @@
 package costlab.scenario;
 
-import costlab.formula.Averages;
 import costlab.catalog.Gpu;
+import costlab.formula.Averages;
 import costlab.formula.Quantity;
 import costlab.formula.Step;
 import costlab.ranking.Exclusion;
@@ -88,8 +88,7 @@ public final class GpuTables {
       int count = providers.size();
       Outcome lowest = providers.get(0);
       Outcome highest = providers.get(count - 1);
-      double median =
-          Averages.median(providers.stream().mapToDouble(Outcome::objective));
+      double median = Averages.median(providers.stream().mapToDouble(Outcome::objective));
       Outcome best = Ranking.best(outcomes).orElseThrow();
       List<Value> cells = new ArrayList<>(List.of(wording.value(Option.GPU, lowest)));
       cells.addAll(wording.cells(shown, best));

@@ -32,7 +32,8 @@ public final class Hosted {
     return TokenOffers.Tariff.of(name, "Paying by the token", "what_is_bought", "what_is_cached");
   }
 
-  public static TokenOffers offers(TokenOffers.Tariff sheet, Scenario scenario, Calculation rented) {
+  public static TokenOffers offers(
+      TokenOffers.Tariff sheet, Scenario scenario, Calculation rented) {
     Context context = scenario.context();
     List<Option> options =
         context.catalog().tokenPrices().hosting(scenario.values().text(Shape.MODEL)).stream()

@@ -32,6 +32,13 @@ public record Inference(FormulaSheet sheet, CostModel model, TokenOffers.Tariff 
             .given(scenario.context().calibration().fit(Generation.FIT).constants())
             .given(Generation.of(scenario));
     checkReplicaSize(scenario, estimated.evaluation());
+    if (estimated.evaluation().holds(sheet.step("weights_are_unlikely"))) {
+      scenario
+          .problems()
+          .warning(
+              scenario.values().location(sheet.number("weights_gb")),
+              "weights_gb comes to under 1 bit or over 4.5 bytes for each parameter; give the whole checkpoint, in GB");
+    }
     return new MeasuredRates(scenario, estimated).applyTo(market);
   }
 

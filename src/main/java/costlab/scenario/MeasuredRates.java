@@ -129,6 +129,13 @@ public final class MeasuredRates {
           run.holds(SHEET.step("can_be_compared"))
               ? run.value(SHEET.step("replica_rate"))
               : Double.NaN;
+      if (run.with(RATE, entry.get(MEASURED_RATE)).holds(SHEET.step("beats_the_peak"))) {
+        scenario
+            .problems()
+            .warning(
+                entry.location(),
+                "this rate needs more arithmetic than the replica is rated for; check gpus_per_replica, and that it counts only output tokens, each second");
+      }
       if (estimate > 0) {
         ratios.add(entry.get(MEASURED_RATE) / estimate);
       } else if (isAtOtherLengths(entry)) {
@@ -149,7 +156,7 @@ public final class MeasuredRates {
           .namesOf(gpu)
           .forEach(name -> byName.put(name, new Adjustment(Option.GPU, name, fields, facts)));
     }
-    
+
     List<Adjustment> adjustments = new ArrayList<>(estimated.adjustments());
     adjustments.addAll(byName.values());
     return estimated

@@ -1,7 +1,6 @@
 package costlab.scenario;
 
 import costlab.formula.Averages;
-import java.util.Arrays;
 import costlab.ranking.CostModel;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
@@ -9,6 +8,7 @@ import costlab.ranking.Ranking;
 import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Text;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -37,8 +37,7 @@ record TypicalCost(Figure median, int providers) {
                         && seen.add(row.label(Option.PROVIDER)))
             .mapToDouble(Outcome::objective)
             .toArray();
-    double median =
-        Averages.median(Arrays.stream(costs));
+    double median = Averages.median(Arrays.stream(costs));
     return Optional.of(new TypicalCost(new Figure(median, model.objective().unit()), costs.length));
   }
 

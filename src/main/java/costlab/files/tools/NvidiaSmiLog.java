@@ -70,6 +70,7 @@ final class NvidiaSmiLog {
   private int headers;
 
   private @Nullable Location firstRepeat;
+  private @Nullable Location firstUnknown;
 
   private NvidiaSmiLog(BiConsumer<Sample, Double> action) {
     this.action = action;
@@ -86,6 +87,11 @@ final class NvidiaSmiLog {
     NvidiaSmiLog log =
         new NvidiaSmiLog((sample, held) -> sink.accept(sample.use(held, usual, export)));
     ExportText.read(lab, export.path(), Likeness.NVIDIA_SMI, log::read);
+    if (log.firstUnknown != null) {
+      problems.warning(
+          log.firstUnknown,
+          "rows like this give no utilisation and are left out, so the demand may be too low; remove them if the GPU was not yours to count or, if it is in MIG mode, export DCGM's metrics");
+    }
     if (log.firstRepeat != null) {
       problems.warning(
           log.firstRepeat,
@@ -97,7 +103,8 @@ final class NvidiaSmiLog {
   private void read(ExportText text) throws IOException {
     for (String line = text.nextLine(); line != null; line = text.nextLine()) {
       separator = columns.isEmpty() ? SplitLine.separator(line, ',') : separator;
-      List<String> cells = Arrays.stream(SplitLine.split(line, separator)).map(SplitLine::bare).toList();
+      List<String> cells =
+          Arrays.stream(SplitLine.split(line, separator)).map(SplitLine::bare).toList();
       if (cells.stream().allMatch(String::isEmpty)) {
         continue;
       }
@@ -157,6 +164,7 @@ final class NvidiaSmiLog {
             amount("memory.used", cell.apply("memory.used"), "MiB", text) * GB_PER_MIB,
             headers);
     if (Double.isNaN(percent)) {
+      firstUnknown = firstUnknown == null ? text.location() : firstUnknown;
       return;
     }
     Sample last = lastOfGpu.get(gpu);

@@ -29,9 +29,9 @@ record JobReport(FleetDemand demand, Evaluation bill) {
       QueueWait all = demand.waits().get(0);
       lines.add(
           Text.of(
-              "Half of the jobs waited {} or less in the queue, and nine in ten {} or less.",
-              hours(all.medianHours()),
-              hours(all.highHours())));
+              "Half of the jobs started {}, and nine in ten {}.",
+              within(all.medianHours()),
+              within(all.highHours())));
     }
     return lines;
   }
@@ -83,6 +83,10 @@ record JobReport(FleetDemand demand, Evaluation bill) {
                         hours(wait.highHours()),
                         hours(wait.meanHours())))
             .toList());
+  }
+
+  private static Text within(double wait) {
+    return wait == 0 ? Text.of("with no wait") : Text.of("within {} of queueing", hours(wait));
   }
 
   private static Figure hours(double hours) {

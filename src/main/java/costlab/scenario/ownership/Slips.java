@@ -32,6 +32,7 @@ record Slips(Scenario scenario) {
   private static final double MOST_KW_PER_GPU = 20;
 
   private static final double MOST_USD_PER_KWH = 2;
+  private static final double LEAST_USD_PER_GPU = 50;
 
   void check() {
     Values values = scenario.values();
@@ -53,8 +54,12 @@ record Slips(Scenario scenario) {
     warnIfCountedTwice(STAFF, "staff");
     values.find(POWER).ifPresent(this::warnOfPower);
     values.list(RENT).forEach(this::warnIfForOneGpu);
-    if (values.get(RESALE)
-        > values.map(UPFRONT).values().stream().mapToDouble(Double::doubleValue).sum()) {
+    double upfront = values.map(UPFRONT).values().stream().mapToDouble(Double::doubleValue).sum();
+    if (upfront > 0 && upfront < LEAST_USD_PER_GPU * values.get(GPU_COUNT)) {
+      warn(
+          values, UPFRONT, "upfront_usd is under $50 for each GPU; if it is in thousands, add a k");
+    }
+    if (values.get(RESALE) > upfront) {
       warn(values, RESALE, "resale_usd is more than all of upfront_usd; check both");
     }
   }

@@ -28,7 +28,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Another scenario's answer as an item, with all that qualifies that answer. */
-record UsedScenario(Line line, Optional<Bounds> span, Report report, Period period, double monthHours)
+record UsedScenario(
+    Line line, Optional<Bounds> span, Report report, Period period, double monthHours)
     implements Item {
   private static final String COST = "cost_usd";
   private static final String LOW = "cost_low_usd";

@@ -18,6 +18,7 @@ import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Shows how a job fills a GPU, and what would make it fit one that it does not. */
 final class Fitting {
@@ -39,14 +40,7 @@ final class Fitting {
     }
     Evaluation job = miss.evaluation();
     List<String> ways = new ArrayList<>();
-    Evaluation spread = job.copy();
-    for (int count = 1; count <= MOST_GPUS; count = count < 8 ? 2 * count : count + 8) {
-      if (count > job.value(Training.GPUS_USED)
-          && Training.moveTo(spread, count).holds(Training.FITS)) {
-        ways.add("fits on " + count + tight(spread));
-        break;
-      }
-    }
+    spread(job, job.value(Training.GPUS_USED) + 1).ifPresent(ways::add);
     Input method = SHEET.input("method");
     for (String lighter : List.of("lora", "qlora")) {
       Evaluation adapted = job.with(method, method.valueOf(lighter));
@@ -55,9 +49,32 @@ final class Fitting {
         break;
       }
     }
-    return ways.isEmpty()
-        ? "Try a shorter seq_len, a smaller micro_batch, a fused loss or more sharding."
-        : "It " + String.join(", or ", ways) + ".";
+    if (ways.isEmpty()) {
+      spread(job.with(SHEET.input("fused_loss"), 1), job.value(Training.GPUS_USED))
+          .ifPresent(way -> ways.add(way + " with a fused loss"));
+    }
+    return ways.isEmpty() ? lastResort(job) : "It " + String.join(", or ", ways) + ".";
+  }
+
+  /** The search has already made the most of any of these keys that is not stated. */
+  private static String lastResort(Evaluation job) {
+    List<String> stated =
+        Stream.of("micro_batch", "sharding", "activation_checkpointing")
+            .filter(key -> !Double.isNaN(job.value(SHEET.input(key))))
+            .toList();
+    return "Try a shorter seq_len"
+        + (stated.isEmpty() ? "." : ", or leave out " + String.join(" and ", stated) + ".");
+  }
+
+  /** "fits on 16", for the fewest GPUs that hold the job from this count up. */
+  private static Optional<String> spread(Evaluation job, double least) {
+    Evaluation spread = job.copy();
+    for (int count = 1; count <= MOST_GPUS; count = count < 8 ? 2 * count : count + 8) {
+      if (count >= least && Training.moveTo(spread, count).holds(Training.FITS)) {
+        return Optional.of("fits on " + count + tight(spread));
+      }
+    }
+    return Optional.empty();
   }
 
   private static String tight(Evaluation job) {

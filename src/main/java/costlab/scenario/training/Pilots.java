@@ -1,9 +1,9 @@
 package costlab.scenario.training;
 
-import costlab.formula.Averages;
 import static costlab.scenario.training.Training.SHEET;
 
 import costlab.catalog.Gpu;
+import costlab.formula.Averages;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Field;
@@ -127,6 +127,16 @@ final class Pilots {
       gpus *= 2;
     }
     double hours = Training.on(run, gpus).value(SHEET.step("estimated_gpu_hours"));
+    if (run.with(TrainingKeys.MEASURED_RATE.input(), entry.get(TrainingKeys.MEASURED_RATE))
+        .holds(SHEET.step("beats_the_peak"))) {
+      scenario
+          .problems()
+          .warning(
+              entry.location(TrainingKeys.MEASURED_RATE),
+              "this rate needs more arithmetic than the "
+                  + specs.name()
+                  + " is rated for; check that it is for one GPU and not for all, and for this model");
+    }
     return new Pilot(
         entry.get(TrainingKeys.MEASURED_GPU),
         gpus,

@@ -1,8 +1,8 @@
 package costlab.scenario.trial;
 
-import costlab.formula.Averages;
 import static costlab.scenario.trial.TrialModel.SHEET;
 
+import costlab.formula.Averages;
 import costlab.formula.Facts;
 import costlab.input.CsvTable;
 import costlab.input.InvalidInputException;
@@ -65,12 +65,23 @@ record Variant(Values keys, List<TrialRun> runs) {
               + table.location().file()
               + "; add it, or remove the threshold");
     }
+    boolean isPercentage =
+        minQuality <= 1 && scenario.values().typed(TrialKeys.MIN_QUALITY).endsWith("%");
     List<String> names = byName.values().stream().map(Variant::name).toList();
     table.forEach(
         row -> {
           String name = row.requiredText("variant");
           Variant variant = byName.get(loosely(name));
           Optional<TrialRun> run = TrialRun.read(row, minQuality);
+          if (isPercentage && run.filter(each -> each.quality() > 1).isPresent()) {
+            scenario
+                .problems()
+                .warning(
+                    scenario.values().location(TrialKeys.MIN_QUALITY),
+                    "min_quality is a percentage, and a quality in "
+                        + table.location().file()
+                        + " is a bare number above 1; write both with % or both without");
+          }
           if (variant == null) {
             if (!name.isEmpty()) {
               row.error(

@@ -221,4 +221,14 @@ class MonitorsTest {
                 .problems())
         .allMatch(problem -> problem.startsWith("data/"));
   }
+
+  @Test
+  void aGpuWithNoUtilisationIsNotTakenForIdleInSilence() {
+    String log = nvidiaSmi(new int[] {50, 77}, new int[] {50, 77}).replace("77 %", "[N/A]");
+
+    assertThat(fleet("nvidia-smi", log).problems())
+        .singleElement()
+        .asString()
+        .contains("usage:3: warning", "may be too low");
+  }
 }

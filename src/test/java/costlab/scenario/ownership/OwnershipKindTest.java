@@ -247,4 +247,17 @@ class OwnershipKindTest {
         .asString()
         .contains("job.yaml:8", "warning", message);
   }
+
+  @Test
+  void aPurchaseInThousandsIsQuestioned() {
+    String server =
+        Labs.reference()
+            .text("data/scenarios/own-h100.yaml")
+            .replaceFirst("upfront_usd.*", "upfront_usd: {Server: 280}");
+
+    assertThat(problems(server))
+        .singleElement()
+        .asString()
+        .contains("job.yaml:7: warning", "in thousands");
+  }
 }

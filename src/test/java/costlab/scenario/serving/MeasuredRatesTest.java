@@ -106,4 +106,25 @@ class MeasuredRatesTest {
     assertThat(rows.get(0).get("replicas").asInt()).isEqualTo(8);
     assertThat(rows.get(1).get("replicas").asInt()).isGreaterThan(30);
   }
+
+  /** At 2 FLOPs for each of 8B parameters, 989 TFLOPS is 61,800 tokens a second. */
+  @Test
+  void aRateBeyondTheReplicasPeakIsQuestioned() {
+    assertThat(lab.scenario("job", SERVICE + measured(60_000, "")).problems()).isEmpty();
+    assertThat(lab.scenario("job", SERVICE + measured(64_000, "")).problems())
+        .singleElement()
+        .asString()
+        .contains("job.yaml:7: warning", "more arithmetic");
+  }
+
+  @Test
+  void soIsACheckpointOutOfStepWithTheParameters() {
+    assertThat(lab.scenario("job", SERVICE + "weights_gb: 5").problems()).isEmpty();
+    for (String size : List.of("0.5", "160")) {
+      assertThat(lab.scenario("job", SERVICE + "weights_gb: " + size).problems())
+          .singleElement()
+          .asString()
+          .contains("job.yaml:7: warning", "for each parameter");
+    }
+  }
 }

@@ -178,4 +178,20 @@ class FitTest {
     assertThat(high.applyAsDouble("A40")).isCloseTo(fit.high() * 1.5, within(1e-9));
     assertThat(Rows.tags(Rows.where(report, "ranking", "gpu", "A40"))).contains("few-runs");
   }
+
+  /**
+   * The logits of 65,536 tokens are 12 bytes for each of 128,256 words: 101 GB, however sharded.
+   */
+  @Test
+  void whereTheLogitsAloneDoNotFitTheWayOutIsAFusedLoss() {
+    String job =
+        "kind: training\nmodel: Llama-3.1-70B\ntokens: 1B\ngpus: [H100 SXM]\nmethod: lora\n";
+
+    assertThat(Rows.answer(Jobs.catalog().estimate(job.replace("70B", "8B") + "seq_len: 65536")))
+        .contains("with a fused loss");
+    assertThat(Rows.answer(Jobs.catalog().estimate(job + "seq_len: 131072")))
+        .contains("Try a shorter seq_len.");
+    assertThat(Rows.answer(Jobs.catalog().estimate(job + "seq_len: 131072\nmicro_batch: 2")))
+        .contains("or leave out micro_batch.");
+  }
 }

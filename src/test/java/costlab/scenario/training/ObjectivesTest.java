@@ -107,4 +107,15 @@ class ObjectivesTest {
         .asString()
         .contains("job.yaml:", advice);
   }
+
+  @ParameterizedTest
+  @CsvSource({"sft, true", "dpo, false"})
+  void onlySupervisedTrainingCitesRunsOfItsKind(String objective, boolean cites) {
+    Report report =
+        Jobs.shipped(
+            "model: Llama-3.1-8B\nmethod: lora\ngpus: [H100 SXM]\nexamples: 1000\ntokens_per_example: 500\nobjective: "
+                + objective);
+
+    assertThat(Rows.answer(report).contains("runs of this kind")).isEqualTo(cites);
+  }
 }

@@ -54,4 +54,18 @@ class PilotTest {
     assertThat(on("H100 SXM", 8, PILOT.replace("gpu_count: 2, ", "")).number("gpu_hours"))
         .isCloseTo(1e9 / RATE / 3600, within(1e-9));
   }
+
+  /** At 4 FLOPs for each of 8.03B parameters, 989 TFLOPS is 30,800 tokens a second. */
+  @ParameterizedTest
+  @CsvSource({"29000, 0", "33000, 1"})
+  void aRateBeyondTheGpusPeakIsQuestioned(double rate, int warnings) {
+    String job =
+        "kind: training\n" + JOB + PILOT.replace(String.valueOf(RATE), String.valueOf(rate));
+
+    assertThat(Jobs.catalog().scenario("job", job).problems())
+        .filteredOn(problem -> problem.contains("job.yaml"))
+        .hasSize(warnings)
+        .allMatch(
+            problem -> problem.contains("job.yaml:6: warning") && problem.contains("for one GPU"));
+  }
 }

@@ -297,4 +297,14 @@ class TrialKindTest {
         .asString()
         .contains("packages.csv:7", "a number of days");
   }
+
+  @Test
+  void qualitiesOutOfAHundredDoNotPassAPercentageInSilence() {
+    assertThat(
+            lab(DAY + "\nmin_quality: 90%", "A,10,9,9,true,true,85\nA,11,9,9,true,true,88\n", A)
+                .problems())
+        .singleElement()
+        .asString()
+        .contains("warning", "write both with %");
+  }
 }
