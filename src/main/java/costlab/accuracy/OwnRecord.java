@@ -1,7 +1,7 @@
 package costlab.accuracy;
 
-import costlab.formula.Averages;
 import costlab.engine.Definition;
+import costlab.formula.Averages;
 import costlab.formula.Unit;
 import costlab.input.Problems;
 import costlab.lab.Lab;
@@ -119,7 +119,8 @@ public final class OwnRecord {
   }
 
   private Figure medianError() {
-    return Figure.share(Averages.median(billed.stream().mapToDouble(report -> report.number("actual_error"))));
+    return Figure.share(
+        Averages.median(billed.stream().mapToDouble(report -> report.number("actual_error"))));
   }
 
   private Figure ranged() {

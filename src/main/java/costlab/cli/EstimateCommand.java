@@ -30,16 +30,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "estimate",
@@ -54,7 +49,6 @@ import picocli.CommandLine.Spec;
 final class EstimateCommand extends LabCommand {
   /** Enough to compare, and few enough that a table fits a terminal. */
   private static final int TERMINAL_ROWS = 10;
-
 
   @Parameters(
       paramLabel = "ID_OR_FILE",
@@ -206,9 +200,7 @@ final class EstimateCommand extends LabCommand {
   private Excerpt excerpt(Format as, Report report, Origin origin) {
     Part shown =
         (part == null ? as.parts(report).stream().findFirst() : as.part(report, part))
-            .orElseThrow(
-                () ->
-                    misuse(as.refusal(report, Objects.toString(part, Part.WHOLE.id()))));
+            .orElseThrow(() -> misuse(as.refusal(report, Objects.toString(part, Part.WHOLE.id()))));
     int usual = report.heading().rankingRows();
     if (as == Format.TEXT) {
       usual = shown.equals(Part.WHOLE) ? TERMINAL_ROWS : Excerpt.ALL_ROWS;

@@ -128,7 +128,10 @@ public final class Settings {
   /** Empty for the usual links. */
   public List<NavigationLink> navigation() {
     return values.list(SettingKeys.NAVIGATION).stream()
-        .map(link -> new NavigationLink(link.get(SettingKeys.LINK_TITLE), link.get(SettingKeys.LINK_HREF)))
+        .map(
+            link ->
+                new NavigationLink(
+                    link.get(SettingKeys.LINK_TITLE), link.get(SettingKeys.LINK_HREF)))
         .toList();
   }
 

@@ -23,7 +23,8 @@ public final class Labels {
   }
 
   public Labels with(Label label, String text) {
-    @Nullable Labelled[] more = Arrays.copyOf(bySymbol, Math.max(bySymbol.length, label.symbol() + 1));
+    @Nullable Labelled[] more =
+        Arrays.copyOf(bySymbol, Math.max(bySymbol.length, label.symbol() + 1));
     // Every row looks up its long addresses, and one copy of each spares comparing their letters.
     more[label.symbol()] = new Labelled(label.name(), text.intern());
     return new Labels(more);

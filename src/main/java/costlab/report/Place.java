@@ -14,7 +14,8 @@ public enum Place {
   /** The rest, whose tables are folded away. An exhibit stands here unless it says otherwise. */
   DETAIL("in-detail");
 
-  public static final List<Place> AFTER_THE_STEPS = List.of(RUNNING_TOTAL, WHAT_IF, MINOR_WHAT_IF, DETAIL);
+  public static final List<Place> AFTER_THE_STEPS =
+      List.of(RUNNING_TOTAL, WHAT_IF, MINOR_WHAT_IF, DETAIL);
 
   private final String group;
 

@@ -22,8 +22,6 @@ public final class Rounding {
 
   private static final String LIST_PRICES = "alternatives";
 
-  
-
   /** Besides the what-ifs, the exhibits whose costs are rivals of the answer's. */
   private static final Set<String> COMPARISONS =
       Set.of(Report.RANKING, LIST_PRICES, "by_gpu", "cost_by_gpu");
@@ -33,7 +31,9 @@ public final class Rounding {
   /** Whether a page gives its costs as the answer does, to three significant digits. */
   public static boolean appliesTo(Exhibit exhibit) {
     Place place = exhibit.place();
-    return place == Place.WHAT_IF || place == Place.MINOR_WHAT_IF || COMPARISONS.contains(exhibit.id());
+    return place == Place.WHAT_IF
+        || place == Place.MINOR_WHAT_IF
+        || COMPARISONS.contains(exhibit.id());
   }
 
   /** Not the first column, which is what was tried, and not a seller's prices by the token. */

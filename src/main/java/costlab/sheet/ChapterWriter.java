@@ -74,7 +74,8 @@ final class ChapterWriter {
     }
   }
 
-  private Chapter.ChapterPart formula(Declaration declared, String words, String unit, Term formula) {
+  private Chapter.ChapterPart formula(
+      Declaration declared, String words, String unit, Term formula) {
     return new Chapter.FormulaEntry(
         declared.anchor(), declared.name(), words, unit, branches(formula), notes(declared));
   }

@@ -20,7 +20,8 @@ final class Dataset {
   private Dataset() {}
 
   /** {@code url} is that of the report's folder, or empty where the site has no address. */
-  static Html jsonLd(Heading heading, String description, String url, List<Distribution> downloads) {
+  static Html jsonLd(
+      Heading heading, String description, String url, List<Distribution> downloads) {
     Map<String, @Nullable Object> dataset =
         object(
             "@context",

@@ -39,7 +39,8 @@ final class ScenarioPass {
    * Every scenario that has no errors, by id. It renders those that are new or edited, then those
    * that use or link to any of these, and goes on outwards for as long as files come out different.
    */
-  SortedMap<String, Build.BuiltScenario> run(Map<String, Build.BuiltScenario> earlier, Workers workers) {
+  SortedMap<String, Build.BuiltScenario> run(
+      Map<String, Build.BuiltScenario> earlier, Workers workers) {
     SortedMap<String, Build.BuiltScenario> built = new TreeMap<>();
     List<Definition> wave = new ArrayList<>();
     for (Definition definition : lab.definitions(problems)) {

@@ -91,7 +91,8 @@ public record SiteBuilder(
     ScenarioPass pass = new ScenarioPass(lab, pages, recorder, progress, problems);
     Map<String, Build.BuiltScenario> scenarios =
         pass.run(earlier.map(Build::scenarios).orElse(Map.of()), workers);
-    List<Summary> summaries = scenarios.values().stream().map(Build.BuiltScenario::summary).toList();
+    List<Summary> summaries =
+        scenarios.values().stream().map(Build.BuiltScenario::summary).toList();
 
     List<RenderedFile> files =
         new ArrayList<>(recorder.record(part -> pages.renderShared(summaries, part)));

@@ -1,6 +1,5 @@
 package costlab.site;
 
-import org.junit.jupiter.params.provider.FieldSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -31,12 +30,21 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A scenario's page as a reader meets it, on the shipped scenarios with one sponsor. */
 class ScenarioPageIT {
   /** A scenario of each kind but training. */
-  private static final List<String> OTHER_KINDS = List.of("serve-70b", "batch-summarise", "bench-70b-lora", "buy-or-rent-h100", "fleet-medium", "plan-quarter", "trial-tickets");
+  private static final List<String> OTHER_KINDS =
+      List.of(
+          "serve-70b",
+          "batch-summarise",
+          "bench-70b-lora",
+          "buy-or-rent-h100",
+          "fleet-medium",
+          "plan-quarter",
+          "trial-tickets");
 
   @RegisterExtension static final Browser BROWSER = new Browser();
 

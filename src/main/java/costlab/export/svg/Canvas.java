@@ -133,8 +133,7 @@ final class Canvas {
   }
 
   private StringBuilder path(Pen pen, Colour colour) {
-    return paths.computeIfAbsent(
-        new Ink(pen, colour, Anchor.START), unused -> new StringBuilder());
+    return paths.computeIfAbsent(new Ink(pen, colour, Anchor.START), unused -> new StringBuilder());
   }
 
   private long across(double x) {

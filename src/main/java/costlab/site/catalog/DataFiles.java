@@ -169,7 +169,8 @@ final class DataFiles {
         .words(
             "flags",
             "",
-            price -> price.flags().stream().map(ApiPrice.Caution::id).collect(Collectors.joining(" ")))
+            price ->
+                price.flags().stream().map(ApiPrice.Caution::id).collect(Collectors.joining(" ")))
         .words("source", "", ApiPrice::source)
         .words("via", "", ApiPrice::via);
   }

@@ -132,7 +132,11 @@ public final class ModelPages {
                     Sources.credits(lab.catalog(), article.vias().stream()).stream())
                 .toList()));
     return new Page(
-        article.path(), "catalog/model.ftlh", article.title(), catalog.description(article), values);
+        article.path(),
+        "catalog/model.ftlh",
+        article.title(),
+        catalog.description(article),
+        values);
   }
 
   private Text lead(Priced priced) {
@@ -241,7 +245,11 @@ public final class ModelPages {
     values.put("disclosure", views.disclosure(disclosure(article, all)));
 
     return new Page(
-        article.path(), CatalogPages.TEMPLATE, article.title(), catalog.description(article), values);
+        article.path(),
+        CatalogPages.TEMPLATE,
+        article.title(),
+        catalog.description(article),
+        values);
   }
 
   private Optional<ApiPrice> cheapestHosted(Model model) {

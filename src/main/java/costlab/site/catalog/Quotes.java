@@ -1,8 +1,8 @@
 package costlab.site.catalog;
 
-import costlab.formula.Averages;
 import costlab.catalog.Offer;
 import costlab.catalog.Pricing;
+import costlab.formula.Averages;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

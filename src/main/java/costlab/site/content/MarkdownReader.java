@@ -62,7 +62,9 @@ final class MarkdownReader {
             .set(HtmlRenderer.SUPPRESSED_LINKS, "")
             .toImmutable();
     parser =
-        Parser.builder(options).customInlineParserExtensionFactory(new QuoteNode.QuoteParser()).build();
+        Parser.builder(options)
+            .customInlineParserExtensionFactory(new QuoteNode.QuoteParser())
+            .build();
   }
 
   Optional<ContentPage> parse(String name, FrontMatter front) {

@@ -27,7 +27,8 @@ public record InternalLink(String href, String target, String anchor) {
     // typed.
     String anchor = url.contains("?quoted") ? "" : decode(StringUtils.substringAfter(url, '#'));
     String path = StringUtils.substringBefore(StringUtils.substringBefore(url, '#'), '?');
-    return Optional.of(new InternalLink(href, path.isEmpty() ? page : resolve(page, decode(path)), anchor));
+    return Optional.of(
+        new InternalLink(href, path.isEmpty() ? page : resolve(page, decode(path)), anchor));
   }
 
   /** Whether a page with these anchors has the place that this leads to. */

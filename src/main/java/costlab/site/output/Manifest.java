@@ -71,7 +71,8 @@ record Manifest(Set<WrittenFile> entries) {
         throw damaged(folder, i + 1);
       }
       entries.add(
-          new WrittenFile(line.substring(DIGITS + 1), HexFormat.fromHexDigitsToLong(line, 0, DIGITS)));
+          new WrittenFile(
+              line.substring(DIGITS + 1), HexFormat.fromHexDigitsToLong(line, 0, DIGITS)));
     }
     return new Manifest(entries);
   }

@@ -22,7 +22,8 @@ public final class Recorder {
   private final Map<String, List<?>> shownByPath = new ConcurrentHashMap<>();
 
   // Thousands of pages have the same links and anchors, so one copy of each serves them all.
-  private final Map<String, Map<String, Optional<InternalLink>>> linksByRoot = new ConcurrentHashMap<>();
+  private final Map<String, Map<String, Optional<InternalLink>>> linksByRoot =
+      new ConcurrentHashMap<>();
   private final Map<String, String> anchors = new ConcurrentHashMap<>();
 
   /** The earlier files are those of the build that a partial rebuild starts from, or none. */
@@ -63,7 +64,8 @@ public final class Recorder {
     String root = PagePaths.rootOf(path);
     Map<String, Optional<InternalLink>> viaRoot =
         linksByRoot.computeIfAbsent(root, unused -> new ConcurrentHashMap<>());
-    Function<String, Optional<InternalLink>> follow = href -> InternalLink.from(path, withinSite(path, href));
+    Function<String, Optional<InternalLink>> follow =
+        href -> InternalLink.from(path, withinSite(path, href));
     for (String href : hrefs) {
       Optional<InternalLink> link =
           !root.isEmpty() && href.startsWith(root)
