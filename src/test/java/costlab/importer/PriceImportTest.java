@@ -155,8 +155,10 @@ class PriceImportTest {
   void columnsWithNoLetterOrNoNameMoveToTheHistoryToo() throws IOException {
     lab.write(
         "data/prices/own.csv",
-        "#,provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,€,,\n"
-            + "7,Acme Cloud,H100 SXM,1,on-demand,2.5,2026-10-01,2.1,first,second\n");
+        """
+        #,provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,€,,
+        7,Acme Cloud,H100 SXM,1,on-demand,2.5,2026-10-01,2.1,first,second
+        """);
 
     run("2026-11-01", "h.1,H100,1,,,,3,,north,");
 
