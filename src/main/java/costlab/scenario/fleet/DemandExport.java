@@ -34,7 +34,8 @@ final class DemandExport {
           TEAMS, values.get(FORMAT) + " has no " + teams + "; use " + String.join(" or ", labels));
       return Optional.empty();
     }
-    LoadOverTime timeline = new LoadOverTime(scenario, format != Tool.SACCT, forLevers);
+    LoadOverTime timeline =
+        new LoadOverTime(scenario, new GpuTypes(scenario), format != Tool.SACCT, forLevers);
     scenario
         .files()
         .usage(

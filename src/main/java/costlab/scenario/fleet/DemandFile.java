@@ -25,18 +25,11 @@ final class DemandFile {
   private static final String TIME = "time";
   private static final String GPUS = "gpus";
   private static final List<String> ENDS =
-      List.of(
-          "end",
-          "end_time",
-          "end_date",
-          "ended",
-          "ended_at",
-          "finish",
-          "finish_time",
-          "finished",
-          "finished_at",
-          "stop",
-          "stop_time");
+      List.of("end", "end_time", "ended_at", "finish_time", "finished_at", "stop_time");
+
+  /** These may as well head a flag or a count of the owner's, so they are questioned, not read. */
+  private static final Map<String, String> MAYBE_ENDS =
+      Map.of("end", "ended|enddate|finish(ed)?|stop(ped)?");
 
   /** Columns that say which kind of GPU a row is of. The second is DCGM's. */
   private static final List<String> TYPES =
@@ -131,7 +124,7 @@ final class DemandFile {
     if (problems.hasErrors()) {
       return Optional.empty();
     }
-    table.questionNearMisses(Map.of());
+    table.questionNearMisses(table.has(endColumn) ? Map.of() : MAYBE_ENDS);
     if (countsGpus && indexes.areAlwaysIndexes()) {
       problems.warning(
           table.location(),
@@ -140,10 +133,18 @@ final class DemandFile {
     }
     Text remark = settleUtilization();
     List<String> notes = countsGpus ? List.of() : leaveIdleGpusOut();
+    GpuTypes counted = new GpuTypes(scenario);
+    if (counted.standInFor(
+        entries.stream().filter(entry -> entry.gpus() > 0).map(DemandRow::type))) {
+      problems.warning(
+          table.location(),
+          "no row is of the scenario's gpu, so all are counted as it; correct gpu or, if that is meant, rename the column "
+              + Problem.quote(typeColumn));
+    }
     return Optional.of(
         entries.stream().anyMatch(entry -> entry.end() != null)
-            ? asJobs(forLevers)
-            : new SampledRows(scenario, entries).summed(forLevers, remark, notes));
+            ? asJobs(counted, forLevers)
+            : new SampledRows(scenario, entries).summed(counted, forLevers, remark, notes));
   }
 
   private void add(CsvRow row) {
@@ -233,13 +234,13 @@ final class DemandFile {
   }
 
   /** A job with no end is still running. */
-  private FleetDemand asJobs(boolean forLevers) {
+  private FleetDemand asJobs(GpuTypes counted, boolean forLevers) {
     Instant latest =
         entries.stream()
             .map(entry -> Objects.requireNonNullElse(entry.end(), entry.time()))
             .max(Comparator.naturalOrder())
             .orElseThrow();
-    LoadOverTime timeline = new LoadOverTime(scenario, false, forLevers);
+    LoadOverTime timeline = new LoadOverTime(scenario, counted, false, forLevers);
     for (DemandRow entry : entries) {
       long end = Objects.requireNonNullElse(entry.end(), latest).getEpochSecond();
       timeline.add(

@@ -13,7 +13,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -37,6 +39,7 @@ final class GpuTypes {
   private final Map<String, Optional<String>> others = new HashMap<>();
 
   private final SortedMap<String, Double> leftOut = new TreeMap<>();
+  private final SortedSet<String> replaced = new TreeSet<>();
   private boolean isTyped;
   private boolean hasUnknown;
 
@@ -47,12 +50,22 @@ final class GpuTypes {
 
   /** Whether a name is the fleet's GPU, or a family that has it. If not, its time is set aside. */
   boolean admits(String typed, double gpuHours) {
-    // A short number is the GPU's index.
-    Optional<String> other =
-        others.computeIfAbsent(
-            typed, name -> name.matches("\\d{0,3}") ? Optional.empty() : findOther(name));
+    Optional<String> other = other(typed);
     other.ifPresent(gpu -> leftOut.merge(gpu, gpuHours, Double::sum));
     return other.isEmpty();
+  }
+
+  /**
+   * Admits all of a table's names if none is the fleet's, and says whether it did: a team may well
+   * price the load of its old GPUs on new ones.
+   */
+  boolean standInFor(Stream<String> typed) {
+    List<String> names = typed.distinct().toList();
+    if (names.stream().allMatch(name -> other(name).isPresent())) {
+      names.forEach(name -> replaced.add(other(name).orElseThrow()));
+      names.forEach(name -> others.put(name, Optional.empty()));
+    }
+    return !replaced.isEmpty();
   }
 
   /** Whether the demand would be another for another GPU. */
@@ -74,10 +87,24 @@ final class GpuTypes {
                   Text.list(means))
               .plain());
     }
+    if (!replaced.isEmpty()) {
+      notes.add(
+          "The demand is for the "
+              + String.join(" and the ", replaced)
+              + ", counted one for one as the "
+              + fleet
+              + ".");
+    }
     if (hasUnknown) {
       notes.add("GPUs whose names give no model are counted as the " + fleet + ".");
     }
     return notes;
+  }
+
+  private Optional<String> other(String typed) {
+    // A short number is the GPU's index.
+    return others.computeIfAbsent(
+        typed, name -> name.matches("\\d{0,3}") ? Optional.empty() : findOther(name));
   }
 
   private Optional<String> findOther(String typed) {

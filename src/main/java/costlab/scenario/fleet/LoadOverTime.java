@@ -45,10 +45,10 @@ final class LoadOverTime {
   private long end = Long.MIN_VALUE;
   private long records;
 
-  LoadOverTime(Scenario scenario, boolean ofSamples, boolean forLevers) {
+  LoadOverTime(Scenario scenario, GpuTypes types, boolean ofSamples, boolean forLevers) {
     this.file = Location.of(DataTable.path(scenario, FleetKeys.DEMAND));
     this.forLevers = forLevers;
-    this.types = new GpuTypes(scenario);
+    this.types = types;
     this.demand = new Level(file);
     this.observed = ofSamples ? new Level(file) : null;
   }

@@ -75,7 +75,7 @@ final class SampledRows {
    * @param remark on how the file was read, for its source
    * @param notes for the answer
    */
-  FleetDemand summed(boolean forLevers, Text remark, List<String> notes) {
+  FleetDemand summed(GpuTypes types, boolean forLevers, Text remark, List<String> notes) {
     List<Duration> steps =
         IntStream.range(1, times.size())
             .mapToObj(i -> Duration.between(times.get(i - 1), times.get(i)))
@@ -93,7 +93,6 @@ final class SampledRows {
       }
       hours[i] = FleetDemand.inHours(held);
     }
-    GpuTypes types = new GpuTypes(scenario);
     DemandRows rows = new DemandRows(hours);
     for (DemandRow entry : entries) {
       int stretch = stretchAt(entry.time());

@@ -259,7 +259,7 @@ class DemandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"end_time", "Finish", "Ended at"})
+  @CsvSource({"end_time", "Finish time", "Ended at"})
   void aJobsEndMayGoByAnotherName(String column) {
     String jobs = "\n2026-11-01T00:00Z,2026-11-01T04:00Z,8\n2026-11-01T01:00Z,2026-11-01T04:00Z,8";
 
@@ -275,6 +275,42 @@ class DemandTest {
 
     assertThat(lab("time," + column + ",gpus" + rows).report("job").number("mean_gpus"))
         .isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"comment", "end"})
+  void aTableThatHasOnlyOtherGpusIsPricedOnTheFleets(String last) {
+    String rows =
+        """
+        time,gpu_type,gpus,%s
+        2026-11-01T00:00Z,T4,8,2026-11-01T02:00Z
+        2026-11-01T00:00Z,V100,3,2026-11-01T02:00Z
+        """;
+    var lab = lab(rows.formatted(last));
+
+    assertThat(lab.problems())
+        .singleElement()
+        .asString()
+        .contains("d.csv:1: warning", "no row is of the scenario's gpu");
+    assertThat(lab.report("job").number("mean_gpus")).isEqualTo(8 + 3);
+    assertThat(lab.report("job").answer().toString()).contains("counted one for one as the H100");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"finished, 12", "Stop, no", "finish, 2026-11-01T04:00Z"})
+  void aColumnThatNeedNotBeAnEndIsOnlyQuestioned(String column, String cell) {
+    assertThat(lab("time,gpus," + column + "\n2026-11-01T00:00Z,3," + cell).problems())
+        .singleElement()
+        .asString()
+        .contains("d.csv:1: warning", "did you mean \"end\"?");
+  }
+
+  @Test
+  void butNotBesideAnEnd() {
+    assertThat(
+            lab("time,end_time,gpus,finished\n2026-11-01T00:00Z,2026-11-01T04:00Z,3,yes")
+                .problems())
+        .isEmpty();
   }
 
   @Test
