@@ -110,9 +110,10 @@ public final class Plausibility {
         elsewhere.length < FEWEST_TO_COMPARE
             ? Double.NaN
             : Averages.median(Arrays.stream(elsewhere));
-    // Spot and marketplace prices do swing widely, so only one GPU's price for several stands out.
+    // Spot and marketplace prices do swing widely. Only one GPU's price typed for several stands
+    // out, and a dataset does not make that slip.
     if (offer.pricing() != Pricing.ON_DEMAND) {
-      return offer.gpuCount() > 1 && rate * FACTOR_OF_DISCOUNT < usual
+      return offer.via().isEmpty() && offer.gpuCount() > 1 && rate * FACTOR_OF_DISCOUNT < usual
           ? Optional.of("it is under a sixth of other providers' median on demand")
           : Optional.empty();
     }

@@ -67,6 +67,21 @@ class PriceImportTest {
   }
 
   @Test
+  void aDatasetsDeepSpotDiscountIsBelieved() throws IOException {
+    lab.write(
+        "data/prices/own.csv",
+        PRICES
+            + "A,T4,1,on-demand,0.5,2026-10-01\n"
+            + "B,T4,1,on-demand,0.5,2026-10-01\n"
+            + "C,T4,1,on-demand,0.5,2026-10-01\n");
+
+    // 0.06 a GPU-hour is an eighth of the median.
+    run("2026-11-01", "t.8,T4,8,,,,4.8,0.48,north,");
+
+    assertThat(ScratchLab.show(lab.catalog().offers())).contains("8x T4 spot 0.48 north");
+  }
+
+  @Test
   void aDearerRegionDoesNotHideADoubt() throws IOException {
     run("2026-11-01", "t.1,T4,1,,,,0.5,0.9,north,\nt.1,T4,1,,,,0.6,0.2,south,");
     assertThat(ScratchLab.show(lab.catalog().offers()))
