@@ -1,6 +1,5 @@
 package costlab.catalog;
 
-import costlab.formula.Averages;
 import costlab.input.DateOrder;
 import costlab.input.LabFiles;
 import costlab.input.Problems;
@@ -195,15 +194,6 @@ public final class Catalog {
 
   private static boolean liesWithin(List<Gpu> some, List<Gpu> all) {
     return !some.isEmpty() && all.containsAll(some);
-  }
-
-  /** The median on-demand price of a GPU-hour, to check a typed price by; NaN with no offer. */
-  public double usualUsdPerGpuHour(String gpu) {
-    List<String> names = namesWithin(gpu);
-    return Averages.median(
-        offers().stream()
-            .filter(offer -> offer.pricing() == Pricing.ON_DEMAND && names.contains(offer.gpu()))
-            .mapToDouble(Offer::usdPerGpuHour));
   }
 
   public Machine machine(Offer offer) {

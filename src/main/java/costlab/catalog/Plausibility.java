@@ -24,10 +24,7 @@ public final class Plausibility {
   private static final double LOWEST_USD_PER_GPU_HOUR = 0.02;
   private static final double HIGHEST_USD_PER_GPU_HOUR = 100;
 
-  /** Wide, because the largest clouds do charge several times what the smallest do. */
-  private static final double FACTOR_FROM_MEDIAN = 4;
-
-  /** Spot and reserved machines of the shipped catalog go down to a third of that median. */
+  /** Spot and reserved machines of the shipped catalog go down to a third of the usual price. */
   private static final double FACTOR_OF_DISCOUNT = 6;
 
   private static final double FACTOR_FROM_LAST = 2;
@@ -120,8 +117,7 @@ public final class Plausibility {
     if (smallestAtPrice.getOrDefault(price(offer), offer.gpuCount()) < offer.gpuCount()) {
       return Optional.of("a machine with fewer GPUs has the same price");
     }
-
-    if (isFarFrom(usual, rate)) {
+    if (new UsualPrice(usual).isFarFrom(rate)) {
       return Optional.of("it is under a quarter of other providers' median, or over four times it");
     }
     if (others.stream()
@@ -195,11 +191,6 @@ public final class Plausibility {
 
   private static List<Object> price(Offer offer) {
     return List.of(offer.provider(), offer.gpu(), offer.pricing(), offer.usdPerHour());
-  }
-
-  /** Whether a rate is too far from the usual one for its GPU, which may be unknown. */
-  public static boolean isFarFrom(double usual, double rate) {
-    return differ(rate, usual, FACTOR_FROM_MEDIAN);
   }
 
   /** Whether the date of a price by the token is out of step with a lab's GPU prices. */

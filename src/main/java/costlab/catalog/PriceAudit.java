@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 
 /** Warns of the rows in a lab's price files that look like slips. */
 final class PriceAudit {
-
   /** With more rows than this on the newest days, it was a refresh. */
   private static final int MOST_ROWS_AHEAD = 3;
 

@@ -1,8 +1,8 @@
 package costlab.scenario;
 
 import costlab.catalog.Offer;
-import costlab.catalog.Plausibility;
 import costlab.catalog.Pricing;
+import costlab.catalog.UsualPrice;
 import costlab.formula.Numbers;
 import costlab.formula.Range;
 import costlab.formula.Units;
@@ -57,14 +57,15 @@ final class OwnPrice {
         .find(KEY)
         .ifPresent(
             own -> {
-              double usual = scenario.catalog().usualUsdPerGpuHour(own.get(GPU));
-              if (Plausibility.isFarFrom(usual, own.get(RATE))) {
+              UsualPrice usual = UsualPrice.of(own.get(GPU), scenario.catalog());
+              if (usual.isFarFrom(own.get(RATE))) {
                 scenario
                     .problems()
                     .warning(
                         own.location(RATE),
                         "own_price is under a quarter or over four times the usual "
-                            + Numbers.withUnit(usual, Units.USD_PER_GPU_HOUR, Numbers.READING)
+                            + Numbers.withUnit(
+                                usual.usdPerGpuHour(), Units.USD_PER_GPU_HOUR, Numbers.READING)
                             + "; check that it is for one GPU");
               }
             });

@@ -4,6 +4,7 @@ import static costlab.formula.Units.GPUS;
 import static costlab.scenario.fleet.Fleet.SHEET;
 
 import costlab.catalog.Pricing;
+import costlab.catalog.UsualPrice;
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Input;
@@ -170,7 +171,7 @@ final class Rates {
     }
     double instance = values.get(FleetKeys.INSTANCE_GPUS);
     if (instance > 1
-        && own.filter(usd -> usd > 4 * scenario.catalog().usualUsdPerGpuHour(gpu)).isPresent()) {
+        && own.filter(usd -> UsualPrice.of(gpu, scenario.catalog()).isFarBelow(usd)).isPresent()) {
       problems.warning(
           values.location(FleetKeys.PRICES),
           path

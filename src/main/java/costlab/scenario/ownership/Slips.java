@@ -14,6 +14,7 @@ import static costlab.scenario.ownership.OwnershipKeys.STAFF;
 import static costlab.scenario.ownership.OwnershipKeys.UPFRONT;
 import static costlab.scenario.ownership.OwnershipKeys.YEARLY;
 
+import costlab.catalog.UsualPrice;
 import costlab.input.Limits;
 import costlab.input.Names;
 import costlab.input.Problem;
@@ -102,8 +103,8 @@ record Slips(Scenario scenario) {
     double gpus = scenario.values().get(GPU_COUNT);
     if (gpus > 1
         && !quote.isStated(RENT_GPUS)
-        && quote.get(RENT_PRICE) / gpus
-            < scenario.catalog().usualUsdPerGpuHour(scenario.values().get(GPU)) / 4) {
+        && UsualPrice.of(scenario.values().get(GPU), scenario.catalog())
+            .isFarAbove(quote.get(RENT_PRICE) / gpus)) {
       warn(
           quote,
           RENT_PRICE,
