@@ -129,4 +129,15 @@ class BillTest {
     assertCost(four, 300);
     assertCost(lab.estimate(HUNDRED_HOURS + "gpu_count: 8"), 200);
   }
+
+  @Test
+  void theCountOfGpusIsNotCalledCheapestWithoutTheWarningsOnFewer() {
+    Report report = Jobs.shipped("model: Llama-3.1-8B\nmethod: lora\ntokens: 1B");
+
+    assertThat(report.working().sections().stream().flatMap(section -> section.steps().stream()))
+        .filteredOn(step -> step.id().equals("wall_hours"))
+        .singleElement()
+        .asString()
+        .contains("unless a warning rules out a cheaper count");
+  }
 }
