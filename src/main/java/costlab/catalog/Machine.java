@@ -13,7 +13,10 @@ public record Machine(String link, double networkGbitPerS) {
   static final Machine UNKNOWN = new Machine("", Double.NaN);
 
   static Machine read(CsvRow row) {
-    return new Machine(row.text("link"), row.positive("network_gbit_per_s"));
+    // In a price list, a column of this name as often holds the provider's page.
+    String link = row.text("link");
+    return new Machine(
+        link.matches("(?i)(https?://|www[.]).*") ? "" : link, row.positive("network_gbit_per_s"));
   }
 
   /** Whether a link is stated and is no faster one than PCIe. */

@@ -37,6 +37,7 @@ class SetUpTest {
     assertThat(hours(",", ",NVLink 4")).isEqualTo(hours("1600,", ",NVLink 4"));
     assertThat(hours(",", "10,")).isEqualTo(hours("10,", "3200,")).isGreaterThan(hours(",", ","));
     assertThat(hours(",PCIe 4", ",NVLink 4")).isGreaterThan(2 * hours(",", ",NVLink 4"));
+    assertThat(hours(",https://example.com/prices", ",PCIe")).isEqualTo(hours(",", ",PCIe"));
   }
 
   @Test
