@@ -36,6 +36,11 @@ public final class Labs {
     return read(REFERENCE, "data");
   }
 
+  /** The data of the lab that was saved with the first release. */
+  public static Labs formatOne() {
+    return read(Path.of("src/test/resources/format-1/lab"), "data");
+  }
+
   /** The repository's own data and pages. */
   public static Labs shipped() {
     return read(SHIPPED, "data", "content");

@@ -4,7 +4,10 @@ import costlab.files.LabEdit;
 import costlab.files.Proposal;
 import costlab.starter.LabUpdate;
 import costlab.starter.MissingMarks;
+import costlab.starter.OwnColumns;
 import java.io.IOException;
+import java.util.List;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -20,14 +23,24 @@ final class UpdateCommand extends LabCommand {
 
   @Override
   public Integer call() throws IOException {
-    // The marks come first, since nothing else can be read without them.
+    // In this order, since each makes readable what the next must read.
+    List<Supplier<Proposal>> migrations =
+        List.of(
+            () -> MissingMarks.in(lab.source()),
+            () -> OwnColumns.in(lab.source(), lab.dateOrder()));
     if (check) {
-      Proposal marks = MissingMarks.in(lab.source());
-      Proposal proposal = marks.edit().isEmpty() ? newer() : marks;
+      Proposal proposal =
+          migrations.stream()
+              .map(Supplier::get)
+              .filter(migration -> !migration.edit().isEmpty())
+              .findFirst()
+              .orElseGet(this::newer);
       out().append(proposal.summary()).flush();
       return proposal.edit().isEmpty() ? Exit.DONE : Exit.INVALID;
     }
-    out().append(LabEdit.locked(lab.source(), this::addMarks));
+    for (Supplier<Proposal> migration : migrations) {
+      out().append(LabEdit.locked(lab.source(), () -> made(migration.get()))).flush();
+    }
     out().append(CatalogEdits.make(lab.source(), this::newer)).flush();
     return Exit.DONE;
   }
@@ -36,9 +49,8 @@ final class UpdateCommand extends LabCommand {
     return LabUpdate.of(lab.source(), lab.dateOrder());
   }
 
-  private String addMarks() throws IOException {
-    Proposal marks = MissingMarks.in(lab.source());
-    marks.edit().apply();
-    return marks.summary();
+  private static String made(Proposal proposal) throws IOException {
+    proposal.edit().apply();
+    return proposal.summary();
   }
 }

@@ -79,6 +79,19 @@ public final class TableEditor {
     return table;
   }
 
+  /** Puts a prefix before the name of each of these columns that it has. Gives the new names. */
+  public List<String> prefix(String start, List<String> names) {
+    List<String> renamed = new ArrayList<>();
+    for (int i = 0; i < columns.size(); i++) {
+      if (names.stream().map(TableEditor::keyOf).anyMatch(keys.get(i)::equals)) {
+        columns.set(i, start + columns.get(i));
+        keys.set(i, keyOf(columns.get(i)));
+        renamed.add(columns.get(i));
+      }
+    }
+    return renamed;
+  }
+
   public void remove(CsvRow row) {
     removed.add(row.location());
   }
@@ -131,10 +144,17 @@ public final class TableEditor {
   public byte[] bytes() {
     String delimiter = String.valueOf(table.conventions().delimiter());
     List<String> result = new ArrayList<>(lines.subList(0, table.location().line()));
-    for (String column : columns.subList(table.columns().size(), columns.size())) {
+    List<String> header = columns.subList(0, table.columns().size());
+    if (!header.equals(table.columns())) {
+      result.set(
+          result.size() - 1,
+          header.stream().map(this::cell).collect(Collectors.joining(delimiter)));
+    }
+    for (String column : columns.subList(header.size(), columns.size())) {
       extendLast(result, delimiter + cell(column));
     }
-    List<CsvRow> rows = table.rows();
+    List<CsvRow> rows = new ArrayList<>();
+    table.forEachRagged(rows::add);
     for (int i = 0; i < rows.size(); i++) {
       CsvRow row = rows.get(i);
       if (!removed.contains(row.location())) {

@@ -61,6 +61,15 @@ public final class Headlines {
         report.results().get("provider") instanceof Vendor vendor ? vendor.name() : "");
   }
 
+  /** The files that have errors. */
+  public List<String> faulty() {
+    return errors().map(error -> error.location().file()).distinct().toList();
+  }
+
+  private Stream<Problem> errors() {
+    return problems.all().stream().filter(problem -> problem.severity() == Severity.ERROR);
+  }
+
   /**
    * Throws this lab's errors if the earlier one had none, or answered a scenario that now fails.
    */
@@ -69,7 +78,7 @@ public final class Headlines {
         && (!before.problems.hasErrors() || !byId.keySet().containsAll(before.byId.keySet()))) {
       throw new InvalidInputException(
           Stream.concat(
-                  problems.all().stream().filter(problem -> problem.severity() == Severity.ERROR),
+                  errors(),
                   Stream.of(
                       new Problem(
                           Severity.ERROR,
