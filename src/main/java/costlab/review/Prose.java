@@ -122,7 +122,16 @@ final class Prose {
   }
 
   private Text rise(ScenarioChange scenario) {
-    return Text.of("{}: {}", diff.link(scenario), change(scenario));
+    ScenarioChange.Total total = scenario.total();
+    Amounts amounts = Amounts.of(scenario, diff.money());
+    return total.hasMoved()
+        ? Text.of(
+            "{}: {} a month, and {} to {} over all its months",
+            diff.link(scenario),
+            change(scenario),
+            amounts.cost(total.beforeUsd()),
+            amounts.cost(total.afterUsd()))
+        : Text.of("{}: {}", diff.link(scenario), change(scenario));
   }
 
   /** "Title: +$41: tokens 1B to 1.2B +$22; Vultr MI355X $2.59 to $2.95 +$19." */

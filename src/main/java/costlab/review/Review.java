@@ -34,16 +34,21 @@ public record Review(Diff diff, @Nullable Threshold limit, @Nullable Threshold n
   }
 
   boolean isOverLimit(ScenarioChange scenario) {
-    return limit != null && limit.isPassedByRise(scenario.beforeUsd(), scenario.afterUsd());
+    ScenarioChange.Total total = scenario.total();
+    return limit != null
+        && (limit.isPassedByRise(scenario.beforeUsd(), scenario.afterUsd())
+            || limit.isPassedByRise(total.beforeUsd(), total.afterUsd()));
   }
 
   /** A new winner, a lost fit and a passed limit are never noise. */
   boolean isIgnored(ScenarioChange scenario) {
+    ScenarioChange.Total total = scenario.total();
     return noise != null
         && scenario.status() == ChangeStatus.CHANGED
         && scenario.event().isEmpty()
         && !isOverLimit(scenario)
-        && noise.isAboveChange(scenario.beforeUsd(), scenario.afterUsd());
+        && noise.isAboveChange(scenario.beforeUsd(), scenario.afterUsd())
+        && (!total.hasMoved() || noise.isAboveChange(total.beforeUsd(), total.afterUsd()));
   }
 
   /** "2 scenarios changed, 1 added". */

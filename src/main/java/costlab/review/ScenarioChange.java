@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  * What a change does to one scenario.
  *
  * @param beforeUsd NaN where it was absent, broken or had no answer; so is {@code afterUsd}
+ * @param total where the cost is a mean of several months on either side, that of them all
  * @param event its most important news in a few words, such as a new winner; or empty
  * @param notes sentences on whatever else differs
  * @param risen tied providers that are now in first place, and were not
@@ -25,10 +26,26 @@ record ScenarioChange(
     ChangeStatus status,
     double beforeUsd,
     double afterUsd,
+    Total total,
     Text event,
     List<Cause> causes,
     Text notes,
     List<Vendor> risen) {
+
+  record Total(double beforeUsd, double afterUsd) {
+    static final Total NONE = new Total(Double.NaN, Double.NaN);
+
+    static Total between(Snapshot before, Snapshot after) {
+      return Cause.differ(before.usd(), before.totalUsd())
+              || Cause.differ(after.usd(), after.totalUsd())
+          ? new Total(before.totalUsd(), after.totalUsd())
+          : NONE;
+    }
+
+    boolean hasMoved() {
+      return Cause.differ(beforeUsd, afterUsd);
+    }
+  }
 
   static ScenarioChange added(Snapshot after) {
     return alone(after, ChangeStatus.ADDED, "added");
@@ -46,6 +63,7 @@ record ScenarioChange(
         ChangeStatus.REMOVED,
         before.map(Snapshot::usd).orElse(Double.NaN),
         Double.NaN,
+        Total.NONE,
         Text.of("removed"),
         List.of(),
         Text.EMPTY,
@@ -77,6 +95,7 @@ record ScenarioChange(
         ChangeStatus.of(true, true, differs),
         before.usd(),
         after.usd(),
+        Total.between(before, after),
         event,
         causes,
         notes,
@@ -94,7 +113,7 @@ record ScenarioChange(
 
   /** Whether its answer is other than it was. */
   boolean isNews() {
-    return !event.isEmpty() || Cause.differ(beforeUsd, afterUsd);
+    return !event.isEmpty() || Cause.differ(beforeUsd, afterUsd) || total.hasMoved();
   }
 
   private static ScenarioChange alone(Snapshot after, ChangeStatus status, String words) {
@@ -105,6 +124,7 @@ record ScenarioChange(
         status,
         Double.NaN,
         after.usd(),
+        Total.NONE,
         winner == null ? Text.of("{}", words) : Text.of("{}: {}", words, winner.name()),
         List.of(),
         Text.EMPTY,

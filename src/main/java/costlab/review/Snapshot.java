@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * What a review keeps of a report.
  *
  * @param usd NaN where nothing can do the job
+ * @param totalUsd for all of a plan's months; for anything else, {@code usd}
  * @param figures those of the results, to tell whether any has moved
  * @param winner null where the report names none
  * @param quoted the offers that the cost rests on: the winner, or else those in its tables
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 record Snapshot(
     Heading heading,
     double usd,
+    double totalUsd,
     Answer answer,
     List<Double> figures,
     @Nullable Winner winner,
@@ -87,6 +89,7 @@ record Snapshot(
     return new Snapshot(
         report.heading(),
         report.number("cost_usd"),
+        report.number(report.results().containsKey("total_usd") ? "total_usd" : "cost_usd"),
         report.answer(),
         figures(report.results().values()),
         winner.orElse(null),

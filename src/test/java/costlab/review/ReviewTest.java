@@ -192,4 +192,21 @@ class ReviewTest {
     assertThat(text(before, after)).contains("items: “New” added and “A” edited");
     assertThat(text(after, before)).contains("items: “A” edited and “New” removed");
   }
+
+  @Test
+  void aPlansTotalIsHeldToTheLimitAsItsMonthIs() {
+    Labs before = plan("months: 3", "{name: A, usd: 1000}");
+    Diff longer = diff(before, plan("months: 12", "{name: A, usd: 1000}"));
+    Diff dearer = diff(before, plan("months: 3", "{name: A, usd: 1400}"));
+    Review review = new Review(longer, new Threshold(0.1, true), new Threshold(0.02, true));
+
+    assertThat(review.isOverLimit()).isTrue();
+    assertThat(review.write(Review.Presentation.TEXT))
+        .contains("Over the limit", "$3,000 to $12,000 over all its months")
+        .doesNotContain("Same cost");
+    assertThat(new Review(longer, null, new Threshold(0.02, true)).summary())
+        .isEqualTo("1 scenario changed");
+    assertThat(new Review(dearer, new Threshold(1199, false), null).isOverLimit()).isTrue();
+    assertThat(new Review(dearer, new Threshold(1200, false), null).isOverLimit()).isFalse();
+  }
 }
