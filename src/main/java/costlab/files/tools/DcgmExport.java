@@ -13,7 +13,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
 import java.util.regex.Pattern;
+import org.apache.commons.math3.util.ArithmeticUtils;
 
 /**
  * Reads a Prometheus range query of dcgm-exporter's metrics. The answer does not say its step, and
@@ -27,18 +29,22 @@ final class DcgmExport {
   private static final String NAME = "__name__";
   private static final double GB_PER_MIB = 1024 * 1024 / 1e9;
 
-  /** One bit is kept for each GPU at each step. */
+  /** One bit is kept for each GPU at each tick. */
   private static final int MOST_GPU_STEPS = 600_000_000;
 
   /** What Kubernetes adds to a workload's name, from its alphabet with no vowels, or an ordinal. */
   private static final Pattern POD_SUFFIX =
       Pattern.compile("(-[b-df-hj-np-tv-xz24-9]{8,10})?-[b-df-hj-np-tv-xz24-9]{5}$|-\\d+$");
 
+  /** The exporter's chart lets its pod be renamed, and calls its container "exporter". */
+  private static final Pattern EXPORTER = Pattern.compile("dcgm|gpu.*exporter|^exporter$");
+
   private final UsageExport export;
   private final UsualStep steps = new UsualStep();
+  private final Map<Integer, UsualStep> stepsOfAnswer = new HashMap<>();
   private final Map<String, Double> peakMemoryGb = new HashMap<>();
 
-  /** By GPU, the steps at which it has been counted: two series may show it at one time. */
+  /** By GPU, the ticks at which it has been counted: two series may show it at one time. */
   private final Map<String, BitSet> counted = new HashMap<>();
 
   private double first = Double.POSITIVE_INFINITY;
@@ -54,7 +60,7 @@ final class DcgmExport {
   static void read(Folder lab, UsageExport export, Consumer<GpuUse> sink) {
     DcgmExport reader = new DcgmExport(export);
     PrometheusSeries.forEach(lab, export.path(), reader::survey);
-    long step = reader.steps.seconds();
+    long tick = reader.tick();
     Location file = Location.of(export.path());
     if (reader.counted.isEmpty()) {
       throw new InvalidInputException(
@@ -63,14 +69,27 @@ final class DcgmExport {
               + PERCENT
               + ", over a time that Prometheus still holds");
     }
-    if (reader.counted.size() * (reader.last - reader.first) / step > MOST_GPU_STEPS) {
+    if (reader.counted.size() * (reader.last - reader.first) / tick > MOST_GPU_STEPS) {
       throw new InvalidInputException(
           file,
           "this has "
               + Limits.passed(MOST_GPU_STEPS, "steps over all its GPUs")
               + "; query with a longer step");
     }
-    PrometheusSeries.forEach(lab, export.path(), series -> reader.count(series, step, sink));
+    PrometheusSeries.forEach(lab, export.path(), series -> reader.count(series, tick, sink));
+  }
+
+  /** Joined answers need not share a step. */
+  private long step(int answer) {
+    UsualStep own = stepsOfAnswer.get(answer);
+    return (own != null && own.isSettled() ? own : steps).seconds();
+  }
+
+  /** The longest time that every answer's step is a multiple of. */
+  private long tick() {
+    return stepsOfAnswer.keySet().stream()
+        .mapToLong(this::step)
+        .reduce(steps.seconds(), ArithmeticUtils::gcd);
   }
 
   private void survey(PrometheusSeries series) {
@@ -96,15 +115,18 @@ final class DcgmExport {
       counted.computeIfAbsent(gpu(series), unused -> new BitSet());
       highestUnnamed = Math.max(highestUnnamed, series.label(NAME).isEmpty() ? highest : 0);
       double[] times = series.times();
+      UsualStep own = stepsOfAnswer.computeIfAbsent(series.answer(), unused -> new UsualStep());
       for (int i = 0; i < times.length; i++) {
         first = Math.min(first, times[i]);
         last = Math.max(last, times[i]);
-        steps.add(i == 0 ? 0 : times[i] - times[i - 1]);
+        double since = i == 0 ? 0 : times[i] - times[i - 1];
+        steps.add(since);
+        own.add(since);
       }
     }
   }
 
-  private void count(PrometheusSeries series, long step, Consumer<GpuUse> sink) {
+  private void count(PrometheusSeries series, long tick, Consumer<GpuUse> sink) {
     if (!isUtilization(series)) {
       return;
     }
@@ -116,16 +138,23 @@ final class DcgmExport {
     String type = series.label("modelName");
     String team = team(series);
     BitSet taken = Objects.requireNonNull(counted.get(gpu(series)));
+    int ticks = (int) (step(series.answer()) / tick);
+    IntToLongFunction time = index -> (long) first + index * tick;
     for (int i = 0; i < series.times().length; i++) {
-      int index = (int) Math.round((series.times()[i] - first) / step);
-      long from = (long) first + index * step;
+      int start = (int) Math.round((series.times()[i] - first) / tick);
       double utilization = Math.min(1, series.values()[i] / full);
-      if ((isAllocated || utilization > export.busyAbove()) && !taken.get(index)) {
-        taken.set(index);
-        sink.accept(new GpuUse(from, from + step, share, type, team, utilization, memoryGb, null));
-      } else {
-        sink.accept(GpuUse.idle(from, from + step));
+      if (!isAllocated && !(utilization > export.busyAbove())) {
+        sink.accept(GpuUse.idle(time.applyAsLong(start), time.applyAsLong(start + ticks)));
+        continue;
       }
+      BitSet free = taken.get(start, start + ticks);
+      free.flip(0, ticks);
+      for (int at = free.nextSetBit(0); at >= 0; at = free.nextSetBit(free.nextClearBit(at))) {
+        long from = time.applyAsLong(start + at);
+        long to = time.applyAsLong(start + free.nextClearBit(at));
+        sink.accept(new GpuUse(from, to, share, type, team, utilization, memoryGb, null));
+      }
+      taken.set(start, start + ticks);
     }
   }
 
@@ -149,7 +178,8 @@ final class DcgmExport {
   /** The pod that holds the GPU. One that nothing holds is labelled with the exporter's own. */
   private static String pod(PrometheusSeries series) {
     boolean isExporter =
-        series.label("pod").contains("dcgm") || series.label("container").contains("dcgm");
+        EXPORTER.matcher(series.label("pod")).find()
+            || EXPORTER.matcher(series.label("container")).find();
     return isExporter ? series.label("exported_pod") : series.label("exported_pod", "pod");
   }
 

@@ -20,11 +20,12 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the CSV of {@code nvidia-smi --query-gpu}, or of several machines joined. It is read twice:
- * for the usual step, and then for the samples, each of which holds until its GPU's next.
+ * for its steps, and then for the samples, each of which holds until its GPU's next.
  */
 final class NvidiaSmiLog {
   private static final String COMMAND =
@@ -48,11 +49,12 @@ final class NvidiaSmiLog {
 
   /** {@code headers} counts those above it in the file. */
   private record Sample(
-      long millis, String type, double utilization, double memoryGb, int headers) {
-    GpuUse use(double held, long usual, UsageExport export) {
+      long millis, String type, double utilization, double memoryGb, int headers, Pace pace) {
+    /** After a silence of over {@code longest} seconds, it holds for one step. */
+    GpuUse use(double held, long usual, long longest, UsageExport export) {
       long from = millis / 1000;
-      long to =
-          held <= LONGEST_STEPS * usual ? (millis + Math.round(held * 1000)) / 1000 : from + usual;
+      long step = pace.step() > 0 ? pace.step() : usual;
+      long to = held <= (double) longest ? (millis + Math.round(held * 1000)) / 1000 : from + step;
       double gpus = utilization > export.busyAbove() ? 1 : 0;
       return new GpuUse(from, to, gpus, type, "", utilization, memoryGb, null);
     }
@@ -68,6 +70,9 @@ final class NvidiaSmiLog {
   private long sweepStart;
   private long lastRow;
   private int headers;
+  private long longestStep;
+  private long intervals;
+  private long unevenIntervals;
 
   private @Nullable Location firstRepeat;
   private @Nullable Location firstUnknown;
@@ -78,19 +83,22 @@ final class NvidiaSmiLog {
 
   static void read(Folder lab, UsageExport export, Consumer<GpuUse> sink, Problems problems) {
     UsualStep steps = new UsualStep();
-    ExportText.read(
-        lab,
-        export.path(),
-        Likeness.NVIDIA_SMI,
-        new NvidiaSmiLog((sample, held) -> steps.add(held))::read);
+    NvidiaSmiLog survey = new NvidiaSmiLog((sample, held) -> steps.add(held));
+    ExportText.read(lab, export.path(), Likeness.NVIDIA_SMI, survey::read);
     long usual = steps.seconds();
+    long longest = LONGEST_STEPS * Math.max(usual, survey.longestStep);
     NvidiaSmiLog log =
-        new NvidiaSmiLog((sample, held) -> sink.accept(sample.use(held, usual, export)));
+        new NvidiaSmiLog((sample, held) -> sink.accept(sample.use(held, usual, longest, export)));
     ExportText.read(lab, export.path(), Likeness.NVIDIA_SMI, log::read);
     if (log.firstUnknown != null) {
       problems.warning(
           log.firstUnknown,
           "rows like this give no utilisation and are left out, so the demand may be too low; remove them if the GPU was not yours to count or, if it is in MIG mode, export DCGM's metrics");
+    }
+    if (log.seemsInterleaved()) {
+      problems.warning(
+          Location.of(export.path()),
+          "the samples come at uneven times, as when the rows of several machines are mixed, and those would count as one machine; log with uuid, or join whole logs one after another");
     }
     if (log.firstRepeat != null) {
       problems.warning(
@@ -98,6 +106,13 @@ final class NvidiaSmiLog {
           "the time goes back here, as when clocks do, and the rows that repeat it are left out;"
               + " log with TZ=UTC");
     }
+  }
+
+  /** An index or a bus id is the same on every machine. */
+  private boolean seemsInterleaved() {
+    return Stream.of("hostname", "host", "uuid", "serial").noneMatch(columns::contains)
+        && intervals >= 10L * lastOfGpu.size()
+        && 2 * unevenIntervals > intervals;
   }
 
   private void read(ExportText text) throws IOException {
@@ -156,30 +171,35 @@ final class NvidiaSmiLog {
     if (percent > 100) {
       throw text.wrong(BUSY + " is above 100%; remove the line, or log again");
     }
-    Sample sample =
-        new Sample(
-            sweepStart,
-            cell.apply("name"),
-            percent / 100,
-            amount("memory.used", cell.apply("memory.used"), "MiB", text) * GB_PER_MIB,
-            headers);
+    double memoryGb = amount("memory.used", cell.apply("memory.used"), "MiB", text) * GB_PER_MIB;
     if (Double.isNaN(percent)) {
       firstUnknown = firstUnknown == null ? text.location() : firstUnknown;
       return;
     }
     Sample last = lastOfGpu.get(gpu);
+    Pace pace = Pace.UNKNOWN;
     if (last != null) {
-      long since = sample.millis() - last.millis();
+      long since = sweepStart - last.millis();
       if (since <= 0 && since >= -CLOCK_CHANGE_MILLIS && last.headers() == headers) {
         firstRepeat = firstRepeat == null ? text.location() : firstRepeat;
         return;
       }
       // Any other step back starts another machine's log.
       action.accept(last, since > 0 ? since / 1000.0 : Double.NaN);
+      pace = since > 0 ? noted(last.pace(), since / 1000.0) : pace;
     } else if (lastOfGpu.size() == MOST_GPUS) {
       throw text.wrong("this log has " + Limits.passed(MOST_GPUS, "GPUs") + "; split it");
     }
-    lastOfGpu.put(gpu, sample);
+    lastOfGpu.put(
+        gpu, new Sample(sweepStart, cell.apply("name"), percent / 100, memoryGb, headers, pace));
+  }
+
+  private Pace noted(Pace before, double seconds) {
+    Pace pace = before.after(seconds);
+    intervals++;
+    unevenIntervals += before.isBrokenBy(seconds) ? 1 : 0;
+    longestStep = Math.max(longestStep, pace.step());
+    return pace;
   }
 
   /** Gives the GPU's name, or else its place in the sweep. */

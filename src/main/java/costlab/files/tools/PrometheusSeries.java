@@ -22,10 +22,11 @@ import java.util.stream.DoubleStream;
  * One series of a range query.
  *
  * @param times in seconds since 1970, one for each of the values
+ * @param answer which of the answers joined in the file it is in
  */
 @SuppressWarnings("ArrayRecordComponent") // A year has millions of samples; none is compared.
 record PrometheusSeries(
-    Map<String, String> labels, double[] times, double[] values, Location location) {
+    Map<String, String> labels, double[] times, double[] values, int answer, Location location) {
   /** The value of the first of these labels that has one; or empty. */
   String label(String... names) {
     return Arrays.stream(names)
@@ -47,8 +48,8 @@ record PrometheusSeries(
                   .createParser(text.characters())
                   .disable(JsonParser.Feature.AUTO_CLOSE_SOURCE)) {
             try {
-              while (json.nextToken() != null) {
-                visit(json, path, action);
+              for (int answer = 0; json.nextToken() != null; answer++) {
+                visit(json, path, answer, action);
               }
             } catch (JsonProcessingException e) {
               boolean atEnd =
@@ -60,11 +61,12 @@ record PrometheusSeries(
   }
 
   /** Any object with "values" is a series, so the answers of promtool and of the API both serve. */
-  private static void visit(JsonParser json, String path, Consumer<PrometheusSeries> action)
+  private static void visit(
+      JsonParser json, String path, int answer, Consumer<PrometheusSeries> action)
       throws IOException {
     if (json.isExpectedStartArrayToken()) {
       while (json.nextToken() != JsonToken.END_ARRAY) {
-        visit(json, path, action);
+        visit(json, path, answer, action);
       }
     } else if (json.isExpectedStartObjectToken()) {
       Location at = new Location(path, json.currentTokenLocation().getLineNr());
@@ -87,11 +89,12 @@ record PrometheusSeries(
                   "Prometheus refused this query: "
                       + Problem.quote(json.getText())
                       + "; correct it and export again");
-          default -> visit(json, path, action);
+          default -> visit(json, path, answer, action);
         }
       }
       PrometheusSeries series =
-          new PrometheusSeries(labels, times.build().toArray(), values.build().toArray(), at);
+          new PrometheusSeries(
+              labels, times.build().toArray(), values.build().toArray(), answer, at);
       if (series.times.length > 0) {
         action.accept(series);
       }

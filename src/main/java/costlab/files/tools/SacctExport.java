@@ -47,16 +47,20 @@ final class SacctExport {
   private final List<GpuUse> job = new ArrayList<>();
 
   private String jobId = "";
+  private boolean isRunning;
   private double busyPercent = Double.NaN;
   private double memoryBytes = Double.NaN;
 
-  /** Those with no end, which hold their GPUs until the last time in the file. */
-  private final List<GpuUse> running = new ArrayList<>();
+  /**
+   * By id and start, those still running when they were exported. They wait, since another export
+   * may say how they ended. One with no end holds its GPUs until the last time in the file.
+   */
+  private final Map<String, List<GpuUse>> running = new LinkedHashMap<>();
 
   private long latest = NEVER;
   private @Nullable Location firstBackwards;
 
-  /** Fingerprints of the jobs, since one that spans two joined exports is in both. */
+  /** Fingerprints of the jobs that ended, since one that spans two joined exports is in both. */
   private long[] inEarlierExports = {};
 
   private LongStream.Builder inThisExport = LongStream.builder();
@@ -95,7 +99,9 @@ final class SacctExport {
       }
     }
     finishJob();
-    running.forEach(use -> sink.accept(use.until(latest)));
+    running.values().stream()
+        .flatMap(List::stream)
+        .forEach(use -> sink.accept(use.to() == NEVER ? use.until(latest) : use));
     if (firstBackwards != null) {
       problems.warning(
           firstBackwards,
@@ -115,7 +121,8 @@ final class SacctExport {
     Ending ending = ending(rows.cell("state"));
     long start = time("start");
     long end = end(start);
-    if (start == NEVER || isRepeated(id, start)) {
+    isRunning = end == NEVER || ending == Ending.RUNNING;
+    if (start == NEVER || isRepeated(id, start) || !supersedes(id + " " + start, end)) {
       return;
     }
     if (end != NEVER && end < start) {
@@ -151,8 +158,8 @@ final class SacctExport {
               Math.min(1, busyPercent / 100 / gpus),
               memoryBytes / 1e9 / gpus,
               use.job());
-      if (use.to() == NEVER) {
-        running.add(whole);
+      if (isRunning) {
+        running.computeIfAbsent(jobId + " " + use.from(), unused -> new ArrayList<>()).add(whole);
       } else {
         sink.accept(whole);
       }
@@ -201,8 +208,20 @@ final class SacctExport {
       inThisExport = LongStream.builder();
     }
     long fingerprint = (start << 32) ^ Integer.toUnsignedLong(id.hashCode());
-    inThisExport.add(fingerprint);
+    if (!isRunning) {
+      inThisExport.add(fingerprint);
+    }
     return Arrays.binarySearch(inEarlierExports, fingerprint) >= 0;
+  }
+
+  /** Forgets an earlier row of a running job, unless that row saw more of it than this one. */
+  private boolean supersedes(String run, long end) {
+    List<GpuUse> earlier = running.get(run);
+    if (earlier != null && isRunning && end != NEVER && end < earlier.get(0).to()) {
+      return false;
+    }
+    running.remove(run);
+    return true;
   }
 
   private long end(long start) {

@@ -18,6 +18,11 @@ final class UsualStep {
     }
   }
 
+  /** Whether there are enough times for a silence or two not to decide it. */
+  boolean isSettled() {
+    return steps >= 4;
+  }
+
   long seconds() {
     long passed = 0;
     for (Map.Entry<Long, Long> step : counts.entrySet()) {

@@ -52,14 +52,18 @@ public final class Exports {
    * @param values for each hour from midnight; a negative one is missing
    */
   static String series(String metric, String labels, double... values) {
+    return sampled(metric, labels, MIDNIGHT, 3600, values);
+  }
+
+  static String sampled(String metric, String labels, long start, long step, double... values) {
     return "{\"metric\":{\"__name__\":\""
         + metric
         + "\""
         + labels.replaceAll(" ?(\\S+)=(\\S+)", ",\"$1\":\"$2\"")
         + "},\"values\":["
         + IntStream.range(0, values.length)
-            .filter(hour -> values[hour] >= 0)
-            .mapToObj(hour -> "[" + (MIDNIGHT + 3600L * hour) + ".781,\"" + values[hour] + "\"]")
+            .filter(i -> values[i] >= 0)
+            .mapToObj(i -> "[" + (start + step * i) + ".781,\"" + values[i] + "\"]")
             .collect(Collectors.joining(","))
         + "]}";
   }

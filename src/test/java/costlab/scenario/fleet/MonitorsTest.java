@@ -12,9 +12,12 @@ import costlab.Labs;
 import costlab.Rows;
 import costlab.export.Json;
 import costlab.report.Report;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -230,5 +233,70 @@ class MonitorsTest {
         .singleElement()
         .asString()
         .contains("usage:3: warning", "may be too low");
+  }
+
+  private static String answer(String gpu, int fromHour, int hours, int stepMinutes, int percent) {
+    double[] values = new double[hours * 60 / stepMinutes];
+    Arrays.fill(values, percent);
+    return matrix(
+        Exports.sampled(
+            "DCGM_FI_DEV_GPU_UTIL",
+            "UUID=" + gpu,
+            Exports.MIDNIGHT + 3600L * fromHour,
+            60L * stepMinutes,
+            values));
+  }
+
+  @Test
+  void joinedAnswersEachKeepTheirStep() {
+    Report report = prometheus(answer("a", 0, 6, 60, 90) + answer("a", 6, 18, 15, 0));
+
+    assertThat(report.number("mean_gpus")).isEqualTo(6 / 24.0);
+    assertThat(Rows.answer(report)).doesNotContain("no data");
+    assertThat(
+            prometheus(answer("a", 2, 2, 10, 90) + answer("a", 0, 6, 45, 90)).number("mean_gpus"))
+        .as("one GPU, seen twice for two of its hours")
+        .isEqualTo(1);
+  }
+
+  @Test
+  void aRenamedExporterHoldsNoGpu() {
+    assertThat(
+            prometheus(CLUSTER.replace("nvidia-dcgm-exporter", "gpu-metrics-exporter"))
+                .number("mean_gpus"))
+        .isEqualTo(1.5);
+  }
+
+  /** Rows of a time, a GPU and its utilisation. */
+  private static String rows(String gpu, int fromSecond, int seconds, int step, int percent) {
+    DateTimeFormatter stamp = DateTimeFormatter.ofPattern("yyyy/MM/dd HH:mm:ss.SSS");
+    LocalDateTime start = LocalDateTime.of(2026, 11, 2, 0, 0).plusSeconds(fromSecond);
+    return IntStream.range(0, seconds / step)
+        .mapToObj(i -> stamp.format(start.plusSeconds((long) i * step)))
+        .map(time -> time + ", " + gpu + ", " + percent + "\n")
+        .collect(Collectors.joining());
+  }
+
+  @Test
+  void joinedLogsEachKeepTheirStep() {
+    String header = "timestamp, uuid, utilization.gpu\n";
+    String twoMachines = rows("a", 0, 3600, 60, 90) + header + rows("b", 0, 3600, 300, 90);
+    String slowerLater = rows("a", 0, 600, 1, 90) + header + rows("a", 600, 5400, 60, 0);
+
+    assertThat(fleet("nvidia-smi", header + twoMachines).report("job").number("mean_gpus"))
+        .isEqualTo(2);
+    assertThat(fleet("nvidia-smi", header + slowerLater).report("job").number("mean_gpus"))
+        .isCloseTo(0.1, within(1e-9));
+  }
+
+  @Test
+  void machinesWhoseRowsAreMixedAreQuestioned() {
+    String header = "timestamp, index, utilization.gpu\n";
+    String one = rows("0", 0, 3600, 60, 90);
+    String other = rows("0", 17, 3600, 60, 90);
+    String mixed = (one + other).lines().sorted().collect(Collectors.joining("\n", "", "\n"));
+
+    assertThat(problem("nvidia-smi", header + mixed)).contains("warning", "log with uuid");
+    assertThat(problem("nvidia-smi", header + one + header + other)).isEmpty();
   }
 }

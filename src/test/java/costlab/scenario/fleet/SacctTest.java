@@ -99,6 +99,23 @@ class SacctTest {
   }
 
   @Test
+  void ofTwoJoinedExportsTheOneThatSawMoreOfAJobCounts() {
+    String job = "JobID|Start|End|AllocTRES|State\n1|2026-11-02T00:00:00|%s|gres/gpu=10|%s\n";
+    String tenthHour = "2|2026-11-02T09:00:00|2026-11-02T10:00:00|cpu=1|COMPLETED\n";
+    String open = job.formatted("Unknown", "RUNNING");
+    String truncated = job.formatted("2026-11-02T01:00:00", "RUNNING");
+    String longer = job.formatted("2026-11-02T02:00:00", "RUNNING");
+    String ended = job.formatted("2026-11-02T03:00:00", "FAILED");
+
+    for (String stale : List.of(open, truncated)) {
+      assertThat(mean(stale + ended + tenthHour)).isCloseTo(3, within(1e-9));
+      assertThat(mean(ended + stale + tenthHour)).isCloseTo(3, within(1e-9));
+    }
+    assertThat(mean(truncated + longer + tenthHour)).isCloseTo(2, within(1e-9));
+    assertThat(mean(longer + truncated + tenthHour)).isCloseTo(2, within(1e-9));
+  }
+
+  @Test
   void otherGpusAreReportedAndPartitionsAreParts() {
     Report report = lab(SACCT.replace("gres/gpu=4", "gres/gpu:l40s=4,gres/gpu=4")).report("job");
 
