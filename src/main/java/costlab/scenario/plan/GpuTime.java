@@ -104,8 +104,23 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
 
   /** The best offer at the item's provider, or at any where it names none. */
   Optional<Outcome> chosen() {
+    return offers.best(this::isAtItsProvider);
+  }
+
+  /** The best offer on several machines, where keeping to one costs far more in idle GPUs. */
+  Optional<Outcome> cheaperApart() {
+    return chosen()
+        .filter(row -> row.holds(SHEET.formula("is_mostly_idle")))
+        .flatMap(
+            whole ->
+                offers
+                    .best(row -> isAtItsProvider(row) && row.holds(SHEET.formula("is_apart")))
+                    .filter(apart -> apart.value(COST) < whole.value(COST)));
+  }
+
+  private boolean isAtItsProvider(Outcome row) {
     String provider = Item.super.provider();
-    return offers.best(row -> provider.isEmpty() || row.label(Option.PROVIDER).equals(provider));
+    return provider.isEmpty() || row.label(Option.PROVIDER).equals(provider);
   }
 
   @Override

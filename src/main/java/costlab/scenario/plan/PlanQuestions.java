@@ -24,6 +24,15 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
         caveats.add(Text.of("Note on {}: {}.", item.name(), new Value.Tags(warnings)).decisive());
       }
     }
+    for (GpuTime item : plan.itemsOf(GpuTime.class)) {
+      item.cheaperApart()
+          .map(
+              apart ->
+                  Text.of(
+                      "{} To keep its GPUs in one machine, the plan pays for idle ones.",
+                      instead(item, apart)))
+          .ifPresent(caveat -> caveats.add(caveat.decisive()));
+    }
     List<Vendor> vendors = plan.providers().stream().map(plan.context()::vendor).toList();
     if (!vendors.isEmpty()) {
       caveats.add(Text.of("Providers behind these prices: {}.", Text.list(vendors)));
@@ -94,22 +103,23 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
               .headline()
               .filter(best -> best.value(GpuTime.COST) < plan.figure(item.cost()).value());
       if (better.isPresent()) {
-        Outcome best = better.get();
-        Value.Tags tags = item.tagsOf(best);
-        answer =
-            answer.then(
-                Text.of(
-                    "{} would cost {} a month on the {} at {}{}, against {}.",
-                    item.name(),
-                    Figure.of(GpuTime.COST, best.evaluation()),
-                    best.label(Option.GPU),
-                    plan.context().vendor(best.label(Option.PROVIDER)),
-                    tags.tags().isEmpty() ? Text.EMPTY : Text.of(" ({})", tags),
-                    plan.figure(item.cost())));
+        answer = answer.then(instead(item, better.get()));
       }
     }
     return answer.isEmpty()
         ? answer
         : answer.then(Text.of("Moving data between providers may cost some of that saving."));
+  }
+
+  private Text instead(GpuTime item, Outcome offer) {
+    Value.Tags tags = item.tagsOf(offer);
+    return Text.of(
+        "{} would cost {} a month on the {} at {}{}, against {}.",
+        item.name(),
+        Figure.of(GpuTime.COST, offer.evaluation()),
+        offer.label(Option.GPU),
+        plan.context().vendor(offer.label(Option.PROVIDER)),
+        tags.tags().isEmpty() ? Text.EMPTY : Text.of(" ({})", tags),
+        plan.figure(item.cost()));
   }
 }

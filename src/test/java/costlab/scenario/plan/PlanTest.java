@@ -221,4 +221,15 @@ class PlanTest {
             each -> assertThat(each).contains(":7", "items.5.tokens is missing"),
             each -> assertThat(each).contains(":8", "warning", "not GPU-hours"));
   }
+
+  @Test
+  void aMachineThatIsMostlyIdleIsSetAgainstSeparateOnes() {
+    String item = "items: [{name: Tests, gpu: L40S, gpu_count: %d, hours: 10}]";
+    Report two = plan(item.formatted(2));
+
+    assertThat(two.number("cost_usd")).isEqualTo(8 * 10);
+    assertThat(Rows.answer(two)).contains("Tests would cost $30", "Hourly", "pays for idle ones");
+    assertThat(Rows.answer(plan(item.formatted(5)))).doesNotContain("idle ones");
+    assertThat(Rows.answer(plan(item.formatted(1)))).doesNotContain("idle ones");
+  }
 }

@@ -11,7 +11,7 @@ items:
   - {name: Weekly fine-tune, scenario: fine-tune, runs: 4}
   - {name: Chat service, scenario: chat-service}
   # GPU time takes the catalog's lowest price, unless you give usd_per_gpu_hour.
-  - {name: Experiments, gpu: L40S, gpu_count: 2, hours: 80}
+  - {name: Experiments, gpu: L40S, gpu_count: 1, hours: 160}
   - {name: Storage, gb: 500, usd_per_gb: 0.08}
   - {name: Egress, gb: 200, usd_per_gb: 0.09}
   - {name: Monitoring, usd: 50}
