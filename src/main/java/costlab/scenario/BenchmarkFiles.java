@@ -27,13 +27,14 @@ public final class BenchmarkFiles {
     if (result == null) {
       return written;
     }
-    double gpus =
+    Text gpus =
         files
             .value(
                 written,
                 entry + "." + MeasuredRates.MEASURED_GPUS.name(),
                 MeasuredRates.MEASURED_GPUS)
-            .orElse(1.0);
+            .map(count -> Text.of("{}", new Figure(count, Units.GPUS)))
+            .orElse(Text.of("1 GPU (assumed, since the entry has no gpus_per_replica)"));
     Supplied job = written.saying(summary(result, gpus)).having(pointer, result);
     for (Extract.Setting setting : result.settings()) {
       if (!setting.key().equals(MODEL)) {
@@ -54,14 +55,14 @@ public final class BenchmarkFiles {
     return job;
   }
 
-  private static Text summary(Extract result, double gpus) {
+  private static Text summary(Extract result, Text gpus) {
     double concurrency = result.number("concurrency");
     return Text.of(
         "The benchmark gave {} on {}, with {} of input and {} of output in a request{}.",
         new Figure(
             result.number(MeasuredRates.MEASURED_RATE.name()),
             MeasuredRates.MEASURED_RATE.input().unit()),
-        new Figure(gpus, Units.GPUS),
+        gpus,
         new Figure(result.number("input_tokens"), Units.TOKENS),
         new Figure(result.number("output_tokens"), Units.TOKENS),
         concurrency > 0 ? Text.of(", {} at once", Figure.number(concurrency)) : Text.EMPTY);

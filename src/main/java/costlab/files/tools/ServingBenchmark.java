@@ -68,7 +68,7 @@ final class ServingBenchmark {
                 HubName.find(id.text(), models)
                     .map(name -> new Extract.Setting("model", name, "model_id", id.location())))
         .ifPresent(settings::add);
-    return new Extract(settings, remarks(run, runs.size()), Map.of());
+    return new Extract(settings, remarks(run, runs), Map.of());
   }
 
   /** Empty for a run at full load. */
@@ -99,13 +99,24 @@ final class ServingBenchmark {
             + run.number("mean_tpot_ms") * (run.number(OUTPUT) / run.number(COMPLETED) - 1);
   }
 
-  private static List<String> remarks(Flat run, int runs) {
+  /** Whether one run's requests have over twice the other's tokens. */
+  private static boolean differ(Flat one, Flat other, String tokens) {
+    double ratio =
+        one.number(tokens) / one.number(COMPLETED) * other.number(COMPLETED) / other.number(tokens);
+    return ratio > 2 || ratio < 0.5;
+  }
+
+  private static List<String> remarks(Flat run, List<Flat> runs) {
     List<String> remarks = new ArrayList<>();
-    if (runs > 1) {
+    if (runs.size() > 1) {
       remarks.add(
           "The benchmark's file holds "
-              + runs
+              + runs.size()
               + " runs, and the one with the highest throughput is used.");
+    }
+    if (runs.stream().anyMatch(other -> differ(run, other, INPUT) || differ(run, other, OUTPUT))) {
+      remarks.add(
+          "Their requests differ in length, so the run most like this job would be a better one to keep.");
     }
     if (keptUp(run)) {
       remarks.add("The benchmark's server kept up with its requests, so it was not at full load.");

@@ -96,4 +96,13 @@ class ServingBenchmarkTest {
         .isEqualTo((double) Collections.max(rates));
     assertThat(result.remarks()).anyMatch(remark -> remark.contains(rates.size() + " runs"));
   }
+
+  @Test
+  void runsOfUnlikeLengthsAreRemarkedOn() {
+    String run = sglang("2.0", 400);
+
+    assertThat(read(run + run.replace("30000", "90000")).remarks())
+        .anyMatch(remark -> remark.contains("differ in length"));
+    assertThat(read(run + run).remarks()).noneMatch(remark -> remark.contains("differ"));
+  }
 }

@@ -69,7 +69,7 @@ class MeasuredRatesTest {
     assertThat(rate(SERVICE.replace("1000", "500").replace("200", "128") + file, "H100 SXM"))
         .isEqualTo(640);
     assertThat(Rows.answer(lab.estimate(SERVICE + file)))
-        .contains("640 output tokens per second on 1 GPU", "16 at once", "by a factor of");
+        .contains("640 output tokens per second on 1 GPU (assumed", "16 at once", "by a factor of");
   }
 
   @Test
@@ -126,5 +126,16 @@ class MeasuredRatesTest {
           .asString()
           .contains("job.yaml:7: warning", "for each parameter");
     }
+  }
+
+  @Test
+  void aMeasuredRunThatMissesTheFloorSaysSo() {
+    String service = SERVICE.replace("user: 0", "user: 50") + "gpus: [H100 SXM]\n";
+
+    assertThat(Rows.answer(lab.estimate(service + measured(4000, ", concurrency: 100"))))
+        .contains("each user got about 40", "under the minimum of 50");
+    assertThat(Rows.answer(lab.estimate(service + measured(4000, ", concurrency: 80"))))
+        .doesNotContain("minimum");
+    assertThat(Rows.answer(lab.estimate(service + measured(4000, "")))).contains("is not checked");
   }
 }
