@@ -2,6 +2,7 @@ package costlab.files.tools;
 
 import costlab.files.tools.JsonObjects.Flat;
 import costlab.input.Extract;
+import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import costlab.input.Problems;
 import java.util.ArrayList;
@@ -33,14 +34,29 @@ final class TrainerLog {
   private static final String NO_TOKENS =
       "this log counts no tokens; run the pilot with the trainer's option"
           + " \"include_num_input_tokens_seen: true\", or state tokens_per_second_per_gpu";
+  private static final String RESUMED =
+      "this run was resumed, and logs too little since then to be timed; use a pilot that ran from step 0";
 
   /** A smaller share of the time is within any pilot's noise. */
   private static final double NOTABLE_SHARE = 0.05;
+
+  private static final double NOTABLE_GAIN = 0.1;
+
+  private record Stint(double tokens, double seconds) {
+    double rate() {
+      return seconds > 0 ? tokens / seconds : Double.NaN;
+    }
+  }
 
   /** By field, the last entry that has a count. */
   private final Map<String, Flat> counted = new HashMap<>();
 
   private @Nullable Flat timed;
+
+  /** The first entry with both a time and a count, since the run last started. */
+  private @Nullable Flat firstTimed;
+
+  private boolean wasResumed;
   private double evaluating;
   private double evaluatingWhileTimed;
 
@@ -70,6 +86,17 @@ final class TrainerLog {
       }
     }
     if (entry.number(TIME) > 0) {
+      // The clock starts again when a run is resumed, and the count of tokens does not.
+      if (isHistory
+          && timed != null
+          && step(entry) > step(timed)
+          && entry.number(TIME) < timed.number(TIME)) {
+        wasResumed = true;
+        firstTimed = null;
+      }
+      if (firstTimed == null && TOKENS.stream().anyMatch(field -> entry.number(field) > 0)) {
+        firstTimed = entry;
+      }
       timed = entry;
       evaluatingWhileTimed = evaluating;
     }
@@ -90,24 +117,48 @@ final class TrainerLog {
     Flat count = run.number(field) > 0 ? run : Objects.requireNonNull(counted.get(field));
     // A count is logged only every few steps, and so may be of another step than the time.
     double scale = step(run) > 0 && step(count) > 0 ? step(run) / step(count) : 1;
+    Stint whole = new Stint(count.number(field) * scale, run.number(TIME));
+    Stint later =
+        firstTimed == null
+            ? new Stint(0, 0)
+            : new Stint(
+                whole.tokens - firstTimed.number(field), whole.seconds - firstTimed.number(TIME));
+    if (wasResumed && !(later.rate() > 0)) {
+      throw new InvalidInputException(file, RESUMED);
+    }
+    Stint used = wasResumed ? later : whole;
+    return new Extract(
+        List.of(
+            count.setting("tokens", field, used.tokens),
+            run.setting("seconds", TIME, used.seconds)),
+        remarks(field, used, later),
+        Map.of());
+  }
+
+  /** {@code later} leaves out the first steps, in which a trainer warms up. */
+  private List<String> remarks(String counter, Stint used, Stint later) {
     List<String> remarks = new ArrayList<>();
-    double share = evaluatingWhileTimed / run.number(TIME);
-    if (share > NOTABLE_SHARE && share < 1) {
+    double share = evaluatingWhileTimed / used.seconds;
+    double gain = later.rate() / used.rate() - 1;
+    if (wasResumed) {
+      remarks.add("The pilot was resumed, so only its steps since then are timed.");
+    } else if (share > NOTABLE_SHARE && share < 1) {
       remarks.add(
           "Evaluation took "
               + Math.round(100 * share)
               + "% of the pilot's time, and is counted in its rate.");
     }
-    if (field.equals("num_tokens")) {
+    if (gain > NOTABLE_GAIN) {
+      remarks.add(
+          "After its first steps the pilot ran "
+              + Math.round(100 * gain)
+              + "% faster than the mean that is used, so a long job may cost less.");
+    }
+    if (counter.equals("num_tokens")) {
       remarks.add(
           "The pilot's log leaves padding out of its count, so with packing off the time is overstated; include_num_input_tokens_seen counts it.");
     }
-    return new Extract(
-        List.of(
-            count.setting("tokens", field, count.number(field) * scale),
-            run.setting("seconds", TIME, run.number(TIME))),
-        remarks,
-        Map.of());
+    return remarks;
   }
 
   private static double step(Flat entry) {

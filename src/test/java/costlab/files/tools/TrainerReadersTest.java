@@ -6,6 +6,7 @@ import static costlab.input.ToolFormat.TRAINER_CONFIG;
 import static costlab.input.ToolFormat.TRAINER_LOG;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import costlab.files.Folder;
 import costlab.input.Extract;
@@ -19,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -173,6 +176,34 @@ class TrainerReadersTest {
 
     assertThat(log.number("tokens")).isEqualTo(3500);
     assertThat(log.remarks()).singleElement().asString().startsWith("Evaluation took 20%");
+  }
+
+  /** An entry at each of these times, 1,000 tokens apart. */
+  private Extract timedAt(int... seconds) {
+    return read(
+        TRAINER_LOG,
+        IntStream.range(0, seconds.length)
+            .mapToObj(
+                i ->
+                    "{\"step\": %d, \"num_input_tokens_seen\": %d, \"train_runtime\": %d}"
+                        .formatted(i + 1, 1000 * (i + 1), seconds[i]))
+            .collect(Collectors.joining(",", "{\"log_history\": [", "]}")));
+  }
+
+  @Test
+  void aResumedRunIsTimedSinceItWasResumed() {
+    Extract log = timedAt(10, 20, 30, 10, 20, 30);
+
+    assertThat(log.number("tokens") / log.number("seconds")).isEqualTo(100);
+    assertThat(log.remarks()).singleElement().asString().contains("resumed");
+    assertThatThrownBy(() -> timedAt(10, 20, 10)).hasMessageContaining("from step 0");
+  }
+
+  @Test
+  void aSlowStartIsNamed() {
+    // 4,000 tokens in 60 s, and the last 3,000 in 30 s.
+    assertThat(timedAt(30, 40, 50, 60).remarks()).singleElement().asString().contains("50% faster");
+    assertThat(timedAt(10, 20, 30).remarks()).isEmpty();
   }
 
   @Test
