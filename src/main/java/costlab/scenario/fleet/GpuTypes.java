@@ -30,7 +30,7 @@ final class GpuTypes {
   /** The first word of a name such as T4, P100 or GTX 1080, which a lab's catalog need not have. */
   private static final Pattern MODEL =
       Pattern.compile(
-          "^ *(?:quadro )?([tlp]4|g?[abhklmptv]\\d{2,3}[a-z]?|(?:rtx|gtx|mi) ?a?\\d{2,4}x?)\\b");
+          "^ *(?:quadro )?([tlp]4|g?[abhklmptv]\\d{2,3}[a-z]?|(?:rtx|gtx|mi) ?a?\\d{2,4}x?)(?:ti)?\\b");
 
   private final Catalog catalog;
   private final String fleet;
@@ -134,7 +134,12 @@ final class GpuTypes {
   }
 
   private static String words(String typed) {
-    return NOISE.matcher(typed.toLowerCase(Locale.ROOT).replaceAll("[-_]", " ")).replaceAll("");
+    return NOISE
+        .matcher(typed.toLowerCase(Locale.ROOT).replaceAll("[-_]", " "))
+        .replaceAll("")
+        // Clusters name a GeForce card by its number alone.
+        .replaceFirst("^ *(?=[2-5]0[6-9]0(ti)?\\b)", "rtx ")
+        .replaceFirst("^ *(?=10[6-8]0(ti)?\\b)", "gtx ");
   }
 
   /** "NVIDIA A100-SXM4-80GB", "nvidia_h100_80gb_hbm3". Of the H100s, only the SXM says HBM3. */

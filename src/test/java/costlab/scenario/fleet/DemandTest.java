@@ -175,6 +175,9 @@ class DemandTest {
     "NVIDIA A100-SXM4-80GB, A100 80GB SXM",
     "NVIDIA H100 PCIe, H100 PCIe",
     "NVIDIA GeForce RTX 4090, RTX 4090",
+    "rtx_2080ti, RTX 2080",
+    "2080ti, RTX 2080",
+    "1080ti, GTX 1080",
     "nvidia_h200, H200"
   })
   void onlyTheScenariosGpuCountsAndTheRestIsReported(String typed, String name) throws IOException {
