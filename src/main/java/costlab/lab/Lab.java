@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +70,8 @@ public final class Lab implements Estimator.Scenarios {
    */
   public static Lab openWithQuotes(Folder folder, @Nullable LocalDate asOf, Problems problems) {
     Settings settings = Settings.read(folder, problems);
+    // A short run is mostly reading, which would leave the second core idle.
+    ForkJoinTask<Calibration> fits = ForkJoinTask.adapt(() -> calibration(folder, problems)).fork();
     Catalog catalog = Catalog.read(folder, settings.dateOrder(), problems);
     // A catalog with no date has no price, which is already an error.
     LocalDate date =
@@ -79,7 +82,7 @@ public final class Lab implements Estimator.Scenarios {
     if (asOf != null) {
       warnIfStale(catalog, asOf, settings, problems);
     }
-    Context context = new Context(catalog, calibration(folder, problems), settings.policy(date));
+    Context context = new Context(catalog, fits.join(), settings.policy(date));
     return new Lab(folder, settings, context, new ScenarioFiles(folder))
         .shownIn(settings.currency(), problems);
   }
