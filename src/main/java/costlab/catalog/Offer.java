@@ -42,6 +42,9 @@ public record Offer(
   public static final List<String> REQUIRED_COLUMNS =
       List.of("provider", "gpu", "gpu_count", "pricing", "observed_on");
 
+  private static final String IF_OWN =
+      ". If the column is your own, in a lab of the first release, run \"costlab update\"";
+
   /** An order over every field, so that the order of rows and files never shows. */
   public static final Comparator<Offer> ORDER =
       Comparator.comparing(Offer::provider)
@@ -232,13 +235,15 @@ public record Offer(
         row.error(
             "currency is "
                 + Problem.quote(row.text("currency"))
-                + ", but usd_per_hour is in dollars; put the amount under price_per_hour, or make the currency USD");
+                + ", but usd_per_hour is in dollars; put the amount under price_per_hour, or make the currency USD"
+                + IF_OWN);
       }
       return usd;
     }
     row.require("currency");
     if (!row.text("usd_per_hour").isEmpty()) {
-      row.error("this row has both usd_per_hour and price_per_hour; leave one of them blank");
+      row.error(
+          "this row has both usd_per_hour and price_per_hour; leave one of them blank" + IF_OWN);
     } else if (isForeign && row.text("price_per_hour").contains("$")) {
       row.error(
           "price_per_hour has a dollar sign, but its currency is not USD; write a bare number");

@@ -1,7 +1,6 @@
 package costlab.starter;
 
 import costlab.catalog.Catalog;
-import costlab.catalog.ExchangeRates;
 import costlab.catalog.Offer;
 import costlab.catalog.Regions;
 import costlab.files.Folder;
@@ -16,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * The first release ignored columns that it did not know, so its owners may have used a name that
@@ -86,9 +84,11 @@ public final class OwnColumns {
         LabUpdate.list("Your own columns, renamed since costlab now reads their names", lines));
   }
 
-  /** In a later lab such a column is meant to be read, and a bad cell is a slip to correct. */
+  /**
+   * In a later lab such a column is meant to be read, and a bad cell is a slip to correct. Every
+   * later lab starts with these files, and no import writes them.
+   */
   private static boolean isOfFirstRelease(Folder lab) {
-    return Stream.of(Catalog.MACHINES, Catalog.API_PRICES, Regions.FILE, ExchangeRates.FILE)
-        .noneMatch(lab::exists);
+    return !lab.exists(Catalog.MACHINES) && !lab.exists(Regions.FILE);
   }
 }

@@ -63,8 +63,11 @@ class OwnColumnsTest {
 
   @Test
   void oneUpdateMendsEveryTable() {
-    with(with(Labs.formatOne(), PRICES, "currency", "EUR"), DEMAND, "end", "front").writeTo(lab);
+    with(with(Labs.formatOne(), PRICES, "currency", "EUR"), DEMAND, "end", "front")
+        .with("data/exchange-rates.csv", "currency,per_eur,observed_on\nUSD,1.1,2026-11-12\n")
+        .writeTo(lab);
 
+    assertThat(Run.of("check", "--source", lab).err()).contains("costlab update");
     assertThat(Run.of("update", "--check", "--source", lab).out()).contains("own_currency");
     assertThat(Run.of("update", "--source", lab).out())
         .contains(PRICES + ": own_currency", DEMAND + ": own_end");
