@@ -15,8 +15,7 @@ public record Machine(String link, double networkGbitPerS) {
   static Machine read(CsvRow row) {
     // In a price list, a column of this name as often holds the provider's page.
     String link = row.text("link");
-    return new Machine(
-        link.matches("(?i)(https?://|www[.]).*") ? "" : link, row.positive("network_gbit_per_s"));
+    return new Machine(WebAddress.resembles(link) ? "" : link, row.positive("network_gbit_per_s"));
   }
 
   /** Whether a link is stated and is no faster one than PCIe. */

@@ -10,6 +10,11 @@ final class WebAddress {
 
   private WebAddress() {}
 
+  /** Also as people type one, with no scheme. */
+  static boolean resembles(String text) {
+    return HTTP.matcher(text).lookingAt() || text.regionMatches(true, 0, "www.", 0, 4);
+  }
+
   static String read(CsvRow row, String column) {
     return row.value(
             column,

@@ -96,4 +96,10 @@ class OwnColumnsTest {
   private void assertNothingRenamed(Labs files) {
     assertThat(OwnColumns.in(files.writeTo(lab), DateOrder.UNSTATED).edit().isEmpty()).isTrue();
   }
+
+  @Test
+  void aRowWithTooManyCellsIsNotLostToMakeATableSound() {
+    Labs files = with(Labs.formatOne(), DEMAND, "end", "front");
+    assertNothingRenamed(files.with(DEMAND, files.text(DEMAND).replaceFirst("front", "front,x")));
+  }
 }

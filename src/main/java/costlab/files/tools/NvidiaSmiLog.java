@@ -43,18 +43,15 @@ final class NvidiaSmiLog {
   private static final long UNNAMED_SWEEP_MILLIS = 250;
 
   private static final long CLOCK_CHANGE_MILLIS = 3_600_000;
-  private static final int LONGEST_STEPS = 3;
   private static final int MOST_GPUS = 100_000;
   private static final double GB_PER_MIB = 1024 * 1024 / 1e9;
 
   /** {@code headers} counts those above it in the file. */
   private record Sample(
       long millis, String type, double utilization, double memoryGb, int headers, Pace pace) {
-    /** After a silence of over {@code longest} seconds, it holds for one step. */
-    GpuUse use(double held, long usual, long longest, UsageExport export) {
+    GpuUse use(double secondsHeld, UsageExport export) {
       long from = millis / 1000;
-      long step = pace.step() > 0 ? pace.step() : usual;
-      long to = held <= (double) longest ? (millis + Math.round(held * 1000)) / 1000 : from + step;
+      long to = (millis + Math.round(secondsHeld * 1000)) / 1000;
       double gpus = utilization > export.busyAbove() ? 1 : 0;
       return new GpuUse(from, to, gpus, type, "", utilization, memoryGb, null);
     }
@@ -70,9 +67,6 @@ final class NvidiaSmiLog {
   private long sweepStart;
   private long lastRow;
   private int headers;
-  private long longestStep;
-  private long intervals;
-  private long unevenIntervals;
 
   private @Nullable Location firstRepeat;
   private @Nullable Location firstUnknown;
@@ -82,20 +76,20 @@ final class NvidiaSmiLog {
   }
 
   static void read(Folder lab, UsageExport export, Consumer<GpuUse> sink, Problems problems) {
-    UsualStep steps = new UsualStep();
-    NvidiaSmiLog survey = new NvidiaSmiLog((sample, held) -> steps.add(held));
+    LogSteps steps = new LogSteps();
+    NvidiaSmiLog survey = new NvidiaSmiLog((sample, toNext) -> steps.add(sample.pace(), toNext));
     ExportText.read(lab, export.path(), Likeness.NVIDIA_SMI, survey::read);
-    long usual = steps.seconds();
-    long longest = LONGEST_STEPS * Math.max(usual, survey.longestStep);
     NvidiaSmiLog log =
-        new NvidiaSmiLog((sample, held) -> sink.accept(sample.use(held, usual, longest, export)));
+        new NvidiaSmiLog(
+            (sample, toNext) ->
+                sink.accept(sample.use(steps.secondsHeld(sample.pace(), toNext), export)));
     ExportText.read(lab, export.path(), Likeness.NVIDIA_SMI, log::read);
     if (log.firstUnknown != null) {
       problems.warning(
           log.firstUnknown,
           "rows like this give no utilisation and are left out, so the demand may be too low; remove them if the GPU was not yours to count or, if it is in MIG mode, export DCGM's metrics");
     }
-    if (log.seemsInterleaved()) {
+    if (!log.tellsMachinesApart() && steps.areMostlyUneven(log.lastOfGpu.size())) {
       problems.warning(
           Location.of(export.path()),
           "the samples come at uneven times, as when the rows of several machines are mixed, and those would count as one machine; log with uuid, or join whole logs one after another");
@@ -109,10 +103,8 @@ final class NvidiaSmiLog {
   }
 
   /** An index or a bus id is the same on every machine. */
-  private boolean seemsInterleaved() {
-    return Stream.of("hostname", "host", "uuid", "serial").noneMatch(columns::contains)
-        && intervals >= 10L * lastOfGpu.size()
-        && 2 * unevenIntervals > intervals;
+  private boolean tellsMachinesApart() {
+    return Stream.of("hostname", "host", "uuid", "serial").anyMatch(columns::contains);
   }
 
   private void read(ExportText text) throws IOException {
@@ -186,20 +178,12 @@ final class NvidiaSmiLog {
       }
       // Any other step back starts another machine's log.
       action.accept(last, since > 0 ? since / 1000.0 : Double.NaN);
-      pace = since > 0 ? noted(last.pace(), since / 1000.0) : pace;
+      pace = since > 0 ? last.pace().after(since / 1000.0) : pace;
     } else if (lastOfGpu.size() == MOST_GPUS) {
       throw text.wrong("this log has " + Limits.passed(MOST_GPUS, "GPUs") + "; split it");
     }
     lastOfGpu.put(
         gpu, new Sample(sweepStart, cell.apply("name"), percent / 100, memoryGb, headers, pace));
-  }
-
-  private Pace noted(Pace before, double seconds) {
-    Pace pace = before.after(seconds);
-    intervals++;
-    unevenIntervals += before.isBrokenBy(seconds) ? 1 : 0;
-    longestStep = Math.max(longestStep, pace.step());
-    return pace;
   }
 
   /** Gives the GPU's name, or else its place in the sweep. */

@@ -47,13 +47,17 @@ final class SacctExport {
   private final List<GpuUse> job = new ArrayList<>();
 
   private String jobId = "";
+
+  /** Its id and start: a requeued job runs several times under one id. */
+  private String run = "";
+
   private boolean isRunning;
   private double busyPercent = Double.NaN;
   private double memoryBytes = Double.NaN;
 
   /**
-   * By id and start, those still running when they were exported. They wait, since another export
-   * may say how they ended. One with no end holds its GPUs until the last time in the file.
+   * By run, those still running when they were exported. They wait, since another export may say
+   * how they ended. One with no end holds its GPUs until the last time in the file.
    */
   private final Map<String, List<GpuUse>> running = new LinkedHashMap<>();
 
@@ -121,8 +125,9 @@ final class SacctExport {
     Ending ending = ending(rows.cell("state"));
     long start = time("start");
     long end = end(start);
+    run = id + " " + start;
     isRunning = end == NEVER || ending == Ending.RUNNING;
-    if (start == NEVER || isRepeated(id, start) || !supersedes(id + " " + start, end)) {
+    if (start == NEVER || isRepeated(id, start) || !supersedes(end)) {
       return;
     }
     if (end != NEVER && end < start) {
@@ -159,7 +164,7 @@ final class SacctExport {
               memoryBytes / 1e9 / gpus,
               use.job());
       if (isRunning) {
-        running.computeIfAbsent(jobId + " " + use.from(), unused -> new ArrayList<>()).add(whole);
+        running.computeIfAbsent(run, unused -> new ArrayList<>()).add(whole);
       } else {
         sink.accept(whole);
       }
@@ -215,7 +220,7 @@ final class SacctExport {
   }
 
   /** Forgets an earlier row of a running job, unless that row saw more of it than this one. */
-  private boolean supersedes(String run, long end) {
+  private boolean supersedes(long end) {
     List<GpuUse> earlier = running.get(run);
     if (earlier != null && isRunning && end != NEVER && end < earlier.get(0).to()) {
       return false;

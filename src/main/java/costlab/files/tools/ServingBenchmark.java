@@ -59,8 +59,8 @@ final class ServingBenchmark {
                             + " all above 0; run the serving benchmark again, and check that its requests succeed"));
     List<Extract.Setting> settings = new ArrayList<>();
     settings.add(run.setting("output_tokens_per_second", RATE, run.number(RATE)));
-    settings.add(run.setting("input_tokens", INPUT, run.number(INPUT) / run.number(COMPLETED)));
-    settings.add(run.setting("output_tokens", OUTPUT, run.number(OUTPUT) / run.number(COMPLETED)));
+    settings.add(run.setting("input_tokens", INPUT, perRequest(run, INPUT)));
+    settings.add(run.setting("output_tokens", OUTPUT, perRequest(run, OUTPUT)));
     concurrency(run).ifPresent(settings::add);
     Optional.ofNullable(run.values().get("model_id"))
         .flatMap(
@@ -95,14 +95,16 @@ final class ServingBenchmark {
     double whole = run.number("mean_e2e_latency_ms");
     return whole > 0
         ? whole
-        : run.number("mean_ttft_ms")
-            + run.number("mean_tpot_ms") * (run.number(OUTPUT) / run.number(COMPLETED) - 1);
+        : run.number("mean_ttft_ms") + run.number("mean_tpot_ms") * (perRequest(run, OUTPUT) - 1);
+  }
+
+  private static double perRequest(Flat run, String tokens) {
+    return run.number(tokens) / run.number(COMPLETED);
   }
 
   /** Whether one run's requests have over twice the other's tokens. */
   private static boolean differ(Flat one, Flat other, String tokens) {
-    double ratio =
-        one.number(tokens) / one.number(COMPLETED) * other.number(COMPLETED) / other.number(tokens);
+    double ratio = perRequest(one, tokens) / perRequest(other, tokens);
     return ratio > 2 || ratio < 0.5;
   }
 
