@@ -26,7 +26,15 @@ public final class ExchangeRates {
    */
   public record Rate(String currency, double usd, LocalDate observedOn) {}
 
-  private record PerEuro(double units, LocalDate observedOn) {}
+  private record PerEuro(double units, LocalDate observedOn) {
+    /** Within a year, a rate that tripled or turned into its own inverse was mistyped. */
+    boolean contradicts(PerEuro other) {
+      double leap = Math.max(units / other.units, other.units / units);
+      boolean isInverse = leap > 1.2 && Math.abs(units * other.units - 1) < 0.1;
+      return Math.abs(observedOn.toEpochDay() - other.observedOn.toEpochDay()) <= 366
+          && (leap > 3 || isInverse);
+    }
+  }
 
   private final Map<String, PerEuro> byCurrency = new TreeMap<>();
 
@@ -89,11 +97,24 @@ public final class ExchangeRates {
     if (!row.isValid()) {
       return;
     }
-    PerEuro known = byCurrency.get(currency.orElseThrow());
-    if (known == null || known.observedOn().isBefore(date.orElseThrow())) {
-      byCurrency.put(currency.orElseThrow(), new PerEuro(units, date.orElseThrow()));
-    } else if (known.observedOn().equals(date.orElseThrow()) && known.units() != units) {
-      row.error(currency.orElseThrow() + " has another rate on this day; remove one of them");
+    String code = currency.orElseThrow();
+    PerEuro rate = new PerEuro(units, date.orElseThrow());
+    PerEuro known = byCurrency.getOrDefault(code, rate);
+    if (known.observedOn().equals(rate.observedOn()) && known.units() != units) {
+      row.error(code + " has another rate on this day; remove one of them");
+      return;
+    }
+    // The euro has always cost between 0.8 and 1.6 dollars.
+    if (rate.contradicts(known) || (code.equals(DOLLAR) && (units < 0.4 || units > 3))) {
+      row.warning(
+          "per_eur: this is out of step with other rates of "
+              + code
+              + "; check that each is how many "
+              + code
+              + " one euro buys");
+    }
+    if (!rate.observedOn().isBefore(known.observedOn())) {
+      byCurrency.put(code, rate);
     }
   }
 }

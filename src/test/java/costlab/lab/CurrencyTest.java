@@ -14,6 +14,8 @@ import costlab.report.Report;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CurrencyTest {
   private static final String JOB =
@@ -31,6 +33,23 @@ class CurrencyTest {
             "currency,per_eur,observed_on\nUSD," + dollarsPerEuro + ",2026-10-30\n")
         .prices("Example Cloud,H100 SXM,1,reserved-1m,2.5,2026-11-01,\n")
         .scenario("job", JOB);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'USD,12.5,2025-01-01', 1",
+    "'USD,0.8,2026-11-01', 1",
+    "'JPY,18,2026-11-01', 1",
+    "'JPY,0.0055,2026-10-01', 1",
+    "'USD,1.1,2026-11-01', 0",
+    "'JPY,50,2016-11-01', 0"
+  })
+  void aRateThatSlippedOrWasTurnedOverIsQuestioned(String row, int warnings) {
+    Labs lab = lab("EUR", 1.25);
+    lab.with(ExchangeRates.FILE, lab.text(ExchangeRates.FILE) + "JPY,180,2026-10-30\n" + row);
+    assertThat(lab.problems())
+        .filteredOn(each -> each.contains("rates.csv:4") && each.contains("one euro buys"))
+        .hasSize(warnings);
   }
 
   @Test
