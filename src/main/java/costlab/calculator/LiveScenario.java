@@ -101,7 +101,7 @@ public final class LiveScenario {
   }
 
   private static Definition with(Definition definition, Change change) {
-    return definition.with(change.key(), change.value());
+    return definition.changing(change.key(), change.value());
   }
 
   /** A reader has no file, so a problem's place is the key whose field should show it. */

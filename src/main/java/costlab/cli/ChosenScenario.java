@@ -69,7 +69,7 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
 
   /** With {@code --set}. Its page on the site then has other inputs, and is not its working. */
   ChosenScenario with(String key, Node value) {
-    return new ChosenScenario(lab, definition.with(key, value), false);
+    return new ChosenScenario(lab, definition.changing(key, value), false);
   }
 
   /** A title often quotes the inputs, so one that no longer fits them says what changed. */

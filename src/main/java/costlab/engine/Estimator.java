@@ -4,6 +4,7 @@ import costlab.input.InvalidInputException;
 import costlab.input.LabFiles;
 import costlab.input.Limits;
 import costlab.input.Location;
+import costlab.input.Node;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.keys.GroupType;
@@ -68,12 +69,14 @@ public record Estimator(
 
   /** The scenario's keys, with those that come from the files that it names. */
   public Supplied supplied(Definition definition, Problems problems) {
-    return Kinds.of(definition.keys(), problems)
-        .map(
-            kind ->
-                kind.supplied(
-                    definition.keys(), new NamedFiles(definition.id(), context, files, problems)))
-        .orElseGet(() -> Supplied.none(definition.keys()));
+    Kind kind = Kinds.of(definition.keys(), problems).orElse(null);
+    if (kind == null) {
+      return Supplied.none(definition.keys());
+    }
+    NamedFiles named = new NamedFiles(definition.id(), context, files, problems);
+    Supplied job = new MeasuredJob(kind, named).supplied(definition);
+    Node.Mapping written = definition.beforeChanges();
+    return written == null ? job : kind.changedFrom(Supplied.none(written), job);
   }
 
   private Optional<Values> values(Supplied supplied, Kind kind, Problems problems) {

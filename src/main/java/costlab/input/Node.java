@@ -5,10 +5,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** A YAML or JSON value that knows where it was written. */
 public sealed interface Node {
   Location location();
+
+  /** On one line, and so the same for two values that differ only in where they stand. */
+  default String written() {
+    if (this instanceof Sequence list) {
+      return list.items().stream().map(Node::written).collect(Collectors.joining(", ", "[", "]"));
+    }
+    if (this instanceof Mapping mapping) {
+      return mapping.entries().entrySet().stream()
+          .map(entry -> entry.getKey() + ": " + entry.getValue().value().written())
+          .collect(Collectors.joining(", ", "{", "}"));
+    }
+    return this instanceof Scalar scalar ? scalar.text() : "";
+  }
 
   /**
    * The text as typed: only the reader of a key knows whether {@code no} or {@code 1.10} is text.

@@ -39,10 +39,26 @@ public final class Overrides {
                             && key.type() instanceof MapType<?> map
                             && map.value() instanceof NumberType);
     Node.Mapping rest = new Node.Mapping(entries, file.location());
-    return (Node.Mapping)
-        (isInMap
-            ? set(rest, name, withEntry(file.get(name), rest(path, name), value))
-            : set(rest, path, value));
+    Node.Mapping changed =
+        (Node.Mapping)
+            (isInMap
+                ? set(rest, name, withEntry(file.get(name), rest(path, name), value))
+                : set(rest, path, value));
+    return value instanceof Node.Empty && isEmptied(changed, keys, name)
+        ? (Node.Mapping) set(changed, name, value)
+        : changed;
+  }
+
+  /** A set of keys that needs some of them, and has lost its last, can only be meant to go. */
+  private static boolean isEmptied(Node.Mapping file, List<Key<?>> keys, String name) {
+    return file.get(name).orElse(null) instanceof Node.Mapping left
+        && left.entries().keySet().stream().allMatch(each -> left.get(each).isEmpty())
+        && keys.stream()
+            .anyMatch(
+                key ->
+                    key.name().equals(name)
+                        && key.type() instanceof GroupType group
+                        && group.keys().stream().anyMatch(Key::isRequired));
   }
 
   /** The user picks a map's names, which may hold points, as in discount.Vast.ai. */

@@ -30,12 +30,21 @@ public interface Kind {
     return Supplied.none(keys);
   }
 
+  default MeasuredUnder measuredUnder() {
+    return MeasuredUnder.NOTHING;
+  }
+
   /** A heading made from the keys, for inputs that the author's own title no longer fits. */
   String title(Values values);
 
   /** Whether a reader's change to this key alone still makes a sound scenario. */
   default boolean isEditable(String path, Values values) {
     return true;
+  }
+
+  /** Mends what its author says of the scenario, where a reader's changes have made it untrue. */
+  default Supplied changedFrom(Supplied written, Supplied changed) {
+    return changed;
   }
 
   /** Its sheets, written out for readers. */

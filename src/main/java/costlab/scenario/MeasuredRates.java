@@ -82,6 +82,12 @@ public final class MeasuredRates {
                   MEASURED_BATCH)),
           "Your own measurements. Each is used as it is on its GPU at its lengths, and corrects the estimate elsewhere.");
 
+  public static final MeasuredUnder MEASURED_UNDER =
+      new MeasuredUnder(
+          List.of(
+              Shape.MODEL, Shape.STATED_PARAMETERS, Shape.STATED_ACTIVE, SHEET.choice("precision")),
+          List.of(SHEET.number("input_tokens"), SHEET.number("output_tokens")));
+
   private static final Input INPUT = SHEET.input("input_tokens");
   private static final Input OUTPUT = SHEET.input("output_tokens");
   private static final Input RATE = MEASURED_RATE.input();

@@ -204,14 +204,22 @@ public final class Sensitivity {
     return new Table(
         "sensitivity_" + id,
         "What if: " + field.input().words(),
-        name.isEmpty()
-            ? Text.of("All else is unchanged.")
-            : Text.of("For {}, with all else unchanged.", name),
+        (name.isEmpty()
+                ? Text.of("All else is unchanged.")
+                : Text.of("For {}, with all else unchanged.", name))
+            .then(heldMeasurement(field)),
         columns,
         rows,
         isObvious(values.stream().map(value -> value / field.value()).toList(), ratios)
             ? Place.MINOR_WHAT_IF
             : Place.WHAT_IF);
+  }
+
+  private Text heldMeasurement(Field varied) {
+    return comparison.scenario().values().isStated(MeasuredRates.KEY)
+            && Shape.KEYS.stream().anyMatch(key -> key.name().equals(varied.key()))
+        ? Text.of("So is what was measured, though a model of another size would not match it.")
+        : Text.EMPTY;
   }
 
   /**

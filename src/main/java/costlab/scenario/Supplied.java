@@ -35,11 +35,21 @@ public record Supplied(
       node =
           node.flatMap(
               outer ->
-                  outer instanceof Node.Sequence list
-                      ? Optional.of(list.items().get(Integer.parseInt(step) - 1))
+                  outer instanceof Node.Sequence list && step.matches("[0-9]+")
+                      ? list.items().stream().skip(Integer.parseInt(step) - 1L).findFirst()
                       : outer instanceof Node.Mapping group ? group.get(step) : Optional.empty());
     }
     return node;
+  }
+
+  /** Whether a value was changed, given or taken away since the keys were as in the other. */
+  public boolean differsAt(String path, Supplied other) {
+    return !at(path).map(Node::written).equals(other.at(path).map(Node::written));
+  }
+
+  public Supplied without(String path) {
+    Node.Mapping rest = Overrides.set(keys, List.of(), path, new Node.Empty(keys.location()));
+    return new Supplied(rest, settings, pointers, caveats);
   }
 
   /** With a file's value for a key, unless the scenario states its own. */
@@ -71,11 +81,11 @@ public record Supplied(
 
   /** Keys that come to the same figures with no file beside them. */
   public Node.Mapping standingAlone() {
-    Node.Mapping alone = keys;
+    Supplied alone = this;
     for (String pointer : pointers) {
-      alone = Overrides.set(alone, List.of(), pointer, new Node.Empty(keys.location()));
+      alone = alone.without(pointer);
     }
-    return alone;
+    return alone.keys;
   }
 
   /** "lora_r in lora.yml", for a key that a file gave. */

@@ -16,6 +16,7 @@ import costlab.scenario.InferenceReport;
 import costlab.scenario.Kind;
 import costlab.scenario.Market;
 import costlab.scenario.MeasuredRates;
+import costlab.scenario.MeasuredUnder;
 import costlab.scenario.NamedFiles;
 import costlab.scenario.Scenario;
 import costlab.scenario.Shape;
@@ -82,6 +83,11 @@ public final class BatchKind implements Kind {
   @Override
   public Supplied supplied(Node.Mapping keys, NamedFiles files) {
     return BenchmarkFiles.fill(keys, files);
+  }
+
+  @Override
+  public MeasuredUnder measuredUnder() {
+    return MeasuredRates.MEASURED_UNDER;
   }
 
   @Override

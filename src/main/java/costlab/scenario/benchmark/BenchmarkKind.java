@@ -14,9 +14,11 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
+import costlab.scenario.NamedFiles;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Sources;
+import costlab.scenario.Supplied;
 import costlab.scenario.Titles;
 import costlab.sheet.Chapter;
 import java.util.ArrayList;
@@ -55,6 +57,29 @@ public final class BenchmarkKind implements Kind {
   @Override
   public String title(Values values) {
     return "A benchmark of " + Titles.count(values.list(BenchmarkKeys.RESULTS), "result");
+  }
+
+  /** The results are given in one measure, and have no figure in another. */
+  @Override
+  public boolean isEditable(String path, Values values) {
+    return !path.equals(BenchmarkKeys.MEASURE.name());
+  }
+
+  @Override
+  public Supplied changedFrom(Supplied written, Supplied changed) {
+    List<Key<?>> measured =
+        new ArrayList<>(List.of(BenchmarkKeys.GPU, BenchmarkKeys.GPU_COUNT, BenchmarkKeys.UP_TO));
+    Stream.of(Metric.values()).forEach(measure -> measured.add(measure.figure));
+    boolean isRemeasured =
+        NamedFiles.items(written, BenchmarkKeys.RESULTS).stream()
+            .flatMap(result -> measured.stream().map(key -> result + "." + key.name()))
+            .anyMatch(path -> changed.differsAt(path, written));
+    return isRemeasured
+        ? changed.saying(
+            Text.of(
+                    "You have changed a result, so it is no longer the work of whoever is credited with it.")
+                .decisive())
+        : changed;
   }
 
   @Override

@@ -6,13 +6,17 @@ import costlab.keys.Values;
 import costlab.report.CostPeriod;
 import costlab.report.Report;
 import costlab.scenario.Kind;
+import costlab.scenario.MeasuredUnder;
 import costlab.scenario.NamedFiles;
 import costlab.scenario.Scenario;
+import costlab.scenario.Shape;
 import costlab.scenario.Supplied;
 import costlab.scenario.Titles;
 import costlab.sheet.Chapter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The {@code training} kind. */
 public final class TrainingKind implements Kind {
@@ -44,6 +48,15 @@ public final class TrainingKind implements Kind {
   @Override
   public Supplied supplied(Node.Mapping keys, NamedFiles files) {
     return TrainerFiles.fill(keys, files);
+  }
+
+  @Override
+  public MeasuredUnder measuredUnder() {
+    List<Key<?>> identity = new ArrayList<>(Shape.KEYS);
+    Stream.of("method", "objective", "precision")
+        .map(Training.SHEET::choice)
+        .forEach(identity::add);
+    return new MeasuredUnder(identity, List.of());
   }
 
   @Override

@@ -88,6 +88,18 @@ class MeasuredRatesTest {
         .anyMatch(each -> each.contains("c.yaml:7") && each.contains("ran Llama-3.1-70B"));
   }
 
+  /** 70B in 16 bits is 140 GB, and an H100 has 80 GiB. */
+  @Test
+  void aMeasuredReplicaTooSmallForTheWeightsIsQuestioned() {
+    String large = SERVICE.replace("8B", "70B") + "gpus: [H100 SXM]\n";
+    assertThat(Rows.answer(lab.estimate(large + measured(900, ""))))
+        .contains("The weights take 140 GB, but the measured replica of 1 GPU has only");
+    assertThat(Rows.answer(lab.estimate(large + measured(900, ", gpus_per_replica: 2"))))
+        .doesNotContain("has only");
+    assertThat(Rows.answer(lab.estimate(large + "precision: fp8\n" + measured(900, ""))))
+        .doesNotContain("has only");
+  }
+
   @Test
   void aCorrectedEstimateStillKeepsTheFloor() {
     String service = SERVICE.replace("user: 0", "user: 30") + measured(8000, ", input_tokens: 128");

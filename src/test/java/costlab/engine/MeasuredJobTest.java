@@ -1,0 +1,149 @@
+package costlab.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import costlab.Labs;
+import costlab.Rows;
+import costlab.files.tools.ToolSamples;
+import costlab.input.Location;
+import costlab.input.Node;
+import costlab.input.Problems;
+import costlab.lab.Lab;
+import costlab.report.Report;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MeasuredJobTest {
+  private static final String SERVICE =
+      """
+      kind: serving
+      parameters: 8B
+      requests_per_second: 50
+      input_tokens: 1000
+      output_tokens: 200
+      sensitivity: {input_tokens: [8000]}
+      """;
+  private static final String RATE =
+      "measured: [{gpu: H100 SXM, output_tokens_per_second: 2000}]\n";
+  private static final String JOB = "kind: training\nparameters: 8B\nmethod: lora\ntokens: 36M\n";
+  private static final String PILOT =
+      "measured: [{gpu: H100 SXM, tokens_per_second_per_gpu: 5000}]\n";
+  private static final String LEFT_OUT = "What this scenario measured is left out";
+
+  private final Labs labs = Labs.catalog().prices("RunPod,H100 SXM,8,on-demand,16,2026-11-12,\n");
+
+  private Report changed(String yaml, String... changes) {
+    Problems problems = new Problems();
+    Lab lab = Lab.open(labs.scenario("job", yaml).folder(), null, problems);
+    Definition job = lab.definition("job", problems).orElseThrow();
+    for (String change : changes) {
+      String[] parts = change.split("=", -1);
+      job = job.changing(parts[0], new Node.Scalar(parts[1], Location.of("--set")));
+    }
+    return lab.report(job, problems).orElseThrow();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"parameters=70B", "model=Llama-3.1-70B", "method=full", "objective=dpo"})
+  void anotherTrainingJobIsEstimatedAsIfNothingWereMeasured(String change) {
+    Report report = changed(JOB + PILOT, change);
+    assertThat(report.number("gpu_hours")).isEqualTo(changed(JOB, change).number("gpu_hours"));
+    assertThat(Rows.answer(report)).contains(LEFT_OUT);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"parameters=70B", "precision=fp8"})
+  void soIsAnotherService(String change) {
+    Report report = changed(SERVICE + RATE, change);
+    assertThat(report.number("output_tokens_per_second"))
+        .isEqualTo(changed(SERVICE, change).number("output_tokens_per_second"));
+    assertThat(Rows.answer(report))
+        .contains(LEFT_OUT + ", since you changed its " + change.split("=", -1)[0]);
+  }
+
+  /** 36M tokens at 5,000 a second are 2 GPU-hours. */
+  @ParameterizedTest
+  @CsvSource({"tokens=72M, 4", "parameters=8000M, 2", "objective=sft, 2", "method=lora, 2"})
+  void theSameJobKeepsItsPilot(String change, double gpuHours) {
+    Report report = changed(JOB + PILOT, change);
+    assertThat(report.number("gpu_hours")).isCloseTo(gpuHours, within(1e-9));
+    assertThat(Rows.answer(report)).doesNotContain(LEFT_OUT);
+  }
+
+  @Test
+  void aRateThatTheReaderGivesIsForTheirJob() {
+    String rate = "measured.1.tokens_per_second_per_gpu=1000";
+    assertThat(changed(JOB + PILOT, rate, "parameters=70B").number("gpu_hours"))
+        .isEqualTo(changed(JOB + PILOT, "parameters=70B", rate).number("gpu_hours"))
+        .isCloseTo(10, within(1e-9));
+  }
+
+  @Test
+  void longerPromptsCostWhatThePagesWhatIfSays() {
+    Report published = changed(SERVICE + RATE);
+    assertThat(changed(SERVICE + RATE, "input_tokens=8000").number("cost_usd"))
+        .isEqualTo(Rows.of(published, "sensitivity_input_tokens").get(0).get("cost_usd").asDouble())
+        .isGreaterThan(3 * published.number("cost_usd"));
+  }
+
+  /** The sample ran 512 tokens in and 128 out, at 640 a second. */
+  @Test
+  void aBenchmarksResultKeepsItsOwnLengths() {
+    labs.with("data/run.json", ToolSamples.VLLM_RESULT);
+    String file = "measured: [{gpu: H100 SXM, file: run.json}]\n";
+    assertThat(
+            changed(SERVICE + file, "input_tokens=512", "output_tokens=128")
+                .number("output_tokens_per_second"))
+        .isEqualTo(640);
+  }
+
+  @Test
+  void aWhatIfOnTheModelsSizeSaysThatItHoldsTheMeasurement() {
+    Report report = changed(JOB + PILOT + "sensitivity: {parameters: [70B], epochs: [2]}");
+    assertThat(report.tables())
+        .filteredOn(table -> table.intro().plain().contains("So is what was measured"))
+        .extracting(table -> table.id())
+        .containsExactly("sensitivity_parameters");
+  }
+
+  @Test
+  void aMatrixOfOtherJobsSaysThatOneRateServesForAll() {
+    labs.scenario("a", JOB + PILOT + "matrix: {parameters: [8B, 13B]}")
+        .scenario("b", JOB + PILOT + "matrix: {tokens: [1B, 2B]}");
+    assertThat(Rows.answer(labs.report("a-13b"))).contains("whatever the parameters in its matrix");
+    assertThat(Rows.answer(labs.report("b-2b"))).doesNotContain("its matrix");
+  }
+
+  @Test
+  void settingAnEntrysKeyToItsOwnValueIsNoNewMeasurement() {
+    assertThat(
+            changed(SERVICE + RATE, "input_tokens=8000", "measured.1.gpu=H100 SXM")
+                .number("cost_usd"))
+        .isEqualTo(changed(SERVICE + RATE, "input_tokens=8000").number("cost_usd"));
+  }
+
+  @Test
+  void aMatrixOfLengthsSaysSoUnlessTheEntryHasItsOwn() {
+    String matrix = "matrix: {input_tokens: [1000, 4000]}";
+    labs.scenario("a", SERVICE + RATE + matrix)
+        .scenario("b", SERVICE + RATE.replace("}]", ", input_tokens: 1000}]") + matrix);
+    assertThat(Rows.answer(labs.report("a-4000"))).contains("whatever the input_tokens");
+    assertThat(Rows.answer(labs.report("b-4000"))).doesNotContain("its matrix");
+  }
+
+  @Test
+  void aMatrixOfTrainersConfigsSaysSoToo() {
+    labs.with(
+            "data/a.yml",
+            "base_model: meta-llama/Llama-3.1-70B\nadapter: lora\nsequence_len: 2048\n")
+        .with(
+            "data/b.yml",
+            "base_model: meta-llama/Llama-3.1-70B\nadapter: qlora\nsequence_len: 2048\n")
+        .scenario(
+            "m", "kind: training\ntokens: 36M\n" + PILOT + "matrix: {config: [a.yml, b.yml]}");
+
+    assertThat(Rows.answer(labs.report("m-b.yml"))).contains("method", "in its matrix");
+  }
+}
