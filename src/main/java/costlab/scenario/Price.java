@@ -52,12 +52,8 @@ public final class Price {
 
   private Price() {}
 
-  public static Facts of(Offer offer, Provider terms, Policy policy, boolean namesFamily) {
-    return of(offer, terms, policy, namesFamily, false);
-  }
-
   /** One job bears the whole of a term, where a month of use bears a month of it. */
-  static Facts of(
+  public static Facts of(
       Offer offer, Provider terms, Policy policy, boolean namesFamily, boolean forOneJob) {
     Facts.Builder facts =
         Facts.builder()

@@ -124,6 +124,7 @@ final class Candidates {
             .put(
                 SHEET.input("measured_on_family"),
                 context.catalog().variants(result.gpu()).size() > 1)
+            .put(SHEET.input("is_for_one_job"), hasJob())
             .put(SHEET.input("is_dated"), true)
             .put(SHEET.input("has_provider"), true)
             .build();
@@ -156,7 +157,7 @@ final class Candidates {
             : context.catalog().provider(result.provider());
     Facts.Builder facts =
         facts(result)
-            .putAll(Price.of(offer, terms, context.policy(), false))
+            .putAll(Price.of(offer, terms, context.policy(), /* namesFamily= */ false, hasJob()))
             .put(SHEET.input("has_own_price"), true)
             .put(SHEET.input("has_provider"), !result.provider().isEmpty())
             .put(SHEET.input("is_dated"), date.isPresent());
@@ -173,6 +174,11 @@ final class Candidates {
             .with(Option.OBSERVED_ON, date.map(LocalDate::toString).orElse(""))
             .with(Option.SOURCE, "stated in the scenario")
             .with(facts.build()));
+  }
+
+  /** With no size of job, a rate is compared as if the term were full. */
+  private boolean hasJob() {
+    return benchmark.keys().find(benchmark.measure().work).isPresent();
   }
 
   private static Option of(Result result, Option price) {

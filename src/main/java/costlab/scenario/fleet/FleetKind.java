@@ -44,10 +44,14 @@ public final class FleetKind implements Kind {
     return "A fleet of " + values.get(GPU) + " GPUs";
   }
 
-  /** The page has no file to read in another way, nor the data for a lever that is not pulled. */
+  /**
+   * The page has no file to read in another way, no data for a lever that is not pulled, and no
+   * costs of owning another GPU.
+   */
   @Override
   public boolean isEditable(String path, Values values) {
-    if (FleetKeys.READING.stream().anyMatch(key -> key.name().equals(path))) {
+    if (FleetKeys.READING.stream().anyMatch(key -> key.name().equals(path))
+        || (path.equals(GPU.name()) && values.isStated(FleetKeys.OWNED))) {
       return false;
     }
     String[] steps = path.split("\\.", -1);

@@ -128,7 +128,6 @@ final class Rates {
 
   /** Names the providers behind the answer; empty where the scenario gives every price. */
   List<Text> caveats() {
-
     List<Outcome> rows = listed();
     if (rows.isEmpty()) {
       return List.of();
@@ -137,6 +136,12 @@ final class Rates {
         Sentence.of("{} at {} on {}", Option.PRICING, Option.PROVIDER, Option.OBSERVED_ON);
     Text prices = Text.list(rows.stream().map(row -> nothing.wording().say(price, row)).toList());
     Text line = Text.of("List prices: {}.", prices).then(market.narrowing());
+    if (rows.stream().anyMatch(row -> row.holds(PRICES.formula("may_not_be_for_rent")))) {
+      line =
+          line.then(
+              Text.of(
+                  "A price is per GPU, and fewer than 8 may not be for rent; set instance_gpus to 8 to see."));
+    }
     if (providers().size() > 1) {
       line = line.then(Text.of("The mix takes it that work can move between them."));
     }

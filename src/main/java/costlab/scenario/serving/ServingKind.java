@@ -9,6 +9,8 @@ import costlab.report.Report;
 import costlab.scenario.BenchmarkFiles;
 import costlab.scenario.InferenceReport;
 import costlab.scenario.Kind;
+import costlab.scenario.MeasuredRates;
+import costlab.scenario.MeasuredUnder;
 import costlab.scenario.NamedFiles;
 import costlab.scenario.Scenario;
 import costlab.scenario.Supplied;
@@ -47,6 +49,11 @@ public final class ServingKind implements Kind {
   @Override
   public Supplied supplied(Node.Mapping keys, NamedFiles files) {
     return BenchmarkFiles.fill(keys, files);
+  }
+
+  @Override
+  public MeasuredUnder measuredUnder() {
+    return MeasuredRates.MEASURED_UNDER;
   }
 
   @Override
@@ -101,6 +108,9 @@ public final class ServingKind implements Kind {
     return Facts.builder()
         .put(Serving.PROFILE_LOAD, Collections.max(loads))
         .put(Serving.PROFILE_MEAN, mean)
+        .put(
+            Serving.SHEET.input("profile_active_share"),
+            loads.stream().filter(load -> load > 0).count() / 24.0)
         .build();
   }
 }

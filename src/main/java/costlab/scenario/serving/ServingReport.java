@@ -33,9 +33,10 @@ final class ServingReport {
     comparison = page.comparison();
     Optional<Outcome> headline = comparison.headline();
     List<Double> profile = comparison.scenario().values().list(ServingKeys.PROFILE);
+    // A serverless bill follows the load already.
     scaling =
         headline
-            .filter(row -> !profile.isEmpty())
+            .filter(row -> !profile.isEmpty() && !row.holds(SHEET.formula("is_serverless")))
             .map(row -> new Autoscaling(profile, row, comparison.wording()));
     api = page.breakEven(ServingKeys.LOAD.input(), ServingReport::asProfile);
     savings = headline.map(row -> new BatchingAndCaching(comparison, row));

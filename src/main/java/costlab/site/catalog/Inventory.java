@@ -136,7 +136,9 @@ final class Inventory {
   /** As a ranking tags it, so that the two never disagree on what is passed over. */
   List<Tag> tags(Offer offer) {
     Provider terms = catalog().provider(offer.provider());
-    Facts facts = Price.of(offer, terms, lab.context().policy(), false);
+    Facts facts =
+        Price.of(
+            offer, terms, lab.context().policy(), /* namesFamily= */ false, /* forOneJob= */ false);
     return Wording.tags(Price.TAGS, TAGGING.evaluate(facts)).tags();
   }
 

@@ -145,4 +145,14 @@ class BatchTest {
     assertThat(batch.number("cost_usd"))
         .isStrictlyBetween(batch.number("cost_low_usd"), batch.number("cost_high_usd"));
   }
+
+  /** 200 GPU-hours take three machines of 4 one day, and two machines two. */
+  @Test
+  void aBlockIsTriedForADayLess() {
+    Report report =
+        lab("Verda", 4, "capacity-block")
+            .estimate(JOB + "setup_hours: 0\ndeadline_hours: 36\npricing: capacity-block");
+
+    assertThat(report.number("cost_usd")).isEqualTo(3 * 8 * 24);
+  }
 }

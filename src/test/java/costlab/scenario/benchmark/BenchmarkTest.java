@@ -327,4 +327,33 @@ class BenchmarkTest {
     assertThat(row.get("usd_per_hour").asDouble()).isEqualTo(price);
     assertThat(Rows.tags(row).contains("spot")).isEqualTo(spot);
   }
+
+  /** Two hours cost $60 on demand, and a day's block at $20 costs $480. */
+  @Test
+  void aTermThatTheJobMustPayCountsAgainstItsScore() {
+    Report report =
+        benchmark(
+            """
+            measure: score
+            baseline_hours: 10
+            results:
+              - {name: Block, score: 500, usd_per_hour: 20, pricing: capacity-block}
+              - {name: Hourly, score: 500, usd_per_hour: 30}
+            """);
+
+    assertThat(report.number("cost_usd")).isEqualTo(60);
+    assertThat(cell(report, "name", "Block", "cost_usd")).isEqualTo(480);
+    assertThat(cell(report, "name", "Block", "score_per_usd"))
+        .isCloseTo(500.0 / 240, within(1e-12));
+  }
+
+  @Test
+  void withNoJobNoTermIsSaidToBePaid() {
+    Report report =
+        benchmark(
+            "measure: score\nresults: [{name: A, score: 9, usd_per_hour: 1, pricing: reserved-6m}]");
+
+    assertThat(report.number("score_per_usd")).isEqualTo(9);
+    assertThat(Rows.answer(report)).contains("reserved").doesNotContain("whole term");
+  }
 }

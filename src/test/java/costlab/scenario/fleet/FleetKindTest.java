@@ -229,4 +229,14 @@ class FleetKindTest {
         .contains("others may be cheaper");
     assertThat(Rows.answer(Labs.catalog().estimate(WEEK))).doesNotContain("others may be cheaper");
   }
+
+  @Test
+  void aPricePerGpuMayNotHoldForSingleGpus() {
+    Labs lab = Labs.catalog().prices("Verda,H100 SXM,1,on-demand,2,2026-11-12,per-gpu-rate\n");
+    String fleet = WEEK + "pricing: [on-demand]\n";
+
+    assertThat(Rows.answer(lab.estimate(fleet))).contains("fewer than 8 may not be for rent");
+    assertThat(Rows.answer(lab.estimate(fleet + "instance_gpus: 8")))
+        .doesNotContain("fewer than 8");
+  }
 }

@@ -148,13 +148,7 @@ class ServingBillTest {
     "10, 'peak_requests_per_second: 40', 2.5"
   })
   void aServerlessOfferIsBilledForBusyTime(String load, String key, double replicas) {
-    Report report =
-        Labs.catalog()
-            .prices("RunPod,H100 SXM,2,serverless,4,2026-11-12,\n")
-            .estimate(
-                SERVICE.replace("requests_per_second: 10", "requests_per_second: " + load)
-                    + "pricing: serverless\n"
-                    + key);
+    Report report = serverless(2, load, key);
     assertThat(report.number("cost_usd")).isCloseTo(replicas * REPLICA_MONTH, within(1e-6));
     assertThat(Rows.answer(report)).contains("cold start");
   }
@@ -250,5 +244,45 @@ class ServingBillTest {
         .contains("8 replicas", "fewer than 8 GPUs");
     assertThat(Rows.answer(lab.estimate(service + load + "min_replicas: 8")))
         .doesNotContain("fewer than 8 GPUs");
+  }
+
+  /** One replica is awake for the 8 hours that have a load. */
+  @Test
+  void aServerlessOfferSleepsThroughEmptyHoursAndSavesNoMoreByScaling() {
+    Report report =
+        serverless(2, "0.1", "hourly_profile: [" + "0, ".repeat(16) + "1, ".repeat(7) + "1]");
+
+    assertThat(report.number("cost_usd")).isCloseTo(REPLICA_MONTH / 3, within(1e-6));
+    assertThat(report.number("scaled_cost_usd")).isNaN();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1", "6", "10"})
+  void aServerlessMachineIsPaidWholeThoughAReplicaUsesHalf(int peak) {
+    Report report = serverless(4, "1", "peak_requests_per_second: " + peak);
+
+    assertThat(report.number("cost_usd")).isCloseTo(8 * 730, within(1e-6));
+  }
+
+  /** Three replicas at $4 an hour, for five whole days. */
+  @Test
+  void aBlockIsPaidByTheDayAndIsNotScaledByTheHour() {
+    Labs lab = Labs.catalog().prices("RunPod,H100 SXM,2,capacity-block,4,2026-11-12,\n");
+    String blocks = SERVICE + "pricing: capacity-block\n";
+
+    assertThat(lab.estimate(blocks + "hours_per_month: 100").number("cost_usd"))
+        .isEqualTo(12 * 120);
+    Report profiled = lab.estimate(blocks + NIGHT_AND_DAY);
+    assertThat(profiled.number("scaled_cost_usd")).isEqualTo(profiled.number("cost_usd"));
+  }
+
+  /** On a machine of this many GPUs, at $2 for each. */
+  private static Report serverless(int gpus, String load, String more) {
+    return Labs.catalog()
+        .prices("RunPod,H100 SXM,%d,serverless,%d,2026-11-12,\n".formatted(gpus, 2 * gpus))
+        .estimate(
+            SERVICE.replace("requests_per_second: 10", "requests_per_second: " + load)
+                + "pricing: serverless\n"
+                + more);
   }
 }

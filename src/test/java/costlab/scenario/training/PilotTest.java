@@ -4,6 +4,7 @@ import static costlab.scenario.training.Jobs.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import costlab.Labs;
 import costlab.Rows;
 import costlab.report.Report;
 import org.junit.jupiter.api.Test;
@@ -67,5 +68,25 @@ class PilotTest {
         .hasSize(warnings)
         .allMatch(
             problem -> problem.contains("job.yaml:6: warning") && problem.contains("for one GPU"));
+  }
+
+  /** 400 GPU-hours take three machines one day, and two machines two. */
+  @Test
+  void moreMachinesAreTriedWhereTheyWouldPayForADayLess() {
+    Report report =
+        Labs.catalog()
+            .prices("Verda,H100 SXM,8,capacity-block,32,2026-11-12,\n")
+            .estimate(
+                """
+                kind: training
+                parameters: 7B
+                method: lora
+                tokens: 14.4B
+                deadline_hours: 36
+                pricing: capacity-block
+                measured: [{gpu: H100 SXM, tokens_per_second_per_gpu: 10000}]
+                """);
+
+    assertThat(report.number("cost_usd")).isEqualTo(3 * 32 * 24);
   }
 }
