@@ -130,4 +130,19 @@ class WorkbookTest {
     assertThat(estimate(PLAN, "--output", folder.resolve("no/a.txt")).err())
         .contains("a.txt: its folder does not exist");
   }
+
+  /** A year's rent at $20 is $175,200, against $100,000 to own. */
+  @Test
+  void owningIsSetAgainstTheBestRentalAndItsGpusAreFixed() throws IOException {
+    XlsxFile book =
+        workbook(
+            "{kind: ownership, gpu: H100 SXM, gpu_count: 8, years: 1, utilization: 100%,"
+                + " upfront_usd: {Server: 100000}, rent: [{name: Quote, usd_per_hour: 20}]}",
+            "USD");
+
+    assertThat(book.beside("Summary", "Cost over the term")).isEqualTo(100_000);
+    assertThat(book.beside("Summary", "Saving from owning")).isCloseTo(75_200, within(1e-6));
+    assertThat(String.join("|", book.cells("Inputs").values()))
+        .containsPattern("Fixed: from the catalog.*\\|gpu_count");
+  }
 }

@@ -37,6 +37,8 @@ import java.util.stream.Stream;
 
 /** What a scenario ranks: owning, its own quotes, and the catalog's offers. */
 final class Choices {
+  static final Facts OWNED = Facts.of(SHEET.input("is_owned"), 1);
+
   /** The GPU as it is priced. Only rentals have {@link Option#GPU}, so the steps feature one. */
   private static final Slot.Label HARDWARE = new Slot.Label("hardware");
 
@@ -106,9 +108,7 @@ final class Choices {
   }
 
   Option own() {
-    return new Option(OWN, Labels.NONE, List.of(Facts.of(SHEET.input("is_owned"), 1)))
-        .with(Option.NAME, OWN)
-        .with(HARDWARE, gpu);
+    return new Option(OWN, Labels.NONE, List.of(OWNED)).with(Option.NAME, OWN).with(HARDWARE, gpu);
   }
 
   private boolean usesCatalog() {

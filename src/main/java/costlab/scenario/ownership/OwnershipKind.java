@@ -122,6 +122,12 @@ public final class OwnershipKind implements Kind {
             costs,
             List.of(choices.own()));
     new WhatIfCharts(new Comparison(scenario, owned)).tornado().ifPresent(report::exhibit);
+    // A workbook follows one row, so where that is owning it carries the best rental's price too.
+    boolean buys = comparison.headline().orElseThrow().holds(SHEET.input("is_owned"));
+    report.calculation(
+        owned
+            .adjustedBy(calculation.adjustments())
+            .among(List.of(buys ? rental.option().with(Choices.OWNED) : rental.option())));
     report.exhibit(exhibits.cumulativeTable()).exhibit(comparison.inputsTable());
     new OwnershipQuestions(comparison, exhibits, rental).addTo(report);
     return report.sources(Sources.of(comparison)).build();

@@ -260,4 +260,45 @@ class OwnershipKindTest {
         .asString()
         .contains("job.yaml:7: warning", "in thousands");
   }
+
+  /**
+   * A year at $20 is $175,200. Three cost 1 + 0.8 + 0.64 of that where the price follows the fall,
+   * and 2 + 0.64 where it holds for two.
+   */
+  @ParameterizedTest
+  @CsvSource({"1m, 2.44", "6m, 2.44", "1y, 2.44", "18m, 2.64", "24m, 3.28", "3y, 3"})
+  void aReservationOfAnyLengthTakesTheFallOnceAYear(String term, double yearsOfRent) {
+    assertThat(quoted("reserved-" + term, "rental_price_fall: 20%").number("best_rent_usd"))
+        .isCloseTo(175_200 * yearsOfRent, within(1e-6));
+  }
+
+  @Test
+  void monthlyRenewalsAreDiscountedOnceAYearToo() {
+    assertThat(
+            quoted("reserved-1m", "rental_price_fall: 20%\ndiscount_rate: 10%")
+                .number("best_rent_usd"))
+        .isCloseTo(175_200 * (1 / 1.1 + 0.8 / 1.21 + 0.64 / 1.331), within(1e-6));
+  }
+
+  @Test
+  void blocksArePaidForTheHoursUsedOnlyIfTheWorkFillsThem() {
+    assertThat(Rows.answer(quoted("capacity-block", ""))).contains("Rent:", "in whole days");
+    assertThat(Rows.answer(quoted("on-demand", ""))).doesNotContain("in whole days");
+  }
+
+  private static Report quoted(String pricing, String more) {
+    return Labs.catalog()
+        .estimate(
+            """
+            kind: ownership
+            gpu: H100 SXM
+            gpu_count: 8
+            years: 3
+            utilization: 20%%
+            upfront_usd: {Hardware: 280000}
+            rent: [{name: Quote, pricing: %s, usd_per_hour: 20}]
+            %s
+            """
+                .formatted(pricing, more));
+  }
 }
