@@ -44,6 +44,14 @@ public record Report(
   /** The result that is known where an assumed deadline raises the cost: the cost in more time. */
   public static final String UNHURRIED = "unhurried_usd";
 
+  /** Results beyond the cost: all of a plan's months, and those of its items that have a cost. */
+  public static final String TOTAL = "total_usd";
+
+  public static final String KNOWN = "known_usd";
+
+  /** The result for every variant of a trial, where the cost is the best one's. */
+  public static final String TOTAL_SPEND = "total_spend_usd";
+
   public static Builder builder(Heading heading, Answer answer) {
     return new Builder(heading, answer);
   }

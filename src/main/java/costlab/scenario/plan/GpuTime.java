@@ -33,6 +33,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * GPUs for some hours or all month, at the item's own price or at the catalog's best.
@@ -44,6 +46,7 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
   private static final Input GPU_COUNT = SHEET.input("gpu_count");
   private static final Input HOURS_USED = SHEET.input("hours");
   private static final Input OWN_PRICE = SHEET.input("own_price");
+  private static final Facts WHOLE_MACHINE = Facts.of(SHEET.input("least_gpus_rented"), 8);
   private static final CostModel CHOICE = SHEET.model().build();
 
   static final Input MONTH = SHEET.input("hours_per_month");
@@ -72,7 +75,8 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
             ? Calculation.of(CHOICE, facts, List.of(), List.of(ownPrice(keys, scenario.catalog())))
             : Calculation.of(CHOICE, facts, List.of(), catalogOffers(keys, market))
                 .adjustedBy(market.discounts());
-    GpuTime item = new GpuTime(line, choice.rank(), scenario.context());
+    GpuTime listed = new GpuTime(line, choice.rank(), scenario.context());
+    GpuTime item = listed.withWholeMachines(choice);
     Evaluation offer = item.chosen().map(Outcome::evaluation).orElseGet(choice::evaluation);
     for (Quantity quantity : CHOICE.worksheet().quantities()) {
       if (quantity instanceof Input input && !Double.isNaN(offer.value(input))) {
@@ -96,6 +100,21 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
                   + ", which is more than a month; give hours on the clock, not GPU-hours");
     }
     return item;
+  }
+
+  /** A price for one GPU is passed over below 8, yet all 8 may cost less than what is chosen. */
+  private GpuTime withWholeMachines(Calculation choice) {
+    double hourly = chosen().map(Outcome::objective).orElse(Double.NaN);
+    Set<Option> cheaperWhole =
+        offers.outcomes().stream()
+            .filter(row -> row.value(SHEET.step("whole_machine_usd_per_hour")) < hourly)
+            .map(Outcome::option)
+            .collect(Collectors.toSet());
+    List<Option> all =
+        choice.options().stream()
+            .map(offer -> cheaperWhole.contains(offer) ? offer.with(WHOLE_MACHINE) : offer)
+            .toList();
+    return cheaperWhole.isEmpty() ? this : new GpuTime(line, choice.among(all).rank(), context);
   }
 
   boolean isFromCatalog() {

@@ -1,5 +1,6 @@
 package costlab.scenario.plan;
 
+import costlab.catalog.Pricing;
 import costlab.formula.Step;
 import costlab.report.Source;
 import costlab.report.Tag;
@@ -55,5 +56,9 @@ sealed interface Item permits GpuTime, Metered, UsedScenario {
 
   default List<HiddenCost> covers() {
     return line().covers;
+  }
+
+  default boolean isReserved() {
+    return Pricing.parse(line().keys.get(PlanKeys.PRICING)).months() > 0;
   }
 }

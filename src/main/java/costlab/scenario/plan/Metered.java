@@ -46,10 +46,9 @@ record Metered(Line line, Text basis, List<Source> sources) implements Item {
   }
 
   static Metered gigabytes(Line line, Context context) {
-    line.offering(PlanKeys.GIGABYTES);
+    line.offering(PlanKeys.GIGABYTES).offering(PlanKeys.GB_PRICE);
     Figure data = stated(line, PlanKeys.GIGABYTES);
     if (line.keys.isStated(PlanKeys.GB_PRICE)) {
-      line.offering(PlanKeys.GB_PRICE);
       Text basis = Text.of("{}, at a stated {}.", data, stated(line, PlanKeys.GB_PRICE));
       return new Metered(line, basis, List.of());
     }
@@ -64,7 +63,7 @@ record Metered(Line line, Text basis, List<Source> sources) implements Item {
                 vendor)
             : Text.of("{}, at the catalog's {}.", data, rate(charge, provider));
     if (charge == HiddenCost.STORAGE) {
-      line.given("usd_per_gb", provider.storageUsdPerGbMonth());
+      line.given("listed_usd_per_gb", provider.storageUsdPerGbMonth());
     } else {
       line.given("is_listed_egress", 1)
           .given("egress_usd_per_gb", provider.egressUsdPerGb())

@@ -17,8 +17,10 @@ import costlab.report.Report;
 import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
+import costlab.scenario.NamedFiles;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
+import costlab.scenario.Supplied;
 import costlab.scenario.Titles;
 import costlab.scenario.WhatIfCharts;
 import costlab.sheet.Chapter;
@@ -84,6 +86,21 @@ public final class PlanKind implements Kind {
     return true;
   }
 
+  /** A note often says what its item's numbers assume. */
+  @Override
+  public Supplied changedFrom(Supplied written, Supplied changed) {
+    Supplied plan = changed;
+    for (String item : NamedFiles.items(changed, PlanKeys.ITEMS)) {
+      String note = item + "." + PlanKeys.NOTE.name();
+      if (changed.at(note).isPresent()
+          && changed.differsAt(item, written)
+          && !changed.differsAt(note, written)) {
+        plan = plan.without(note);
+      }
+    }
+    return plan;
+  }
+
   @Override
   public List<Chapter> formulas() {
     return PlanSheets.chapters();
@@ -124,6 +141,7 @@ public final class PlanKind implements Kind {
                 "tags",
                 new Value.Tags(
                     items.stream().flatMap(item -> item.tags().stream()).distinct().toList()));
+    report.result(Report.KNOWN, plan.figure(Report.KNOWN));
     report.exhibits(new ByMonth(plan).exhibits());
     breakdown.chart().ifPresent(report::exhibit);
     report.exhibit(breakdown.items()).exhibit(hidden.table());
@@ -198,8 +216,9 @@ public final class PlanKind implements Kind {
       if (!plan.cost(item).isKnown()) {
         problems.warning(
             item.line().keys.location(),
-            Problem.quote(item.name())
-                + " has no cost, so the plan has no total. "
+            "the cost of "
+                + Problem.quote(item.name())
+                + " is unknown, so the plan has no total. "
                 + item.basis().plain());
       }
     }

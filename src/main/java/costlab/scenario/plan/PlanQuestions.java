@@ -8,6 +8,7 @@ import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
+import costlab.scenario.Market;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,8 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
     for (Item item : plan.items()) {
       List<Tag> warnings = item.tags().stream().filter(Tag::warning).toList();
       if (!plan.cost(item).isKnown()) {
-        caveats.add(Text.of("{} has no cost.", item.name()).then(item.basis()).decisive());
+        caveats.add(
+            Text.of("The cost of {} is unknown.", item.name()).then(item.basis()).decisive());
       } else if (!warnings.isEmpty()) {
         caveats.add(Text.of("Note on {}: {}.", item.name(), new Value.Tags(warnings)).decisive());
       }
@@ -32,6 +34,25 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
                       "{} To keep its GPUs in one machine, the plan pays for idle ones.",
                       instead(item, apart)))
           .ifPresent(caveat -> caveats.add(caveat.decisive()));
+    }
+    for (Item item : plan.items()) {
+      if (item.isReserved() && Math.abs(item.line().keys.number(PlanKeys.GROWTH)) > 0) {
+        caveats.add(
+            Text.of(
+                    "Growth changes the number of GPUs reserved for {}, and not their hours. A real reservation cannot shrink within its term.",
+                    item.name())
+                .decisive());
+      }
+    }
+    for (UsedScenario item : plan.itemsOf(UsedScenario.class)) {
+      if (item.providers().stream()
+          .anyMatch(plan.comparison().scenario().values().map(Market.DISCOUNT)::containsKey)) {
+        caveats.add(
+            Text.of(
+                    "The plan's discount is not taken off {}, which has only any discount that its own scenario gives.",
+                    item.name())
+                .decisive());
+      }
     }
     List<Vendor> vendors = plan.providers().stream().map(plan.context()::vendor).toList();
     if (!vendors.isEmpty()) {

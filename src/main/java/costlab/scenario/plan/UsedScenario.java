@@ -1,5 +1,6 @@
 package costlab.scenario.plan;
 
+import costlab.catalog.Pricing;
 import costlab.formula.Quantity;
 import costlab.formula.Substitution.Naming;
 import costlab.formula.Unit;
@@ -86,6 +87,11 @@ record UsedScenario(
             Map.of(),
             scenario.context());
     line.offering(PlanKeys.RUNS).given("years", report.number("years"));
+    line.given("its_term_months", termPaidFor(report))
+        .given("its_hours", report.number("wall_hours"));
+    double months = scenario.values().get(PlanKeys.MONTHS);
+    line.given("first_month", entry.get(PlanKeys.FROM_MONTH))
+        .given("last_month", Math.min(entry.find(PlanKeys.TO_MONTH).orElse(months), months));
     line.facts.put(line.sheet.input("period"), period.id());
     for (String result : List.of(COST, LOW, HIGH)) {
       line.given("its_" + result, report.number(result));
@@ -96,6 +102,20 @@ record UsedScenario(
             : Optional.of(
                 new Bounds(line.outcome(LOW, ", low end"), line.outcome(HIGH, ", high end")));
     return Optional.of(new UsedScenario(line, span, report, period, monthHours));
+  }
+
+  /** In months; NaN unless a job bears a whole reservation, which its other runs can share. */
+  private static double termPaidFor(Report report) {
+    boolean isWhole =
+        report.results().get("tags") instanceof Value.Tags own
+            && own.tags().stream().anyMatch(tag -> tag.id().equals("whole-term"));
+    int months =
+        isWhole
+            ? Pricing.parse(
+                    report.results().getOrDefault(Option.PRICING.name(), Value.BLANK).plain())
+                .months()
+            : 0;
+    return months > 0 ? months : Double.NaN;
   }
 
   @Override
@@ -114,6 +134,7 @@ record UsedScenario(
             its,
             period.afterCost(),
             gpu.isEmpty() ? "" : " on the " + gpu)
+        .then(sharedTerm())
         .then(choice())
         .then(otherMonth());
   }
@@ -160,6 +181,17 @@ record UsedScenario(
     return Stream.concat(Item.super.covers().stream(), HiddenCosts.includedIn(report).stream())
         .distinct()
         .toList();
+  }
+
+  @Override
+  public boolean isReserved() {
+    return termPaidFor(report) > 0;
+  }
+
+  private Text sharedTerm() {
+    return isReserved()
+        ? Text.of("That pays for a whole reservation, which its runs share.")
+        : Text.EMPTY;
   }
 
   /** The row that the scenario chose, where it has a name: owning or renting, or one result. */

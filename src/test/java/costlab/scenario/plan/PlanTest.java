@@ -232,4 +232,57 @@ class PlanTest {
     assertThat(Rows.answer(plan(item.formatted(5)))).doesNotContain("idle ones");
     assertThat(Rows.answer(plan(item.formatted(1)))).doesNotContain("idle ones");
   }
+
+  @Test
+  void aDiscountThatDoesNotReachAScenarioIsSaidNotTo() {
+    Labs lab =
+        Labs.catalog()
+            .prices("RunPod,L40S,1,on-demand,1,2026-11-12,\n")
+            .scenario("tune", "{kind: training, parameters: 7B, method: lora, tokens: 1B}");
+    String plan = "{kind: plan, items: [{name: Tuning, scenario: tune}], discount: {%s: 50%%}}";
+
+    assertThat(Rows.answer(lab.estimate(plan.formatted("RunPod"))))
+        .contains("discount is not taken off Tuning");
+    assertThat(Rows.answer(lab.estimate(plan.formatted("Vultr")))).doesNotContain("not taken off");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"5, 24", "25, 48", "always, 730"})
+  void aBlockIsPaidByTheDay(String hours, double paid) {
+    String item = "{hours: " + hours + ", usd_per_gpu_hour: 4, pricing: capacity-block}";
+    assertThat(plan("items: [" + item + "]").number("cost_usd")).isEqualTo(4 * paid);
+  }
+
+  /** Rack's eight cost $8 an hour, and single GPUs $1.50 each. */
+  @ParameterizedTest
+  @CsvSource({"1, 1.5", "7, 8", "8, 8"})
+  void fewerGpusNeverCostMoreThanAWholeMachinePricedPerGpu(int gpus, double hourly) {
+    Report report =
+        lab()
+            .prices(
+                """
+                Hourly,L40S,1,on-demand,1.5,2026-11-12,
+                Hourly,L40S,8,on-demand,12,2026-11-12,
+                Rack,L40S,1,on-demand,1,2026-11-12,per-gpu-rate
+                """)
+            .estimate("{kind: plan, items: [{gpu: L40S, hours: 10, gpu_count: " + gpus + "}]}");
+
+    assertThat(report.number("cost_usd")).isEqualTo(10 * hourly);
+  }
+
+  @Test
+  void growthOfAReservationSaysWhatItMeans() {
+    String item = "{gpu: L40S, hours: 10, growth: -30%, pricing: ";
+    assertThat(Rows.answer(plan("months: 2\nitems: [" + item + "reserved-1y}]")))
+        .contains("cannot shrink");
+    assertThat(Rows.answer(plan("months: 2\nitems: [" + item + "on-demand}]")))
+        .doesNotContain("shrink");
+  }
+
+  @Test
+  void aBlockThatIsAlwaysOnInAShortMonthIsPaidByTheDayToo() {
+    String item = "{hours: always, usd_per_gpu_hour: 4, pricing: capacity-block}";
+    assertThat(plan("hours_per_month: 100\nitems: [" + item + "]").number("cost_usd"))
+        .isEqualTo(480);
+  }
 }

@@ -10,6 +10,8 @@ import costlab.report.Value;
 import costlab.report.Vendor;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class UsedScenarioTest {
   /** A job of $10 to $20. */
@@ -128,5 +130,32 @@ class UsedScenarioTest {
     assertThat(Rows.answer(report))
         .contains(
             "Providers behind these prices:", "Example Cloud (run by the publisher)", "RunPod");
+  }
+
+  /** Six months at $16 an hour are $70,080. A month holds 365 runs of two hours. */
+  @ParameterizedTest
+  @CsvSource({
+    "2, 6, 70080",
+    "365, 6, 70080",
+    "366, 6, 140160",
+    "0, 6, 0",
+    "2, 1, 70080",
+    "2, 7, 140160"
+  })
+  void runsShareTheReservationThatTheirJobPaysFor(int runs, int lastMonth, double total) {
+    Report report =
+        Labs.catalog()
+            .scenario(
+                "used",
+                "{kind: benchmark, measure: minutes_per_run, results: [{name: A, usd_per_hour: 16,"
+                    + " pricing: reserved-6m, minutes_per_run: 120}]}")
+            .estimate(
+                "{kind: plan, months: 9, items: [{scenario: used, runs: "
+                    + runs
+                    + ", to_month: "
+                    + lastMonth
+                    + "}]}");
+
+    assertThat(report.number("total_usd")).isCloseTo(total, within(1e-6));
   }
 }
