@@ -1,5 +1,6 @@
 package costlab.scenario;
 
+import costlab.catalog.Pricing;
 import costlab.formula.Evaluation;
 import costlab.formula.Expr;
 import costlab.formula.Facts;
@@ -14,6 +15,7 @@ import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Table;
+import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
@@ -21,6 +23,7 @@ import costlab.sheet.Chapter;
 import costlab.sheet.FormulaSheet;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,13 +40,18 @@ public final class Actual {
       Key.of("provider", NameType.PROVIDER, "Where it ran, which picks the row to compare with.");
   private static final Key<String> GPU =
       Key.of("gpu", NameType.GPU, "The GPU that it ran on, which does too.");
+  private static final Key<String> PRICING =
+      Key.of(
+          "pricing",
+          Price.PRICING_TYPE,
+          "How it was paid for, where the ranking has several ways.");
   private static final Key<LocalDate> FINISHED_ON =
       Key.of("finished_on", PlainType.DATE, "The day that it ended.");
 
   public static final Key<Values> KEY =
       Key.of(
           "actual",
-          GroupType.of(USD, PROVIDER, GPU, GPU_COUNT, HOURS, FINISHED_ON),
+          GroupType.of(USD, PROVIDER, GPU, PRICING, GPU_COUNT, HOURS, FINISHED_ON),
           "What it really cost. The page sets that beside the estimate, and the accuracy page keeps a record.");
 
   /** Each is a result, with "actual_" before its name. */
@@ -88,7 +96,7 @@ public final class Actual {
     RESULTS.forEach(name -> formulas.add(SHEET.formula(name)));
     Stream.concat(VERDICT.stream(), METHOD.stream())
         .forEach(name -> SHEET.phrase(name).formulas().forEach(formulas::add));
-    String cost = report.results().containsKey("total_usd") ? "total" : "cost";
+    String cost = report.results().containsKey(Report.TOTAL) ? "total" : "cost";
     Facts.Builder facts = Facts.builder();
     Map.of(
             "row_usd",
@@ -99,8 +107,10 @@ public final class Actual {
             cost + "_high_usd",
             "row_gpus",
             "gpu_count",
+            "row_idle_gpus",
+            "idle_gpus",
             "row_hours",
-            "wall_hours",
+            report.results().containsKey("rental_hours") ? "rental_hours" : "wall_hours",
             "row_price",
             "usd_per_gpu_hour")
         .forEach(
@@ -112,25 +122,46 @@ public final class Actual {
     worked = new Worksheet(List.of(), formulas).evaluate(facts.build());
   }
 
-  /** The headline if it is the offer that was used, or else that offer's row, or else its GPU's. */
+  /**
+   * The headline if it is the offer that was used, or else that offer's row, or else its GPU's. A
+   * trial pays for every variant, ranked or not, so a bill that names none is for them all.
+   */
   private Function<String, Value> row() {
+    Value spent = report.results().get(Report.TOTAL_SPEND);
+    if (spent != null && !bill.isStated(GPU) && !bill.isStated(PROVIDER)) {
+      return id -> id.equals("cost_usd") ? spent : Value.BLANK;
+    }
     List<Function<String, Value>> rows = new ArrayList<>();
     rows.add(id -> report.results().getOrDefault(id, Value.BLANK));
-    report
-        .table(Report.RANKING)
-        .ifPresent(
-            ranking -> ranking.rows().forEach(cells -> rows.add(id -> ranking.cell(cells, id))));
-    return Stream.concat(
-            rows.stream().filter(each -> has(each, GPU) && has(each, PROVIDER)),
-            rows.stream().filter(each -> has(each, GPU)))
+    for (String tableId :
+        spent == null ? List.of(Report.RANKING) : List.of(Report.RANKING, "excluded")) {
+      report
+          .table(tableId)
+          .ifPresent(table -> table.rows().forEach(cells -> rows.add(id -> table.cell(cells, id))));
+    }
+    rows.subList(1, rows.size()).sort(Comparator.comparing(Actual::isRuledOut));
+    return Stream.of(List.of(GPU, PROVIDER, PRICING), List.of(GPU, PROVIDER), List.of(GPU))
+        .flatMap(
+            keys -> rows.stream().filter(each -> keys.stream().allMatch(key -> has(each, key))))
         .findFirst()
         .orElse(rows.get(0));
   }
 
+  private static boolean isRuledOut(Function<String, Value> candidate) {
+    return candidate.apply("tags") instanceof Value.Tags cell
+        && cell.tags().stream().anyMatch(Tag::warning);
+  }
+
+  private boolean wasUsed(Function<String, Value> candidate) {
+    return has(candidate, GPU) && has(candidate, PROVIDER) && has(candidate, PRICING);
+  }
+
   private boolean has(Function<String, Value> candidate, Key<String> key) {
     Value cell = candidate.apply(key.name());
+    List<String> meant =
+        key.equals(GPU) ? context.catalog().namesWithin(bill.text(key)) : List.of(bill.text(key));
     return !bill.isStated(key)
-        || bill.text(key).equals(cell instanceof Vendor vendor ? vendor.name() : cell.plain());
+        || meant.contains(cell instanceof Vendor vendor ? vendor.name() : cell.plain());
   }
 
   private Report report() {
@@ -150,14 +181,18 @@ public final class Actual {
   /** Says whose estimate it is, where that is not plainly the answer's. */
   private Text compared() {
     Text offer = offer(row.apply(GPU.name()), row.apply(PROVIDER.name()));
-    boolean wasUsed = has(row, GPU) && has(row, PROVIDER);
+    boolean wasUsed = wasUsed(row);
+    String pricing = row.apply(PRICING.name()).plain();
     if (offer.isEmpty()
         || (wasUsed && figure("estimate_usd").value() == report.answer().figure().value())) {
       return Text.EMPTY;
     }
     return Text.of(
-        "That estimate is for a run{}{}.",
+        "That estimate is for a run{}{}{}.",
         offer,
+        pricing.isEmpty() || pricing.equals(Pricing.ON_DEMAND.id())
+            ? ""
+            : ", at its " + pricing + " price",
         wasUsed ? "" : ", since the offer that was used has no row");
   }
 

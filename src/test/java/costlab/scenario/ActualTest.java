@@ -98,4 +98,43 @@ class ActualTest {
         .contains(
             "Against 3 bills of this lab's own, the median error is 20%", "held for 1 of the 2");
   }
+
+  @Test
+  void aBillFindsItsRowByPricingAndByTheGpusFamily() {
+    Labs lab =
+        Labs.catalog()
+            .with("data/aliases.csv", "kind,alias,name\ngpu,H100,H100 SXM\ngpu,H100,H100 PCIe\n")
+            .prices(
+                """
+                Example Cloud,H100 SXM,1,on-demand,1,2026-11-01,
+                Lambda,H100 SXM,1,community,2,2026-11-01,
+                Lambda,H100 SXM,1,on-demand,3,2026-11-01,
+                """);
+    String job =
+        JOB + "pricing: [on-demand, community]\nactual: {usd: 120, provider: Lambda, gpu: H100";
+
+    assertThat(lab.estimate(job + ", pricing: on-demand}").number("actual_miss_usd"))
+        .isCloseTo(0, within(1e-6));
+    assertThat(Rows.answer(lab.estimate(job + "}")))
+        .contains("at Lambda", "at its community price.");
+  }
+
+  /** The job uses two GPUs of eight for 20 hours, at $16 an hour. */
+  @Test
+  void theGpusMayBeThoseUsedOrThoseOnTheInvoice() {
+    Labs lab = Labs.catalog().prices("Example Cloud,H100 SXM,8,on-demand,16,2026-11-01,\n");
+    for (int gpus : new int[] {2, 8}) {
+      Report report = lab.estimate(JOB + "actual: {usd: 400, hours: 25, gpu_count: " + gpus + "}");
+      assertThat(report.number("actual_time_usd")).isCloseTo(80, within(1e-6));
+      assertThat(report.number("actual_price_usd")).isCloseTo(0, within(1e-6));
+    }
+  }
+
+  @Test
+  void aPricingWithNoRowStillFindsTheProvider() {
+    Report report = lab().estimate(JOB + "actual: {usd: 100, provider: Lambda, pricing: spot}");
+
+    assertThat(report.number("actual_estimate_usd")).isCloseTo(120, within(1e-6));
+    assertThat(Rows.answer(report)).contains("has no row");
+  }
 }

@@ -83,6 +83,14 @@ final class Spending {
               + ", which a rental of "
               + rental
               + " cannot hold; lengthen the window, or check that they are in seconds");
+    } else if (bill.holds(sheet.formula("longest_run_overflows"))) {
+      problems.warning(
+          window,
+          "one run of "
+              + name
+              + " took longer than its rental of "
+              + rental
+              + "; lengthen the window, or check that the runs are in seconds");
     }
     if (bill.holds(sheet.formula("has_uncounted_results"))) {
       problems.warning(

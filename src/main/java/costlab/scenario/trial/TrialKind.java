@@ -91,7 +91,7 @@ public final class TrialKind implements Kind {
                 Stream.of(timings.overlaps(), manifest.differences())
                     .filter(line -> !line.isEmpty())
                     .toList())
-            .result("total_spend_usd", spending.total())
+            .result(Report.TOTAL_SPEND, spending.total())
             .exhibit(
                 comparison.rankingTable(
                     "Variants, ranked",

@@ -307,4 +307,23 @@ class TrialKindTest {
         .asString()
         .contains("warning", "write both with %");
   }
+
+  /** Two lots hold 2 GPU-hours, but neither holds a run of an hour and a half. */
+  @Test
+  void oneRunLongerThanTheRentalIsQuestionedHoweverManyGpusThereAre() {
+    assertThat(lab("window_hours: 1", valid("B", "5400"), B).problems())
+        .anyMatch(each -> each.contains("took longer than its rental of 1 hour"));
+    assertThat(lab("window_hours: 1.5", valid("B", "5400"), B).problems()).isEmpty();
+  }
+
+  /** A commits $1,000, and B, which has no valid run and so no rank, $110. */
+  @ParameterizedTest
+  @CsvSource({"'', 1110", "'gpu: B200', 1000", "'gpu: RTX 4090', 110"})
+  void aBillIsForEveryVariantUnlessItNamesOne(String variant, double estimate) {
+    String keys = DAY + "\nactual: {usd: 1200, " + variant + "}";
+    Report report = lab(keys, valid("A", "60") + "B,60,9,1,false,false\n", A, B).report("job");
+
+    assertThat(report.number("actual_estimate_usd")).isEqualTo(estimate);
+    assertThat(Rows.answer(report)).doesNotContain("has no row");
+  }
 }
