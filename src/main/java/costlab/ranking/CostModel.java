@@ -83,7 +83,7 @@ public record CostModel(
     private Expr bound = Formulas.UNDEFINED;
     private boolean saysNotAQuote;
     private Sentence passedOver;
-    private String noAnswer = "Nothing on offer can do this, so it has no cost to show.";
+    private String noAnswer = "Nothing on offer can do this, so its cost is unknown.";
 
     private Builder(Step objective, boolean highestFirst) {
       this.objective = objective;

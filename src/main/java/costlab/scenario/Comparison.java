@@ -30,6 +30,8 @@ import java.util.Optional;
 
 /** A scenario's calculation, ranked, and the parts of its report that follow from that alone. */
 public final class Comparison {
+  private static final String NO_OFFER =
+      "No offer matches the scenario's GPUs, pricing, providers and regions together, so its cost is unknown. Widen one of them.";
 
   private final Scenario scenario;
   private final Calculation calculation;
@@ -187,7 +189,11 @@ public final class Comparison {
           new Figure(Double.NaN, model.objective().unit()),
           objectiveId(),
           caption,
-          Text.of("{}", model.noAnswer()),
+          Text.of(
+              "{}",
+              ranking.exclusions().isEmpty() && model.worksheet().has(Price.LISTED)
+                  ? NO_OFFER
+                  : model.noAnswer()),
           false,
           List.of(),
           null);
@@ -197,6 +203,7 @@ public final class Comparison {
     model.answer().stream()
         .filter(sentence -> headline.holds(sentence.condition()))
         .forEach(sentence -> lines.add(wording.say(sentence, headline)));
+    OwnPrice.sentence(this).ifPresent(lines::add);
     typical.flatMap(TypicalCost::sentence).ifPresent(lines::add);
     Value.Tags tags = wording.tags(headline);
     if (!tags.tags().isEmpty()) {
@@ -219,7 +226,8 @@ public final class Comparison {
                 other -> lines.add(wording.say(mention.sentence(), other).then(warning(other))));
       }
     }
-    String date = headline.label(Option.OBSERVED_ON);
+    // A price that the scenario was given has no date, and so no age to warn of.
+    String date = OwnPrice.isOf(headline.option()) ? "" : headline.label(Option.OBSERVED_ON);
     return new Answer(
         Figure.of(model.objective(), headline.evaluation()),
         objectiveId(),

@@ -10,11 +10,13 @@ import costlab.keys.Vocabulary;
 import costlab.report.Tie;
 import costlab.report.Vendor;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What every scenario of a lab is worked out against. Safe to share between threads. */
@@ -110,7 +112,10 @@ public final class Context implements Vocabulary {
               .filter(name -> !name.isEmpty())
               .distinct()
               .sorted()
-              .toList();
+              .collect(
+                  Collectors.toMap(
+                      Names::key, name -> name, (one, other) -> one, LinkedHashMap::new))
+              .values();
     };
   }
 }

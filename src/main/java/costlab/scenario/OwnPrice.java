@@ -11,10 +11,17 @@ import costlab.keys.Key;
 import costlab.keys.NameType;
 import costlab.keys.NumberType;
 import costlab.keys.Values;
+import costlab.ranking.Exclusion;
+import costlab.ranking.Option;
+import costlab.ranking.Ranking;
+import costlab.report.Figure;
+import costlab.report.Text;
 import costlab.report.Tie;
 import costlab.report.Vendor;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** A price of the scenario's own, which is ranked among the catalog's offers. */
@@ -69,6 +76,39 @@ final class OwnPrice {
                             + "; check that it is for one GPU");
               }
             });
+  }
+
+  static boolean isOf(Option option) {
+    return option.label(Option.PROVIDER).equals(SELLER.name());
+  }
+
+  /** What it comes to, since its row may rank too low to be shown. Empty where it is the answer. */
+  static Optional<Text> sentence(Comparison comparison) {
+    if (!comparison.scenario().values().isStated(KEY)
+        || comparison.headline().filter(row -> isOf(row.option())).isPresent()) {
+      return Optional.empty();
+    }
+    Ranking ranking = comparison.ranking();
+    return ranking
+        .best(row -> isOf(row.option()))
+        .map(
+            row ->
+                Text.of(
+                        "At your own price for the {}, it comes to {}.",
+                        row.label(Option.GPU),
+                        Figure.of(comparison.calculation().model().objective(), row.evaluation()))
+                    .then(comparison.warning(row)))
+        .or(
+            () ->
+                ranking.exclusions().stream()
+                    .filter(miss -> isOf(miss.option()))
+                    .max(Comparator.comparingInt(Exclusion::met))
+                    .map(miss -> Text.of("Your own price is not ranked. {}", miss.reason())))
+        .or(
+            () ->
+                Optional.of(
+                    Text.of("Your own price is not ranked, since gpus leaves its GPU out.")))
+        .map(Text::decisive);
   }
 
   static List<Offer> of(Values scenario, LocalDate asOf) {

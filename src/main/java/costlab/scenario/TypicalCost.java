@@ -33,6 +33,7 @@ record TypicalCost(Figure median, int providers) {
             .filter(
                 row ->
                     row.penalty() == penalty
+                        && !OwnPrice.isOf(row.option())
                         && !Double.isNaN(row.objective())
                         && seen.add(row.label(Option.PROVIDER)))
             .mapToDouble(Outcome::objective)

@@ -188,6 +188,8 @@ class TypedPricesTest {
   void sizesThatCanOnlyBeSlipsAreRefused() {
     assertThat(said(lab("").scenario("job", JOB.replace("7B", "70"))))
         .contains("did you mean 70B?");
+    assertThat(said(lab("").scenario("job", JOB.replace("7B", "7000"))))
+        .contains("whether it lacks a k, M or B");
     assertThat(said(lab("").with(Catalog.MODELS, "name,total_params\nMine,70")))
         .contains("models.csv:2", "did you mean 70B?");
     assertThat(said(lab("").scenario("job", JOB + "deadline_hours: 30M")))

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import costlab.Labs;
+import costlab.Rows;
 import costlab.report.Report;
 import org.junit.jupiter.api.Test;
 
@@ -39,5 +40,37 @@ class OwnPriceTest {
 
     assertThat(lab.problems())
         .anyMatch(problem -> problem.contains("own_price is for another GPU than the L40S"));
+  }
+
+  @Test
+  void aDearOneIsStillAnsweredAndIsNoPartOfTheTypicalCost() {
+    Report report = lab.estimate(JOB + "{gpu: L40S, usd_per_gpu_hour: 2}}");
+
+    assertThat(Rows.answer(report)).contains("At your own price for the L40S, it comes to $596.");
+    assertThat(report.number("typical_usd")).isCloseTo(298.13, within(0.01));
+  }
+
+  @Test
+  void oneThatIsLeftOutSaysWhy() {
+    assertThat(Rows.answer(lab.estimate(JOB + "{gpu: L4, usd_per_gpu_hour: 0.5}}")))
+        .contains("Your own price is not ranked.", "not a dense figure");
+  }
+
+  @Test
+  void itHasNoAgeToWarnOf() {
+    assertThat(lab.estimate(JOB + "{gpu: L40S, usd_per_gpu_hour: 0.5}}").answer().pricedOn())
+        .isNull();
+  }
+
+  @Test
+  void withNoOfferAtAllTheFiltersAreBlamedAndNotTheJob() {
+    assertThat(Rows.answer(lab.estimate(JOB.replace("own_price: ", "pricing: [spot]}"))))
+        .contains("No offer matches");
+  }
+
+  @Test
+  void oneForAGpuThatTheScenarioLeavesOutSaysSo() {
+    assertThat(Rows.answer(lab.estimate(JOB + "{gpu: B200, usd_per_gpu_hour: 5}, gpus: [L40S]}")))
+        .contains("gpus leaves its GPU out");
   }
 }
