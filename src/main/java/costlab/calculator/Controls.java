@@ -172,7 +172,8 @@ final class Controls {
                   key.help(),
                   List.of(),
                   false,
-                  "",
+                  // A cost of the scenario's own naming that is cleared adds nothing to its sum.
+                  names.equals(PlainType.TEXT) ? "0" : "",
                   List.of(),
                   fold(path)),
               text);

@@ -5,6 +5,9 @@ class Inputs {
   /** @type {Map<string, string>} */
   #changes = new Map();
 
+  /** @type {string[]} keys in the address that name no input, and are not the host's own */
+  unused = [];
+
   /**
    * @param {Control[]} controls
    * @param {Record<string, string>} stated
@@ -56,9 +59,11 @@ class Inputs {
   /** @param {string} address */
   readAddress(address) {
     this.reset();
+    this.unused = [];
     for (const [key, text] of new URL(address).searchParams) {
-      const control = this.controls.get(key);
+      const control = this.#named(key);
       if (control) this.set(control, text);
+      else if (text && !/^utm_|clid$|^(ref|theme)$/.test(key)) this.unused.push(key);
     }
   }
 
@@ -70,12 +75,24 @@ class Inputs {
     const url = new URL(address);
     const kept = [ownKey, ...(this.controls.get(ownKey)?.rivals ?? [])];
     for (const key of [...url.searchParams.keys()]) {
-      if (this.controls.has(key)) url.searchParams.delete(key);
+      if (this.#named(key)) url.searchParams.delete(key);
     }
     for (const [key, text] of this.changes()) {
       if (!kept.includes(key)) url.searchParams.set(key, text);
     }
     return url.href;
+  }
+
+  /**
+   * A key may hold a provider's name, which is matched whatever its case and punctuation.
+   * @param {string} key
+   */
+  #named(key) {
+    /** @param {string} name */
+    const bare = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+    return (
+      this.controls.get(key) ?? [...this.controls.values()].find((each) => bare(each.key) === bare(key))
+    );
   }
 
   /**

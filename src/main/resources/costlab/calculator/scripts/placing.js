@@ -30,7 +30,6 @@ class Placing {
 
   /** @param {Redrawing} redrawing */
   #readersOwn({ report, problems }) {
-
     const title = report?.title ?? "No estimate for these inputs";
     this.#heading(title, report?.description ?? "", report?.summary ?? title);
     const answer = report ? parsed(report.answer) : noAnswer();
@@ -76,6 +75,7 @@ class Placing {
       : "";
     this.#fill("head > title", title + siteName);
     this.#fill("h1", title);
+    this.#fill(".embed #disclosure .ties + a", title);
     all(".lead h1 + p").forEach((published) => this.#remove(published));
     for (const heading of description ? all("h1").slice(0, 1) : []) {
       this.#insert(heading, element("p", { class: "yours" }, description));
@@ -112,12 +112,18 @@ class Placing {
         .forEach((link) => link.append(title));
       previous = id;
     }
-    for (const id of this.published.filter((each) => !parts.some((part) => part.id === each))) {
-      [withFold(id), contentsLinks(id)]
-        .flat()
-        .forEach((gone) => this.#remove(gone));
+    for (const id of this.published) {
+      if (!parts.some((part) => part.id === id)) this.#removePart(id);
+    }
+    for (const group of all("section.group[id]")) {
+      if (!group.querySelector(".exhibit")) this.#removePart(group.id);
     }
     document.dispatchEvent(new Event("costlab:tables"));
+  }
+
+  /** @param {string} id */
+  #removePart(id) {
+    [...withFold(id), ...contentsLinks(id)].forEach((gone) => this.#remove(gone));
   }
 
   /**

@@ -15,10 +15,12 @@ function startCalculator(block) {
     (part) => part.textContent,
   );
   let showsAllRows = false;
+  let assumed = page.assumed;
   /** @type {Engine | undefined} */
   let engine;
 
   const status = element("p", { class: "calculator-status", role: "status" });
+  const unused = element("p", { class: "yours" });
   const form = calculatorForm(inputs, page.first, { changed, isUnfinished });
   const actions = takeAway(link, file, (message) => status.replaceChildren(message));
   const section = element(
@@ -30,6 +32,7 @@ function startCalculator(block) {
       element("h2", { id: "calculator-title" }, "Put in your own numbers"),
       element("p", {}, "You can write 34B, 500k or 35%. A grey value is assumed."),
     ),
+    unused,
     ...form.nodes,
     element("div", { class: "calculator-actions" }, button("Reset", reset), ...actions.buttons),
     actions.copied,
@@ -128,7 +131,9 @@ function startCalculator(block) {
     if (redrawing) placing.place(redrawing, inputs.areChanged);
     else placing.restore();
     const { report, problems = [] } = redrawing ?? {};
-    form.show(report?.assumed ?? page.assumed, problems);
+    // A bad value has no report, and the published one may be of another GPU.
+    if (report !== null) assumed = report?.assumed ?? page.assumed;
+    form.show(assumed, problems);
     carryInputs();
     if (!showsAllRows) all("#ranking .rest")[0]?.append(allRows);
     actions.copied.hidden = true;
@@ -156,6 +161,8 @@ function startCalculator(block) {
     const before = `${inputs.changes()}`;
     inputs.readAddress(location.href);
     if (`${inputs.changes()}` !== before) refresh();
+    unused.hidden = !inputs.unused.length;
+    unused.textContent = `Not used, since this page has no such input: ${inputs.unused.join(", ")}.`;
   }
 
   block.before(section);

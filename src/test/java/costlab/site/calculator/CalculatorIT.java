@@ -52,6 +52,17 @@ class CalculatorIT {
         .scenario(
             "job",
             RenderedSite.JOB + "title: 'A job: #1'\nranking_rows: 2\ndiscount: {vultr: 10%}\n")
+        .scenario(
+            "plan",
+            "{kind: plan, items: [{gb: 100, provider: RunPod, covers: storage}, {usd: 5, note: Assumed flat},"
+                + " {usd: 7, note: As invoiced}]}")
+        .scenario(
+            "bench",
+            "{kind: benchmark, measure: score, source: A report, results: [{gpu: L40S, score: 50}]}")
+        .scenario(
+            "api",
+            "{kind: serving, parameters: 8B, requests_per_second: 1, input_tokens: 100, output_tokens: 100,"
+                + " api_price: {input_usd_per_million: 1, output_usd_per_million: 2}}")
         .scenario("private", RenderedSite.JOB + "calculator: false\n")
         .scenario("untied", RenderedSite.JOB + "gpus: [H100 SXM]\n")
         .scenario("too-big", "{kind: training, parameters: 70B, tokens: 1B, gpu_count: 1}")
@@ -75,6 +86,47 @@ class CalculatorIT {
       assertThat(new CalculatorPage(BROWSER.open(calculator.page().url())).settled().figure())
           .isEqualTo("$596");
     }
+  }
+
+  @Test
+  void anAddressMayMisspellAProviderAndIsToldOfAKeyThatIsNoInput() {
+    CalculatorPage calculator = open(JOB + "?discount.run-pod=50%25&token=5B&utm_source=mail");
+
+    assertThat(calculator.figure()).isEqualTo("$149");
+    assertThat(calculator.page().innerText("#calculator")).contains("no such input: token.");
+    assertThat(open(JOB).page().innerText("#calculator")).doesNotContain("no such input");
+  }
+
+  @Test
+  void aChangedItemLosesItsNoteAndStorageCanBeGivenAPrice() {
+    CalculatorPage calculator =
+        open("scenarios/plan/index.html?items.1.usd_per_gb=0.5&items.2.usd=50");
+
+    assertThat(calculator.figure()).isEqualTo("$107");
+    assertThat(report(calculator.page())).contains("As invoiced").doesNotContain("Assumed flat");
+  }
+
+  @Test
+  void aReadersFigureIsNotCreditedToTheAuthorsSource() {
+    CalculatorPage calculator = open("scenarios/bench/index.html?results.1.score=300");
+
+    assertThat(report(calculator.page())).contains("no longer the work of whoever is credited");
+    assertThat(calculator.field("measure").count()).isZero();
+  }
+
+  @Test
+  void clearingEveryPriceOfAnApiRemovesIt() {
+    String one = "scenarios/api/index.html?api_price.input_usd_per_million=";
+
+    assertThat(open(one).status()).startsWith("No figure");
+    assertThat(open(one + "&api_price.output_usd_per_million=").status())
+        .contains("for your inputs");
+  }
+
+  @Test
+  void aBadValueLeavesNoEmptyHeading() {
+    assertThat(open(JOB).page().locator("section.group").count()).isPositive();
+    assertThat(open(JOB + "?tokens=x").page().locator("section.group").count()).isZero();
   }
 
   @Test
