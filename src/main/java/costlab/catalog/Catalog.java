@@ -272,9 +272,9 @@ public final class Catalog {
     return new Catalog(rows.withPackages(packages), machines);
   }
 
-  /** A copy with the other catalog's spellings and families. */
-  public Catalog withAliasesOf(Catalog other) {
-    return new Catalog(rows.withAliases(other.rows.aliases()), machines);
+  /** A copy with the other catalog's spellings, families and regions. */
+  public Catalog withNamesOf(Catalog other) {
+    return new Catalog(rows.withNames(other.rows.aliases(), other.regions()), machines);
   }
 
   public Catalog withMachinesOf(Catalog other) {

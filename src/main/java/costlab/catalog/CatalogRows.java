@@ -40,7 +40,7 @@ record CatalogRows(
         gpus, models, providers, offers, history, packages, tokenPrices, aliases, credits, regions);
   }
 
-  CatalogRows withAliases(List<Alias> aliases) {
+  CatalogRows withNames(List<Alias> aliases, Regions regions) {
     return new CatalogRows(
         gpus, models, providers, offers, history, packages, tokenPrices, aliases, credits, regions);
   }

@@ -1,6 +1,7 @@
 package costlab.review;
 
 import costlab.engine.Definition;
+import costlab.engine.MeasuredJob;
 import costlab.export.Origin;
 import costlab.files.Folder;
 import costlab.formula.Money;
@@ -117,7 +118,15 @@ final class Comparer {
     Disclosures.label(earlier, later).ifPresent(label -> labels.put(was.id(), label));
     List<Cause> causes = attribution.orElseThrow().causes(was.id(), earlier, later);
     Text tokens = later.tokens().since(earlier.tokens(), after.lab().money());
-    return ScenarioChange.between(earlier, later, keys, causes, newRemarks(was.id()).then(tokens));
+    Text outdating =
+        MeasuredJob.outdating(
+            was.keys(), after.definition(was.id()).orElseThrow().keys(), after.lab().context());
+    Text alert =
+        outdating.isEmpty()
+            ? outdating
+            : Text.of("{} changed, but what was measured did not", outdating);
+    return ScenarioChange.between(
+        earlier, later, keys, causes, alert, newRemarks(was.id()).then(tokens));
   }
 
   /** A setting that is not modelled moves no cost, and a reviewer must still hear of it. */

@@ -5,6 +5,7 @@ import costlab.catalog.Gpu;
 import costlab.catalog.Model;
 import costlab.catalog.Offer;
 import costlab.catalog.Provider;
+import costlab.catalog.Regions;
 import costlab.lab.Settings;
 import costlab.report.Vendor;
 import costlab.scenario.Calibration;
@@ -46,6 +47,7 @@ record Differences(
           Catalog.MACHINES,
           Catalog.PROVIDERS,
           Catalog.ALIASES,
+          Regions.FILE,
           Catalog.PACKAGES,
           Catalog.API_PRICES,
           Catalog.TUNING_PRICES,
@@ -79,7 +81,7 @@ record Differences(
               case DATA_FILES -> !dataFiles.isEmpty();
               case USED_SCENARIOS -> !scenarios.isEmpty();
               case CALIBRATION -> !before.lab().calibration().equals(after.lab().calibration());
-              case ALIASES -> data.contains(Catalog.ALIASES);
+              case ALIASES -> data.contains(Catalog.ALIASES) || data.contains(Regions.FILE);
               case MACHINES -> !was.hasMachinesOf(is);
               case MODELS -> !models.changed().isEmpty();
               case GPUS -> !gpus.changed().isEmpty();

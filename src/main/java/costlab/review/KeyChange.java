@@ -10,7 +10,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -63,25 +62,27 @@ record KeyChange(String path, Node before, Node after, String origin) {
       return Text.of("{}: {}", path, Phrases.few(itemChanges(were, are)));
     }
     return origin.isEmpty()
-        ? Text.of("{}", Phrases.change(path, written(before), written(after)))
+        ? Text.of("{}", Phrases.change(path, before.written(), after.written()))
         : Text.of("{} ({})", Phrases.change(path, rounded(before), rounded(after)), origin);
   }
 
-  /** For lists of named items that differ in length, and so are not compared key by key. */
+  /**
+   * For lists of named items that were added, removed or moved, and so are not compared key by key.
+   */
   private List<Text> itemChanges(List<String> were, List<String> are) {
     List<Node> earlier = ((Node.Sequence) before).items();
     List<Node> later = ((Node.Sequence) after).items();
     List<Text> changes = new ArrayList<>();
     for (int i = 0; i < are.size(); i++) {
       int was = were.indexOf(are.get(i));
-      if (was < 0 || !written(earlier.get(was)).equals(written(later.get(i)))) {
+      if (was < 0 || !earlier.get(was).written().equals(later.get(i).written())) {
         changes.add(Text.of(was < 0 ? "“{}” added" : "“{}” edited", are.get(i)));
       }
     }
     were.stream()
         .filter(name -> !are.contains(name))
         .forEach(name -> changes.add(Text.of("“{}” removed", name)));
-    return changes;
+    return changes.isEmpty() ? List.of(Text.of("reordered")) : changes;
   }
 
   /** Empty unless it is a list whose items each have a name of their own. */
@@ -94,7 +95,7 @@ record KeyChange(String path, Node before, Node after, String origin) {
                     item instanceof Node.Mapping keys
                         ? keys.get("name").stream()
                         : Stream.<Node>empty())
-            .map(name -> Phrases.clipped(written(name)))
+            .map(name -> Phrases.clipped(name.written()))
             .distinct()
             .toList();
     return names.size() == items.size() ? names : List.of();
@@ -106,12 +107,12 @@ record KeyChange(String path, Node before, Node after, String origin) {
 
   /** A rate that is worked out from a log has all the digits of a double. */
   private static String rounded(Node node) {
-    String text = written(node);
+    String text = node.written();
     return text.matches("\\d+\\.\\d{4,}") ? Phrases.exact(Double.parseDouble(text)) : text;
   }
 
   private static void compare(String path, Node before, Node after, List<KeyChange> changes) {
-    if (written(before).equals(written(after))) {
+    if (before.written().equals(after.written())) {
       return;
     }
     if (before instanceof Node.Mapping was && after instanceof Node.Mapping is) {
@@ -119,6 +120,7 @@ record KeyChange(String path, Node before, Node after, String origin) {
     } else if (before instanceof Node.Sequence was
         && after instanceof Node.Sequence is
         && was.items().size() == is.items().size()
+        && (names(was).equals(names(is)) || names(was).isEmpty() || names(is).isEmpty())
         && is.items().stream().allMatch(Node.Mapping.class::isInstance)) {
       for (int i = 0; i < is.items().size(); i++) {
         compare(path + "." + (i + 1), was.items().get(i), is.items().get(i), changes);
@@ -136,19 +138,5 @@ record KeyChange(String path, Node before, Node after, String origin) {
       compare(
           prefix + name, before.get(name).orElse(ABSENT), after.get(name).orElse(ABSENT), changes);
     }
-  }
-
-  private static String written(Node node) {
-    if (node instanceof Node.Sequence list) {
-      return list.items().stream()
-          .map(KeyChange::written)
-          .collect(Collectors.joining(", ", "[", "]"));
-    }
-    if (node instanceof Node.Mapping mapping) {
-      return mapping.entries().entrySet().stream()
-          .map(entry -> entry.getKey() + ": " + written(entry.getValue().value()))
-          .collect(Collectors.joining(", ", "{", "}"));
-    }
-    return node instanceof Node.Scalar scalar ? scalar.text() : "";
   }
 }

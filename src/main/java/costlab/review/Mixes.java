@@ -69,7 +69,7 @@ final class Mixes {
   private Catalog catalog(Set<Piece> taken) {
     Catalog later = differences.after().lab().catalog();
     Catalog catalog = differences.before().lab().catalog();
-    catalog = taken.contains(Aspect.ALIASES.whole()) ? catalog.withAliasesOf(later) : catalog;
+    catalog = taken.contains(Aspect.ALIASES.whole()) ? catalog.withNamesOf(later) : catalog;
     catalog = taken.contains(Aspect.MACHINES.whole()) ? catalog.withMachinesOf(later) : catalog;
     catalog = differences.models().mixed(taken).map(catalog::withModels).orElse(catalog);
     catalog = differences.gpus().mixed(taken).map(catalog::withGpus).orElse(catalog);

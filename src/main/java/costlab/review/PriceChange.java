@@ -94,6 +94,13 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
     if (!before.flags().equals(after.flags())) {
       parts.add(Phrases.change("flags", flags(before), flags(after)));
     }
+    if (!Objects.equals(before.validUntil(), after.validUntil())) {
+      parts.add(
+          Phrases.change(
+              "valid_until",
+              Objects.toString(before.validUntil(), ""),
+              Objects.toString(after.validUntil(), "")));
+    }
     if (parts.isEmpty()) {
       parts.add(
           before.observedOn().equals(after.observedOn())

@@ -124,14 +124,19 @@ final class Prose {
   private Text rise(ScenarioChange scenario) {
     ScenarioChange.Total total = scenario.total();
     Amounts amounts = Amounts.of(scenario, diff.money());
-    return total.hasMoved()
-        ? Text.of(
-            "{}: {} a month, and {} to {} over all its months",
-            diff.link(scenario),
-            change(scenario),
-            amounts.cost(total.beforeUsd()),
-            amounts.cost(total.afterUsd()))
-        : Text.of("{}: {}", diff.link(scenario), change(scenario));
+    List<Text> rises = new ArrayList<>();
+    if (!total.hasMoved() || Math.abs(scenario.changeUsd()) > 0) {
+      rises.add(Text.of("{}", change(scenario)));
+    }
+    if (total.hasMoved()) {
+      rises.add(
+          Text.of(
+              "{} to {} {}",
+              amounts.cost(total.beforeUsd()),
+              amounts.cost(total.afterUsd()),
+              total.words()));
+    }
+    return Text.of("{}: {}", diff.link(scenario), Phrases.joined(rises, ", and "));
   }
 
   /** "Title: +$41: tokens 1B to 1.2B +$22; Vultr MI355X $2.59 to $2.95 +$19." */
@@ -143,7 +148,7 @@ final class Prose {
       split =
           Text.of(
               "{} after {}.",
-              Double.isNaN(scenario.afterUsd()) ? "no longer fits" : "fits",
+              Double.isNaN(scenario.afterUsd()) ? "its cost is unknown" : "fits",
               causes.get(0).words());
     } else if (!causes.isEmpty()) {
       List<Text> parts = new ArrayList<>();

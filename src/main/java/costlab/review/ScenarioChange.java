@@ -1,6 +1,7 @@
 package costlab.review;
 
 import costlab.report.Answer;
+import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Text;
 import costlab.report.Vendor;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
  * What a change does to one scenario.
  *
  * @param beforeUsd NaN where it was absent, broken or had no answer; so is {@code afterUsd}
- * @param total where the cost is a mean of several months on either side, that of them all
+ * @param total all that it pays for, where on either side that is more than its cost
  * @param event its most important news in a few words, such as a new winner; or empty
  * @param notes sentences on whatever else differs
  * @param risen tied providers that are now in first place, and were not
@@ -32,13 +33,22 @@ record ScenarioChange(
     Text notes,
     List<Vendor> risen) {
 
-  record Total(double beforeUsd, double afterUsd) {
-    static final Total NONE = new Total(Double.NaN, Double.NaN);
+  /**
+   * @param words follow the two amounts
+   */
+  record Total(double beforeUsd, double afterUsd, String words) {
+    static final Total NONE = new Total(Double.NaN, Double.NaN, "");
 
     static Total between(Snapshot before, Snapshot after) {
+      if (!after.hasCost() && after.knownUsd() > before.knownUsd()) {
+        return new Total(before.knownUsd(), after.knownUsd(), "in the items whose cost is known");
+      }
       return Cause.differ(before.usd(), before.totalUsd())
               || Cause.differ(after.usd(), after.totalUsd())
-          ? new Total(before.totalUsd(), after.totalUsd())
+          ? new Total(
+              before.totalUsd(),
+              after.totalUsd(),
+              after.heading().period() == CostPeriod.MONTH ? "over all its months" : "in all")
           : NONE;
     }
 
@@ -71,11 +81,16 @@ record ScenarioChange(
   }
 
   static ScenarioChange between(
-      Snapshot before, Snapshot after, List<KeyChange> keys, List<Cause> causes, Text remarks) {
+      Snapshot before,
+      Snapshot after,
+      List<KeyChange> keys,
+      List<Cause> causes,
+      Text alert,
+      Text remarks) {
     RankingMoves moves = RankingMoves.between(before.ranking(), after.ranking());
     Text event =
         Phrases.joined(
-            Stream.of(event(before, after), TokenCosts.flip(before, after))
+            Stream.of(event(before, after), TokenCosts.flip(before, after), alert)
                 .filter(news -> !news.isEmpty())
                 .toList(),
             "; ");
@@ -139,7 +154,9 @@ record ScenarioChange(
     Winner was = before.winner();
     Winner is = after.winner();
     if (before.hasCost() && !after.hasCost()) {
-      return Text.of("no longer fits: nothing can do the job");
+      return Double.isNaN(after.knownUsd())
+          ? Text.of("no longer fits: nothing can do the job")
+          : Text.of("the cost of an item is now unknown");
     }
     if (!before.hasCost() && after.hasCost()) {
       return is == null ? Text.of("now fits") : Text.of("now fits: {}", is.name());

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * What a review keeps of a report.
  *
  * @param usd NaN where nothing can do the job
- * @param totalUsd for all of a plan's months; for anything else, {@code usd}
+ * @param totalUsd for all of a plan's months or a trial's variants; for anything else, {@code usd}
+ * @param knownUsd a plan's items that have a cost, over all its months; NaN for anything else
  * @param figures those of the results, to tell whether any has moved
  * @param winner null where the report names none
  * @param quoted the offers that the cost rests on: the winner, or else those in its tables
@@ -30,6 +31,7 @@ record Snapshot(
     Heading heading,
     double usd,
     double totalUsd,
+    double knownUsd,
     Answer answer,
     List<Double> figures,
     @Nullable Winner winner,
@@ -89,7 +91,12 @@ record Snapshot(
     return new Snapshot(
         report.heading(),
         report.number("cost_usd"),
-        report.number(report.results().containsKey("total_usd") ? "total_usd" : "cost_usd"),
+        report.number(
+            Stream.of(Report.TOTAL, Report.TOTAL_SPEND)
+                .filter(report.results()::containsKey)
+                .findFirst()
+                .orElse("cost_usd")),
+        report.number(Report.KNOWN),
         report.answer(),
         figures(report.results().values()),
         winner.orElse(null),

@@ -59,7 +59,7 @@ final class Swaps {
       case USED_SCENARIOS -> whole(aspect, this::usedScenarios);
       case CALIBRATION -> whole(aspect, () -> Text.of("the calibration"));
       case MACHINES -> whole(aspect, () -> Text.of("links and networks"));
-      case ALIASES -> whole(aspect, () -> Text.of("aliases and families"));
+      case ALIASES -> whole(aspect, () -> Text.of("aliases, families and regions"));
       case MODELS ->
           rows(
               differences.models(),
@@ -144,10 +144,22 @@ final class Swaps {
   }
 
   private Text usedScenarios() {
-    List<String> changed = related.stream().filter(differences.scenarios()::contains).toList();
+    List<String> changed =
+        related.stream()
+            .filter(differences.scenarios()::contains)
+            .filter(this::mayCostOtherwise)
+            .toList();
     return changed.isEmpty()
         ? Text.of("changes to the scenarios that it uses")
         : Text.of("changes to {}, which it uses", Phrases.fewNames(changed));
+  }
+
+  private boolean mayCostOtherwise(String id) {
+    Side before = differences.before();
+    Side after = differences.after();
+    return before.definition(id).isEmpty()
+        || after.definition(id).isEmpty()
+        || KeyChange.between(before, after, id).stream().anyMatch(KeyChange::canMoveCost);
   }
 
   /** Of several offers that changed, names the one most like a winner's. */
@@ -193,7 +205,7 @@ final class Swaps {
     }
     return Text.of(
         "prices {} as the lab's date moved from {} to {}",
-        lab.asOf().isAfter(earlier) ? "aged out" : "became fresh",
+        lab.asOf().isAfter(earlier) ? "aged out or lapsed" : "became fresh",
         new Value.Day(earlier),
         new Value.Day(lab.asOf()));
   }

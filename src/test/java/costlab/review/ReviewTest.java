@@ -82,7 +82,7 @@ class ReviewTest {
         () -> edit(edit(lab(), JOB, "34B", "3000B"), JOB, "tokens: 1B", "tokens: 2B");
 
     assertThat(text(lab(), tooLarge.get()))
-        .contains("$112 unknown", "no longer fits after parameters 34B to 3000B.");
+        .contains("$112 unknown", "its cost is unknown after parameters 34B to 3000B.");
     assertThat(text(tooLarge.get(), lab()))
         .contains("now fits: Vultr MI355X", "fits after parameters 3000B to 34B.");
   }

@@ -1,0 +1,116 @@
+package costlab.review;
+
+import static costlab.review.Edits.JOB;
+import static costlab.review.Edits.PRICES;
+import static costlab.review.Edits.diff;
+import static costlab.review.Edits.edit;
+import static costlab.review.Edits.scenario;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import costlab.Labs;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Changes that the cost alone does not show, or that could be laid to the wrong cause. */
+class QuietChangesTest {
+  private static Labs lab(String yaml) {
+    return Edits.lab().with(JOB, yaml);
+  }
+
+  private static Review review(Labs before, Labs after) {
+    return new Review(diff(before, after), Threshold.parse("10%").orElseThrow(), null);
+  }
+
+  private static String text(Review review) {
+    return review.write(Review.Presentation.TEXT).replaceAll("\\s+", " ");
+  }
+
+  private static List<String> causes(Labs before, Labs after) {
+    return scenario(diff(before, after), "job").causes().stream()
+        .map(cause -> cause.words().plain())
+        .toList();
+  }
+
+  @Test
+  void aJobThatChangesWithoutItsMeasurementIsPointedOut() {
+    String job =
+        "{kind: training, parameters: %s, method: lora, tokens: 1B, gpus: [MI355X],"
+            + " measured: [{gpu: MI355X, tokens_per_second_per_gpu: %d}]}";
+    Labs before = lab(job.formatted("8B", 5000));
+
+    assertThat(text(review(before, lab(job.formatted("14B", 5000)))))
+        .contains("parameters changed, but what was measured did not");
+    assertThat(text(review(before, lab(job.formatted("8000M", 5000)))))
+        .doesNotContain("measured did not");
+    assertThat(text(review(before, lab(job.formatted("14B", 3000)))))
+        .doesNotContain("measured did not");
+  }
+
+  @Test
+  void aPlanThatLosesItsTotalIsHeldToTheLimitOnWhatIsKnown() {
+    String plan = "{kind: plan, months: 2, items: [{usd: %d}, {hours: 1, gpu: %s}]}";
+    Labs before = lab(plan.formatted(1000, "MI300X"));
+    Review dearer = review(before, lab(plan.formatted(5000, "L40S")));
+
+    assertThat(dearer.isOverLimit()).isTrue();
+    assertThat(text(dearer))
+        .contains("$2,032 to $10,000 in the items whose cost is known", "is now unknown");
+    assertThat(
+            review(lab(plan.formatted(1000, "L40S")), lab(plan.formatted(5000, "L40S")))
+                .isOverLimit())
+        .isTrue();
+    assertThat(review(before, lab(plan.formatted(1000, "L40S"))).isOverLimit()).isFalse();
+  }
+
+  /** A lot of two B200s is $1,000, and an RTX 4090 $55. */
+  @Test
+  void aTrialIsHeldToTheLimitOnAllItsVariants() {
+    String trial =
+        "{kind: trial, runs: runs.csv, window_hours: 24, variants: ["
+            + "{name: A, provider: Example Cloud, gpu: B200, lots: %d, accepted_results: 1},"
+            + "{name: B, provider: Example Cloud, gpu: RTX 4090, accepted_results: 1}]}";
+    String runs =
+        """
+        variant,seconds,expected_ids,observed_ids,ids_match,corpus_accepted
+        A,60,9,9,true,true
+        B,60,9,9,true,true
+        """;
+    Review review =
+        review(
+            lab(trial.formatted(1)).with("data/runs.csv", runs),
+            lab(trial.formatted(3)).with("data/runs.csv", runs));
+
+    assertThat(review.isOverLimit()).isTrue();
+    assertThat(text(review)).contains("$1,055", "$3,055", "in all");
+  }
+
+  @Test
+  void itemsThatChangePlacesAreFollowedByName() {
+    assertThat(
+            causes(
+                lab("{kind: plan, items: [{name: A, usd: 10}, {name: B, usd: 5000}]}"),
+                lab("{kind: plan, items: [{name: B, usd: 5000}, {name: A, usd: 20}]}")))
+        .containsExactly("items: “A” edited");
+  }
+
+  @Test
+  void aRegionThatLeavesItsAreaIsNotBlamedOnAPrice() {
+    Labs after = edit(regional("North,EU\nSouth,Elsewhere"), PRICES, ",99,", ",98,");
+
+    assertThat(causes(regional("North,EU\nSouth,EU"), after))
+        .containsExactly("aliases, families and regions");
+  }
+
+  private static Labs regional(String areas) {
+    return edit(Edits.lab(), JOB, "billing:", "regions: [EU]\nbilling:")
+        .with("data/regions.csv", "region,areas\n" + areas)
+        .with(
+            PRICES,
+            """
+            provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,region
+            Vultr,MI355X,8,on-demand,20,2026-11-12,South
+            Example Cloud,MI355X,8,on-demand,30,2026-11-12,North
+            Oracle Cloud,MI355X,8,on-demand,99,2026-11-12,North
+            """);
+  }
+}
