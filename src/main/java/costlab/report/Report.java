@@ -44,6 +44,9 @@ public record Report(
   /** The result that is known where an assumed deadline raises the cost: the cost in more time. */
   public static final String UNHURRIED = "unhurried_usd";
 
+  /** The result that is there where a job bears a whole reservation: its length. */
+  public static final String TERM_PAID = "term_paid_months";
+
   /** Results beyond the cost: all of a plan's months, and those of its items that have a cost. */
   public static final String TOTAL = "total_usd";
 

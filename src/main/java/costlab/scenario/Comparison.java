@@ -122,6 +122,11 @@ public final class Comparison {
           output.id(), headline().map(row -> wording.value(output.slot(), row)).orElse(absent));
     }
     typical.ifPresent(cost -> report.result("typical_usd", cost.median()));
+    headline()
+        .filter(row -> model.worksheet().has(Price.TERM_PAID))
+        .map(row -> Figure.of(Price.TERM_PAID, row.evaluation()))
+        .filter(Figure::isKnown)
+        .ifPresent(term -> report.result(Report.TERM_PAID, term));
     String gpu = calculation.featuredGpu();
     if (!gpu.isEmpty() && featured().filter(row -> row.label(Option.GPU).equals(gpu)).isEmpty()) {
       report.note(

@@ -9,9 +9,11 @@ import costlab.formula.Facts;
 import costlab.formula.Input;
 import costlab.formula.Numbers;
 import costlab.formula.Slot;
+import costlab.formula.Step;
 import costlab.formula.Units;
 import costlab.keys.ChoiceType;
 import costlab.ranking.TagRule;
+import costlab.report.Report;
 import costlab.report.Value;
 import costlab.sheet.FormulaSheet;
 import java.time.temporal.ChronoUnit;
@@ -44,6 +46,8 @@ public final class Price {
   private static final Input FOREIGN = SHEET.input("foreign_price_per_hour");
   private static final Input RATE = SHEET.input("exchange_rate");
   private static final Input FAMILY = SHEET.input("is_family");
+
+  static final Step TERM_PAID = SHEET.step(Report.TERM_PAID);
 
   /** Holds {@link #conditions}. */
   static final Slot.Label CONDITIONS = new Slot.Label("price_conditions");

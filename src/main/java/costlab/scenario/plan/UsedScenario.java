@@ -1,6 +1,5 @@
 package costlab.scenario.plan;
 
-import costlab.catalog.Pricing;
 import costlab.formula.Quantity;
 import costlab.formula.Substitution.Naming;
 import costlab.formula.Unit;
@@ -87,7 +86,7 @@ record UsedScenario(
             Map.of(),
             scenario.context());
     line.offering(PlanKeys.RUNS).given("years", report.number("years"));
-    line.given("its_term_months", termPaidFor(report))
+    line.given("its_term_months", report.number(Report.TERM_PAID))
         .given("its_hours", report.number("wall_hours"));
     double months = scenario.values().get(PlanKeys.MONTHS);
     line.given("first_month", entry.get(PlanKeys.FROM_MONTH))
@@ -102,20 +101,6 @@ record UsedScenario(
             : Optional.of(
                 new Bounds(line.outcome(LOW, ", low end"), line.outcome(HIGH, ", high end")));
     return Optional.of(new UsedScenario(line, span, report, period, monthHours));
-  }
-
-  /** In months; NaN unless a job bears a whole reservation, which its other runs can share. */
-  private static double termPaidFor(Report report) {
-    boolean isWhole =
-        report.results().get("tags") instanceof Value.Tags own
-            && own.tags().stream().anyMatch(tag -> tag.id().equals("whole-term"));
-    int months =
-        isWhole
-            ? Pricing.parse(
-                    report.results().getOrDefault(Option.PRICING.name(), Value.BLANK).plain())
-                .months()
-            : 0;
-    return months > 0 ? months : Double.NaN;
   }
 
   @Override
@@ -185,7 +170,7 @@ record UsedScenario(
 
   @Override
   public boolean isReserved() {
-    return termPaidFor(report) > 0;
+    return report.number(Report.TERM_PAID) > 0;
   }
 
   private Text sharedTerm() {

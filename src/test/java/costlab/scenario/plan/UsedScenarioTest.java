@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UsedScenarioTest {
   /** A job of $10 to $20. */
@@ -157,5 +158,22 @@ class UsedScenarioTest {
                     + "}]}");
 
     assertThat(report.number("total_usd")).isCloseTo(total, within(1e-6));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "kind: training, parameters: 8B, method: lora, tokens: 10M",
+        "kind: batch, parameters: 8B, requests: 1000, input_tokens: 500, output_tokens: 100"
+      })
+  void twoShortRunsOfAnyKindOfJobPayForOneReservation(String job) {
+    Report report =
+        Labs.catalog()
+            .without("data/packages.csv")
+            .prices("Lambda,H100 SXM,8,reserved-6m,16,2026-11-01,\n")
+            .scenario("used", "{" + job + ", pricing: [reserved-6m]}")
+            .estimate("{kind: plan, months: 6, items: [{scenario: used, runs: 2}]}");
+
+    assertThat(report.number("total_usd")).isCloseTo(16 * 730 * 6, within(1e-6));
   }
 }
