@@ -5,6 +5,7 @@ import costlab.input.GpuUse;
 import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Location;
+import costlab.input.Mig;
 import costlab.input.UsageExport;
 import java.util.Arrays;
 import java.util.BitSet;

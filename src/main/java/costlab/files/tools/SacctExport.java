@@ -5,6 +5,7 @@ import costlab.input.GpuUse;
 import costlab.input.GpuUse.Ending;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
+import costlab.input.Mig;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.UsageExport;

@@ -5,6 +5,7 @@ import costlab.input.CsvRow;
 import costlab.input.CsvTable;
 import costlab.input.Dates;
 import costlab.input.GpuUse;
+import costlab.input.Mig;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.report.Text;
@@ -47,6 +48,7 @@ final class DemandFile {
    *
    * @param isLocal whether its time has no offset
    * @param end null where there is none
+   * @param device tells its one GPU from all others; empty where nothing does
    * @param isBare whether its utilisation has no percent sign, and so may be 0 to 1 or 0 to 100
    */
   record DemandRow(
@@ -55,12 +57,18 @@ final class DemandFile {
       @Nullable Instant end,
       double gpus,
       String type,
+      String device,
       double utilization,
       boolean isBare,
       double memoryGb,
       Account account) {
     DemandRow with(double counted, double busy) {
-      return new DemandRow(time, isLocal, end, counted, type, busy, isBare, memoryGb, account);
+      return new DemandRow(
+          time, isLocal, end, counted, type, device, busy, isBare, memoryGb, account);
+    }
+
+    GpuUse until(long second) {
+      return new GpuUse(time.getEpochSecond(), second, gpus, type, "", utilization, memoryGb, null);
     }
   }
 
@@ -71,6 +79,7 @@ final class DemandFile {
   private final String endColumn;
   private final Map<Account, Account> accounts = new HashMap<>();
   private final Map<String, String> types = new HashMap<>();
+  private final Map<String, Double> shares = new HashMap<>();
   private final List<DemandRow> entries = new ArrayList<>();
   private final GpuIndexes indexes = new GpuIndexes();
 
@@ -132,7 +141,7 @@ final class DemandFile {
               + " added up; if each row is one GPU, rename the column \"gpu\"");
     }
     Text remark = settleUtilization();
-    List<String> notes = countsGpus ? List.of() : leaveIdleGpusOut();
+    Text rule = countsGpus ? Text.EMPTY : leaveIdleGpusOut();
     GpuTypes counted = new GpuTypes(scenario);
     if (counted.standInFor(
         entries.stream().filter(entry -> entry.gpus() > 0).map(DemandRow::type))) {
@@ -141,10 +150,15 @@ final class DemandFile {
           "no row is of the scenario's gpu, so all are counted as it; correct gpu or, if that is meant, rename the column "
               + Problem.quote(typeColumn));
     }
-    return Optional.of(
-        entries.stream().anyMatch(entry -> entry.end() != null)
-            ? asJobs(counted, forLevers)
-            : new SampledRows(scenario, entries).summed(counted, forLevers, remark, notes));
+    if (entries.stream().anyMatch(entry -> entry.end() != null)) {
+      return Optional.of(asJobs(counted, forLevers));
+    }
+    if (entries.stream().noneMatch(entry -> entry.device().isEmpty())) {
+      LoadOverTime timeline = new LoadOverTime(scenario, counted, true, forLevers);
+      MonitorRows.addTo(timeline, entries);
+      return Optional.of(timeline.summed(rule.then(remark)));
+    }
+    return Optional.of(new SampledRows(scenario, entries).summed(counted, forLevers, remark, rule));
   }
 
   private void add(CsvRow row) {
@@ -186,13 +200,21 @@ final class DemandFile {
               lastTime,
               lastIsLocal,
               end,
-              gpus,
+              gpus * shares.computeIfAbsent(type, Mig::share),
               type,
+              countsGpus ? "" : device(row),
               utilization,
               !marked,
               memory,
               accounts.computeIfAbsent(account, first -> first)));
     }
+  }
+
+  private static String device(CsvRow row) {
+    String host = row.text("hostname");
+    return host.isEmpty() || !row.text("uuid").isEmpty()
+        ? row.text("uuid")
+        : host + " " + row.text("gpu");
   }
 
   private static double gpus(CsvRow row) {
@@ -220,17 +242,15 @@ final class DemandFile {
   }
 
   /** A monitor lists every GPU. One that is charged to no team counts only while it is busy. */
-  private List<String> leaveIdleGpusOut() {
+  private Text leaveIdleGpusOut() {
     double threshold = scenario.values().get(FleetKeys.BUSY_ABOVE);
     entries.replaceAll(
         entry ->
             entry.utilization() <= threshold && entry.account().team().isEmpty()
                 ? entry.with(0, entry.utilization())
                 : entry);
-    return List.of(
-        Text.of("Each row of the demand is one GPU.")
-            .then(table.has("utilization") ? DemandExport.busyRule(scenario.values()) : Text.EMPTY)
-            .plain());
+    return Text.of("Each row of the demand is one GPU.")
+        .then(table.has("utilization") ? DemandExport.busyRule(scenario.values()) : Text.EMPTY);
   }
 
   /** A job with no end is still running. */
@@ -243,17 +263,7 @@ final class DemandFile {
     LoadOverTime timeline = new LoadOverTime(scenario, counted, false, forLevers);
     for (DemandRow entry : entries) {
       long end = Objects.requireNonNullElse(entry.end(), latest).getEpochSecond();
-      timeline.add(
-          new GpuUse(
-              entry.time().getEpochSecond(),
-              end,
-              entry.gpus(),
-              entry.type(),
-              "",
-              entry.utilization(),
-              entry.memoryGb(),
-              null),
-          entry.account());
+      timeline.add(entry.until(end), entry.account());
     }
     return timeline.summed(Text.of("Each row of the demand holds from its time to its end."));
   }

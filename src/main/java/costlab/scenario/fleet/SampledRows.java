@@ -19,7 +19,9 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -73,9 +75,9 @@ final class SampledRows {
 
   /**
    * @param remark on how the file was read, for its source
-   * @param notes for the answer
+   * @param rule says when a GPU counts as demanded; empty where the rows count them
    */
-  FleetDemand summed(GpuTypes types, boolean forLevers, Text remark, List<String> notes) {
+  FleetDemand summed(GpuTypes types, boolean forLevers, Text remark, Text rule) {
     List<Duration> steps =
         IntStream.range(1, times.size())
             .mapToObj(i -> Duration.between(times.get(i - 1), times.get(i)))
@@ -115,7 +117,10 @@ final class SampledRows {
         new FleetDemand.Provenance(
             origin.then(remark).plain(),
             types.areNamed(),
-            Stream.concat(notes.stream(), types.notes(rows.totalHours()).stream()).toList(),
+            Stream.concat(
+                    Stream.of(rule.plain()).filter(said -> !said.isEmpty()),
+                    types.notes(rows.totalHours()).stream())
+                .toList(),
             gaps,
             warnings(gaps)));
   }
@@ -124,8 +129,8 @@ final class SampledRows {
     List<String> warnings = new ArrayList<>();
     if (isStaggered()) {
       warnings.add(
-          "teams take turns in the time column, so their GPUs are never added up; give rows that"
-              + " hold together the same time, or add a row with 0 gpus for a team that stops");
+          "teams or kinds of GPU take turns in the time column, so each uses nothing in the others'"
+              + " turns and they are never added up; give rows that hold together the same time, or add a row with 0 gpus for one that stops");
     }
     entries.stream()
         .filter(DemandRow::isLocal)
@@ -166,20 +171,17 @@ final class SampledRows {
             .anyMatch(zone -> ZoneId.of(zone).getRules().getValidOffsets(local).size() > 1);
   }
 
-  /**
-   * Whether each time has one row, of another team than the time before, as when samplers drift.
-   */
+  /** Whether no team, with its kind of GPU, is at two times in a row, as when samplers drift. */
   private boolean isStaggered() {
-    if (entries.size() != times.size()) {
-      return false;
+    record Reporter(String team, String type) {}
+    List<Set<Reporter>> present =
+        times.stream().<Set<Reporter>>map(time -> new HashSet<>()).toList();
+    for (DemandRow entry : entries) {
+      present.get(stretchAt(entry.time())).add(new Reporter(entry.account().team(), entry.type()));
     }
-    List<String> teams =
-        entries.stream()
-            .sorted(Comparator.comparing(DemandRow::time))
-            .map(entry -> entry.account().team())
-            .toList();
-    return teams.size() >= 3 * teams.stream().distinct().count()
-        && IntStream.range(1, teams.size()).noneMatch(i -> teams.get(i).equals(teams.get(i - 1)));
+    return IntStream.range(1, present.size())
+            .allMatch(i -> Collections.disjoint(present.get(i), present.get(i - 1)))
+        && present.size() >= 3 * present.stream().distinct().count();
   }
 
   private static LocalDateTime local(Instant time) {

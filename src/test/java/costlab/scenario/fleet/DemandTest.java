@@ -323,4 +323,54 @@ class DemandTest {
         .asString()
         .contains("d.csv:1: warning", "did you mean \"utilization\"?");
   }
+
+  /** Three hours of rows that take turns, on the hour and at half past. */
+  private static Labs inTurns(String header, String first, String second) {
+    String hour =
+        first.replaceAll("(\\S+) ?", "H:00Z,$1\n") + second.replaceAll("(\\S+) ?", "H:30Z,$1\n");
+    return lab(
+        IntStream.rangeClosed(1, 3)
+            .mapToObj(at -> hour.replace("H:", "2026-01-01T0" + at + ":"))
+            .collect(Collectors.joining("", "time," + header + "\n", "")));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"team,project,gpus | A,x,4 A,y,4 | B,x,4 B,y,4", "gpu_type,gpus | H100,8 | A100,8"})
+  void anyRowsThatOnlyTakeTurnsAreQuestioned(String header, String first, String second) {
+    assertThat(inTurns(header, first, second).problems())
+        .singleElement()
+        .asString()
+        .contains("take turns");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"uuid | GPU-a GPU-b | GPU-c GPU-d", "Hostname,gpu | a,0 a,1 | b,0 b,1"})
+  void machinesThatSampleAtTheirOwnMomentsAddUp(String header, String first, String second) {
+    Report report = inTurns(header, first, second).report("job");
+
+    // Four GPUs for three hours each, from 01:00 until 04:30.
+    assertThat(report.number("peak_gpus")).isEqualTo(4);
+    assertThat(report.number("mean_gpus")).isCloseTo(12 / 3.5, within(1e-6));
+  }
+
+  @Test
+  void aGpuThatAMonitorStopsListingIsNotHeld() {
+    Labs lab =
+        lab(
+            "time,uuid\n"
+                + "1,a 1,b 2,a 3,a 3,b".replaceAll("(\\d),(.) ?", "2026-01-01T0$1:00Z,$2\n"));
+
+    assertThat(lab.report("job").number("mean_gpus")).isCloseTo(5 / 3.0, within(1e-6));
+  }
+
+  @Test
+  void migPartitionsAreSeventhsOfAGpu() {
+    Labs lab = lab("time,gpu_type,gpus\n2026-01-01T00:00Z,nvidia_h100_80gb_hbm3_1g.10gb,7\n");
+
+    assertThat(lab.report("job").number("cost_usd")).isCloseTo(730, within(1e-6));
+  }
 }

@@ -1,17 +1,17 @@
-package costlab.files.tools;
+package costlab.input;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The names of MIG partitions, such as 3g.40gb. */
-final class Mig {
+public final class Mig {
   private static final Pattern PROFILE = Pattern.compile("(?<!\\d)([1-7])g\\.\\d+gb");
   private static final double SLICES = 7;
 
   private Mig() {}
 
   /** The part of a GPU that a name stands for: all of it, unless it holds a profile. */
-  static double share(String name) {
+  public static double share(String name) {
     Matcher profile = PROFILE.matcher(name);
     return profile.find() ? Integer.parseInt(profile.group(1)) / SLICES : 1;
   }
