@@ -18,6 +18,10 @@ public record Outcome(Option option, Evaluation evaluation, double objective, in
     return System.identityHashCode(evaluation);
   }
 
+  public boolean isPassedOver() {
+    return penalty >= TagRule.PASSED_OVER;
+  }
+
   public double value(Expr expr) {
     return evaluation.value(expr);
   }

@@ -13,6 +13,8 @@ import costlab.formula.Sentence;
  */
 public record TagRule(
     String id, Quantity condition, Sentence words, String meaning, int penalty, boolean minor) {
+  static final int PASSED_OVER = 2;
+
   public TagRule(String id, Quantity condition, Sentence words, String meaning, int penalty) {
     this(id, condition, words, meaning, penalty, false);
   }
@@ -28,6 +30,6 @@ public record TagRule(
 
   /** The row keeps its rank, and is the headline only where nothing else is left. */
   public TagRule passedOver() {
-    return new TagRule(id, condition, words, meaning, 2);
+    return new TagRule(id, condition, words, meaning, PASSED_OVER);
   }
 }

@@ -6,6 +6,7 @@ public final class OwnedMachine {
   public static final String GPU = "own_gpu";
   public static final String IDLE_RATE = "own_idle_usd_per_gpu_hour";
   public static final String BUSY_RATE = "own_busy_usd_per_gpu_hour";
+  public static final String UPFRONT = "own_upfront_usd";
 
   private OwnedMachine() {}
 }

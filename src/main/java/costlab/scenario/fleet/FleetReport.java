@@ -65,9 +65,11 @@ final class FleetReport {
         new Planner(
             Calculation.of(Fleet.MODEL, facts, fields, List.of()).evaluation(), terms, load);
     Mix cheapest = planner.cheapest();
+    Evaluation best = planner.evaluate(cheapest);
+    Facts signed = Facts.of(SHEET.input("signed_years"), best.value(SHEET.step("reserved_years")));
     List<Option> strategies =
         strategies(planner, cheapest).stream()
-            .map(option -> option.with(Option.OBSERVED_ON, rates.oldestDate()))
+            .map(option -> option.with(signed).with(Option.OBSERVED_ON, rates.oldestDate()))
             .toList();
     Comparison comparison =
         new Comparison(
@@ -77,7 +79,6 @@ final class FleetReport {
                 Facts.builder().putAll(facts).putAll(planner.loadFacts()).build(),
                 fields,
                 strategies));
-    Evaluation best = planner.evaluate(cheapest);
     FleetExhibits exhibits = new FleetExhibits(demand, planner, cheapest);
     LeverSavings savings = new LeverSavings(scenario, demand.workloads(), planner, levers);
     Sensitivity sensitivity = new Sensitivity(comparison);
@@ -147,6 +148,11 @@ final class FleetReport {
     for (String rate : List.of(OwnedMachine.IDLE_RATE, OwnedMachine.BUSY_RATE)) {
       machine.ifPresent(owned -> facts.put(SHEET.input(rate), owned.number(rate)));
     }
+    machine.ifPresent(
+        owned ->
+            facts
+                .put(SHEET.input(OwnedMachine.UPFRONT), owned.number(OwnedMachine.UPFRONT))
+                .put(SHEET.input("own_years"), owned.number("years")));
     return facts.build();
   }
 

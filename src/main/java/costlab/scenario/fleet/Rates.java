@@ -10,7 +10,6 @@ import costlab.formula.Field;
 import costlab.formula.Input;
 import costlab.formula.Numbers;
 import costlab.formula.Range;
-import costlab.formula.Sentence;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Severity;
@@ -27,10 +26,12 @@ import costlab.scenario.Market;
 import costlab.scenario.Price;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sources;
+import costlab.scenario.Wording;
 import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The prices that a fleet is planned on: the scenario's own, and else the catalog's best. */
 final class Rates {
@@ -43,6 +44,7 @@ final class Rates {
   private final List<Field> fields = new ArrayList<>();
   private final List<Outcome> quoted = new ArrayList<>();
   private final List<Option> offers = new ArrayList<>();
+  private final List<Outcome> ruledOut = new ArrayList<>();
   private final Comparison nothing;
 
   Rates(Scenario scenario) {
@@ -89,7 +91,7 @@ final class Rates {
         lever
             .find(LeverKeys.SMALLER_PRICE)
             .map(usd -> stated(gpu, Pricing.ON_DEMAND, usd))
-            .or(() -> lowest(gpu, Pricing.ON_DEMAND, 1));
+            .or(() -> lowest(gpu, Pricing.ON_DEMAND, 1).map(this::used));
     if (price.isEmpty()) {
       problems.error(
           lever.location(LeverKeys.SMALLER_GPU),
@@ -108,7 +110,7 @@ final class Rates {
             "prices",
             "Prices used",
             Text.of(
-                    "The scenario's own prices, and else the catalog's lowest of each kind that no"
+                    "The scenario's own prices, and else the catalog's lowest of each kind, preferring one that no"
                         + " warning rules out.")
                 .then(market.narrowing()),
             PRICES.columns("prices"),
@@ -128,14 +130,31 @@ final class Rates {
 
   /** Names the providers behind the answer; empty where the scenario gives every price. */
   List<Text> caveats() {
+    Stream<Text> unused =
+        ruledOut.stream()
+            .map(row -> Text.of("A price is ruled out, and was not used: {}.", named(row)));
+    return Stream.concat(pricesUsed().stream(), unused).map(Text::decisive).toList();
+  }
+
+  private Text named(Outcome row) {
+    Wording wording = nothing.wording();
+    Text price =
+        wording.say(row, "{} at {} on {}", Option.PRICING, Option.PROVIDER, Option.OBSERVED_ON);
+    Text quote = Text.of(row.holds(PRICES.formula("vendors_quote")) ? "a quote for " : "");
+    return Text.of(
+        "{}{}{}",
+        quote,
+        price,
+        row.penalty() == 0 ? Text.EMPTY : wording.say(row, " ({})", Option.WARNINGS));
+  }
+
+  private Optional<Text> pricesUsed() {
     List<Outcome> rows = listed();
     if (rows.isEmpty()) {
-      return List.of();
+      return Optional.empty();
     }
-    Sentence price =
-        Sentence.of("{} at {} on {}", Option.PRICING, Option.PROVIDER, Option.OBSERVED_ON);
-    Text prices = Text.list(rows.stream().map(row -> nothing.wording().say(price, row)).toList());
-    Text line = Text.of("List prices: {}.", prices).then(market.narrowing());
+    Text prices = Text.list(rows.stream().map(this::named).toList());
+    Text line = Text.of("Prices: {}.", prices).then(market.narrowing());
     if (rows.stream().anyMatch(row -> row.holds(PRICES.formula("may_not_be_for_rent")))) {
       line =
           line.then(
@@ -145,8 +164,7 @@ final class Rates {
     if (providers().size() > 1) {
       line = line.then(Text.of("The mix takes it that work can move between them."));
     }
-    return List.of(
-        rows.stream().map(nothing::warning).distinct().reduce(line, Text::then).decisive());
+    return Optional.of(line);
   }
 
   /** The date of the oldest catalog price in the answer; empty where there is none. */
@@ -183,8 +201,16 @@ final class Rates {
               + " is over four times the catalog's usual rate for one GPU; if it is for an"
               + " instance, divide it by instance_gpus");
     }
+    Optional<Outcome> offer = own.isPresent() ? Optional.empty() : lowest(gpu, pricing, instance);
+    // Nobody should commit at a price that is ruled out, unless the on-demand one is no surer.
+    if (pricing.months() > 0
+        && offer.filter(Outcome::isPassedOver).isPresent()
+        && quoted.stream().limit(1).noneMatch(Outcome::isPassedOver)) {
+      ruledOut.add(offer.orElseThrow());
+      return;
+    }
     Optional<Double> usd =
-        own.map(price -> stated(gpu, pricing, price)).or(() -> lowest(gpu, pricing, instance));
+        own.map(price -> stated(gpu, pricing, price)).or(() -> offer.map(this::used));
     if (usd.isPresent()) {
       fields.add(new Field(path, input(pricing), Range.POSITIVE, usd.get(), own.isPresent()));
       return;
@@ -220,22 +246,21 @@ final class Rates {
     return usd;
   }
 
-  private Optional<Double> lowest(String gpu, Pricing pricing, double instance) {
-    Optional<Outcome> best =
-        Calculation.of(
-                LOWEST_PRICE,
-                Facts.of(SHEET.input("instance_gpus"), instance),
-                List.of(),
-                market.options(pricing))
-            .adjustedBy(market.discounts())
-            .narrowedTo(market.namesOf(gpu), "")
-            .rank()
-            .headline();
-    best.ifPresent(
-        row -> {
-          quoted.add(row);
-          offers.add(row.option());
-        });
-    return best.map(Outcome::objective);
+  private double used(Outcome offer) {
+    quoted.add(offer);
+    offers.add(offer.option());
+    return offer.objective();
+  }
+
+  private Optional<Outcome> lowest(String gpu, Pricing pricing, double instance) {
+    return Calculation.of(
+            LOWEST_PRICE,
+            Facts.of(SHEET.input("instance_gpus"), instance),
+            List.of(),
+            market.options(pricing))
+        .adjustedBy(market.discounts())
+        .narrowedTo(market.namesOf(gpu), "")
+        .rank()
+        .headline();
   }
 }

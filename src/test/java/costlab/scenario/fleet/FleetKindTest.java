@@ -239,4 +239,59 @@ class FleetKindTest {
     assertThat(Rows.answer(lab.estimate(fleet + "instance_gpus: 8")))
         .doesNotContain("fewer than 8");
   }
+
+  private static final String STEADY = FLEET + "profile: [{hours: 1, gpus: 16}]\n";
+
+  private static Report reservingAt(String onDemandFlag, String reservedFlag, String more) {
+    return Labs.catalog()
+        .prices(
+            "RunPod,H100 SXM,1,on-demand,4,2026-11-12,%s\nRunPod,H100 SXM,1,reserved-1y,2.5,2026-11-12,%s\n"
+                .formatted(onDemandFlag, reservedFlag))
+        .estimate(STEADY + "pricing: [on-demand, reserved-1y]\n" + more);
+  }
+
+  @Test
+  void aDiscountIsNotTakenOffAQuote() {
+    Report report = reservingAt("", "quote", "discount: {RunPod: 20%}");
+
+    assertThat(report.number("cost_usd")).isCloseTo(16 * 2.5 * 730, within(1e-6));
+    assertThat(report.number("all_on_demand_usd")).isCloseTo(16 * 3.2 * 730, within(1e-6));
+    assertThat(Rows.answer(report)).contains("a quote for reserved-1y at RunPod");
+  }
+
+  @Test
+  void nothingIsReservedAtAPriceThatIsRuledOutWhileASurerOneIsLeft() {
+    Report report = reservingAt("", "out-of-stock", "");
+
+    assertThat(report.number("cost_usd")).isCloseTo(16 * 4 * 730, within(1e-6));
+    assertThat(Rows.answer(report)).contains("was not used: reserved-1y", "(out of stock)");
+    assertThat(reservingAt("out-of-stock", "out-of-stock", "").number("reserved_gpus"))
+        .isEqualTo(16);
+  }
+
+  @Test
+  void aWhatIfKeepsTheTermThatWasChosen() {
+    Report report =
+        Labs.catalog()
+            .estimate(
+                STEADY
+                    + "usd_per_gpu_hour: {on-demand: 4, reserved-1y: 2.8, reserved-3y: 2.4}\n"
+                    + "sensitivity: {usd_per_gpu_hour.reserved-3y: [4.8]}");
+
+    assertThat(Rows.of(report, "sensitivity_usd_per_gpu_hour_reserved_3y"))
+        .anySatisfy(
+            row ->
+                assertThat(row.get("cost_usd").asDouble()).isCloseTo(16 * 4.8 * 730, within(1e-6)));
+  }
+
+  @Test
+  void theAnswerSaysWhatOwningTakesUpFront() {
+    Report report =
+        Labs.catalog()
+            .scenario("server", machine(8, 100))
+            .estimate(STEADY + "owned: server\nusd_per_gpu_hour: {on-demand: 4}");
+
+    // Two machines of 8 × $8,760.
+    assertThat(Rows.answer(report)).contains("$140,000 up front", "over 1 year");
+  }
 }
