@@ -95,7 +95,10 @@ final class OwnershipExhibits {
     List<Output> outputs = SHEET.columns("break_even");
     List<Column> columns = new ArrayList<>(Wording.columns(outputs));
     columns.addAll(
-        List.of(new Column("verdict", "Who wins"), new Column("payback_in_words", "Payback")));
+        List.of(
+            new Column("verdict", "Who wins"),
+            new Column("payback_in_words", "Payback"),
+            new Column("tags", "Notes")));
     List<List<Value>> rows = new ArrayList<>();
     for (Outcome row : comparison.ranking().outcomes()) {
       if (row.holds(IS_RENTED)) {
@@ -103,6 +106,7 @@ final class OwnershipExhibits {
         cells.add(verdict(row));
         cells.add(
             paysBack(row) ? wording.say(row, "month {}", PAYBACK) : Text.of("not within the term"));
+        cells.add(wording.tags(row));
         rows.add(cells);
       }
     }

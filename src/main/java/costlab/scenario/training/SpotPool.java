@@ -2,6 +2,7 @@ package costlab.scenario.training;
 
 import costlab.catalog.Pricing;
 import costlab.ranking.Calculation;
+import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.report.Figure;
 import costlab.report.Report;
@@ -21,6 +22,7 @@ final class SpotPool {
   /** The best spot offer of each GPU that can do the job. */
   private final List<Outcome> offers = new ArrayList<>();
 
+  private final List<Outcome> ruledOut = new ArrayList<>();
   private final List<Value> lacking = new ArrayList<>();
 
   SpotPool(Comparison comparison, Market market) {
@@ -35,6 +37,10 @@ final class SpotPool {
           .ranker()
           .headline(alone)
           .ifPresentOrElse(offers::add, () -> lacking.add(new Value.Words(gpu)));
+    }
+    if (!offers.stream().allMatch(Outcome::isPassedOver)) {
+      offers.stream().filter(Outcome::isPassedOver).forEach(ruledOut::add);
+      offers.removeAll(ruledOut);
     }
   }
 
@@ -63,6 +69,16 @@ final class SpotPool {
       lines.add(
           Text.of(
               "The pool leaves out the {}, as no spot offer can do the job.", Text.list(lacking)));
+    }
+    for (Outcome offer : ruledOut) {
+      lines.add(
+          comparison
+              .wording()
+              .say(
+                  offer,
+                  "The pool leaves out the {}, as its best spot offer is ruled out: {}.",
+                  Option.GPU,
+                  Option.WARNINGS));
     }
     return lines;
   }

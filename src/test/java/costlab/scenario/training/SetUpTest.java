@@ -150,4 +150,19 @@ class SetUpTest {
     assertThat(report.number("pool_worst_usd")).isCloseTo(250, within(1e-6));
     assertThat(Rows.answer(report)).contains("leaves out the L4");
   }
+
+  @Test
+  void aSpotPoolLeavesOutAnOfferThatIsRuledOut() {
+    Report report =
+        Labs.catalog()
+            .prices(
+                "Verda,H100 SXM,1,spot,1,2026-11-12,out-of-stock\nAzure,H100 PCIe,1,spot,2,2026-11-12,\n")
+            .estimate(
+                Jobs.HUNDRED_HOURS
+                    + "spot: {checkpoint_minutes: 0, interruptions_per_day: 0}\n"
+                    + "spot_pool: [H100 SXM, H100 PCIe]");
+
+    assertThat(report.number("pool_expected_usd")).isCloseTo(250, within(1e-6));
+    assertThat(Rows.answer(report)).contains("leaves out the H100 SXM", "out of stock");
+  }
 }
