@@ -285,4 +285,16 @@ class ServingBillTest {
                 + "pricing: serverless\n"
                 + more);
   }
+
+  /** A replica carries 4 requests a second, and a machine of 4 GPUs, at $8, holds two. */
+  @Test
+  void everyServerlessMachineIsPaidWholeButOnlyWhileItRuns() {
+    String thirdOfTheDay = "hourly_profile: [" + "0, ".repeat(16) + "1, ".repeat(7) + "1]";
+
+    assertThat(serverless(4, "12", "").number("cost_usd")).isCloseTo(2 * 8 * 730, within(1e-6));
+    assertThat(serverless(4, "1", "min_replicas: 3").number("cost_usd"))
+        .isCloseTo(2 * 8 * 730, within(1e-6));
+    assertThat(serverless(4, "2.4", thirdOfTheDay).number("cost_usd"))
+        .isCloseTo(8 * 730 / 3.0, within(1e-6));
+  }
 }
