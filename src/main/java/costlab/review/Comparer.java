@@ -44,8 +44,11 @@ final class Comparer {
     this.after = Side.open(working, problems);
     this.before = opening.join();
     Stream<Side> sides = Stream.concat(before.stream(), Stream.of(after));
-    this.files = FileChange.between(base.folder(), working, sides.flatMap(Side::filesElsewhere));
-    this.differences = before.map(earlier -> Differences.between(earlier, after, files));
+    // A lab's own folder has no private quotes.
+    Folder earlier = before.map(side -> side.lab().folder()).orElse(base.folder());
+    this.files =
+        FileChange.between(earlier, after.lab().folder(), sides.flatMap(Side::filesElsewhere));
+    this.differences = before.map(side -> Differences.between(side, after, files));
     this.attribution = differences.map(Attribution::new);
   }
 

@@ -113,4 +113,22 @@ class QuietChangesTest {
             Oracle Cloud,MI355X,8,on-demand,99,2026-11-12,North
             """);
   }
+
+  @Test
+  void aFileOfPrivateQuotesIsNotNamed() {
+    String job = "{kind: plan, items: [{usd: 1}]}";
+    String secret = "format: 1\nquotes: private\n";
+    Labs quoted =
+        lab(job)
+            .with("data/lab.yaml", secret)
+            .with(
+                "data/prices/nda.csv",
+                """
+                provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags
+                RunPod,H100 SXM,1,on-demand,2,2026-11-01,quote
+                """);
+
+    assertThat(text(review(lab(job).with("data/lab.yaml", secret), quoted))).doesNotContain("nda");
+    assertThat(text(review(lab(job), quoted.with("data/lab.yaml", "format: 1\n")))).contains("nda");
+  }
 }
