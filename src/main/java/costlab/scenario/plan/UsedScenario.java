@@ -87,7 +87,11 @@ record UsedScenario(
             scenario.context());
     line.offering(PlanKeys.RUNS).given("years", report.number("years"));
     line.given("its_term_months", report.number(Report.TERM_PAID))
-        .given("its_hours", report.number("wall_hours"));
+        .given("its_hours", report.number("wall_hours"))
+        .given("its_hours_low", report.number("wall_hours_low"))
+        .given("its_hours_high", report.number("wall_hours_high"))
+        .given("its_storage_usd", report.number("storage_usd"))
+        .given("its_egress_usd", report.number("egress_usd"));
     double months = scenario.values().get(PlanKeys.MONTHS);
     line.given("first_month", entry.get(PlanKeys.FROM_MONTH))
         .given("last_month", Math.min(entry.find(PlanKeys.TO_MONTH).orElse(months), months));

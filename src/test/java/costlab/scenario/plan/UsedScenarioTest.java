@@ -176,4 +176,63 @@ class UsedScenarioTest {
 
     assertThat(report.number("total_usd")).isCloseTo(16 * 730 * 6, within(1e-6));
   }
+
+  /** On 8 GPUs that are reserved for six months at $16 an hour, which is $70,080. */
+  private static Labs onOneTerm(String job) {
+    return Labs.catalog()
+        .without("data/packages.csv")
+        .with("data/providers.csv", "name,tie,egress_usd_per_gb\nA,none,0.1\n")
+        .prices("A,H100 SXM,8,reserved-6m,16,2026-11-01,\n")
+        .scenario(
+            "used",
+            "{kind: training, parameters: 8B, method: lora, gpu_count: 8, pricing: [reserved-6m], "
+                + job
+                + "}");
+  }
+
+  /** A million GPU-seconds for each billion tokens: 34.7 hours on 8. */
+  private static final String MEASURED =
+      ", measured: [{gpu: H100 SXM, tokens_per_second_per_gpu: 1000}]";
+
+  @Test
+  void oneRunLongerThanAMonthNeedsOneReservation() {
+    Report plan =
+        onOneTerm("tokens: 30B" + MEASURED)
+            .estimate("{kind: plan, months: 6, items: [{scenario: used, to_month: 1}]}");
+
+    assertThat(plan.number("total_usd")).isCloseTo(70_080, within(1e-6));
+  }
+
+  @Test
+  void runsThatShareAReservationEachPayTheirEgress() {
+    Report plan =
+        onOneTerm("tokens: 1B, egress_gb: 5000" + MEASURED)
+            .estimate("{kind: plan, items: [{scenario: used, runs: 7}]}");
+
+    assertThat(plan.number("total_usd")).isCloseTo(70_080 + 7 * 500, within(1e-6));
+  }
+
+  @Test
+  void slowerRunsNeedMoreReservationsAtTheHighEnd() {
+    Labs lab = onOneTerm("tokens: 10B");
+    Report job = lab.report("used");
+    long filling = (long) (730 / job.number("wall_hours"));
+    Report plan =
+        lab.estimate("{kind: plan, months: 6, items: [{scenario: used, runs: " + filling + "}]}");
+
+    assertThat(plan.number("total_usd")).isCloseTo(70_080, within(1e-6));
+    assertThat(plan.number("total_high_usd"))
+        .isGreaterThan(70_080)
+        .isCloseTo(Math.ceil(filling * job.number("wall_hours_high") / 730) * 70_080, within(1e-6));
+  }
+
+  @Test
+  void aPlanMayUseOneThatSharesAReservation() {
+    Report outer =
+        onOneTerm("tokens: 1B")
+            .scenario("inner", "{kind: plan, months: 6, items: [{scenario: used}]}")
+            .estimate("{kind: plan, months: 6, items: [{scenario: inner}]}");
+
+    assertThat(outer.number("total_usd")).isCloseTo(70_080, within(1e-6));
+  }
 }
