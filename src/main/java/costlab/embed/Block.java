@@ -11,7 +11,14 @@ import costlab.lab.Reference;
  * @param from for such a figure, where its text starts in the line
  * @param to where that text ends
  */
-record Block(int begin, int end, int from, int to, Format format, Reference wanted) {
+record Block(
+    int begin,
+    int end,
+    int from,
+    int to,
+    Format format,
+    Surroundings.Enclosure enclosure,
+    Reference wanted) {
   boolean isInline() {
     return begin == end;
   }

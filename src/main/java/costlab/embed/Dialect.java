@@ -21,7 +21,6 @@ enum Dialect {
       Pattern.compile("(<!--|\\{/\\*)\\s*(costlab:.*?)(?:-->|\\*/})");
 
   private static final Pattern ASCIIDOC_COMMENT = Pattern.compile("(?i)^//\\s*costlab\\s*:");
-  private static final Pattern CODE_SPAN = Pattern.compile("(`++).*?\\1");
 
   private final Format format;
   private final String opening;
@@ -60,13 +59,12 @@ enum Dialect {
   /** A marker, and where it stands in its line. */
   record Comment(Dialect style, String words, int start, int end) {}
 
-  /** The whole markers of a line, outside its code spans. AsciiDoc has no comment within a line. */
+  /** The whole markers of a line. AsciiDoc has no comment within a line. */
   List<Comment> markersIn(String line) {
-    String prose = CODE_SPAN.matcher(line).replaceAll(span -> " ".repeat(span.group().length()));
     return this == ASCIIDOC
         ? List.of()
         : WHOLE_COMMENT
-            .matcher(prose)
+            .matcher(line)
             .results()
             .map(
                 found ->
@@ -83,10 +81,7 @@ enum Dialect {
     if (this == ASCIIDOC) {
       return ASCIIDOC_COMMENT.matcher(line).find() ? Optional.of(this) : Optional.empty();
     }
-    if (!MARKDOWN_COMMENT.matcher(line).find()) {
-      return Optional.empty();
-    }
-    Matcher comment = MARKDOWN_COMMENT.matcher(CODE_SPAN.matcher(line).replaceAll(""));
+    Matcher comment = MARKDOWN_COMMENT.matcher(line);
     return comment.find()
         ? Optional.of(comment.group(1).equals("<!--") ? MARKDOWN : MDX)
         : Optional.empty();

@@ -7,7 +7,6 @@ import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.lab.Reference;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -48,10 +47,10 @@ final class Markers {
       return List.of();
     }
     Markers markers = new Markers(file, dialect, problems);
-    BitSet code = CodeLines.of(lines, dialect);
-    for (int i = code.nextClearBit(0); i < lines.size(); i = code.nextClearBit(i + 1)) {
-      Optional<Dialect> style = dialect.markerIn(lines.get(i));
-      if (style.isPresent() && !markers.readInline(i, lines.get(i))) {
+    Surroundings around = new Surroundings(lines, dialect);
+    for (int i = 0; i < lines.size(); i++) {
+      Optional<Dialect> style = dialect.markerIn(around.withoutCode(i));
+      if (style.isPresent() && !markers.readInline(i, lines.get(i), around)) {
         markers.read(i, lines.get(i), style.get());
       }
     }
@@ -60,8 +59,8 @@ final class Markers {
   }
 
   /** Whether the line's markers are all pairs around figures. */
-  private boolean readInline(int line, String text) {
-    List<Dialect.Comment> comments = dialect.markersIn(text);
+  private boolean readInline(int line, String text, Surroundings around) {
+    List<Dialect.Comment> comments = dialect.markersIn(around.withoutCode(line));
     List<Block> pairs = new ArrayList<>();
     for (int i = 0; i + 1 < comments.size(); i += 2) {
       Dialect.Comment opening = comments.get(i);
@@ -75,6 +74,7 @@ final class Markers {
                 opening.end(),
                 closing.start(),
                 format(opening.style()),
+                around.at(line, opening.start()),
                 wanted(begin)));
       }
     }
@@ -141,7 +141,9 @@ final class Markers {
               + style.comment("costlab:begin SCENARIO")
               + " above");
     } else if (request != null) {
-      blocks.add(new Block(openedAt, line, 0, 0, format(style), wanted(request)));
+      blocks.add(
+          new Block(
+              openedAt, line, 0, 0, format(style), Surroundings.Enclosure.PROSE, wanted(request)));
     }
     openedAt = -1;
     request = null;

@@ -2,6 +2,7 @@ package costlab.embed;
 
 import costlab.engine.Definition;
 import costlab.export.Excerpt;
+import costlab.export.HtmlText;
 import costlab.export.Origin;
 import costlab.export.Part;
 import costlab.files.LabEdit;
@@ -97,8 +98,8 @@ public final class Refresh {
       return;
     }
     DocumentLines document = DocumentLines.of(Files.readAllBytes(file));
-    List<Block> found =
-        Markers.in(name, Dialect.ofFile(name).orElseThrow(), document.text(), problems);
+    Dialect dialect = Dialect.ofFile(name).orElseThrow();
+    List<Block> found = Markers.in(name, dialect, document.text(), problems);
     blocks += found.size();
     if (!found.isEmpty() && !document.isUnicode()) {
       problems.error(
@@ -117,6 +118,29 @@ public final class Refresh {
         stale.add(at);
         changed.put(file, after);
       }
+    }
+    DocumentLines filled = changed.get(file);
+    if (filled != null && !problems.hasErrors()) {
+      requireNoCode(
+          name, found, Markers.in(name, dialect, filled.text(), new Problems()), document);
+    }
+  }
+
+  /** The blank lines around a part can turn what is indented into code, and its end with it. */
+  private void requireNoCode(
+      String name, List<Block> before, List<Block> after, DocumentLines document) {
+    if (after.size() != before.size()) {
+      List<String> lines = document.text();
+      Block suspect =
+          before.stream()
+              .filter(
+                  block ->
+                      !block.isInline() && lines.get(block.begin()).matches("( {4}|\\s*\\t).*"))
+              .findFirst()
+              .orElse(before.get(0));
+      problems.error(
+          new Location(name, suspect.begin() + 1),
+          "Markdown would show this block as code once it is filled; indent its markers by fewer than four spaces or, if they are an example, put a blank line above it");
     }
   }
 
@@ -141,13 +165,18 @@ public final class Refresh {
     }
     Value value = wanted.valueIn(report).orElseThrow(() -> refusal(block, report));
     String page = origin.page(wanted.scenario());
+    String words = value.plain().isEmpty() ? "unknown" : value.plain();
+    if (block.enclosure() == Surroundings.Enclosure.HTML) {
+      return HtmlText.escape(words);
+    }
+    boolean isLinked =
+        value instanceof Figure
+            && !page.isEmpty()
+            && block.enclosure() == Surroundings.Enclosure.PROSE;
     return block
         .format()
         .syntax()
-        .phrase(
-            value instanceof Figure && !page.isEmpty()
-                ? new Value.Link(value.plain(), page)
-                : Text.of("{}", value.plain().isEmpty() ? "unknown" : value.plain()));
+        .phrase(isLinked ? new Value.Link(words, page) : Text.of("{}", words));
   }
 
   private static WrongException refusal(Block block, Report report) {

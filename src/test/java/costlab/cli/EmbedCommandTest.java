@@ -207,4 +207,34 @@ class EmbedCommandTest {
         Stream.concat(Stream.of("embed", docs, "--source", Labs.REFERENCE), Stream.of(flags))
             .toArray());
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"<table>\n  <tr><td>\n", "Some words\n"})
+  void aBlockThatWouldTurnIntoCodeIsRefused(String above) throws IOException {
+    String text = above + "    " + BEGIN + "    kept\n    " + END;
+    Path file = write("a.md", text);
+
+    assertThat(embed().err()).contains("a.md:" + (above.lines().count() + 1), "as code");
+    assertThat(Files.readString(file)).isEqualTo(text);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          <p align="center">It is PAIR</p> | 65.9%
+          See [the PAIR run](run.md).      | 65.9%
+          Write `two¶lines PAIR` so.       | ''
+          A \\` then PAIR and `code`.     | [65.9%](https://example.org/lab/scenarios/plan-balanced/index.html)
+          """)
+  void aFigureSuitsWhatStandsAroundIt(String sentence, String figure) throws IOException {
+    String pair =
+        "<!-- costlab:begin plan-balanced items[Inference].share -->%s<!-- costlab:end -->";
+    String text = sentence.replace('¶', '\n') + "\n";
+    Path file = write("a.md", text.replace("PAIR", pair.formatted("")));
+
+    assertThat(embed().exit()).isZero();
+    assertThat(Files.readString(file)).isEqualTo(text.replace("PAIR", pair.formatted(figure)));
+  }
 }
