@@ -58,6 +58,14 @@ public final class Accuracy {
         : Optional.of(page(lab, findings, caveats, projects));
   }
 
+  /** Whether a build would warn that the constants are not those of the lab's runs. */
+  public static boolean needsCalibrating(Lab lab) {
+    Problems problems = new Problems();
+    report(lab, problems);
+    return problems.all().stream()
+        .anyMatch(problem -> problem.location().equals(Location.of(Calibration.FILE)));
+  }
+
   /** The lab's own runs, or else the built-in ones, leaving one organisation out at a time. */
   public static Report heldOut(Measure measure, Lab lab, Problems problems) {
     Lab owner = lab;

@@ -95,6 +95,9 @@ final class CatalogReader {
             new Machines(
                 tables.rows(Catalog.MACHINES, Machines.REQUIRED_COLUMNS, Machines::read),
                 statedMachines));
+    if (problems.hasErrors()) {
+      LaterTables.pointToUpdate(lab, dateOrder, problems);
+    }
     AliasCheck.run(aliases, catalog, problems);
     ties.warn(catalog, problems);
     Catalog current = keepNewest(catalog);

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 /** The areas, such as EU, that providers' regions lie in. */
 public final class Regions {
   public static final String FILE = "data/regions.csv";
+  static final List<String> REQUIRED_COLUMNS = List.of("region", "areas");
 
   /** A name that ends in a star stands for all that start so. The widest area is first. */
   private record Placed(String name, List<String> areas) {
@@ -33,7 +34,7 @@ public final class Regions {
   static Regions read(LabFiles lab, Problems problems) {
     Regions regions = new Regions();
     (lab.exists(FILE) ? lab : lab.defaults())
-        .table(FILE, List.of("region", "areas"), DateOrder.UNSTATED, problems)
+        .table(FILE, REQUIRED_COLUMNS, DateOrder.UNSTATED, problems)
         .ifPresent(
             table ->
                 table.forEach(

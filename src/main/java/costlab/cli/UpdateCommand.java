@@ -1,10 +1,15 @@
 package costlab.cli;
 
+import costlab.accuracy.Accuracy;
+import costlab.files.Folder;
 import costlab.files.LabEdit;
 import costlab.files.Proposal;
+import costlab.input.Problems;
+import costlab.lab.Lab;
 import costlab.starter.LabUpdate;
 import costlab.starter.MissingMarks;
 import costlab.starter.OwnColumns;
+import costlab.starter.OwnFiles;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
@@ -16,6 +21,9 @@ import picocli.CommandLine.Option;
     description = "Bring the lab's copies of costlab's catalog, schemas and workflows up to date.",
     footer = {"%nExamples:", "  costlab update --check", "  costlab update"})
 final class UpdateCommand extends LabCommand {
+  private static final String MORE_MAY_FOLLOW =
+      "What else is newer can be seen only after that, and update will make those changes too.\n";
+
   @Option(
       names = "--check",
       description = "Write nothing, and fail if there is anything to update.")
@@ -27,13 +35,15 @@ final class UpdateCommand extends LabCommand {
     List<Supplier<Proposal>> migrations =
         List.of(
             () -> MissingMarks.in(lab.source()),
-            () -> OwnColumns.in(lab.source(), lab.dateOrder()));
+            () -> OwnColumns.in(lab.source(), lab.dateOrder()),
+            () -> OwnFiles.in(lab.source(), lab.dateOrder()));
     if (check) {
       Proposal proposal =
           migrations.stream()
               .map(Supplier::get)
               .filter(migration -> !migration.edit().isEmpty())
               .findFirst()
+              .map(first -> new Proposal(first.edit(), first.summary() + MORE_MAY_FOLLOW))
               .orElseGet(this::newer);
       out().append(proposal.summary()).flush();
       return proposal.edit().isEmpty() ? Exit.DONE : Exit.INVALID;
@@ -42,6 +52,12 @@ final class UpdateCommand extends LabCommand {
       out().append(LabEdit.locked(lab.source(), () -> made(migration.get()))).flush();
     }
     out().append(CatalogEdits.make(lab.source(), this::newer)).flush();
+    if (Accuracy.needsCalibrating(Lab.open(Folder.of(lab.source()), null, new Problems()))) {
+      out()
+          .append(
+              "The constants were not fitted to this lab's runs and catalog; run \"costlab calibrate\".\n")
+          .flush();
+    }
     return Exit.DONE;
   }
 

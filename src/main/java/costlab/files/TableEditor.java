@@ -24,8 +24,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds rows to a table and removes others, keeping its title, columns, delimiter, decimal mark and
- * line ends. The other rows stay as they were typed.
+ * Adds, replaces and removes rows of a table, keeping its title, columns, delimiter, decimal mark
+ * and line ends. The other rows stay as they were typed.
  */
 public final class TableEditor {
   private static final Pattern NEEDS_GUARD = Pattern.compile(CsvRow.FORMULA_START);
@@ -40,6 +40,15 @@ public final class TableEditor {
   private final List<String> keys = new ArrayList<>();
   private final Set<Location> removed = new HashSet<>();
   private final List<Map<Integer, Object>> added = new ArrayList<>();
+  private final Map<Location, Map<Integer, Object>> replaced = new HashMap<>();
+
+  /** The owner's own cell, which goes back with no guard: it may be a formula of theirs. */
+  private record Typed(String text) {
+    @Override
+    public String toString() {
+      return text;
+    }
+  }
 
   private TableEditor(CsvTable table, byte[] bytes) {
     String text = Decoding.decode(bytes);
@@ -107,10 +116,20 @@ public final class TableEditor {
 
   /** With further cells from a row of another table, whose columns may be unnamed or alike. */
   public void add(Map<String, ?> cells, List<Map.Entry<String, String>> carried) {
+    added.add(placed(cells, carried));
+  }
+
+  /** Like {@link #add(Map, List)}, in the place of a row. */
+  public void replace(CsvRow row, Map<String, ?> cells, List<Map.Entry<String, String>> carried) {
+    replaced.put(row.location(), placed(cells, carried));
+  }
+
+  private Map<Integer, Object> placed(
+      Map<String, ?> cells, List<Map.Entry<String, String>> carried) {
     Map<Integer, Object> row = new HashMap<>();
     cells.forEach((column, value) -> put(column, value, row));
-    carried.forEach(cell -> put(cell.getKey(), cell.getValue(), row));
-    added.add(row);
+    carried.forEach(cell -> put(cell.getKey(), new Typed(cell.getValue()), row));
+    return row;
   }
 
   /** In the first column of that name which the row has not filled. */
@@ -138,7 +157,7 @@ public final class TableEditor {
   }
 
   public boolean isChanged() {
-    return !removed.isEmpty() || !added.isEmpty();
+    return !removed.isEmpty() || !added.isEmpty() || !replaced.isEmpty();
   }
 
   public byte[] bytes() {
@@ -157,19 +176,23 @@ public final class TableEditor {
     table.forEachRagged(rows::add);
     for (int i = 0; i < rows.size(); i++) {
       CsvRow row = rows.get(i);
-      if (!removed.contains(row.location())) {
+      Map<Integer, Object> newer = replaced.get(row.location());
+      if (newer != null) {
+        result.add(line(newer, delimiter));
+      } else if (!removed.contains(row.location())) {
         int end = i + 1 < rows.size() ? rows.get(i + 1).location().line() - 1 : lines.size();
         result.addAll(lines.subList(row.location().line() - 1, end));
         extendLast(result, delimiter.repeat(Math.max(0, columns.size() - row.width())));
       }
     }
-    for (Map<Integer, Object> row : added) {
-      result.add(
-          IntStream.range(0, columns.size())
-              .mapToObj(position -> cell(row.get(position)))
-              .collect(Collectors.joining(delimiter)));
-    }
+    added.forEach(row -> result.add(line(row, delimiter)));
     return (prefix + String.join(lineEnd, result) + lineEnd).getBytes(UTF_8);
+  }
+
+  private String line(Map<Integer, Object> row, String delimiter) {
+    return IntStream.range(0, columns.size())
+        .mapToObj(position -> cell(row.get(position)))
+        .collect(Collectors.joining(delimiter));
   }
 
   private static void extendLast(List<String> lines, String more) {
@@ -185,7 +208,8 @@ public final class TableEditor {
       return number(number.stripTrailingZeros().toPlainString());
     }
     String text = value == null ? "" : TypedText.strip(Decoding.withUnixLineEnds(value.toString()));
-    return quoted(NEEDS_GUARD.matcher(text).lookingAt() ? "'" + text : text);
+    return quoted(
+        !(value instanceof Typed) && NEEDS_GUARD.matcher(text).lookingAt() ? "'" + text : text);
   }
 
   /** Outside plain CSV, 1.006 could be read as thousands, and 1.0060 cannot. */

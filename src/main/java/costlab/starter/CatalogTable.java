@@ -9,13 +9,16 @@ import costlab.input.CsvRow;
 import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.Names;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * A table that owners add their own rows to, and so is updated row by row.
@@ -27,6 +30,8 @@ record CatalogTable(String path, List<String> keyColumns) {
   static final Set<String> TIES = Set.of("tie", "tie_note");
 
   static final String LIST_PRICES = Catalog.PRICES + "/list-prices.csv";
+
+  private static final Pattern NUMBER = Pattern.compile("\\d+(\\.\\d+)?");
 
   private static final List<CatalogTable> ALL =
       List.of(
@@ -76,6 +81,19 @@ record CatalogTable(String path, List<String> keyColumns) {
     SortedMap<String, String> facts = new TreeMap<>(row);
     facts.keySet().removeAll(TIES);
     facts.values().removeIf(String::isEmpty);
+    return facts;
+  }
+
+  /** The same, whether or not a spreadsheet has saved true as TRUE, or 8.0 as 8. */
+  SortedMap<String, String> meaning(Map<String, String> row) {
+    SortedMap<String, String> facts = facts(row);
+    facts.replaceAll(
+        (column, cell) ->
+            NUMBER.matcher(cell).matches()
+                ? new BigDecimal(cell).stripTrailingZeros().toPlainString()
+                : cell.equals("TRUE") || cell.equals("FALSE")
+                    ? cell.toLowerCase(Locale.ROOT)
+                    : cell);
     return facts;
   }
 }

@@ -9,6 +9,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,22 +19,35 @@ import java.util.stream.Stream;
  * release's files and rows.
  */
 final class Fingerprints {
-  static final String FILE = "released/fingerprints.txt";
+  /** A lab's record of all that {@code init} and {@code update} have offered it. */
+  static final String RECEIVED = ".costlab/received.txt";
+
+  /** What that record would hold in a lab of the first release, which kept none. */
+  private static final String FIRST_RELEASE = "released/fingerprints.txt";
+
   private static final int DIGITS = 12;
 
-  private final Set<String> released;
+  private final Set<String> received;
+  private final Set<String> firstRelease = linesOf(Folder.builtIn(), FIRST_RELEASE);
 
-  Fingerprints() {
-    released =
-        Folder.builtIn()
-            .text(FILE, new Problems())
-            .orElseThrow()
-            .lines()
-            .collect(Collectors.toSet());
+  Fingerprints(Folder lab) {
+    received = linesOf(lab, RECEIVED);
   }
 
-  /** The lines of {@link #FILE} for a lab that {@code init} has just made. */
-  static Stream<String> of(Folder lab) {
+  private static Set<String> linesOf(Folder folder, String path) {
+    return folder.text(path, new Problems()).orElse("").lines().collect(Collectors.toSet());
+  }
+
+  /** The text of {@link #RECEIVED} once the lab has been offered these files too. */
+  byte[] after(Map<String, byte[]> offered) {
+    return Stream.concat(received.stream(), of(Folder.of(offered)))
+        .distinct()
+        .sorted()
+        .collect(Collectors.joining("\n", "", "\n"))
+        .getBytes(UTF_8);
+  }
+
+  private static Stream<String> of(Folder lab) {
     return Stream.of("data", "schemas", ".github")
         .flatMap(folder -> lab.list(folder, new Problems()).stream())
         .filter(StarterFiles::isOurs)
@@ -49,14 +63,16 @@ final class Fingerprints {
                                         row ->
                                             Stream.of(
                                                 hash(path, table.key(row)),
-                                                hash(path, table.facts(row)))))));
+                                                hash(path, table.meaning(row)))))));
   }
 
   /**
-   * Whether a release had this path or, under it, this text, this row's key or this row's facts.
+   * Whether the lab was offered this path or, under it, this text, this row's key or this row's
+   * facts.
    */
   boolean wasReleased(Object... parts) {
-    return released.contains(hash(parts));
+    String hash = hash(parts);
+    return received.contains(hash) || firstRelease.contains(hash);
   }
 
   private static String hash(Object... parts) {

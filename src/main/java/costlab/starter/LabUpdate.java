@@ -7,11 +7,13 @@ import costlab.files.Proposal;
 import costlab.files.TableEditor;
 import costlab.input.CsvRow;
 import costlab.input.DateOrder;
+import costlab.input.Names;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.scenario.Calibration;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,10 +38,13 @@ public final class LabUpdate {
   private final List<String> changed = new ArrayList<>();
   private final List<String> kept = new ArrayList<>();
 
+  /** Paths that a later update may yet bring, once the reason to leave them has gone. */
+  private final Set<String> withheld = new HashSet<>();
+
   private LabUpdate(Folder lab, DateOrder order) {
     this.lab = lab;
     this.order = order;
-    this.fingerprints = new Fingerprints();
+    this.fingerprints = new Fingerprints(lab);
   }
 
   public static Proposal of(Path root, DateOrder order) {
@@ -54,6 +59,11 @@ public final class LabUpdate {
         .filter(StarterFiles::isOurs)
         .sorted()
         .forEach(path -> update.file(path, ours));
+    if (!update.files.isEmpty()) {
+      Map<String, byte[]> offered = new TreeMap<>(newest);
+      offered.keySet().removeAll(update.withheld);
+      update.files.put(Fingerprints.RECEIVED, update.fingerprints.after(offered));
+    }
     String summary =
         (update.changed.isEmpty()
                 ? "The lab is up to date.\n"
@@ -74,7 +84,7 @@ public final class LabUpdate {
     } else if (text.isEmpty() || fingerprints.wasReleased(path, text.get())) {
       reasonToLeave(path, text.isEmpty(), ours)
           .ifPresentOrElse(
-              reason -> kept.add(path + ": " + reason),
+              reason -> withhold(path, reason),
               () -> {
                 files.put(path, ours.read(path, problems).orElseThrow());
                 changed.add(path + (text.isEmpty() ? ": new" : ""));
@@ -83,6 +93,11 @@ public final class LabUpdate {
       CatalogTable.at(path)
           .ifPresentOrElse(table -> rows(table, ours), () -> kept.add(path + ": edited"));
     }
+  }
+
+  private void withhold(String path, String reason) {
+    withheld.add(path);
+    kept.add(path + ": " + reason);
   }
 
   /** Some of our files are sound only beside others, which the owner may have made their own. */
@@ -117,23 +132,27 @@ public final class LabUpdate {
     Map<List<String>, Map<String, String>> newest = new LinkedHashMap<>();
     table.rows(ours, DateOrder.UNSTATED).forEach(row -> newest.putIfAbsent(table.key(row), row));
     Set<String> ourColumns =
-        newest.values().stream().flatMap(row -> row.keySet().stream()).collect(Collectors.toSet());
+        newest.values().stream()
+            .flatMap(row -> row.keySet().stream())
+            .filter(column -> !CatalogTable.TIES.contains(column))
+            .collect(Collectors.toSet());
     TableEditor editor = table.open(lab, order);
     int count = 0;
     for (CsvRow row : editor.table().rows()) {
       Map<String, String> cells = CatalogTable.cells(editor.table(), row);
       Map<String, String> newer = newest.remove(table.key(cells));
-      SortedMap<String, String> facts = table.facts(cells);
+      SortedMap<String, String> facts = table.meaning(cells);
       facts.keySet().retainAll(ourColumns);
-      if (newer == null || facts.equals(table.facts(newer))) {
+      if (newer == null || facts.equals(table.meaning(newer))) {
         continue;
       }
       if (fingerprints.wasReleased(table.path(), facts)) {
-        // The owner's tie and own columns go with the row.
-        cells.keySet().removeAll(facts.keySet());
-        cells.putAll(table.facts(newer));
-        editor.remove(row);
-        editor.add(cells);
+        editor.replace(
+            row,
+            table.facts(newer),
+            row.typed().stream()
+                .filter(cell -> !ourColumns.contains(Names.identifier(cell.getKey())))
+                .toList());
         count++;
       } else {
         kept.add(
@@ -149,9 +168,8 @@ public final class LabUpdate {
       }
     }
     if (count > 0 && editor.table().conventions().showsDecimalCommas()) {
-      kept.add(
-          table.path()
-              + ": it has decimal commas, and newer rows have points; save it with points");
+      withhold(
+          table.path(), "it has decimal commas, and newer rows have points; save it with points");
     } else if (count > 0) {
       files.put(table.path(), editor.bytes());
       changed.add(table.path() + ": " + count + (count == 1 ? " row" : " rows"));

@@ -1,6 +1,7 @@
 package costlab.starter;
 
 import costlab.catalog.Catalog;
+import costlab.catalog.LaterTables;
 import costlab.catalog.Offer;
 import costlab.catalog.Regions;
 import costlab.files.Folder;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * The first release ignored columns that it did not know, so its owners may have used a name that
@@ -58,7 +60,8 @@ public final class OwnColumns {
     Folder lab = Folder.of(root);
     Map<String, byte[]> files = new TreeMap<>();
     Map<String, List<String>> renamed = new TreeMap<>();
-    for (String path : isOfFirstRelease(lab) ? new Headlines(lab).faulty() : List.<String>of()) {
+    for (String path :
+        isOfFirstRelease(lab, order) ? new Headlines(lab).faulty() : List.<String>of()) {
       for (TableShape shape : SHAPES) {
         if (path.matches(shape.paths)
             && lab.table(path, shape.required, order, new Problems()).isPresent()) {
@@ -88,7 +91,9 @@ public final class OwnColumns {
    * In a later lab such a column is meant to be read, and a bad cell is a slip to correct. Every
    * later lab starts with these files, and no import writes them.
    */
-  private static boolean isOfFirstRelease(Folder lab) {
-    return !lab.exists(Catalog.MACHINES) && !lab.exists(Regions.FILE);
+  private static boolean isOfFirstRelease(Folder lab, DateOrder order) {
+    List<String> own = LaterTables.unreadable(lab, order);
+    return Stream.of(Catalog.MACHINES, Regions.FILE)
+        .allMatch(path -> !lab.exists(path) || own.contains(path));
   }
 }

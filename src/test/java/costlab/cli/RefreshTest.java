@@ -298,6 +298,8 @@ class RefreshTest {
   @Test
   void updateAddsWhatIsNewKeepsTheOwnersWorkAndThenRests() throws IOException {
     assertThat(run("update", "--check").exit()).isZero();
+    // As in a lab of the first release, which had neither.
+    Files.delete(lab.resolve(".costlab/received.txt"));
     Files.delete(lab.resolve(Regions.FILE));
     Files.delete(lab.resolve(".github/workflows/pages.yml"));
     write(".github/workflows/review.yml", "# mine\n");

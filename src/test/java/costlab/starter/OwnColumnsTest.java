@@ -102,4 +102,18 @@ class OwnColumnsTest {
     Labs files = with(Labs.formatOne(), DEMAND, "end", "front");
     assertNothingRenamed(files.with(DEMAND, files.text(DEMAND).replaceFirst("front", "front,x")));
   }
+
+  @Test
+  void anOwnFileWhoseNameIsNowReadIsMovedAside() throws IOException {
+    String own = "host,gpus\nbox1,8\n";
+    with(Labs.formatOne(), PRICES, "valid_until", "soon")
+        .with("data/machines.csv", own)
+        .writeTo(lab);
+    assertThat(Run.of("check", "--source", lab).err()).contains("to rename it");
+
+    assertThat(Run.of("update", "--source", lab).out())
+        .contains("own_valid_until", "data/machines.csv is now data/own-machines.csv");
+    assertThat(Files.readString(lab.resolve("data/own-machines.csv"))).isEqualTo(own);
+    assertThat(Run.of("estimate", "fleet", "--source", lab).exit()).isZero();
+  }
 }
