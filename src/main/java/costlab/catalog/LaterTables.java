@@ -11,6 +11,9 @@ import java.util.Map;
  * The tables that the first release did not read, so that its labs may have files of these names.
  */
 public final class LaterTables {
+  /** The record that every later lab keeps of what it has been offered. */
+  public static final String RECEIVED = ".costlab/received.txt";
+
   private static final Map<String, List<String>> REQUIRED =
       Map.of(
           Catalog.API_PRICES, ApiPrice.REQUIRED_COLUMNS,
@@ -21,10 +24,10 @@ public final class LaterTables {
 
   private LaterTables() {}
 
-  /** Those that the lab has, without the columns that they need. */
+  /** Those that a lab of the first release has, without the columns that they need. */
   public static List<String> unreadable(LabFiles lab, DateOrder order) {
     return REQUIRED.entrySet().stream()
-        .filter(table -> lab.exists(table.getKey()))
+        .filter(table -> lab.exists(table.getKey()) && !lab.exists(RECEIVED))
         .filter(
             table -> lab.table(table.getKey(), table.getValue(), order, new Problems()).isEmpty())
         .map(Map.Entry::getKey)

@@ -114,33 +114,19 @@ public final class Refresh {
       DocumentLines before = changed.getOrDefault(file, document);
       DocumentLines after =
           content(block, at).map(content -> before.with(block, content)).orElse(before);
-      if (!after.equals(before)) {
+      if (after.equals(before)) {
+        continue;
+      }
+      // The blank lines around a part can turn what is indented into code, and its end with it.
+      if (document.lines().get(block.begin()).matches("(?s)( {4}|\\s*\\t).*")
+          && Markers.in(name, dialect, after.text(), new Problems()).size() != found.size()) {
+        problems.error(
+            at,
+            "Markdown would show this block as code once it is filled; indent its markers by fewer than four spaces or, if they are an example, put a blank line above it");
+      } else {
         stale.add(at);
         changed.put(file, after);
       }
-    }
-    DocumentLines filled = changed.get(file);
-    if (filled != null && !problems.hasErrors()) {
-      requireNoCode(
-          name, found, Markers.in(name, dialect, filled.text(), new Problems()), document);
-    }
-  }
-
-  /** The blank lines around a part can turn what is indented into code, and its end with it. */
-  private void requireNoCode(
-      String name, List<Block> before, List<Block> after, DocumentLines document) {
-    if (after.size() != before.size()) {
-      List<String> lines = document.text();
-      Block suspect =
-          before.stream()
-              .filter(
-                  block ->
-                      !block.isInline() && lines.get(block.begin()).matches("( {4}|\\s*\\t).*"))
-              .findFirst()
-              .orElse(before.get(0));
-      problems.error(
-          new Location(name, suspect.begin() + 1),
-          "Markdown would show this block as code once it is filled; indent its markers by fewer than four spaces or, if they are an example, put a blank line above it");
     }
   }
 

@@ -94,7 +94,7 @@ final class Surroundings {
         codeLines.set(node.getStartLineNumber(), node.getEndLineNumber() + 1);
       } else if (node instanceof Code) {
         codeSpans.set(node.getStartOffset(), node.getEndOffset());
-      } else if (node instanceof Link || node instanceof LinkRef) {
+      } else if (node instanceof Link || (node instanceof LinkRef ref && ref.isDefined())) {
         links.set(node.getStartOffset(), node.getEndOffset());
       } else if (node instanceof HtmlBlock) {
         html.set(node.getStartOffset(), node.getEndOffset());

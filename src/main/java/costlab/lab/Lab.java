@@ -64,6 +64,17 @@ public final class Lab implements Estimator.Scenarios {
         : whole;
   }
 
+  /** Like {@link #open}, for where its problems are published too: none is of a private quote. */
+  public static Lab openInPublic(Folder folder, Problems problems) {
+    Problems all = new Problems();
+    Lab whole = openWithQuotes(folder, null, all);
+    if (whole.settings.keepsQuotesPrivate()) {
+      return openWithQuotes(new WithoutQuotes(folder, whole.settings.dateOrder()), null, problems);
+    }
+    problems.addAll(all);
+    return whole;
+  }
+
   /**
    * Like {@link #open}, with the quotes that the lab keeps private. Nothing from it may be
    * published.

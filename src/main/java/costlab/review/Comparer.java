@@ -44,7 +44,7 @@ final class Comparer {
     this.after = Side.open(working, problems);
     this.before = opening.join();
     Stream<Side> sides = Stream.concat(before.stream(), Stream.of(after));
-    // A lab's own folder has no private quotes.
+    // Through each lab's view of its folder, which hides private quotes.
     Folder earlier = before.map(side -> side.lab().folder()).orElse(base.folder());
     this.files =
         FileChange.between(earlier, after.lab().folder(), sides.flatMap(Side::filesElsewhere));

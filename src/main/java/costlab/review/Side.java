@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  */
 record Side(Lab lab, Map<String, Definition> definitions, Map<String, Supplied> supplied) {
   static Side open(Folder folder, Problems problems) {
-    Lab lab = Lab.open(folder, null, problems);
+    Lab lab = Lab.openInPublic(folder, problems);
     Estimator estimator = lab.estimator(lab, lab.folder());
     Map<String, Definition> definitions = new HashMap<>();
     Map<String, Supplied> supplied = new HashMap<>();

@@ -2,6 +2,7 @@ package costlab.starter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import costlab.catalog.LaterTables;
 import costlab.files.Folder;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
  */
 final class Fingerprints {
   /** A lab's record of all that {@code init} and {@code update} have offered it. */
-  static final String RECEIVED = ".costlab/received.txt";
+  static final String RECEIVED = LaterTables.RECEIVED;
 
   /** What that record would hold in a lab of the first release, which kept none. */
   private static final String FIRST_RELEASE = "released/fingerprints.txt";

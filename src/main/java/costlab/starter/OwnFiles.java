@@ -21,15 +21,12 @@ public final class OwnFiles {
     Map<String, byte[]> files = new TreeMap<>();
     List<String> lines = new ArrayList<>();
     Problems problems = new Problems();
-    for (String path :
-        lab.exists(Fingerprints.RECEIVED)
-            ? List.<String>of()
-            : LaterTables.unreadable(lab, order)) {
+    for (String path : LaterTables.unreadable(lab, order)) {
       String aside = path.replace("data/", "data/own-");
       if (!lab.exists(aside)) {
         lab.read(path, problems).ifPresent(bytes -> files.put(aside, bytes));
         files.put(path, Folder.builtIn().read(path, problems).orElseThrow());
-        lines.add(path + " is now " + aside);
+        lines.add(path + " is now " + aside + "; change any scenario that names it");
       }
     }
     problems.throwIfErrors();

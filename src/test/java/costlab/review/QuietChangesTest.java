@@ -131,4 +131,20 @@ class QuietChangesTest {
     assertThat(text(review(lab(job).with("data/lab.yaml", secret), quoted))).doesNotContain("nda");
     assertThat(text(review(lab(job), quoted.with("data/lab.yaml", "format: 1\n")))).contains("nda");
   }
+
+  @Test
+  void aSlipInAPrivateQuoteIsNotRepeated() {
+    Labs sound = lab("{kind: plan, items: [{usd: 1}]}").with("data/lab.yaml", "quotes: private\n");
+    Labs mistyped =
+        sound.with(
+            "data/prices/nda.csv",
+            """
+            provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags
+            RunPod,H100 SXM,1,on-demand,1.95 net,2026-11-01,quote
+            """);
+
+    assertThat(String.join("", mistyped.problems())).contains("1.95 net");
+    assertThat(text(review(mistyped, sound))).doesNotContain("1.95", "nda");
+    assertThat(text(review(sound, mistyped))).doesNotContain("1.95", "nda");
+  }
 }

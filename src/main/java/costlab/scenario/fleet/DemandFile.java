@@ -48,7 +48,7 @@ final class DemandFile {
    *
    * @param isLocal whether its time has no offset
    * @param end null where there is none
-   * @param device tells its one GPU from all others; empty where nothing does
+   * @param device tells its GPU, or its machine, from all others; empty where nothing does
    * @param isBare whether its utilisation has no percent sign, and so may be 0 to 1 or 0 to 100
    */
   record DemandRow(
@@ -153,12 +153,13 @@ final class DemandFile {
     if (entries.stream().anyMatch(entry -> entry.end() != null)) {
       return Optional.of(asJobs(counted, forLevers));
     }
-    if (entries.stream().noneMatch(entry -> entry.device().isEmpty())) {
+    SampledRows samples = new SampledRows(scenario, entries);
+    if (!countsGpus && samples.oftenLackADevice()) {
       LoadOverTime timeline = new LoadOverTime(scenario, counted, true, forLevers);
       MonitorRows.addTo(timeline, entries);
       return Optional.of(timeline.summed(rule.then(remark)));
     }
-    return Optional.of(new SampledRows(scenario, entries).summed(counted, forLevers, remark, rule));
+    return Optional.of(samples.summed(counted, forLevers, remark, rule));
   }
 
   private void add(CsvRow row) {
@@ -202,7 +203,7 @@ final class DemandFile {
               end,
               gpus * shares.computeIfAbsent(type, Mig::share),
               type,
-              countsGpus ? "" : device(row),
+              countsGpus ? row.text("hostname") : device(row),
               utilization,
               !marked,
               memory,

@@ -57,6 +57,7 @@ final class FleetReport {
     Planner.Terms terms = terms(scenario, rates, machine, load);
     Facts facts = facts(scenario, terms, machine);
     List<Field> fields = new ArrayList<>(rates.fields());
+    fields.addAll(rates.unusedFields());
     scenario
         .values()
         .find(SPOT)

@@ -29,7 +29,9 @@ import costlab.scenario.Sources;
 import costlab.scenario.Wording;
 import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -44,7 +46,7 @@ final class Rates {
   private final List<Field> fields = new ArrayList<>();
   private final List<Outcome> quoted = new ArrayList<>();
   private final List<Option> offers = new ArrayList<>();
-  private final List<Outcome> ruledOut = new ArrayList<>();
+  private final Map<Pricing, Outcome> ruledOut = new LinkedHashMap<>();
   private final Comparison nothing;
 
   Rates(Scenario scenario) {
@@ -68,6 +70,13 @@ final class Rates {
   /** One field for each kind of price that is known. */
   List<Field> fields() {
     return fields;
+  }
+
+  /** Of unknown value, so that a what-if may still name a price that has been ruled out. */
+  List<Field> unusedFields() {
+    return ruledOut.keySet().stream()
+        .map(pricing -> new Field(path(pricing), input(pricing), Range.POSITIVE, Double.NaN, false))
+        .toList();
   }
 
   /** NaN where there is none, which is an error. */
@@ -131,7 +140,7 @@ final class Rates {
   /** Names the providers behind the answer; empty where the scenario gives every price. */
   List<Text> caveats() {
     Stream<Text> unused =
-        ruledOut.stream()
+        ruledOut.values().stream()
             .map(row -> Text.of("A price is ruled out, and was not used: {}.", named(row)));
     return Stream.concat(pricesUsed().stream(), unused).map(Text::decisive).toList();
   }
@@ -182,14 +191,41 @@ final class Rates {
     return Sources.credits(scenario.catalog(), offers);
   }
 
+  private static String path(Pricing pricing) {
+    return FleetKeys.PRICES.name() + "." + pricing.id();
+  }
+
+  private Optional<Double> own(Pricing pricing) {
+    return scenario
+        .values()
+        .find(FleetKeys.PRICES)
+        .flatMap(prices -> prices.find(FleetKeys.price(pricing)));
+  }
+
+  /** The catalog's, where the scenario asks for that kind and gives no price of its own. */
+  private Optional<Outcome> offer(Pricing pricing) {
+    Values values = scenario.values();
+    return own(pricing).isEmpty() && isWanted(pricing)
+        ? lowest(values.get(FleetKeys.GPU), pricing, values.get(FleetKeys.INSTANCE_GPUS))
+        : Optional.empty();
+  }
+
+  private boolean isWanted(Pricing pricing) {
+    return pricing == Pricing.ON_DEMAND || market.pricing().contains(pricing.id());
+  }
+
+  private boolean isSure(Pricing pricing) {
+    return own(pricing).isPresent()
+        || offer(pricing).filter(row -> !row.isPassedOver()).isPresent();
+  }
+
   private void find(Pricing pricing) {
     Values values = scenario.values();
     String gpu = values.get(FleetKeys.GPU);
-    String path = FleetKeys.PRICES.name() + "." + pricing.id();
+    String path = path(pricing);
     boolean needed = pricing == Pricing.ON_DEMAND;
-    Optional<Double> own =
-        values.find(FleetKeys.PRICES).flatMap(prices -> prices.find(FleetKeys.price(pricing)));
-    if (own.isEmpty() && !needed && !market.pricing().contains(pricing.id())) {
+    Optional<Double> own = own(pricing);
+    if (own.isEmpty() && !isWanted(pricing)) {
       return;
     }
     double instance = values.get(FleetKeys.INSTANCE_GPUS);
@@ -201,12 +237,13 @@ final class Rates {
               + " is over four times the catalog's usual rate for one GPU; if it is for an"
               + " instance, divide it by instance_gpus");
     }
-    Optional<Outcome> offer = own.isPresent() ? Optional.empty() : lowest(gpu, pricing, instance);
-    // Nobody should commit at a price that is ruled out, unless the on-demand one is no surer.
+    Optional<Outcome> offer = offer(pricing);
+    // Nobody should commit at a price that is ruled out while a surer one is left.
     if (pricing.months() > 0
         && offer.filter(Outcome::isPassedOver).isPresent()
-        && quoted.stream().limit(1).noneMatch(Outcome::isPassedOver)) {
-      ruledOut.add(offer.orElseThrow());
+        && Stream.of(Pricing.ON_DEMAND, Pricing.RESERVED_1Y, Pricing.RESERVED_3Y)
+            .anyMatch(this::isSure)) {
+      ruledOut.put(pricing, offer.orElseThrow());
       return;
     }
     Optional<Double> usd =

@@ -73,6 +73,18 @@ final class SampledRows {
     return found >= 0 ? found : -found - 2;
   }
 
+  /** Whether a tenth of the rows that it would have, if all were sampled together, are missing. */
+  boolean oftenLackADevice() {
+    long devices = entries.stream().map(DemandRow::device).distinct().count();
+    record DeviceAtTime(int stretch, String device) {}
+    long samples =
+        entries.stream()
+            .map(row -> new DeviceAtTime(stretchAt(row.time()), row.device()))
+            .distinct()
+            .count();
+    return 10 * samples <= 9 * devices * times.size();
+  }
+
   /**
    * @param remark on how the file was read, for its source
    * @param rule says when a GPU counts as demanded; empty where the rows count them
@@ -129,7 +141,7 @@ final class SampledRows {
     List<String> warnings = new ArrayList<>();
     if (isStaggered()) {
       warnings.add(
-          "teams or kinds of GPU take turns in the time column, so each uses nothing in the others'"
+          "teams, machines or kinds of GPU take turns in the time column, so each uses nothing in the others'"
               + " turns and they are never added up; give rows that hold together the same time, or add a row with 0 gpus for one that stops");
     }
     entries.stream()
@@ -171,13 +183,18 @@ final class SampledRows {
             .anyMatch(zone -> ZoneId.of(zone).getRules().getValidOffsets(local).size() > 1);
   }
 
-  /** Whether no team, with its kind of GPU, is at two times in a row, as when samplers drift. */
+  /**
+   * Whether no team, with its machine and kind of GPU, is at two times in a row, as when samplers
+   * drift.
+   */
   private boolean isStaggered() {
-    record Reporter(String team, String type) {}
+    record Reporter(String team, String type, String device) {}
     List<Set<Reporter>> present =
         times.stream().<Set<Reporter>>map(time -> new HashSet<>()).toList();
     for (DemandRow entry : entries) {
-      present.get(stretchAt(entry.time())).add(new Reporter(entry.account().team(), entry.type()));
+      present
+          .get(stretchAt(entry.time()))
+          .add(new Reporter(entry.account().team(), entry.type(), entry.device()));
     }
     return IntStream.range(1, present.size())
             .allMatch(i -> Collections.disjoint(present.get(i), present.get(i - 1)))

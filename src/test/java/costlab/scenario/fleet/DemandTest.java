@@ -337,7 +337,11 @@ class DemandTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {"team,project,gpus | A,x,4 A,y,4 | B,x,4 B,y,4", "gpu_type,gpus | H100,8 | A100,8"})
+      value = {
+        "team,project,gpus | A,x,4 A,y,4 | B,x,4 B,y,4",
+        "gpu_type,gpus | H100,8 | A100,8",
+        "hostname,gpus | a,8 | b,8"
+      })
   void anyRowsThatOnlyTakeTurnsAreQuestioned(String header, String first, String second) {
     assertThat(inTurns(header, first, second).problems())
         .singleElement()
@@ -372,5 +376,27 @@ class DemandTest {
     Labs lab = lab("time,gpu_type,gpus\n2026-01-01T00:00Z,nvidia_h100_80gb_hbm3_1g.10gb,7\n");
 
     assertThat(lab.report("job").number("cost_usd")).isCloseTo(730, within(1e-6));
+  }
+
+  @Test
+  void partitionsOfOneGpuAddUpThoughMachinesSampleApart() {
+    Report report =
+        inTurns("uuid,gpu_type", "a,H100-3g.40gb a,H100-4g.40gb", "b,H100").report("job");
+
+    assertThat(report.number("mean_gpus")).isCloseTo(6 / 3.5, within(1e-6));
+  }
+
+  @Test
+  void aGpuThatIsSampledLessOftenIsHeldLonger() {
+    String rows =
+        IntStream.range(0, 60)
+            .mapToObj(
+                minute ->
+                    (minute % 5 == 0 ? "T,a\nT,b\n" : "T,a\n")
+                        .replace("T", "2026-01-01T01:%02dZ".formatted(minute)))
+            .collect(Collectors.joining());
+
+    assertThat(lab("time,uuid\n" + rows).report("job").number("mean_gpus"))
+        .isCloseTo(2, within(1e-6));
   }
 }

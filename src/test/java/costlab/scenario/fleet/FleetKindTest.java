@@ -294,4 +294,20 @@ class FleetKindTest {
     // Two machines of 8 × $8,760.
     assertThat(Rows.answer(report)).contains("$140,000 up front", "over 1 year");
   }
+
+  @Test
+  void aWhatIfMayNameAPriceThatIsRuledOut() {
+    Report report =
+        reservingAt("", "out-of-stock", "sensitivity: {usd_per_gpu_hour.reserved-1y: [2]}");
+
+    assertThat(report.number("cost_usd")).isCloseTo(16 * 4 * 730, within(1e-6));
+  }
+
+  @Test
+  void aSureReservedPriceComesBeforeACheaperOneThatIsRuledOut() {
+    Report report =
+        reservingAt("out-of-stock", "out-of-stock", "usd_per_gpu_hour: {reserved-3y: 2.8}");
+
+    assertThat(report.number("cost_usd")).isCloseTo(16 * 2.8 * 730, within(1e-6));
+  }
 }

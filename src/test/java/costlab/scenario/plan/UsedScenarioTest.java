@@ -235,4 +235,31 @@ class UsedScenarioTest {
 
     assertThat(outer.number("total_usd")).isCloseTo(70_080, within(1e-6));
   }
+
+  @Test
+  void aPlanOfOneRunHasTheRangeOfItsJob() {
+    Labs lab =
+        onOneTerm("tokens: 10B, storage_gb: 100000")
+            .with("data/providers.csv", "name,tie,storage_usd_per_gb_month\nA,none,0.1\n");
+    Report job = lab.report("used");
+    Report plan = lab.estimate("{kind: plan, months: 6, items: [{scenario: used, to_month: 1}]}");
+
+    assertThat(plan.number("total_high_usd"))
+        .isGreaterThan(job.number("cost_usd"))
+        .isCloseTo(job.number("cost_high_usd"), within(1e-6));
+  }
+
+  @Test
+  void aBenchmarksFasterEndNeedsFewerReservations() {
+    Report plan =
+        Labs.catalog()
+            .scenario(
+                "used",
+                "{kind: benchmark, measure: minutes_per_run, results: [{name: A, usd_per_hour: 16,"
+                    + " pricing: reserved-6m, minutes_per_run: 3000, up_to: 6000}]}")
+            .estimate("{kind: plan, months: 6, items: [{scenario: used, runs: 10}]}");
+
+    assertThat(plan.number("total_low_usd")).isCloseTo(70_080, within(1e-6));
+    assertThat(plan.number("total_high_usd")).isCloseTo(2 * 70_080, within(1e-6));
+  }
 }

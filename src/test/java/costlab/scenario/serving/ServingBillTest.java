@@ -297,4 +297,16 @@ class ServingBillTest {
     assertThat(serverless(4, "2.4", thirdOfTheDay).number("cost_usd"))
         .isCloseTo(8 * 730 / 3.0, within(1e-6));
   }
+
+  @Test
+  void keptReplicasHoldTheirMachinesAndTheLoadAddsItsOwn() {
+    String tenHours = "hourly_profile: [" + "0, ".repeat(14) + "1, ".repeat(9) + "1]\n";
+
+    // 18.2 requests a second need five replicas, on three machines.
+    assertThat(serverless(4, "7.6", tenHours + "min_replicas: 1").number("cost_usd"))
+        .isCloseTo((10 * 3 + 14) / 24.0 * 8 * 730, within(1e-6));
+    // Two spares fill a machine, and a request wakes another for 125 seconds.
+    assertThat(serverless(4, "0.001", "spare_replicas: 2").number("cost_usd"))
+        .isCloseTo(1.125 * 8 * 730, within(1e-6));
+  }
 }
