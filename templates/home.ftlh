@@ -16,7 +16,7 @@
 <li>
 <h2><a href="${each.href}">${each.title}</a></h2>
 <p class="card-figure"><#if each.verdict?has_content><b>${each.verdict}</b> <small>${each.caption}: ${each.figure}<#else><b>${each.figure}</b> <small>${each.caption}</#if><@scenarios.flag each/></small></p>
-<p class="card-where">${each.where}</p>
+<p class="card-where">${each.where}<@scenarios.cautions each/></p>
 </li>
 </#list>
 </ul>

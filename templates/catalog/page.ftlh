@@ -12,7 +12,7 @@
 <#if exhibits?size gt 2><div class="report">
 <nav class="contents" aria-label="On this page">
 <#list exhibits as each><a href="#${each.id}">${each.title}</a></#list>
-<#if wins?? && wins.count gt 0><a href="#scenarios">Where it is cheapest</a></#if>
+<#if wins?? && wins.count gt 0><a href="#scenarios">Where it is the answer</a></#if>
 <a href="#sources">Sources and data</a>
 </nav>
 <#else><div></#if>
@@ -20,8 +20,8 @@
 <#list exhibits as each><@exhibit.section each/></#list>
 <#if wins?? && wins.count gt 0>
 <section id="scenarios">
-<h2>Where it is cheapest</h2>
-<p class="intro">Worked examples in which it is the best offer.</p>
+<h2>Where it is the answer</h2>
+<p class="intro">Worked examples whose answer names it. Some consider nothing else.</p>
 <@scenarios.list wins.shown/>
 <#if wins.shown?size lt wins.count>
 <p class="rest"><span>Showing ${wins.shown?size} of ${wins.count}.</span> <a href="${wins.rest}">Search the scenarios for the rest</a></p>

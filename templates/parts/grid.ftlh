@@ -6,11 +6,12 @@
 <thead><tr><th scope="col">${grid.rowKey}<#list grid.columns as column><th scope="col">${column}</#list></thead>
 <tbody>
 <#list grid.rows as row>
-<tr><th scope="row">${row.title}<#list row.cells as cell><td><#if cell?has_content><a href="${cell.href}">${cell.figure}</a><#if cell.marks?has_content><sup>${cell.marks}</sup></#if><@scenarios.flag cell/><#if !brief> <small>${cell.where}</small></#if></#if></#list>
+<tr><th scope="row">${row.title}<#list row.cells as cell><td><#if cell?has_content><#if cell.verdict?has_content>${cell.verdict}: </#if><a href="${cell.href}">${cell.figure}</a><#if cell.marks?has_content><sup>${cell.marks}</sup></#if><@scenarios.flag cell/><#if !brief> <small>${cell.where}</small></#if></#if></#list>
 </#list>
 </tbody>
 </table>
 </div>
+<#if grid.cautions?has_content><p class="grid-notes">Every cell: ${grid.cautions?join("; ")}.</p></#if>
 <#list grid.notes>
 <p class="grid-notes">Not like for like:<#items as note> <span><sup>${note.mark}</sup>&nbsp;${note.words}<#sep>;</#sep></span></#items>.</p>
 </#list>

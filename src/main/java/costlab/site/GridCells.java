@@ -25,6 +25,8 @@ final class GridCells {
   /** In the order of their marks. One that every cell has sets none apart. */
   private final List<String> cautions;
 
+  private final List<String> ofEveryCell;
+
   GridCells(List<Summary> cells, List<Summary> cards, Views views) {
     this.cards = cards;
     this.views = views;
@@ -37,12 +39,17 @@ final class GridCells {
         counts.keySet().stream()
             .filter(words -> counts.getOrDefault(words, 0L) < cells.size())
             .toList();
+    ofEveryCell = counts.keySet().stream().filter(words -> !cautions.contains(words)).toList();
   }
 
   Map<String, Object> view(Summary cell) {
     Map<String, Object> view = new HashMap<>(views.summary(cardFor(cell).orElse(cell)));
     view.put("marks", marked(List.of(cell)).map(this::mark).collect(Collectors.joining(",")));
     return view;
+  }
+
+  List<String> ofEveryCell() {
+    return ofEveryCell;
   }
 
   /** What the marks on these cells mean. */

@@ -124,6 +124,8 @@ final class GridPages {
         columns,
         "notes",
         cells.notes(scenarios),
+        "cautions",
+        cells.ofEveryCell(),
         "rows",
         rows.entrySet().stream()
             .map(row -> Map.of("title", row.getKey(), "cells", row.getValue()))

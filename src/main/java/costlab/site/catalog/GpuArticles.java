@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 final class GpuArticles {
   private static final Plot.Axis PRICE = Plot.Axis.linear("Price per GPU-hour", USD_PER_GPU_HOUR);
   private static final String QUOTES =
-      "Each provider's lowest on-demand price per GPU-hour, leaving out any that is stale, out of"
+      "Each provider's lowest on-demand price per GPU-hour, leaving out any that is a quote, stale, out of"
           + " stock or otherwise in doubt.";
 
   private record QuotedGpu(String gpu, Quotes quotes) {}
@@ -125,7 +125,9 @@ final class GpuArticles {
                         gpu,
                         price(offer.usdPerGpuHour()),
                         inventory.vendor(offer.provider()),
-                        offer.gpuCount() > 1 ? ", in machines of " + offer.gpuCount() : "",
+                        PriceTables.isPerGpu(offer)
+                            ? ", in machines of unknown size"
+                            : offer.gpuCount() > 1 ? ", in machines of " + offer.gpuCount() : "",
                         new Value.Day(offer.observedOn())))
             .orElse(
                 Text.of(
@@ -143,7 +145,7 @@ final class GpuArticles {
         .anyMatch(
             offer ->
                 offer.pricing() == Pricing.ON_DEMAND && offer.usdPerGpuHour() < quotes.lowest())) {
-      price = price.then(Text.of("Lower on-demand prices are listed below, each with a warning."));
+      price = price.then(Text.of("Lower on-demand prices are listed below, each with a note."));
     }
     String why = inventory.whyNotEstimated(gpu);
     return why.isEmpty() ? price : price.then(Text.of("It is left out of estimates. {}", why));

@@ -15,6 +15,7 @@ import costlab.scenario.Sources;
 /** GPUs' specifications, with where their rated speed comes from. */
 final class GpuSpecs {
   private static final Unit WATTS = Unit.base("W", "W");
+  private static final Unit MIB = Unit.base("MiB", "MiB");
 
   private GpuSpecs() {}
 
@@ -26,6 +27,9 @@ final class GpuSpecs {
     return new FactTable()
         .add("Maker", FactTable.orUnknown(gpu.vendor()))
         .add("Memory", new Figure(gpu.vramGb(), GB))
+        .add(
+            "Memory that the driver reports, which estimates prefer",
+            new Figure(gpu.memoryMib(), MIB))
         .add("Memory bandwidth", new Figure(gpu.memoryGbPerS(), GB_PER_SECOND_PER_GPU))
         .add("BF16 rate", rate(gpu.bf16Tflops()))
         .add("FP16 rate", rate(gpu.fp16Tflops()))
@@ -60,7 +64,9 @@ final class GpuSpecs {
         .words("interconnect", "", Gpu::interconnect)
         .number("interconnect_gb_per_s", "", Gpu::interconnectGbPerS)
         .words("source", "", Gpu::source)
-        .words("notes", "", Gpu::notes);
+        .words("notes", "", Gpu::notes)
+        .number("memory_mib", "", Gpu::memoryMib)
+        .value("inference_only", "", gpu -> new Value.Flag(gpu.inferenceOnly()));
   }
 
   private static Figure rate(double tflops) {

@@ -121,6 +121,9 @@ final class Inventory {
     if (variants(gpu).stream().noneMatch(Inventory::hasRate)) {
       return "The catalog has no dense BF16 rate for it, and no other 16-bit speed.";
     }
+    if (variants(gpu).stream().noneMatch(variant -> variant.vramGb() > 0)) {
+      return "The catalog does not give its memory.";
+    }
     if (estimatedAs(gpu).isEmpty()) {
       return Specs.NOT_ADMITTED;
     }

@@ -154,9 +154,10 @@ public final class ModelPages {
       } else if (figure.isKnown() && cost.job().equals(CommonJob.SERVE)) {
         lead =
             lead.then(
-                Text.of(
-                    "Serving one request a second on rented GPUs costs about {} a month.",
-                    figure.bare()));
+                    Text.of(
+                        "Serving one request a second on rented GPUs costs about {} a month.",
+                        figure.bare()))
+                .then(cost.byTheToken());
       }
     }
     return lead.then(
@@ -168,7 +169,11 @@ public final class ModelPages {
                         Figure.usd(price.usdPerMillionOutput()),
                         lab.vendor(price.provider()),
                         new Value.Day(price.observedOn())))
-            .orElse(Text.of("No API price is recorded for it.")));
+            .orElse(
+                Text.of(
+                    ModelTables.hosted(lab.catalog(), priced.model()).isEmpty()
+                        ? "No API price is recorded for it."
+                        : "Its API prices are all in doubt.")));
   }
 
   private static Map<String, Object> card(JobCost cost, Views views, String root) {
@@ -224,7 +229,7 @@ public final class ModelPages {
                 Text.of(
                     JOBS
                         + " The API price is for a million output tokens, and blank where none is"
-                        + " recorded. A model's page has each provider and date."),
+                        + " recorded. A model's page has each provider and date, and says which jobs need several machines or are not on CUDA."),
                 all);
     Article article =
         new Article(

@@ -143,7 +143,10 @@ final class PriceHistory {
   /** Cheapest last price first. Where a day is in both, the current offer stands. */
   private static List<Track> tracksOf(Catalog catalog) {
     Map<List<Object>, SortedMap<LocalDate, Offer>> days = new LinkedHashMap<>();
-    Stream.concat(catalog.offers().stream(), catalog.history().stream())
+    Stream.concat(
+            catalog.offers().stream(),
+            catalog.history().stream()
+                .filter(offer -> !offer.flags().contains(OfferFlag.IMPLAUSIBLE)))
         .forEach(
             offer ->
                 days.computeIfAbsent(offer.identity(), unused -> new TreeMap<>())

@@ -8,10 +8,12 @@ import costlab.catalog.Credit;
 import costlab.catalog.FlatPackage;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
+import costlab.report.Figure;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -35,8 +37,11 @@ final class PriceTables {
         .words("gpu", "GPU", Offer::gpu)
         .figure("usd_per_gpu_hour", "Per GPU-hour", USD_PER_GPU_HOUR, Offer::usdPerGpuHour)
         .words("pricing", "Pricing", offer -> offer.pricing().id())
-        .number("gpu_count", "GPUs", Offer::gpuCount)
-        .figure("usd_per_hour", "Per hour", USD_PER_HOUR, Offer::usdPerHour)
+        .number("gpu_count", "GPUs", offer -> isPerGpu(offer) ? Double.NaN : offer.gpuCount())
+        .value(
+            "usd_per_hour",
+            "Per hour",
+            offer -> isPerGpu(offer) ? Value.BLANK : new Figure(offer.usdPerHour(), USD_PER_HOUR))
         .day("observed_on", "Price date", Offer::observedOn)
         .value("cited", "Source", PriceTables::cited)
         .words("machine", "Instance", PriceTables::machine)
@@ -60,7 +65,13 @@ final class PriceTables {
         .words("via", "", Offer::via)
         .words("credit", "", offer -> credit(offer).map(Credit::text).orElse(""))
         .words("licence", "", offer -> credit(offer).map(Credit::licence).orElse(""))
+        .words("valid_until", "", offer -> Objects.toString(offer.validUntil(), ""))
         .csv(offers);
+  }
+
+  /** Its count of 1 is then no machine's size. */
+  static boolean isPerGpu(Offer offer) {
+    return offer.flags().contains(OfferFlag.PER_GPU_RATE);
   }
 
   Table packages(Predicate<FlatPackage> wanted) {

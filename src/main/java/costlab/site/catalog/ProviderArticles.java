@@ -55,7 +55,7 @@ final class ProviderArticles {
             "Storage per GB a month",
             USD,
             Provider::storageUsdPerGbMonth)
-        .words("storage_kind", "", Provider::storageKind)
+        .words("storage_kind", "Kind of storage", Provider::storageKind)
         .words("billing_source", "", Provider::billingSource)
         .words("egress_source", "", Provider::egressSource)
         .words("storage_source", "", Provider::storageSource)

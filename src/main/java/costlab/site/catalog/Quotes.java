@@ -1,6 +1,7 @@
 package costlab.site.catalog;
 
 import costlab.catalog.Offer;
+import costlab.catalog.OfferFlag;
 import costlab.catalog.Pricing;
 import costlab.formula.Averages;
 import java.util.HashSet;
@@ -9,8 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What a GPU costs on demand: each provider's lowest price per GPU-hour, cheapest first. Prices
- * that a headline would pass over are not among them.
+ * What a GPU costs on demand: each provider's lowest price per GPU-hour, cheapest first. Quotes,
+ * and prices that a headline would pass over, are not among them.
  */
 record Quotes(List<Offer> offers) {
   static Quotes of(List<Offer> cheapestFirst, Inventory inventory) {
@@ -18,6 +19,7 @@ record Quotes(List<Offer> offers) {
     return new Quotes(
         cheapestFirst.stream()
             .filter(offer -> offer.pricing() == Pricing.ON_DEMAND && !inventory.isPassedOver(offer))
+            .filter(offer -> !offer.flags().contains(OfferFlag.QUOTE))
             .filter(offer -> providers.add(offer.provider()))
             .toList());
   }

@@ -17,6 +17,7 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Market;
 import costlab.scenario.Price;
+import costlab.scenario.TokenOffers;
 import costlab.scenario.Wording;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,6 +35,7 @@ import java.util.TreeMap;
  * @param whyNot empty where there is a figure
  * @param row the cells of the best offer, by the ids of a report's results
  * @param fewestGpus by name, how many of each GPU hold it; one that eight do not is absent
+ * @param byTheToken says what the same job costs by API; empty where it has no such price
  */
 public record JobCost(
     CommonJob job,
@@ -41,7 +43,8 @@ public record JobCost(
     Figure figure,
     String whyNot,
     Map<String, Value> row,
-    Map<String, Integer> fewestGpus) {
+    Map<String, Integer> fewestGpus,
+    Text byTheToken) {
   private static final List<Integer> COUNTS = List.of(1, 2, 4, 8);
 
   /**
@@ -58,11 +61,11 @@ public record JobCost(
         .reduce((smaller, larger) -> larger)
         .ifPresent(gpu -> narrowed.put(Market.GPUS.name(), gpu));
     Problems problems = new Problems();
-    Optional<Calculation> read =
-        lab.report(job.calculator().definition(narrowed), problems).map(Report::calculation);
+    Optional<Report> report = lab.report(job.calculator().definition(narrowed), problems);
+    Optional<Calculation> read = report.map(Report::calculation);
     if (read.isEmpty()) {
       return new JobCost(
-          job, inputs, Figure.usd(Double.NaN), refusal(problems), Map.of(), Map.of());
+          job, inputs, Figure.usd(Double.NaN), refusal(problems), Map.of(), Map.of(), Text.EMPTY);
     }
     Calculation calculation = read.get().narrowedTo(List.of(), "");
     Ranker ranker = new Ranker(calculation.model());
@@ -77,7 +80,20 @@ public record JobCost(
         row.get("cost_usd") instanceof Figure cost ? cost.rounded() : Figure.usd(Double.NaN),
         row.isEmpty() ? "No offer can do it. The calculator says what comes nearest." : "",
         row,
-        fewestGpus(ranker, calculation, job.calculator().countKey(), gpus));
+        fewestGpus(ranker, calculation, job.calculator().countKey(), gpus),
+        report.flatMap(JobCost::byTheToken).orElse(Text.EMPTY));
+  }
+
+  private static Optional<Text> byTheToken(Report report) {
+    return TokenOffers.costIn(report)
+        .filter(Figure::isKnown)
+        .flatMap(
+            cost ->
+                TokenOffers.sellerIn(report)
+                    .map(
+                        seller ->
+                            Text.of(
+                                "The same tokens cost {} at {}.", cost.rounded().bare(), seller)));
   }
 
   public Value cell(String id) {

@@ -52,7 +52,8 @@ public record Summary(
   }
 
   /** Tags that count against no row, but mean that one buys something else than its neighbours. */
-  private static final Set<String> OTHER_GOODS = Set.of("spans-instances", "not-cuda", "spot");
+  private static final Set<String> OTHER_GOODS =
+      Set.of("spans-instances", "not-cuda", "spot", "quote");
 
   /** For a mention, which no index lists. */
   public static Summary of(Report report) {

@@ -180,6 +180,8 @@ public final class Views {
         summary.caption(),
         "where",
         html(summary.where()),
+        "cautions",
+        summary.traits().cautions(),
         "illustrative",
         summary.illustrative());
   }

@@ -110,7 +110,7 @@ class CatalogPagesTest {
         .isEqualTo(
             "X1 Fast rents on demand from $3.00 per GPU-hour at Ours (pays the publisher for"
                 + " referrals), in machines of 8, as priced on 12 Nov 2026. The median of 2"
-                + " providers is $3.50. Lower on-demand prices are listed below, each with a warning.");
+                + " providers is $3.50. Lower on-demand prices are listed below, each with a note.");
   }
 
   @Test

@@ -70,4 +70,21 @@ class ModelPagesTest {
 
     assertThat(site.page("index.html").select("#own-job, a[href*=models]")).isEmpty();
   }
+
+  @Test
+  void theLeadSetsRentingBesideTheHostThatIsCheapestForTheSameTokens() {
+    Labs lab =
+        lab()
+            .with(
+                "data/api-prices.csv",
+                """
+                provider,model,usd_per_million_input,usd_per_million_output,observed_on
+                AWS,Small 7B,0.5,0.5,2026-11-12
+                Azure,Small 7B,0.1,0.6,2026-11-12
+                """);
+
+    // 2,628,000 requests at 800 × $0.10 + 200 × $0.60 for each million.
+    assertThat(RenderedSite.of(lab).page("models/small-7b/index.html").select(".lead").text())
+        .contains("The same tokens cost $526 at Azure");
+  }
 }

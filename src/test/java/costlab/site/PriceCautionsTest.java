@@ -1,0 +1,67 @@
+package costlab.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import costlab.Labs;
+import org.junit.jupiter.api.Test;
+
+/** What qualifies a price goes with it to the pages that many scenarios share. */
+class PriceCautionsTest {
+  private static Labs lab(String prices) {
+    return Labs.catalog()
+        .without("data/packages.csv")
+        .prices(prices)
+        .scenario("job", SmallLab.matrix(2));
+  }
+
+  @Test
+  void aCautionOfEveryCellIsSaidOnce() {
+    RenderedSite site =
+        RenderedSite.of(lab("AWS,H100 SXM,1,on-demand,2,2026-11-12,out-of-stock\n"));
+
+    assertThat(site.page("grids/job/index.html").select(".grid-notes").text())
+        .isEqualTo("Every cell: out of stock.");
+    assertThat(site.page("gpus/h100-sxm/index.html").select(".scenarios li").eachText())
+        .hasSize(2)
+        .allMatch(line -> line.contains("(out of stock)"));
+  }
+
+  @Test
+  void aGpusPriceIsNoQuoteAndClaimsNoMachineOfOne() {
+    RenderedSite site =
+        RenderedSite.of(
+            lab(
+                """
+                AWS,H100 SXM,1,on-demand,2,2026-11-12,quote
+                Azure,H100 SXM,1,on-demand,3,2026-11-12,per-gpu-rate
+                """));
+
+    assertThat(site.page("gpus/h100-sxm/index.html").select(".lead").text())
+        .contains("from $3.00", "in machines of unknown size");
+  }
+
+  @Test
+  void anImplausiblePastPriceIsNoChange() {
+    Labs lab =
+        lab("AWS,H100 SXM,1,on-demand,2,2026-11-12,\n")
+            .with(
+                "data/price-history/list.csv",
+                """
+                provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags
+                AWS,H100 SXM,1,on-demand,20,2026-08-01,implausible
+                AWS,H100 SXM,1,on-demand,2.5,2026-09-01,
+                """);
+
+    assertThat(RenderedSite.of(lab).page("gpus/h100-sxm/index.html").select("#changes").text())
+        .contains("20%")
+        .doesNotContain("90%");
+  }
+
+  @Test
+  void theDownloadOfGpusHasEveryColumnThatIsRead() {
+    String read = Labs.shipped().text("data/gpus.csv").lines().findFirst().orElseThrow();
+    String published = RenderedSite.of(RenderedSite.oneJob()).text("data/gpus.csv");
+
+    assertThat(published.lines().findFirst().orElseThrow()).contains(read.split(","));
+  }
+}
