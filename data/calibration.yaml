@@ -12,112 +12,112 @@
 # Training speed. Errors and ranges are in GPU-hours.
 training:
   constants:
-    matrix_efficiency: 1.003  # share reached in large batches
-    attention_efficiency: 0.3459  # share reached in attention
-    fp8_speedup: 1.825  # FP8 speed-up
-    half_speed_tokens: 1366  # micro-batch that runs at half speed, in tokens
-    traffic_bytes: 132.4  # traffic for each value, in bytes per token
-    unpacking_bytes: 10.41  # traffic to unpack a weight, in bytes
+    matrix_efficiency: 1.005  # share reached in large batches
+    attention_efficiency: 0.3456  # share reached in attention
+    fp8_speedup: 1.828  # FP8 speed-up
+    half_speed_tokens: 1365  # micro-batch that runs at half speed, in tokens
+    traffic_bytes: 134  # traffic for each value, in bytes per token
+    unpacking_bytes: 10.47  # traffic to unpack a weight, in bytes
   runs: 889
-  median_error: 0.1479
-  low: 0.7396
+  median_error: 0.1446
+  low: 0.7444
   high: 1.785
   hardware:
-    "A100 40GB SXM": {runs: 82, median_error: 0.04807, low: 0.9099, high: 1.125}
-    "A100 80GB SXM": {runs: 233, median_error: 0.1059, low: 0.8261, high: 1.803}
-    "B200": {runs: 38, median_error: 0.282, low: 0.7961, high: 3.636}
-    "B300": {runs: 9, median_error: 0.279}
-    "GB200": {runs: 17, median_error: 0.1588, low: 0.5437, high: 1.206}
-    "GB300": {runs: 14, median_error: 0.2799, low: 0.4382, high: 1.065}
-    "Gaudi 2": {runs: 6, median_error: 0.3095}
-    "H100 SXM": {runs: 247, median_error: 0.1578, low: 0.8535, high: 2.024}
-    "H200 NVL": {runs: 2, median_error: 0.7851}
-    "H200 SXM": {runs: 25, median_error: 0.08924, low: 0.6151, high: 1.794}
-    "L40": {runs: 20, median_error: 0.5068, low: 0.6039, high: 1}
-    "L40S": {runs: 22, median_error: 0.1102, low: 0.8665, high: 2.13}
-    "MI300X": {runs: 5, median_error: 0.06274}
-    "MI325X": {runs: 7, median_error: 0.08136}
-    "MI355X": {runs: 5, median_error: 0.2125}
-    "RTX 3090": {runs: 11, median_error: 0.1158, low: 1, high: 1.587}
-    "RTX 4090": {runs: 42, median_error: 0.2513, low: 0.6628, high: 1.083}
-    "RTX 5090": {runs: 49, median_error: 0.1733, low: 0.8016, high: 1.295}
-    "RTX 6000 Ada": {runs: 2, median_error: 0.2651}
-    "RTX A5000": {runs: 3, median_error: 0.4812}
-    "RTX A6000": {runs: 7, median_error: 0.2018}
-    "RTX PRO 6000": {runs: 41, median_error: 0.3005, low: 0.7079, high: 3.475}
-    "Trainium1": {runs: 2, median_error: 0.4916}
+    "A100 40GB SXM": {runs: 82, median_error: 0.04548, low: 0.9091, high: 1.126}
+    "A100 80GB SXM": {runs: 233, median_error: 0.1055, low: 0.8266, high: 1.804}
+    "B200": {runs: 38, median_error: 0.2816, low: 0.7952, high: 3.626}
+    "B300": {runs: 9, median_error: 0.2907}
+    "GB200": {runs: 17, median_error: 0.1119, low: 0.5439, high: 1.205}
+    "GB300": {runs: 14, median_error: 0.2363, low: 0.4384, high: 1.118}
+    "Gaudi 2": {runs: 6, median_error: 0.3098}
+    "H100 SXM": {runs: 247, median_error: 0.1539, low: 0.8527, high: 2.023}
+    "H200 NVL": {runs: 2, median_error: 0.787}
+    "H200 SXM": {runs: 25, median_error: 0.08904, low: 0.6138, high: 1.79}
+    "L40": {runs: 20, median_error: 0.5082, low: 0.6037, high: 1}
+    "L40S": {runs: 22, median_error: 0.1123, low: 0.8654, high: 2.128}
+    "MI300X": {runs: 5, median_error: 0.06336}
+    "MI325X": {runs: 7, median_error: 0.08305}
+    "MI355X": {runs: 5, median_error: 0.2077}
+    "RTX 3090": {runs: 11, median_error: 0.1171, low: 1, high: 1.588}
+    "RTX 4090": {runs: 42, median_error: 0.2228, low: 0.663, high: 1.111}
+    "RTX 5090": {runs: 49, median_error: 0.171, low: 0.8012, high: 1.295}
+    "RTX 6000 Ada": {runs: 2, median_error: 0.265}
+    "RTX A5000": {runs: 3, median_error: 0.4802}
+    "RTX A6000": {runs: 7, median_error: 0.2038}
+    "RTX PRO 6000": {runs: 41, median_error: 0.3022, low: 0.7078, high: 3.474}
+    "Trainium1": {runs: 2, median_error: 0.4917}
   kinds:
-    "A100 40GB SXM, adapters": {runs: 3, median_error: 0.1111}
-    "A100 40GB SXM, full": {runs: 79, median_error: 0.04605, low: 0.9138, high: 1.095}
-    "A100 80GB SXM, adapters": {runs: 115, median_error: 0.1235, low: 0.8487, high: 2.034}
-    "A100 80GB SXM, adapters, experts": {runs: 24, median_error: 0.06958, low: 0.9315, high: 1.282}
-    "A100 80GB SXM, full": {runs: 94, median_error: 0.11, low: 0.8255, high: 1.575}
-    "B200, adapters": {runs: 21, median_error: 0.3474, low: 0.836, high: 3.878}
-    "B200, full": {runs: 13, median_error: 0.2588, low: 0.7929, high: 1.837}
-    "B200, full, experts": {runs: 4, median_error: 0.2821}
-    "B300, adapters": {runs: 2, median_error: 0.4341}
-    "B300, full": {runs: 2, median_error: 0.2468}
-    "B300, full, experts": {runs: 5, median_error: 0.279}
-    "GB200, adapters": {runs: 6, median_error: 0.03352}
-    "GB200, full": {runs: 5, median_error: 0.1604}
-    "GB200, full, experts": {runs: 6, median_error: 0.6508}
-    "GB300, adapters": {runs: 2, median_error: 0.1195}
-    "GB300, full": {runs: 5, median_error: 0.1716}
-    "GB300, full, experts": {runs: 7, median_error: 0.8224}
-    "Gaudi 2, adapters": {runs: 1, median_error: 0.3635}
-    "Gaudi 2, full": {runs: 5, median_error: 0.2965}
-    "H100 SXM, adapters": {runs: 65, median_error: 0.3882, low: 0.7346, high: 3.409}
-    "H100 SXM, adapters, experts": {runs: 2, median_error: 0.421}
-    "H100 SXM, full": {runs: 167, median_error: 0.125, low: 0.8591, high: 1.378}
-    "H100 SXM, full, experts": {runs: 13, median_error: 0.1698, low: 0.5421, high: 1.178}
-    "H200 NVL, adapters": {runs: 2, median_error: 0.7851}
-    "H200 SXM, adapters": {runs: 16, median_error: 0.1236, low: 0.9706, high: 2.287}
-    "H200 SXM, adapters, experts": {runs: 2, median_error: 0.3748}
-    "H200 SXM, full": {runs: 4, median_error: 0.1022}
-    "H200 SXM, full, experts": {runs: 3, median_error: 0.08335}
-    "L40, adapters": {runs: 12, median_error: 0.4756, low: 0.6189, high: 1}
-    "L40, adapters, experts": {runs: 6, median_error: 0.5301}
-    "L40, full": {runs: 2, median_error: 0.6254}
-    "L40S, adapters": {runs: 2, median_error: 0.5311}
-    "L40S, full": {runs: 20, median_error: 0.0893, low: 0.8525, high: 1.067}
-    "MI300X, adapters": {runs: 5, median_error: 0.06274}
-    "MI325X, adapters": {runs: 3, median_error: 0.08136}
-    "MI325X, full": {runs: 4, median_error: 0.133}
-    "MI355X, adapters": {runs: 1, median_error: 0.293}
-    "MI355X, full": {runs: 1, median_error: 0.2242}
-    "MI355X, full, experts": {runs: 3, median_error: 0.1362}
-    "RTX 3090, adapters": {runs: 11, median_error: 0.1158, low: 1, high: 1.587}
-    "RTX 4090, adapters": {runs: 11, median_error: 0.05901, low: 0.6821, high: 1.059}
-    "RTX 4090, full": {runs: 31, median_error: 0.3187, low: 0.614, high: 1.174}
-    "RTX 5090, adapters": {runs: 24, median_error: 0.1764, low: 0.8642, high: 1.282}
-    "RTX 5090, full": {runs: 25, median_error: 0.1682, low: 0.3719, high: 1.256}
-    "RTX 6000 Ada, adapters": {runs: 2, median_error: 0.2651}
-    "RTX A5000, adapters": {runs: 3, median_error: 0.4812}
-    "RTX A6000, adapters": {runs: 3, median_error: 0.1084}
-    "RTX A6000, full": {runs: 4, median_error: 0.5303}
-    "RTX PRO 6000, adapters": {runs: 5, median_error: 0.7154}
-    "RTX PRO 6000, full": {runs: 36, median_error: 0.2895, low: 0.7034, high: 2.449}
-    "Trainium1, full": {runs: 2, median_error: 0.4916}
-    "adapters": {runs: 349, median_error: 0.1713, low: 0.7069, high: 2.401}
-    "experts": {runs: 75, median_error: 0.1984, low: 0.55, high: 1.262}
-    "full": {runs: 540, median_error: 0.1291, low: 0.7541, high: 1.488}
-    "several machines": {runs: 214, median_error: 0.1231, low: 0.9055, high: 1.486}
+    "A100 40GB SXM, adapters": {runs: 3, median_error: 0.1118}
+    "A100 40GB SXM, full": {runs: 79, median_error: 0.04438, low: 0.913, high: 1.09}
+    "A100 80GB SXM, adapters": {runs: 115, median_error: 0.1237, low: 0.8486, high: 2.044}
+    "A100 80GB SXM, adapters, experts": {runs: 24, median_error: 0.07079, low: 0.9304, high: 1.281}
+    "A100 80GB SXM, full": {runs: 94, median_error: 0.1072, low: 0.8259, high: 1.575}
+    "B200, adapters": {runs: 21, median_error: 0.3461, low: 0.835, high: 3.866}
+    "B200, full": {runs: 13, median_error: 0.2579, low: 0.7919, high: 1.834}
+    "B200, full, experts": {runs: 4, median_error: 0.3045}
+    "B300, adapters": {runs: 2, median_error: 0.4359}
+    "B300, full": {runs: 2, median_error: 0.2484}
+    "B300, full, experts": {runs: 5, median_error: 0.2907}
+    "GB200, adapters": {runs: 6, median_error: 0.03439}
+    "GB200, full": {runs: 5, median_error: 0.16}
+    "GB200, full, experts": {runs: 6, median_error: 0.6501}
+    "GB300, adapters": {runs: 2, median_error: 0.1204}
+    "GB300, full": {runs: 5, median_error: 0.1705}
+    "GB300, full, experts": {runs: 7, median_error: 0.8215}
+    "Gaudi 2, adapters": {runs: 1, median_error: 0.3636}
+    "Gaudi 2, full": {runs: 5, median_error: 0.2966}
+    "H100 SXM, adapters": {runs: 65, median_error: 0.3861, low: 0.7342, high: 3.396}
+    "H100 SXM, adapters, experts": {runs: 2, median_error: 0.4281}
+    "H100 SXM, full": {runs: 167, median_error: 0.1242, low: 0.8568, high: 1.373}
+    "H100 SXM, full, experts": {runs: 13, median_error: 0.1703, low: 0.5424, high: 1.179}
+    "H200 NVL, adapters": {runs: 2, median_error: 0.787}
+    "H200 SXM, adapters": {runs: 16, median_error: 0.123, low: 0.9692, high: 2.282}
+    "H200 SXM, adapters, experts": {runs: 2, median_error: 0.3804}
+    "H200 SXM, full": {runs: 4, median_error: 0.1021}
+    "H200 SXM, full, experts": {runs: 3, median_error: 0.089}
+    "L40, adapters": {runs: 12, median_error: 0.4765, low: 0.6187, high: 1}
+    "L40, adapters, experts": {runs: 6, median_error: 0.5324}
+    "L40, full": {runs: 2, median_error: 0.6251}
+    "L40S, adapters": {runs: 2, median_error: 0.5306}
+    "L40S, full": {runs: 20, median_error: 0.09105, low: 0.8515, high: 1.064}
+    "MI300X, adapters": {runs: 5, median_error: 0.06336}
+    "MI325X, adapters": {runs: 3, median_error: 0.08305}
+    "MI325X, full": {runs: 4, median_error: 0.1334}
+    "MI355X, adapters": {runs: 1, median_error: 0.2931}
+    "MI355X, full": {runs: 1, median_error: 0.2247}
+    "MI355X, full, experts": {runs: 3, median_error: 0.1359}
+    "RTX 3090, adapters": {runs: 11, median_error: 0.1171, low: 1, high: 1.588}
+    "RTX 4090, adapters": {runs: 11, median_error: 0.05882, low: 0.748, high: 1.062}
+    "RTX 4090, full": {runs: 31, median_error: 0.3189, low: 0.614, high: 1.173}
+    "RTX 5090, adapters": {runs: 24, median_error: 0.1749, low: 0.8642, high: 1.281}
+    "RTX 5090, full": {runs: 25, median_error: 0.1681, low: 0.372, high: 1.257}
+    "RTX 6000 Ada, adapters": {runs: 2, median_error: 0.265}
+    "RTX A5000, adapters": {runs: 3, median_error: 0.4802}
+    "RTX A6000, adapters": {runs: 3, median_error: 0.1098}
+    "RTX A6000, full": {runs: 4, median_error: 0.5328}
+    "RTX PRO 6000, adapters": {runs: 5, median_error: 0.7153}
+    "RTX PRO 6000, full": {runs: 36, median_error: 0.291, low: 0.7033, high: 2.448}
+    "Trainium1, full": {runs: 2, median_error: 0.4917}
+    "adapters": {runs: 349, median_error: 0.1706, low: 0.7228, high: 2.399}
+    "experts": {runs: 75, median_error: 0.2077, low: 0.5502, high: 1.266}
+    "full": {runs: 540, median_error: 0.1277, low: 0.7538, high: 1.498}
+    "several machines": {runs: 214, median_error: 0.1224, low: 0.9067, high: 1.509}
   held_out:
-    "amd": {matrix_efficiency: 0.9989, attention_efficiency: 0.3438, fp8_speedup: 1.809, half_speed_tokens: 1360, traffic_bytes: 129.5, unpacking_bytes: 10.41}
-    "answerai": {matrix_efficiency: 1.017, attention_efficiency: 0.3438, fp8_speedup: 1.819, half_speed_tokens: 1407, traffic_bytes: 133.9, unpacking_bytes: 10.54}
-    "aws-neuron": {matrix_efficiency: 1.004, attention_efficiency: 0.3461, fp8_speedup: 1.824, half_speed_tokens: 1368, traffic_bytes: 132.8, unpacking_bytes: 10.44}
-    "ibm": {matrix_efficiency: 0.9626, attention_efficiency: 0.3434, fp8_speedup: 1.849, half_speed_tokens: 1261, traffic_bytes: 126.8, unpacking_bytes: 10.75}
-    "intel": {matrix_efficiency: 1.006, attention_efficiency: 0.3469, fp8_speedup: 1.852, half_speed_tokens: 1377, traffic_bytes: 134.1, unpacking_bytes: 10.38}
-    "invergent": {matrix_efficiency: 0.9665, attention_efficiency: 0.35, fp8_speedup: 1.821, half_speed_tokens: 1108, traffic_bytes: 123.5, unpacking_bytes: 12.37}
-    "ljm565": {matrix_efficiency: 1.007, attention_efficiency: 0.3495, fp8_speedup: 1.815, half_speed_tokens: 1370, traffic_bytes: 133.2, unpacking_bytes: 10.58}
-    "llm-foundry": {matrix_efficiency: 0.9697, attention_efficiency: 0.3407, fp8_speedup: 1.77, half_speed_tokens: 1349, traffic_bytes: 106.5, unpacking_bytes: 10.16}
-    "llm.c": {matrix_efficiency: 1.004, attention_efficiency: 0.3469, fp8_speedup: 1.834, half_speed_tokens: 1367, traffic_bytes: 134.7, unpacking_bytes: 10.37}
-    "llmq": {matrix_efficiency: 0.9918, attention_efficiency: 0.3729, fp8_speedup: 1.731, half_speed_tokens: 1458, traffic_bytes: 147.4, unpacking_bytes: 8.556}
-    "nvidia": {matrix_efficiency: 1.106, attention_efficiency: 0.3447, fp8_speedup: 1.939, half_speed_tokens: 1553, traffic_bytes: 163.5, unpacking_bytes: 11.28}
-    "primeintellect": {matrix_efficiency: 1.023, attention_efficiency: 0.3278, fp8_speedup: 1.841, half_speed_tokens: 1402, traffic_bytes: 134.2, unpacking_bytes: 10.51}
-    "qwen": {matrix_efficiency: 1.016, attention_efficiency: 0.3473, fp8_speedup: 1.817, half_speed_tokens: 1481, traffic_bytes: 131.6, unpacking_bytes: 10.04}
-    "tinyllama": {matrix_efficiency: 1.003, attention_efficiency: 0.3459, fp8_speedup: 1.826, half_speed_tokens: 1366, traffic_bytes: 132.7, unpacking_bytes: 10.4}
-  fingerprint: "2-1b3f70db6c1"
+    "amd": {matrix_efficiency: 1.001, attention_efficiency: 0.3437, fp8_speedup: 1.812, half_speed_tokens: 1360, traffic_bytes: 131.2, unpacking_bytes: 10.48}
+    "answerai": {matrix_efficiency: 1.02, attention_efficiency: 0.3449, fp8_speedup: 1.821, half_speed_tokens: 1409, traffic_bytes: 135.7, unpacking_bytes: 10.57}
+    "aws-neuron": {matrix_efficiency: 1.006, attention_efficiency: 0.3458, fp8_speedup: 1.827, half_speed_tokens: 1367, traffic_bytes: 134.4, unpacking_bytes: 10.51}
+    "ibm": {matrix_efficiency: 0.9649, attention_efficiency: 0.3433, fp8_speedup: 1.853, half_speed_tokens: 1258, traffic_bytes: 128.7, unpacking_bytes: 10.86}
+    "intel": {matrix_efficiency: 1.008, attention_efficiency: 0.3466, fp8_speedup: 1.855, half_speed_tokens: 1376, traffic_bytes: 135.6, unpacking_bytes: 10.44}
+    "invergent": {matrix_efficiency: 0.9692, attention_efficiency: 0.35, fp8_speedup: 1.824, half_speed_tokens: 1107, traffic_bytes: 125.5, unpacking_bytes: 12.45}
+    "ljm565": {matrix_efficiency: 1.009, attention_efficiency: 0.3491, fp8_speedup: 1.818, half_speed_tokens: 1369, traffic_bytes: 134.7, unpacking_bytes: 10.64}
+    "llm-foundry": {matrix_efficiency: 0.9735, attention_efficiency: 0.3406, fp8_speedup: 1.778, half_speed_tokens: 1349, traffic_bytes: 110, unpacking_bytes: 10.2}
+    "llm.c": {matrix_efficiency: 1.006, attention_efficiency: 0.3465, fp8_speedup: 1.837, half_speed_tokens: 1367, traffic_bytes: 136.2, unpacking_bytes: 10.43}
+    "llmq": {matrix_efficiency: 0.9926, attention_efficiency: 0.3724, fp8_speedup: 1.732, half_speed_tokens: 1455, traffic_bytes: 148.4, unpacking_bytes: 8.612}
+    "nvidia": {matrix_efficiency: 1.105, attention_efficiency: 0.3432, fp8_speedup: 1.939, half_speed_tokens: 1549, traffic_bytes: 163.2, unpacking_bytes: 11.32}
+    "primeintellect": {matrix_efficiency: 1.026, attention_efficiency: 0.3273, fp8_speedup: 1.845, half_speed_tokens: 1403, traffic_bytes: 136, unpacking_bytes: 10.58}
+    "qwen": {matrix_efficiency: 1.018, attention_efficiency: 0.3471, fp8_speedup: 1.82, half_speed_tokens: 1473, traffic_bytes: 133.2, unpacking_bytes: 10.15}
+    "tinyllama": {matrix_efficiency: 1.005, attention_efficiency: 0.3457, fp8_speedup: 1.829, half_speed_tokens: 1365, traffic_bytes: 134.3, unpacking_bytes: 10.46}
+  fingerprint: "2-1b6c24fb314"
 
 # Training memory. Errors and ranges are in peak GB on a GPU.
 memory:
@@ -152,66 +152,66 @@ memory:
 # Serving throughput. Errors and ranges are in output tokens a second.
 serving:
   constants:
-    compute_efficiency: 0.5671  # share of the rated arithmetic reached
-    bandwidth_efficiency: 0.8797  # share of the bandwidth reached
-    layer_microseconds: 68.31  # delay for a layer, in microseconds
-    request_microseconds: 16.74  # delay for a request, in microseconds
-    traffic_bytes: 97.37  # traffic for each value, in bytes
-    experts_slowdown: 3.572  # slowdown of arithmetic with experts
-    experts_delay: 1.629  # lengthening of a layer's delay with experts
+    compute_efficiency: 0.5665  # share of the rated arithmetic reached
+    bandwidth_efficiency: 0.8819  # share of the bandwidth reached
+    layer_microseconds: 68.29  # delay for a layer, in microseconds
+    request_microseconds: 17.65  # delay for a request, in microseconds
+    traffic_bytes: 95.1  # traffic for each value, in bytes
+    experts_slowdown: 3.273  # slowdown of arithmetic with experts
+    experts_delay: 1.644  # lengthening of a layer's delay with experts
   runs: 1096
-  median_error: 0.1183
-  low: 0.7114
-  high: 1.335
+  median_error: 0.1209
+  low: 0.7127
+  high: 1.325
   hardware:
-    "A100 80GB SXM": {runs: 44, median_error: 0.2355, low: 0.6656, high: 1.782}
-    "B200": {runs: 362, median_error: 0.1083, low: 0.935, high: 1.361}
-    "B300": {runs: 6, median_error: 0.04774}
-    "GB200": {runs: 28, median_error: 0.1871, low: 0.8956, high: 2.116}
-    "Gaudi 2": {runs: 16, median_error: 0.2095, low: 0.8758, high: 1.716, factor: 1.209}
-    "Gaudi 3": {runs: 24, median_error: 0.2297, low: 0.9927, high: 1.831, factor: 1.298}
-    "H100 SXM": {runs: 351, median_error: 0.05971, low: 0.6526, high: 1.234}
-    "H200 SXM": {runs: 176, median_error: 0.1599, low: 0.7095, high: 1.435}
-    "Inferentia2": {runs: 18, median_error: 1.149, low: 0.3086, high: 1, factor: 0.4653}
-    "MI300X": {runs: 52, median_error: 0.2426, low: 0.4815, high: 1}
-    "MI325X": {runs: 12, median_error: 0.9943, low: 0.4087, high: 1}
-    "MI355X": {runs: 44, median_error: 0.1491, low: 0.7559, high: 1.216}
-    "RTX PRO 6000": {runs: 21, median_error: 0.2399, low: 1, high: 1.751}
-    "Trainium1": {runs: 10, median_error: 1.162, low: 0.3931, high: 1, factor: 0.4625}
-    "Trainium2": {runs: 11, median_error: 4.51, low: 0.1085, high: 1, factor: 0.1815}
+    "A100 80GB SXM": {runs: 44, median_error: 0.2251, low: 0.646, high: 1.73}
+    "B200": {runs: 362, median_error: 0.1071, low: 0.9556, high: 1.368}
+    "B300": {runs: 6, median_error: 0.04923}
+    "GB200": {runs: 28, median_error: 0.1907, low: 0.9737, high: 2.095}
+    "Gaudi 2": {runs: 16, median_error: 0.2094, low: 0.8738, high: 1.721, factor: 1.207}
+    "Gaudi 3": {runs: 24, median_error: 0.2271, low: 0.9919, high: 1.825, factor: 1.294}
+    "H100 SXM": {runs: 351, median_error: 0.05779, low: 0.6392, high: 1.225}
+    "H200 SXM": {runs: 176, median_error: 0.1642, low: 0.7161, high: 1.426}
+    "Inferentia2": {runs: 18, median_error: 1.152, low: 0.3084, high: 1, factor: 0.4648}
+    "MI300X": {runs: 52, median_error: 0.2436, low: 0.4782, high: 1}
+    "MI325X": {runs: 12, median_error: 1.029, low: 0.4114, high: 1}
+    "MI355X": {runs: 44, median_error: 0.1438, low: 0.7638, high: 1.205}
+    "RTX PRO 6000": {runs: 21, median_error: 0.2489, low: 1, high: 1.725}
+    "Trainium1": {runs: 10, median_error: 1.163, low: 0.3931, high: 1, factor: 0.4624}
+    "Trainium2": {runs: 11, median_error: 4.484, low: 0.1078, high: 1, factor: 0.1823}
   kinds:
-    "A100 80GB SXM, dense": {runs: 22, median_error: 0.2276, low: 0.6771, high: 1.743}
-    "A100 80GB SXM, experts": {runs: 22, median_error: 0.2414, low: 0.6758, high: 1.779}
-    "B200, dense": {runs: 284, median_error: 0.1006, low: 0.9552, high: 1.264}
-    "B200, experts": {runs: 78, median_error: 0.1608, low: 0.8719, high: 1.715}
-    "B300, experts": {runs: 6, median_error: 0.04774}
-    "GB200, experts": {runs: 28, median_error: 0.1871, low: 0.8956, high: 2.116}
-    "H100 SXM, dense": {runs: 281, median_error: 0.04158, low: 0.6863, high: 1.161}
-    "H100 SXM, experts": {runs: 70, median_error: 0.2073, low: 0.5745, high: 1.302}
-    "H200 SXM, dense": {runs: 93, median_error: 0.1619, low: 0.8546, high: 1.761}
-    "H200 SXM, experts": {runs: 83, median_error: 0.1505, low: 0.6235, high: 1.316}
-    "MI300X, dense": {runs: 40, median_error: 0.2118, low: 0.6818, high: 1}
-    "MI300X, experts": {runs: 12, median_error: 0.6552, low: 0.4146, high: 1}
-    "MI325X, experts": {runs: 12, median_error: 0.9943, low: 0.4087, high: 1}
-    "MI355X, experts": {runs: 44, median_error: 0.1491, low: 0.7559, high: 1.216}
-    "RTX PRO 6000, dense": {runs: 5, median_error: 0.1208}
-    "RTX PRO 6000, experts": {runs: 16, median_error: 0.2633, low: 1, high: 1.899}
-    "dense": {runs: 725, median_error: 0.0876, low: 0.7534, high: 1.292}
-    "experts": {runs: 371, median_error: 0.1973, low: 0.6295, high: 1.513}
+    "A100 80GB SXM, dense": {runs: 22, median_error: 0.2264, low: 0.6773, high: 1.74}
+    "A100 80GB SXM, experts": {runs: 22, median_error: 0.2251, low: 0.6468, high: 1.664}
+    "B200, dense": {runs: 284, median_error: 0.09933, low: 0.9633, high: 1.258}
+    "B200, experts": {runs: 78, median_error: 0.1606, low: 0.889, high: 1.731}
+    "B300, experts": {runs: 6, median_error: 0.04923}
+    "GB200, experts": {runs: 28, median_error: 0.1907, low: 0.9737, high: 2.095}
+    "H100 SXM, dense": {runs: 281, median_error: 0.04255, low: 0.6859, high: 1.154}
+    "H100 SXM, experts": {runs: 70, median_error: 0.2043, low: 0.5615, high: 1.293}
+    "H200 SXM, dense": {runs: 93, median_error: 0.1614, low: 0.851, high: 1.767}
+    "H200 SXM, experts": {runs: 83, median_error: 0.1661, low: 0.61, high: 1.284}
+    "MI300X, dense": {runs: 40, median_error: 0.2124, low: 0.6811, high: 1}
+    "MI300X, experts": {runs: 12, median_error: 0.6788, low: 0.4167, high: 1}
+    "MI325X, experts": {runs: 12, median_error: 1.029, low: 0.4114, high: 1}
+    "MI355X, experts": {runs: 44, median_error: 0.1438, low: 0.7638, high: 1.205}
+    "RTX PRO 6000, dense": {runs: 5, median_error: 0.1358}
+    "RTX PRO 6000, experts": {runs: 16, median_error: 0.2643, low: 1, high: 1.893}
+    "dense": {runs: 725, median_error: 0.08924, low: 0.7536, high: 1.282}
+    "experts": {runs: 371, median_error: 0.1928, low: 0.6072, high: 1.506}
   held_out:
-    "amd": {compute_efficiency: 0.5738, bandwidth_efficiency: 0.8808, layer_microseconds: 66.9, request_microseconds: 15.66, traffic_bytes: 100.3, experts_slowdown: 3.73, experts_delay: 1.673}
-    "gpustack": {compute_efficiency: 0.5839, bandwidth_efficiency: 0.8615, layer_microseconds: 67.94, request_microseconds: 13.98, traffic_bytes: 102.3, experts_slowdown: 3.419, experts_delay: 1.63}
-    "inferencemax": {compute_efficiency: 0.534, bandwidth_efficiency: 0.9953, layer_microseconds: 86.13, request_microseconds: 21.41, traffic_bytes: 70.07, experts_slowdown: 3.212, experts_delay: 1.379}
-    "nvidia": {compute_efficiency: 0.5183, bandwidth_efficiency: 0.8712, layer_microseconds: 64.48, request_microseconds: 28.06, traffic_bytes: 97.58, experts_slowdown: 3.789, experts_delay: 1.671}
-  fingerprint: "2-395d628067f"
+    "amd": {compute_efficiency: 0.5735, bandwidth_efficiency: 0.8832, layer_microseconds: 66.89, request_microseconds: 16.58, traffic_bytes: 98.14, experts_slowdown: 3.432, experts_delay: 1.686}
+    "gpustack": {compute_efficiency: 0.5839, bandwidth_efficiency: 0.8645, layer_microseconds: 67.94, request_microseconds: 14.79, traffic_bytes: 100.8, experts_slowdown: 3.153, experts_delay: 1.643}
+    "inferencemax": {compute_efficiency: 0.5265, bandwidth_efficiency: 1.011, layer_microseconds: 86.98, request_microseconds: 22.63, traffic_bytes: 65.44, experts_slowdown: 2.837, experts_delay: 1.395}
+    "nvidia": {compute_efficiency: 0.5301, bandwidth_efficiency: 0.8682, layer_microseconds: 64.21, request_microseconds: 28.78, traffic_bytes: 97.25, experts_slowdown: 3.65, experts_delay: 1.685}
+  fingerprint: "2-3a34bcb7bb2"
 
 # The 80% range of a training estimate that a pilot corrects, from pairs of runs of one job.
 pilots:
   constants:
-    same_gpu_low: 0.8387
+    same_gpu_low: 0.8388
     same_gpu_high: 1.192
-    other_gpu_low: 0.6952
-    other_gpu_high: 1.516
+    other_gpu_low: 0.6953
+    other_gpu_high: 1.515
   runs: 5020
 
 # The share of peak that whole projects, and benchmarks of full training, reached. Nothing is fitted.

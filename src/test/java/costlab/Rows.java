@@ -47,4 +47,14 @@ public final class Rows {
         .reduce(report.answer().sentence(), costlab.report.Text::then)
         .plain();
   }
+
+  /** The value of a step that the report prints. */
+  public static double step(Report report, String id) {
+    return report.working().sections().stream()
+        .flatMap(section -> section.steps().stream())
+        .filter(step -> step.id().equals(id))
+        .findFirst()
+        .orElseThrow()
+        .value();
+  }
 }

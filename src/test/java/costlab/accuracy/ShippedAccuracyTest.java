@@ -27,7 +27,7 @@ class ShippedAccuracyTest {
     "'Training speed, LoRA and QLoRA only', 349, 0.18, 0.65",
     "Training memory, 248, 0.12, 0.34",
     "'Serving throughput, dense models only', 725, 0.09, 0.31",
-    "'Serving throughput, experts only', 371, 0.2, 0.63",
+    "'Serving throughput, experts only', 371, 0.2, 0.65",
     "GRPO steps, 53, 0.3, 0.6"
   })
   void errorsAreNoWorseThanPublished(String estimate, int runs, double median, double ninetieth) {

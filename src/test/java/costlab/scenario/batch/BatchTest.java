@@ -2,6 +2,7 @@ package costlab.scenario.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import costlab.Labs;
 import costlab.Rows;
@@ -154,5 +155,15 @@ class BatchTest {
             .estimate(JOB + "setup_hours: 0\ndeadline_hours: 36\npricing: capacity-block");
 
     assertThat(report.number("cost_usd")).isEqualTo(3 * 8 * 24);
+  }
+
+  @Test
+  void aLimitOnTheBatchThatTheJobCannotReachLeavesItsRepliesAsFast() {
+    String job =
+        "kind: batch\nparameters: 8B\nrequests: 1\ninput_tokens: 300\noutput_tokens: 30000\ngpus: [H100 SXM]\n";
+    Labs lab = lab("Verda", 1, "on-demand");
+
+    assertThat(lab.estimate(job).number("wall_hours"))
+        .isCloseTo(lab.estimate(job + "max_batch: 1").number("wall_hours"), withinPercentage(0.1));
   }
 }

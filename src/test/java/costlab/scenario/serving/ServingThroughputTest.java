@@ -66,7 +66,9 @@ class ServingThroughputTest {
     double flops = 2 * 1979e12 * 0.5;
     double bandwidth = 2 * 3350e9 * 0.8;
     double moving = 80 * 8192 * (100 / 3350e9 + 8 * 0.5 / 32e9);
-    double prefill = 1000 * ((2 * weights + 2.0 * 80 * 8192 * 1000) / flops + moving);
+    // The cache has 16 bits, so attention runs at the BF16 rate.
+    double attention = 2.0 * 80 * 8192 * 1000 / (2 * 1000e12 * 0.5);
+    double prefill = 1000 * (2 * weights / flops + attention + moving);
     double step =
         Math.max(bytes / bandwidth, 2 * weights * batch / flops)
             + 80 * 50e-6
@@ -225,5 +227,22 @@ class ServingThroughputTest {
     assertThat(Rows.where(report, "savings", "id", "prefix_cache").get("with_usd").asDouble())
         .isEqualTo(lab.estimate(SERVICE + "prefix_cache_hit_rate: 30%").number("cost_usd"))
         .isLessThan(report.number("cost_usd"));
+  }
+
+  private static double attentionSeconds(String keys) {
+    return Rows.step(large(1).estimate(SERVICE + NO_FLOOR + keys), "attention_seconds");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    // Twice the rate.
+    "'kv_precision: fp8', 0.5",
+    // The last tenth of the tokens has 1 − 0.9² of the pairs.
+    "'prefix_cache_hit_rate: 90%', 0.19",
+    // 100 × 100 ÷ 2 + 900 × 100 pairs, of 1,000 × 1,000 ÷ 2.
+    "'sliding_window: 100', 0.19"
+  })
+  void aPromptsAttentionFollowsItsPairsAndTheCachesPrecision(String key, double share) {
+    assertThat(attentionSeconds(key) / attentionSeconds("")).isCloseTo(share, within(1e-9));
   }
 }

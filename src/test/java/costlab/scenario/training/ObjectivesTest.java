@@ -1,9 +1,11 @@
 package costlab.scenario.training;
 
+import static costlab.Rows.step;
 import static costlab.scenario.training.Jobs.h100;
 import static costlab.scenario.training.Jobs.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import costlab.Labs;
 import costlab.Rows;
@@ -16,15 +18,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ObjectivesTest {
   private static final String EXAMPLES =
       "kind: training\nparameters: 1B\nexamples: 1000\ntokens_per_example: 500\n";
-
-  private static double step(Report report, String id) {
-    return report.working().sections().stream()
-        .flatMap(section -> section.steps().stream())
-        .filter(step -> step.id().equals(id))
-        .findFirst()
-        .orElseThrow()
-        .value();
-  }
 
   @ParameterizedTest
   @CsvSource({
@@ -117,5 +110,41 @@ class ObjectivesTest {
                 + objective);
 
     assertThat(Rows.answer(report).contains("runs of this kind")).isEqualTo(cites);
+  }
+
+  private static final String LORA =
+      "method: lora\ngpus: [H200 SXM]\ngpu_count: 8\nmicro_batch: 1\nactivation_checkpointing: full\nfused_loss: true\n";
+
+  @ParameterizedTest
+  @CsvSource({
+    // 16 of its 64 layers attend, with 24 heads of 256.
+    "Qwen3.5-27B, 6144, 524288",
+    // 10 layers over all 32,768 tokens, and 52 over 1,024 × (2 − 1 ÷ 32).
+    "Gemma-3-27B, 4096, 432512"
+  })
+  void attentionIsCountedOnlyWhereItReaches(String model, double width, double layerTokens) {
+    Report report = shipped(LORA + "tokens: 1B\nseq_len: 32768\nmodel: " + model);
+
+    assertThat(step(report, "attention_flops"))
+        .isCloseTo(2 * width * layerTokens * 4.5 * 1e9, withinPercentage(1e-7));
+  }
+
+  @Test
+  void unpackedExamplesAreTimedAtTheirOwnLengthWhateverTheCap() {
+    String job = LORA + "model: Qwen3-8B\nexamples: 1M\ntokens_per_example: 200\npacking: false\n";
+    Report capped = shipped(job + "seq_len: 4096");
+    Report exact = shipped(job + "seq_len: 300");
+
+    assertThat(capped.number("gpu_hours")).isCloseTo(exact.number("gpu_hours"), within(1e-9));
+    assertThat(capped.number("memory_gb")).isGreaterThan(exact.number("memory_gb"));
+  }
+
+  @Test
+  void grpoWritesOnlyTheAnswersOfAStatedStep() {
+    Report report =
+        shipped(
+            "model: Qwen3-8B\nmethod: lora\ngpus: [H100 SXM]\ngpu_count: 1\nobjective: grpo\nexamples: 1000\ntokens_per_example: 300\nresponse_tokens: 1000\npacking: false\nmicro_batch: 4\ngradient_accumulation: 4");
+
+    assertThat(step(report, "engine_answers")).isEqualTo(16);
   }
 }
