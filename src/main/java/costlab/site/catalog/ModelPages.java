@@ -165,7 +165,7 @@ public final class ModelPages {
             .map(
                 price ->
                     Text.of(
-                        "By API, a million output tokens cost from {} at {}, as priced on {}.",
+                        "A million output tokens by API cost from {} at {}, as priced on {}.",
                         Figure.usd(price.usdPerMillionOutput()),
                         lab.vendor(price.provider()),
                         new Value.Day(price.observedOn())))

@@ -85,6 +85,6 @@ class ModelPagesTest {
 
     // 2,628,000 requests at 800 × $0.10 + 200 × $0.60 for each million.
     assertThat(RenderedSite.of(lab).page("models/small-7b/index.html").select(".lead").text())
-        .contains("The same tokens cost $526 at Azure");
+        .contains("The same tokens cost $526 by API at Azure");
   }
 }
