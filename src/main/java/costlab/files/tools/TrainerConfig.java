@@ -42,6 +42,10 @@ final class TrainerConfig {
               "use_adam_mini",
               "use_muon"),
           List.of("faster kernels", "use_unsloth", "lora_mlp_kernel", "torch_compile"),
+          List.of(
+              "generating for several steps at once",
+              "generation_batch_size",
+              "steps_per_generation"),
           List.of("a limit on steps, where the whole of the data is costed", "max_steps"));
 
   private final ConfigSettings config;
@@ -183,6 +187,7 @@ final class TrainerConfig {
     config.number("micro_batch", "per_device_train_batch_size");
     config.byDefault("micro_batch", "8");
     config.number("gradient_accumulation", "gradient_accumulation_steps");
+    config.byDefault("gradient_accumulation", "1");
     config.number("epochs", "num_train_epochs");
     config.byDefault("epochs", "3");
   }

@@ -93,7 +93,9 @@ public record JobCost(
                     .map(
                         seller ->
                             Text.of(
-                                "The same tokens cost {} by API at {}.", cost.rounded().bare(), seller)));
+                                "The same tokens cost {} by API at {}.",
+                                cost.rounded().bare(),
+                                seller)));
   }
 
   public Value cell(String id) {

@@ -147,4 +147,13 @@ class ObjectivesTest {
 
     assertThat(step(report, "engine_answers")).isEqualTo(16);
   }
+
+  @Test
+  void aGrpoStepHoldsNoMoreThanItsRunsAnswers() {
+    Report report =
+        shipped(
+            "model: Qwen3-8B\nmethod: lora\ngpus: [H100 SXM]\ngpu_count: 8\nobjective: grpo\nexamples: 20\nruns: 100\ntokens_per_example: 200\nresponse_tokens: 4000");
+
+    assertThat(step(report, "engine_answers")).isEqualTo(20);
+  }
 }

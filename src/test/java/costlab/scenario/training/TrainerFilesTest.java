@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import costlab.Labs;
+import costlab.Rows;
 import costlab.report.Report;
 import costlab.report.Table;
 import java.util.Map;
@@ -138,5 +139,16 @@ class TrainerFilesTest {
     double usual = lab("").estimate(job).number("gpu_hours");
     assertThat(lab("").estimate(job + 256).number("gpu_hours")).isCloseTo(usual, within(1e-9));
     assertThat(lab("").estimate(job + 1).number("gpu_hours")).isGreaterThan(usual);
+  }
+
+  @Test
+  void aTrlConfigThatNamesNoAccumulationStepsAfterEveryMicroBatch() {
+    Report report =
+        lab("model_name_or_path: meta-llama/Llama-3.1-70B\nuse_peft: true\nnum_generations: 8\ngradient_checkpointing: true\nper_device_train_batch_size: 2\n")
+            .estimate(
+                JOB.replaceAll(
+                    "tokens: .*", "examples: 5000\ntokens_per_example: 200\nresponse_tokens: 500"));
+
+    assertThat(Rows.step(report, "engine_answers")).isEqualTo(2 * Rows.step(report, "engine_gpus"));
   }
 }
