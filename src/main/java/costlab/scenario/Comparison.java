@@ -6,13 +6,11 @@ import costlab.formula.WorkedSection;
 import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
 import costlab.ranking.Exclusion;
-import costlab.ranking.Mention;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
 import costlab.ranking.Ranker;
 import costlab.ranking.Ranking;
-import costlab.report.Answer;
 import costlab.report.Column;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
@@ -22,7 +20,6 @@ import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Working;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,9 +28,6 @@ import java.util.Set;
 
 /** A scenario's calculation, ranked, and the parts of its report that follow from that alone. */
 public final class Comparison {
-  private static final String NO_OFFER =
-      "No offer matches the scenario's GPUs, pricing, providers and regions together, so its cost is unknown. Widen one of them.";
-
   private final Scenario scenario;
   private final Calculation calculation;
   private final CostModel model;
@@ -111,7 +105,10 @@ public final class Comparison {
     Report.Builder report =
         Report.builder(
             scenario.heading(),
-            answer(caption, typical).after(scenario.supplied().caveats()).with(caveats));
+            new AnswerWriter(this)
+                .answer(caption, typical)
+                .after(scenario.supplied().caveats())
+                .with(caveats));
     Evaluation own = calculation.evaluation();
     model.results().forEach(result -> report.result(result.name(), Wording.value(result, own)));
     for (Output output : model.outputs()) {
@@ -192,72 +189,6 @@ public final class Comparison {
   public Table inputsTable() {
     return InputsTable.of(
         scenario, calculation, workedEvaluation().orElseGet(calculation::evaluation));
-  }
-
-  private Answer answer(String caption, Optional<TypicalCost> typical) {
-    Optional<Outcome> found = headline();
-    if (found.isEmpty()) {
-      return new Answer(
-          new Figure(Double.NaN, model.objective().unit()),
-          objectiveId(),
-          caption,
-          Text.of(
-              "{}",
-              ranking.exclusions().isEmpty() && model.worksheet().has(Price.LISTED)
-                  ? NO_OFFER
-                  : model.noAnswer()),
-          false,
-          List.of(),
-          null);
-    }
-    Outcome headline = found.get();
-    List<Text> lines = new ArrayList<>();
-    model.answer().stream()
-        .filter(sentence -> headline.holds(sentence.condition()))
-        .forEach(sentence -> lines.add(wording.say(sentence, headline)));
-    OwnPrice.sentence(this).ifPresent(lines::add);
-    typical.flatMap(TypicalCost::sentence).ifPresent(lines::add);
-    Value.Tags tags = wording.tags(headline);
-    if (!tags.tags().isEmpty()) {
-      Text note = Text.of("Note: {}.", tags);
-      lines.add(headline.penalty() > 0 ? note.decisive() : note);
-    }
-    if (!headline.label(Price.CONDITIONS).isEmpty()) {
-      lines.add(Text.of("{}", headline.label(Price.CONDITIONS)).decisive());
-    }
-    Outcome first = ranking.rows().get(0).outcome();
-    if (ranking.rows().stream().anyMatch(row -> row.headline() && row.rank() > 1)) {
-      lines.add(wording.say(model.passedOver(), first));
-    }
-    for (Mention mention : model.mentions()) {
-      if (headline.holds(mention.headline())) {
-        ranking
-            .best(row -> row.holds(mention.other()))
-            .filter(other -> other.holds(mention.sentence().condition()))
-            .ifPresent(
-                other -> lines.add(wording.say(mention.sentence(), other).then(warning(other))));
-      }
-    }
-    // A price that the scenario was given has no date, and so no age to warn of.
-    String date = OwnPrice.isOf(headline.option()) ? "" : headline.label(Option.OBSERVED_ON);
-    return new Answer(
-        Figure.of(model.objective(), headline.evaluation()),
-        objectiveId(),
-        caption,
-        lines.get(0),
-        model.saysNotAQuote(),
-        List.copyOf(lines.subList(1, lines.size())),
-        date.isEmpty() ? null : LocalDate.parse(date));
-  }
-
-  private String objectiveId() {
-    for (Output output : model.outputs()) {
-      if (output.slot() instanceof Quantity quantity
-          && quantity.name().equals(model.objective().name())) {
-        return output.id();
-      }
-    }
-    return "";
   }
 
   /** What counts against a row that is named beside the headline; empty where nothing does. */

@@ -20,10 +20,9 @@ import java.util.stream.Stream;
  * release's files and rows.
  */
 final class Fingerprints {
-  /** A lab's record of all that {@code init} and {@code update} have offered it. */
-  static final String RECEIVED = LaterTables.RECEIVED;
-
-  /** What that record would hold in a lab of the first release, which kept none. */
+  /**
+   * What {@link LaterTables#RECEIVED} would hold in a lab of the first release, which kept none.
+   */
   private static final String FIRST_RELEASE = "released/fingerprints.txt";
 
   private static final int DIGITS = 12;
@@ -32,14 +31,14 @@ final class Fingerprints {
   private final Set<String> firstRelease = linesOf(Folder.builtIn(), FIRST_RELEASE);
 
   Fingerprints(Folder lab) {
-    received = linesOf(lab, RECEIVED);
+    received = linesOf(lab, LaterTables.RECEIVED);
   }
 
   private static Set<String> linesOf(Folder folder, String path) {
     return folder.text(path, new Problems()).orElse("").lines().collect(Collectors.toSet());
   }
 
-  /** The text of {@link #RECEIVED} once the lab has been offered these files too. */
+  /** The lab's record, once it has been offered these files too. */
   byte[] after(Map<String, byte[]> offered) {
     return Stream.concat(received.stream(), of(Folder.of(offered)))
         .distinct()

@@ -1,6 +1,7 @@
 package costlab.starter;
 
 import costlab.catalog.Catalog;
+import costlab.catalog.LaterTables;
 import costlab.files.Folder;
 import costlab.files.LabEdit;
 import costlab.files.Proposal;
@@ -62,7 +63,7 @@ public final class LabUpdate {
     if (!update.files.isEmpty()) {
       Map<String, byte[]> offered = new TreeMap<>(newest);
       offered.keySet().removeAll(update.withheld);
-      update.files.put(Fingerprints.RECEIVED, update.fingerprints.after(offered));
+      update.files.put(LaterTables.RECEIVED, update.fingerprints.after(offered));
     }
     String summary =
         (update.changed.isEmpty()

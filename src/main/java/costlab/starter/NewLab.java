@@ -2,6 +2,7 @@ package costlab.starter;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import costlab.catalog.LaterTables;
 import costlab.files.Folder;
 import costlab.files.LabEdit;
 import costlab.input.InvalidInputException;
@@ -34,7 +35,7 @@ public final class NewLab {
       throw new InvalidInputException(at(root), "this is not a folder" + WAY_OUT);
     }
     Map<String, byte[]> files = StarterFiles.all();
-    files.put(Fingerprints.RECEIVED, new Fingerprints(Folder.of(Map.of())).after(files));
+    files.put(LaterTables.RECEIVED, new Fingerprints(Folder.of(Map.of())).after(files));
     return LabEdit.locked(
         Files.isDirectory(root) ? root : Files.createDirectories(root),
         () -> new NewLab(root).write(files));

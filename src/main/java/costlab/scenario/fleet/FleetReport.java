@@ -52,6 +52,7 @@ final class FleetReport {
     scenario.problems().throwIfErrors();
     FleetDemand demand = read.orElseThrow();
     Levers levers = pulled.orElseThrow();
+    PricesUsed prices = rates.used();
 
     LoadCurve load = demand.scaled(1);
     Planner.Terms terms = terms(scenario, rates, machine, load);
@@ -70,7 +71,7 @@ final class FleetReport {
     Facts signed = Facts.of(SHEET.input("signed_years"), best.value(SHEET.step("reserved_years")));
     List<Option> strategies =
         strategies(planner, cheapest).stream()
-            .map(option -> option.with(signed).with(Option.OBSERVED_ON, rates.oldestDate()))
+            .map(option -> option.with(signed).with(Option.OBSERVED_ON, prices.oldestDate()))
             .toList();
     Comparison comparison =
         new Comparison(
@@ -85,7 +86,7 @@ final class FleetReport {
     Sensitivity sensitivity = new Sensitivity(comparison);
 
     JobReport jobs = new JobReport(demand, best);
-    List<Text> caveats = new ArrayList<>(rates.caveats());
+    List<Text> caveats = new ArrayList<>(prices.caveats());
     demand.provenance().notes().forEach(note -> caveats.add(Text.of("{}", note).decisive()));
     caveats.addAll(jobs.caveats());
     if (!demand.gaps().isEmpty()) {
@@ -105,7 +106,7 @@ final class FleetReport {
     Report.Builder report =
         comparison
             .report("Cost a month", caveats)
-            .providers(rates.providers())
+            .providers(prices.providers())
             .result("gpu", new Value.Words(scenario.values().get(GPU)))
             .result("after_levers_usd", savings.remaining())
             .exhibit(exhibits.loadDuration())
@@ -121,7 +122,7 @@ final class FleetReport {
             sensitivity.tables(
                 sensitivity.usual(rates.fields().stream().map(Field::key).toArray(String[]::new)),
                 SHEET.columns("what_if")))
-        .exhibit(rates.table())
+        .exhibit(prices.table())
         .exhibits(demand.gaps().isEmpty() ? List.of() : List.of(exhibits.gaps()))
         .exhibit(comparison.inputsTable());
     new FleetQuestions(best, planner, exhibits).addTo(report);
@@ -133,7 +134,7 @@ final class FleetReport {
                 new Source(
                     scenario.heading().illustrative() ? "Demand (illustrative)" : "Demand",
                     Text.of("{}", demand.provenance().origin()))))
-        .sources(rates.sources())
+        .sources(prices.sources())
         .sources(levers.sources())
         .build();
   }

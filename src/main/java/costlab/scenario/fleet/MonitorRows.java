@@ -1,5 +1,6 @@
 package costlab.scenario.fleet;
 
+import costlab.formula.Averages;
 import costlab.scenario.fleet.DemandFile.DemandRow;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -52,7 +53,7 @@ final class MonitorRows {
   }
 
   private static long median(LongStream steps) {
-    long[] sorted = steps.sorted().toArray();
-    return sorted.length == 0 ? HOUR : sorted[(sorted.length - 1) / 2];
+    double median = Averages.median(steps.asDoubleStream());
+    return Double.isNaN(median) ? HOUR : (long) median;
   }
 }

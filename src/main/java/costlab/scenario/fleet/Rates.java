@@ -18,10 +18,6 @@ import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
-import costlab.report.Source;
-import costlab.report.Table;
-import costlab.report.Text;
-import costlab.scenario.Comparison;
 import costlab.scenario.Market;
 import costlab.scenario.Price;
 import costlab.scenario.Scenario;
@@ -37,7 +33,7 @@ import java.util.stream.Stream;
 
 /** The prices that a fleet is planned on: the scenario's own, and else the catalog's best. */
 final class Rates {
-  private static final FormulaSheet PRICES = FormulaSheet.named("fleet/prices");
+  static final FormulaSheet PRICES = FormulaSheet.named("fleet/prices");
   private static final CostModel LOWEST_PRICE = PRICES.model().build();
 
   private final Scenario scenario;
@@ -47,14 +43,12 @@ final class Rates {
   private final List<Outcome> quoted = new ArrayList<>();
   private final List<Option> offers = new ArrayList<>();
   private final Map<Pricing, Outcome> ruledOut = new LinkedHashMap<>();
-  private final Comparison nothing;
 
   Rates(Scenario scenario) {
     this.scenario = scenario;
     this.problems = scenario.problems();
     this.market = new Market(scenario, Market.Needs.PRICES_ONLY);
-    this.nothing =
-        new Comparison(scenario, Calculation.of(LOWEST_PRICE, Facts.NONE, List.of(), List.of()));
+    scenario.problems().throwIfErrors();
     for (String pricing : market.pricing()) {
       if (FleetKeys.PRICINGS.stream().noneMatch(kind -> kind.id().equals(pricing))) {
         scenario.error(
@@ -100,7 +94,7 @@ final class Rates {
         lever
             .find(LeverKeys.SMALLER_PRICE)
             .map(usd -> stated(gpu, Pricing.ON_DEMAND, usd))
-            .or(() -> lowest(gpu, Pricing.ON_DEMAND, 1).map(this::used));
+            .or(() -> lowest(gpu, Pricing.ON_DEMAND, 1).map(this::take));
     if (price.isEmpty()) {
       problems.error(
           lever.location(LeverKeys.SMALLER_GPU),
@@ -112,83 +106,15 @@ final class Rates {
     return price.orElse(Double.NaN);
   }
 
-  Table table() {
-    return nothing
-        .wording()
-        .table(
-            "prices",
-            "Prices used",
-            Text.of(
-                    "The scenario's own prices, and else the catalog's lowest of each kind, preferring one that no"
-                        + " warning rules out.")
-                .then(market.narrowing()),
-            PRICES.columns("prices"),
-            quoted);
-  }
-
-  private List<Outcome> listed() {
-    return quoted.stream()
-        .limit(fields.size())
-        .filter(row -> offers.contains(row.option()))
-        .toList();
-  }
-
-  List<String> providers() {
-    return listed().stream().map(row -> row.label(Option.PROVIDER)).distinct().toList();
-  }
-
-  /** Names the providers behind the answer; empty where the scenario gives every price. */
-  List<Text> caveats() {
-    Stream<Text> unused =
-        ruledOut.values().stream()
-            .map(row -> Text.of("A price is ruled out, and was not used: {}.", named(row)));
-    return Stream.concat(pricesUsed().stream(), unused).map(Text::decisive).toList();
-  }
-
-  private Text named(Outcome row) {
-    Wording wording = nothing.wording();
-    Text price =
-        wording.say(row, "{} at {} on {}", Option.PRICING, Option.PROVIDER, Option.OBSERVED_ON);
-    Text quote = Text.of(row.holds(PRICES.formula("vendors_quote")) ? "a quote for " : "");
-    return Text.of(
-        "{}{}{}",
-        quote,
-        price,
-        row.penalty() == 0 ? Text.EMPTY : wording.say(row, " ({})", Option.WARNINGS));
-  }
-
-  private Optional<Text> pricesUsed() {
-    List<Outcome> rows = listed();
-    if (rows.isEmpty()) {
-      return Optional.empty();
-    }
-    Text prices = Text.list(rows.stream().map(this::named).toList());
-    Text line = Text.of("Prices: {}.", prices).then(market.narrowing());
-    if (rows.stream().anyMatch(row -> row.holds(PRICES.formula("may_not_be_for_rent")))) {
-      line =
-          line.then(
-              Text.of(
-                  "A price is per GPU, and fewer than 8 may not be for rent; set instance_gpus to 8 to see."));
-    }
-    if (providers().size() > 1) {
-      line = line.then(Text.of("The mix takes it that work can move between them."));
-    }
-    return Optional.of(line);
-  }
-
-  /** The date of the oldest catalog price in the answer; empty where there is none. */
-  String oldestDate() {
-    return quoted.stream()
-        .limit(fields.size())
-        .map(row -> row.label(Option.OBSERVED_ON))
-        .filter(date -> !date.isEmpty())
-        .sorted()
-        .findFirst()
-        .orElse("");
-  }
-
-  List<Source> sources() {
-    return Sources.credits(scenario.catalog(), offers);
+  /** Call it once every price has been asked for. */
+  PricesUsed used() {
+    return new PricesUsed(
+        List.copyOf(quoted),
+        quoted.stream().limit(fields.size()).filter(row -> offers.contains(row.option())).toList(),
+        List.copyOf(ruledOut.values()),
+        Sources.credits(scenario.catalog(), offers),
+        market.narrowing(),
+        new Wording(scenario.context(), LOWEST_PRICE));
   }
 
   private static String path(Pricing pricing) {
@@ -247,7 +173,7 @@ final class Rates {
       return;
     }
     Optional<Double> usd =
-        own.map(price -> stated(gpu, pricing, price)).or(() -> offer.map(this::used));
+        own.map(price -> stated(gpu, pricing, price)).or(() -> offer.map(this::take));
     if (usd.isPresent()) {
       fields.add(new Field(path, input(pricing), Range.POSITIVE, usd.get(), own.isPresent()));
       return;
@@ -283,7 +209,7 @@ final class Rates {
     return usd;
   }
 
-  private double used(Outcome offer) {
+  private double take(Outcome offer) {
     quoted.add(offer);
     offers.add(offer.option());
     return offer.objective();

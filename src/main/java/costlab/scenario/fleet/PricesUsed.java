@@ -1,0 +1,87 @@
+package costlab.scenario.fleet;
+
+import static costlab.scenario.fleet.Rates.PRICES;
+
+import costlab.ranking.Option;
+import costlab.ranking.Outcome;
+import costlab.report.Source;
+import costlab.report.Table;
+import costlab.report.Text;
+import costlab.scenario.Wording;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a fleet's page says of its prices.
+ *
+ * @param all with the scenario's own, and that of a lever's smaller GPU
+ * @param listed the catalog's, on which the answer rests
+ * @param narrowing says that the scenario limits the offers; or empty
+ */
+record PricesUsed(
+    List<Outcome> all,
+    List<Outcome> listed,
+    List<Outcome> ruledOut,
+    List<Source> sources,
+    Text narrowing,
+    Wording wording) {
+
+  Table table() {
+    Text intro =
+        Text.of(
+            "The scenario's own prices, and else the catalog's lowest of each kind, preferring one that no warning rules out.");
+    return wording.table(
+        "prices", "Prices used", intro.then(narrowing), PRICES.columns("prices"), all);
+  }
+
+  List<String> providers() {
+    return listed.stream().map(row -> row.label(Option.PROVIDER)).distinct().toList();
+  }
+
+  /** The date of the oldest catalog price in the answer; empty where there is none. */
+  String oldestDate() {
+    return listed.stream()
+        .map(row -> row.label(Option.OBSERVED_ON))
+        .sorted()
+        .findFirst()
+        .orElse("");
+  }
+
+  /** Names the providers behind the answer; empty where the scenario gives every price. */
+  List<Text> caveats() {
+    Stream<Text> unused =
+        ruledOut.stream()
+            .map(row -> Text.of("A price is ruled out, and was not used: {}.", named(row)));
+    return Stream.concat(sentence().stream(), unused).map(Text::decisive).toList();
+  }
+
+  private Text named(Outcome row) {
+    Text price =
+        wording.say(row, "{} at {} on {}", Option.PRICING, Option.PROVIDER, Option.OBSERVED_ON);
+    Text quote = Text.of(row.holds(PRICES.formula("vendors_quote")) ? "a quote for " : "");
+    return Text.of(
+        "{}{}{}",
+        quote,
+        price,
+        row.penalty() == 0 ? Text.EMPTY : wording.say(row, " ({})", Option.WARNINGS));
+  }
+
+  private Optional<Text> sentence() {
+    if (listed.isEmpty()) {
+      return Optional.empty();
+    }
+    Text prices = Text.list(listed.stream().map(this::named).toList());
+    Text line = Text.of("Prices: {}.", prices).then(narrowing);
+    if (listed.stream().anyMatch(row -> row.holds(PRICES.formula("may_not_be_for_rent")))) {
+      line =
+          line.then(
+              Text.of(
+                  "A price is per GPU, and fewer than 8 may not be for rent; set instance_gpus to 8 to see."));
+    }
+    if (providers().size() > 1) {
+      line = line.then(Text.of("The mix takes it that work can move between them."));
+    }
+    return Optional.of(line);
+  }
+}
