@@ -22,14 +22,12 @@ final class GpuSpecs {
   static Table of(Gpu gpu) {
     Text intro =
         Text.of(
-                "TFLOPS are dense (no sparsity), for one GPU. Unknown means that no figure was recorded.")
+                "TFLOPS are dense (no sparsity), for one GPU. Estimates use the memory in MiB where it is known. Unknown means that no figure was recorded.")
             .then(gpu.notes().isEmpty() ? Text.EMPTY : Text.of("Note: {}", gpu.notes()));
     return new FactTable()
         .add("Maker", FactTable.orUnknown(gpu.vendor()))
         .add("Memory", new Figure(gpu.vramGb(), GB))
-        .add(
-            "Memory that the driver reports, which estimates prefer",
-            new Figure(gpu.memoryMib(), MIB))
+        .add("Memory in MiB", new Figure(gpu.memoryMib(), MIB))
         .add("Memory bandwidth", new Figure(gpu.memoryGbPerS(), GB_PER_SECOND_PER_GPU))
         .add("BF16 rate", rate(gpu.bf16Tflops()))
         .add("FP16 rate", rate(gpu.fp16Tflops()))
