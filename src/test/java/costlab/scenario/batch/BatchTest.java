@@ -166,4 +166,21 @@ class BatchTest {
     assertThat(lab.estimate(job).number("wall_hours"))
         .isCloseTo(lab.estimate(job + "max_batch: 1").number("wall_hours"), withinPercentage(0.1));
   }
+
+  /** A reply of 18,000 tokens in 0.05 hours needs 100 tokens a second. */
+  @Test
+  void theBatchIsCutToEndALongReplyInTime() {
+    Labs lab = lab("Verda", 1, "on-demand");
+    String shared = "parameters: 8B\ninput_tokens: 500\noutput_tokens: 18000\n";
+    String job = shared + "kind: batch\nrequests: 900\nsetup_hours: 0.1\ndeadline_hours: ";
+    Report hurried = lab.estimate(job + 0.15);
+    Report service =
+        lab.estimate(
+            shared + "kind: serving\nrequests_per_second: 1\nmin_tokens_per_second_per_user: 100");
+
+    assertThat(hurried.number("wall_hours")).isLessThanOrEqualTo(0.15);
+    assertThat(hurried.number("batch"))
+        .isEqualTo(service.number("batch"))
+        .isLessThan(lab.estimate(job + 24).number("batch"));
+  }
 }
