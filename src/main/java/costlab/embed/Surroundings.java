@@ -3,6 +3,7 @@ package costlab.embed;
 import com.vladsch.flexmark.ast.Code;
 import com.vladsch.flexmark.ast.FencedCodeBlock;
 import com.vladsch.flexmark.ast.HtmlBlock;
+import com.vladsch.flexmark.ast.HtmlInline;
 import com.vladsch.flexmark.ast.IndentedCodeBlock;
 import com.vladsch.flexmark.ast.Link;
 import com.vladsch.flexmark.ast.LinkRef;
@@ -37,6 +38,8 @@ final class Surroundings {
   private static final Pattern DELIMITER = Pattern.compile("-{4,}|\\.{4,}|\\+{4,}|/{4,}|```[^`]*");
 
   private static final Pattern CODE_STYLE = Pattern.compile("\\[(source|listing|literal)\\b.*]");
+
+  private static final Pattern ANCHOR = Pattern.compile("(?i)<a\\s");
 
   private final List<String> lines;
 
@@ -86,6 +89,7 @@ final class Surroundings {
       end += 1 + parsed.get(line).length();
       starts[line] = end - lines.get(line).length();
     }
+    int anchor = -1;
     for (Node node : parser.parse(String.join("\n", parsed)).getDescendants()) {
       if (node instanceof FencedCodeBlock
           || node instanceof IndentedCodeBlock
@@ -98,6 +102,13 @@ final class Surroundings {
         links.set(node.getStartOffset(), node.getEndOffset());
       } else if (node instanceof HtmlBlock) {
         html.set(node.getStartOffset(), node.getEndOffset());
+      } else if (node instanceof HtmlInline && ANCHOR.matcher(node.getChars()).lookingAt()) {
+        anchor = node.getStartOffset();
+      } else if (node instanceof HtmlInline
+          && anchor >= 0
+          && node.getChars().equalsIgnoreCase("</a>")) {
+        links.set(anchor, node.getEndOffset());
+        anchor = -1;
       }
     }
   }

@@ -225,6 +225,7 @@ class EmbedCommandTest {
           """
           <p align="center">It is PAIR</p> | 65.9%
           See [the PAIR run](run.md).      | 65.9%
+          See <a href="run">PAIR</a>.      | 65.9%
           Write `two¶lines PAIR` so.       | ''
           A \\` then PAIR and `code`.     | [65.9%](https://example.org/lab/scenarios/plan-balanced/index.html)
           """)
