@@ -1,5 +1,6 @@
 package costlab.scenario;
 
+import costlab.catalog.Gpu;
 import costlab.formula.Averages;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
@@ -131,10 +132,7 @@ public final class MeasuredRates {
     for (String gpu : gpus) {
       Values entry = Objects.requireNonNull(entries.get(gpu));
       Evaluation run = run(entry);
-      double estimate =
-          run.holds(SHEET.step("can_be_compared"))
-              ? run.value(SHEET.step("replica_rate"))
-              : Double.NaN;
+      double estimate = estimateOf(run);
       if (run.with(RATE, entry.get(MEASURED_RATE)).holds(SHEET.step("beats_the_peak"))) {
         scenario
             .problems()
@@ -186,18 +184,30 @@ public final class MeasuredRates {
                 Text.list(families)));
   }
 
-  /** The measured replica as the estimate sees it: a benchmark keeps no floor on a user's speed. */
+  /** On the fastest GPU of its name, so that a better variant does not pass for better software. */
   private Evaluation run(Values entry) {
-    Context context = scenario.context();
-    Evaluation run = estimated.evaluation();
-    scenario
-        .catalog()
-        .estimatedAs(entry.get(MEASURED_GPU), Generation::hasFigures)
-        .ifPresent(
-            gpu -> {
-              run.set(Specs.of(gpu, context.policy()));
-              run.set(Generation.needs(scenario).ownFacts().apply(context, gpu));
-            });
+    return scenario.catalog().variants(entry.get(MEASURED_GPU)).stream()
+        .filter(Generation::hasFigures)
+        .map(gpu -> run(entry, on(gpu)))
+        .max(Comparator.comparingDouble(run -> estimateOf(run) > 0 ? estimateOf(run) : 0))
+        .orElseGet(() -> run(entry, estimated.evaluation()));
+  }
+
+  private static double estimateOf(Evaluation run) {
+    return run.holds(SHEET.step("can_be_compared"))
+        ? run.value(SHEET.step("replica_rate"))
+        : Double.NaN;
+  }
+
+  private Evaluation on(Gpu gpu) {
+    Evaluation job = estimated.evaluation();
+    job.set(Specs.of(gpu, scenario.context().policy()));
+    job.set(Generation.needs(scenario).ownFacts().apply(scenario.context(), gpu));
+    return job;
+  }
+
+  /** The measured replica as the estimate sees it: a benchmark keeps no floor on a user's speed. */
+  private static Evaluation run(Values entry, Evaluation run) {
     run.set(
         Facts.builder()
             .put(SHEET.input("replica_gpus"), entry.get(MEASURED_GPUS))

@@ -215,7 +215,7 @@ final class Alternatives {
         .orElse(Text.EMPTY);
   }
 
-  /** The best offer in twice the assumed deadline, where it is clearly cheaper. */
+  /** The best offer in more than the assumed week, where it is clearly cheaper. */
   private Optional<Outcome> withMoreTime(Outcome headline) {
     double week = headline.value(SHEET.step("deadline"));
     if (comparison.scenario().values().isStated(TrainingKeys.DEADLINE) || Double.isNaN(week)) {
@@ -238,7 +238,10 @@ final class Alternatives {
 
     return comparison
         .ranker()
-        .headline(calculation.amongGroups(groups).with(TrainingKeys.DEADLINE.name(), 2 * week))
+        .headline(
+            calculation
+                .amongGroups(groups)
+                .with(TrainingKeys.DEADLINE.name(), headline.value(SHEET.step("longer_deadline"))))
         .filter(
             row ->
                 row.objective() < WORTH_WAITING * headline.objective()

@@ -34,11 +34,17 @@ final class Pilots {
   /** The most GPUs that a pilot with no count is taken to have run on. */
   private static final int MOST_GPUS = 1024;
 
+  /** Beyond this ratio either way, a slip is as likely as a miss. */
+  private static final double LARGE_MISS = 2;
+
   /**
+   * @param gpu as the entry names it, which may be a family
+   * @param variant that it is taken to have run on
    * @param gpus as stated, or else the fewest that hold the job
    * @param estimate of its rate; NaN where the catalog lacks the GPU's figures
    */
-  private record Pilot(String gpu, double gpus, double rate, double estimate) {
+  private record Pilot(
+      String gpu, String variant, double gpus, double rate, double estimate, boolean beatsPeak) {
     double ratio() {
       return estimate / rate;
     }
@@ -65,13 +71,31 @@ final class Pilots {
           .forEach(field -> fields.add(field.about(gpu)));
       fieldsByGpu.put(gpu, fields);
       if (entry.isStated(TrainingKeys.MEASURED_RATE)) {
-        scenario
-            .catalog()
-            .estimatedAs(gpu, any -> true)
-            .ifPresent(specs -> pilots.add(pilot(entry, specs, job)));
+        add(entry, job);
       }
     }
-    pilots.removeIf(pilot -> !(pilot.ratio() > 0));
+  }
+
+  /**
+   * What is not known of a pilot must not pass for a speed-up of the job. So it is taken to have
+   * run on the fastest GPU of its name, and on a cluster's network.
+   */
+  private void add(Values entry, Calculation job) {
+    List<Pilot> asEach =
+        scenario.catalog().variants(entry.get(TrainingKeys.MEASURED_GPU)).stream()
+            .map(variant -> pilot(entry, variant, job))
+            .filter(pilot -> pilot.ratio() > 0)
+            .toList();
+    asEach.stream().max(Comparator.comparingDouble(Pilot::estimate)).ifPresent(pilots::add);
+    if (!asEach.isEmpty() && asEach.stream().allMatch(Pilot::beatsPeak)) {
+      scenario
+          .problems()
+          .warning(
+              entry.location(TrainingKeys.MEASURED_RATE),
+              "this rate needs more arithmetic than the "
+                  + asEach.get(0).gpu
+                  + " is rated for; check that it is for one GPU and not for all, and for this model");
+    }
   }
 
   /** The calculation with each GPU's own measurements, and the correction for all the others. */
@@ -99,16 +123,27 @@ final class Pilots {
     if (scenario.values().isStated(TrainingKeys.MFU)) {
       return List.of();
     }
-    return pilots.stream()
-        .map(
-            pilot ->
-                Text.of(
-                    "The pilot on {} × {}, at {}, took {} times as long as estimated. Other GPUs are corrected by the square root of that.",
-                    Figure.number(pilot.gpus),
-                    pilot.gpu,
-                    new Figure(pilot.rate, ESTIMATE.unit()),
-                    Figure.number(pilot.ratio())))
-        .toList();
+    return pilots.stream().map(Pilots::caveat).toList();
+  }
+
+  private static Text caveat(Pilot pilot) {
+    Text line =
+        Text.of(
+            "The pilot on {} × {}, at {}, took {} times as long as estimated. Other GPUs are corrected by the square root of that.",
+            Figure.number(pilot.gpus),
+            pilot.gpu,
+            new Figure(pilot.rate, ESTIMATE.unit()),
+            Figure.number(pilot.ratio()));
+    if (!pilot.variant.equals(pilot.gpu)) {
+      line =
+          line.then(
+              Text.of(
+                  "It is set against the {}, and its rate is taken for every variant, though some are slower.",
+                  pilot.variant));
+    }
+    return Math.max(pilot.ratio(), 1 / pilot.ratio()) > LARGE_MISS
+        ? line.then(Text.of("So large a miss is rare: check that it ran this job.")).decisive()
+        : line;
   }
 
   /** A pilot is taken to have run on whole machines of 8, or on one smaller machine. */
@@ -116,6 +151,7 @@ final class Pilots {
     Evaluation run = job.evaluation();
     run.set(Specs.of(specs, scenario.context().policy()));
     run.set(Price.LISTED_GPUS, 8);
+    run.set(SHEET.input("network_gbit_per_s"), run.value(SHEET.formula("cluster_network_gbit")));
     double stated =
         entry
             .find(TrainingKeys.MEASURED_COUNT)
@@ -127,21 +163,14 @@ final class Pilots {
       gpus *= 2;
     }
     double hours = Training.on(run, gpus).value(SHEET.step("estimated_gpu_hours"));
-    if (run.with(TrainingKeys.MEASURED_RATE.input(), entry.get(TrainingKeys.MEASURED_RATE))
-        .holds(SHEET.step("beats_the_peak"))) {
-      scenario
-          .problems()
-          .warning(
-              entry.location(TrainingKeys.MEASURED_RATE),
-              "this rate needs more arithmetic than the "
-                  + specs.name()
-                  + " is rated for; check that it is for one GPU and not for all, and for this model");
-    }
+    double rate = entry.get(TrainingKeys.MEASURED_RATE);
     return new Pilot(
         entry.get(TrainingKeys.MEASURED_GPU),
+        specs.name(),
         gpus,
-        entry.get(TrainingKeys.MEASURED_RATE),
-        run.value(SHEET.step("tokens_seen")) / hours / 3600);
+        rate,
+        run.value(SHEET.step("tokens_seen")) / hours / 3600,
+        run.with(TrainingKeys.MEASURED_RATE.input(), rate).holds(SHEET.step("beats_the_peak")));
   }
 
   private void check(Values entry, String gpu) {

@@ -94,7 +94,7 @@ final class TrainingKeys {
     return values.isStated(EXAMPLES) ? EXAMPLES : TOKENS;
   }
 
-  /** Checks the keys that describe the data together. */
+  /** Checks the keys that only make sense together. */
   static void check(Scenario scenario) {
     Values values = scenario.values();
     Key<String> objective = SHEET.choice("objective");
@@ -111,6 +111,16 @@ final class TrainingKeys {
     for (Key<Double> key : List.of(response, SHEET.number("samples_per_prompt"))) {
       if (!generates && values.isStated(key)) {
         scenario.error(key, key.name() + " is only for grpo; add \"objective: grpo\" or remove it");
+      }
+    }
+    for (Key<?> key : SHEET.keys("lora_rank", "lora_targets")) {
+      if (values.isStated(key) && !values.isStated(SHEET.choice("method"))) {
+        scenario
+            .problems()
+            .warning(
+                values.location(key),
+                key.name()
+                    + " is not used, since with no method all the weights train; add \"method: lora\" or \"method: qlora\"");
       }
     }
   }

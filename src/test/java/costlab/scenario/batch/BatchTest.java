@@ -183,4 +183,16 @@ class BatchTest {
         .isEqualTo(service.number("batch"))
         .isLessThan(lab.estimate(job + 24).number("batch"));
   }
+
+  @ParameterizedTest
+  @CsvSource({"3, true", "4, false"})
+  void aReplicaThatAUsualModelCannotBeSplitOverIsPointedOut(int gpus, boolean isSaid) {
+    Report report =
+        lab("Verda", 8, "on-demand")
+            .estimate(
+                "kind: batch\nparameters: 70B\nrequests: 1k\ninput_tokens: 9\noutput_tokens: 9\ngpus_per_replica: "
+                    + gpus);
+
+    assertThat(Rows.answer(report).contains("No engine can share out")).isEqualTo(isSaid);
+  }
 }

@@ -150,4 +150,23 @@ class MeasuredRatesTest {
         .doesNotContain("minimum");
     assertThat(Rows.answer(lab.estimate(service + measured(4000, "")))).contains("is not checked");
   }
+
+  @Test
+  void aRateOnAFamilyCorrectsAsItsFastestVariantWould() {
+    lab.with("data/aliases.csv", "kind,alias,name\ngpu,H100,H100 SXM\ngpu,H100,H100 PCIe\n");
+    String service = SERVICE + measured(900, ", input_tokens: 1100");
+
+    assertThat(rate(service.replace("H100 SXM", "H100"), "H100 SXM"))
+        .isEqualTo(rate(service, "H100 SXM"));
+  }
+
+  @Test
+  void aMeasuredReplicaOfAnotherSizeThanTheStatedOneIsPointedOut() {
+    String service = SERVICE + "gpus: [H100 SXM]\n" + measured(900, "");
+
+    assertThat(Rows.answer(lab.estimate(service + "gpus_per_replica: 2")))
+        .contains("measured replica of 1 GPU, and not the 2 GPUs");
+    assertThat(Rows.answer(lab.estimate(service + "gpus_per_replica: 1")))
+        .doesNotContain("and not the");
+  }
 }

@@ -141,4 +141,35 @@ class HeadlineTest {
     assertThat(report.mainTable().orElseThrow().intro().plain())
         .contains("others may be cheaper", "no known region: 1 offer");
   }
+
+  /** A step of 4,194,304 tokens has room for 2,048 sequences of 2,048. */
+  @Test
+  void aJobTooLargeForTheAssumedWeekSaysThatTheWeekIsTheCause() {
+    Report report = Jobs.shipped("model: Llama-3.1-405B\ntokens: 1T\ngpus: [H100 SXM]");
+
+    assertThat(Rows.answer(report))
+        .contains("On 2,048 GPUs it takes", "With no deadline_hours, 168 hours are allowed")
+        .doesNotContain("It fits on");
+  }
+
+  /** 30,000 GPU-hours take one machine 3,750 hours, and its term has 4,380. */
+  @Test
+  void aTermThatIsPaidWholeIsOfferedAsTheDeadline() {
+    Report report =
+        Labs.catalog()
+            .prices("Verda,H100 SXM,8,reserved-6m,16,2026-11-12,\n")
+            .estimate(HUNDRED_HOURS.replace("30B", "9T") + "pricing: reserved-6m");
+
+    assertThat(report.number("unhurried_usd")).isEqualTo(16 * 4380);
+  }
+
+  @Test
+  void aBillThatTheRangeDoesNotMoveHasNoRangeFromItselfToItself() {
+    Report report =
+        Labs.catalog()
+            .prices("Verda,H100 SXM,8,reserved-6m,16,2026-11-12,\n")
+            .estimate("kind: training\nparameters: 1B\ntokens: 1B\npricing: reserved-6m");
+
+    assertThat(Rows.answer(report)).contains("The bill is the same").doesNotContain("range is");
+  }
 }

@@ -156,4 +156,23 @@ class ObjectivesTest {
 
     assertThat(step(report, "engine_answers")).isEqualTo(20);
   }
+
+  @Test
+  void theTextbookFormulaSaysThatItLeavesOutGenerating() {
+    String job =
+        "parameters: 8B\nobjective: grpo\nexamples: 1k\ntokens_per_example: 300\nresponse_tokens: 900\n";
+
+    assertThat(Rows.answer(shipped(job + "mfu: 35%"))).contains("leaves out generating");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"lora_rank: 16, 1", "lora_targets: attention, 1", "'lora_rank: 16\nmethod: full', 0"})
+  void anAdaptersKeyWithNoMethodIsQuestioned(String keys, int warnings) {
+    assertThat(
+            Labs.catalog()
+                .scenario("job", "kind: training\nparameters: 8B\ntokens: 1M\n" + keys)
+                .problems())
+        .filteredOn(problem -> problem.contains("job.yaml:4: warning"))
+        .hasSize(warnings);
+  }
 }

@@ -89,4 +89,26 @@ class PilotTest {
 
     assertThat(report.number("cost_usd")).isEqualTo(3 * 32 * 24);
   }
+
+  /** The H100 PCIe is far slower, and its slowness is no merit of the job's. */
+  @ParameterizedTest
+  @CsvSource({"H100 SXM, 16", "B200, 8"})
+  void aPilotOnAFamilyCorrectsAsItsFastestVariantWould(String gpu, int count) {
+    Report family = on(gpu, count, PILOT.replace("H100 SXM", "H100"));
+
+    assertThat(family.number("gpu_hours")).isEqualTo(on(gpu, count, PILOT).number("gpu_hours"));
+    assertThat(Rows.answer(family)).contains("set against the H100 SXM", "So large a miss");
+  }
+
+  /** Over assumed Ethernet the estimate would be several times slower than this pilot. */
+  @Test
+  void aPilotsUnknownNetworkDoesNotSpeedUpOneMachine() {
+    String job = "model: Llama-3.1-8B\ntokens: 1B\ngpus: [L40S]\nbilling: pro-rata\ngpu_count: 8\n";
+    double alone = shipped(job).number("gpu_hours");
+    String pilot =
+        "measured: [{gpu: L40S, gpu_count: 64, tokens_per_second_per_gpu: %s}]"
+            .formatted(1e9 / 3600 / alone / 2);
+
+    assertThat(shipped(job + pilot).number("gpu_hours")).isGreaterThan(alone);
+  }
 }
