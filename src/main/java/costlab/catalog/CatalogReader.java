@@ -50,6 +50,11 @@ final class CatalogReader {
 
   /** A table that a lab need not have is not missed when it is saved under a near name. */
   private void questionMisnamedFiles() {
+    String beside = Catalog.PRICES + ".csv";
+    if (lab.exists(beside)) {
+      problems.warning(
+          Location.of(beside), "this file is not read; move it into " + Catalog.PRICES + "/");
+    }
     for (String path : OPTIONAL_TABLES) {
       Stream.of(
               path.replace('-', '_'),
@@ -101,16 +106,16 @@ final class CatalogReader {
     AliasCheck.run(aliases, catalog, problems);
     ties.warn(catalog, problems);
     Catalog current = keepNewest(catalog);
-    if (current.offers().size() <= Limits.CURRENT_PRICES) {
-      return current;
+    if (current.offers().size() > Limits.CURRENT_PRICES) {
+      problems.error(
+          Location.of(Catalog.PRICES),
+          "the lab has "
+              + Limits.passed(Limits.CURRENT_PRICES, "current prices")
+              + "; keep fewer regions or machine sizes");
+      // Working so many out could fill the heap before the error is shown.
+      problems.throwIfErrors();
     }
-    problems.error(
-        Location.of(Catalog.PRICES),
-        "the lab has "
-            + Limits.passed(Limits.CURRENT_PRICES, "current prices")
-            + "; keep fewer regions or machine sizes");
-    // Working so many out could fill the heap before the error is shown.
-    return current.withOffers(current.offers().subList(0, Limits.CURRENT_PRICES));
+    return current;
   }
 
   private TokenPrices tokenPrices() {

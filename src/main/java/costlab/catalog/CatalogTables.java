@@ -23,7 +23,8 @@ final class CatalogTables {
   private static final Map<String, String> OTHER_NAMES =
       Map.of(
           "currency", "cur|curr|ccy|currency(code|name|symbol)",
-          "valid_until", "valid(to|till|thru|through)|expir(y|es|ation)(on|at|date)?|enddate");
+          "valid_until", "valid(to|till|thru|through)|expir(y|es|ation)(on|at|date)?|enddate",
+          "network_gbit_per_s", "network(gbps|gbits?|gbitps)");
 
   private final LabFiles lab;
   private final DateOrder dateOrder;

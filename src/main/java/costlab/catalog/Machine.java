@@ -1,6 +1,7 @@
 package costlab.catalog;
 
 import costlab.input.CsvRow;
+import costlab.input.Names;
 import java.util.Locale;
 
 /**
@@ -15,13 +16,14 @@ public record Machine(String link, double networkGbitPerS) {
   static Machine read(CsvRow row) {
     // In a price list, a column of this name as often holds the provider's page.
     String link = row.text("link");
-    return new Machine(WebAddress.resembles(link) ? "" : link, row.positive("network_gbit_per_s"));
+    boolean isBlank = WebAddress.resembles(link) || Names.key(link).matches("|na|unknown|tbd");
+    return new Machine(isBlank ? "" : link, row.positive("network_gbit_per_s"));
   }
 
   /** Whether a link is stated and is no faster one than PCIe. */
   public boolean isOverPcie() {
     String name = link.toLowerCase(Locale.ROOT);
-    return name.startsWith("pci") || name.equals("none");
+    return name.startsWith("pci") || name.matches("none|false|no( .*)?");
   }
 
   /** This, with the other's figures where it has none. */

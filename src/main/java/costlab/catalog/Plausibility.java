@@ -107,10 +107,11 @@ public final class Plausibility {
         elsewhere.length < FEWEST_TO_COMPARE
             ? Double.NaN
             : Averages.median(Arrays.stream(elsewhere));
+    boolean isTypedForSeveral = offer.via().isEmpty() && offer.gpuCount() > 1;
     // Spot and marketplace prices do swing widely. Only one GPU's price typed for several stands
     // out, and a dataset does not make that slip.
     if (offer.pricing() != Pricing.ON_DEMAND) {
-      return offer.via().isEmpty() && offer.gpuCount() > 1 && rate * FACTOR_OF_DISCOUNT < usual
+      return isTypedForSeveral && rate * FACTOR_OF_DISCOUNT < usual
           ? Optional.of("it is under a sixth of other providers' median on demand")
           : Optional.empty();
     }
@@ -119,6 +120,11 @@ public final class Plausibility {
     }
     if (new UsualPrice(usual).isFarFrom(rate)) {
       return Optional.of("it is under a quarter of other providers' median, or over four times it");
+    }
+    if (isTypedForSeveral
+        && elsewhere.length > 0
+        && new UsualPrice(elsewhere[0]).isFarAbove(rate)) {
+      return Optional.of("it is under a quarter of the lowest price of any other provider");
     }
     if (others.stream()
         .anyMatch(

@@ -1,12 +1,16 @@
 package costlab.catalog;
 
 import costlab.input.Location;
+import costlab.input.Problem;
 import costlab.input.Problems;
+import costlab.input.Suggestions;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 
@@ -15,7 +19,7 @@ final class PriceAudit {
   /** With more rows than this on the newest days, it was a refresh. */
   private static final int MOST_ROWS_AHEAD = 3;
 
-  private static final String CONFIRM = "; correct it or, if it is right, add the flag confirmed";
+  static final String CONFIRM = "; correct it or, if it is right, add the flag confirmed";
 
   private final Catalog catalog;
   private final Map<Offer, Location> lines = new HashMap<>();
@@ -37,6 +41,7 @@ final class PriceAudit {
 
   void run() {
     doubtTypedPrices();
+    findMisspeltGpus();
     findTwoPricesOfOneDay();
     findDatesFarAhead();
   }
@@ -66,6 +71,30 @@ final class PriceAudit {
                         + why
                         + ". The price is for the whole instance"
                         + CONFIRM));
+  }
+
+  /** A GPU with no specifications is usual in a dataset, and is only left out. */
+  private void findMisspeltGpus() {
+    Set<String> seen = new HashSet<>();
+    for (Offer offer : catalog.offers()) {
+      if (offer.via().isEmpty()
+          && !offer.flags().contains(OfferFlag.CONFIRMED)
+          && seen.add(offer.gpu())
+          && catalog.variants(offer.gpu()).isEmpty()) {
+        catalog.gpus().stream()
+            .map(Gpu::name)
+            .filter(name -> Suggestions.isSlip(offer.gpu(), name))
+            .findFirst()
+            .ifPresent(
+                name ->
+                    problems.warning(
+                        at(offer),
+                        Problem.quote(offer.gpu())
+                            + " has no specifications, so no estimate uses this price; did you mean \""
+                            + name
+                            + "\"? If not, add the GPU or the flag confirmed"));
+      }
+    }
   }
 
   private void findTwoPricesOfOneDay() {

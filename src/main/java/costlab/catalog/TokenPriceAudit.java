@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Warns of per-token prices that look like slips. An old price is none, and nor is one for a model
@@ -34,6 +35,12 @@ final class TokenPriceAudit {
     ApiPrice price = catalog.canonical(typed);
     if (price.isDoubted() && !price.flags().contains(ApiPrice.Caution.IMPLAUSIBLE)) {
       problems.warning(at, IMPLAUSIBLE + ". If it is right, add the flag confirmed");
+    } else if (price.via().isEmpty()
+        && !price.isDoubted()
+        && !price.flags().contains(ApiPrice.Caution.CONFIRMED)) {
+      ApiPlausibility.doubt(price, catalog, Stream.empty())
+          .ifPresent(
+              why -> problems.warning(at, "this price is doubted: " + why + PriceAudit.CONFIRM));
     }
     checkDate(price, at);
     checkModel(price.model(), at);

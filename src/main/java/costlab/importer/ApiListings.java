@@ -1,15 +1,14 @@
 package costlab.importer;
 
+import costlab.catalog.ApiPlausibility;
 import costlab.catalog.ApiPrice;
 import costlab.catalog.Catalog;
-import costlab.formula.Averages;
 import costlab.importer.ApiPriceFormat.HostedModel;
 import costlab.input.Location;
 import costlab.input.Names;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,14 +17,6 @@ import java.util.stream.Stream;
 
 /** The prices that a list gives for a catalog's models, and why its other entries are skipped. */
 final class ApiListings {
-  /** A price at this many times the median of other providers', or as far below, is doubted. */
-  private static final double FAR = 10;
-
-  private static final int FEWEST_PEERS = 3;
-
-  /** The cost of a million tokens' arithmetic for each parameter, at $1 for a PFLOPS-hour. */
-  private static final double LEAST_USD_PER_PARAMETER = 2 * 1e6 / 1e15 / 3600;
-
   /** A price, and where the list states it. */
   record Listed(ApiPrice price, Location location) {}
 
@@ -92,29 +83,7 @@ final class ApiListings {
     if (price.isDoubted()) {
       return Optional.of("it looks to be in another unit");
     }
-    double parameters = catalog.model(price.model()).orElseThrow().activeParams();
-    if (price.usdPerMillionOutput() < parameters * LEAST_USD_PER_PARAMETER) {
-      return Optional.of("it would not pay for the arithmetic of a model of this size");
-    }
-    Map<String, Double> peers = new HashMap<>();
-    Stream.concat(
-            catalog.tokenPrices().hosting(price.model()).stream(),
-            byOffer.values().stream().map(Listed::price))
-        .filter(peer -> peer.model().equals(price.model()) && !peer.isDoubted())
-        .forEach(peer -> peers.put(peer.provider(), bothWays(peer)));
-    peers.remove(price.provider());
-    if (peers.size() < FEWEST_PEERS) {
-      return Optional.empty();
-    }
-    double ratio =
-        bothWays(price) / Averages.median(peers.values().stream().mapToDouble(usd -> usd));
-    return Math.max(ratio, 1 / ratio) > FAR
-        ? Optional.of("it is over ten times off the median of other providers' prices")
-        : Optional.empty();
-  }
-
-  private static double bothWays(ApiPrice price) {
-    return price.usdPerMillionInput() + price.usdPerMillionOutput();
+    return ApiPlausibility.doubt(price, catalog, byOffer.values().stream().map(Listed::price));
   }
 
   private void skip(Skip reason) {

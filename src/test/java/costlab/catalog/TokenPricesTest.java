@@ -82,6 +82,7 @@ class TokenPricesTest {
           H,Llama-3.1-70B,1,,1,2026-01-01,,EUR     | false | are in dollars
           H,Llama-3.1-70B,15000,,60000,2026-01-01  | true  | implausible
           H,Llama-3.1-70B,1.5e-7,,6e-7,2026-01-01  | true  | implausible
+          H,Llama-3.1-70B,0.002,,0.004,2026-01-01  | true  | would not pay for the arithmetic
           H,Lama-3.1-70B,1,,1,2026-01-01           | true  | did you mean "Llama-3.1-70B"
           G,Llama-3.1-70B,1,,3,2026-01-01          | true  | another price on the same day, on line 2
           """)

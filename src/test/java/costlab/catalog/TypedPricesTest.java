@@ -244,4 +244,37 @@ class TypedPricesTest {
     assertThat(said(lab("").with("data/api_prices.csv", "provider,model")))
         .contains("api_prices.csv: warning", "save it as data/api-prices.csv");
   }
+
+  @Test
+  void oneOtherProviderIsEnoughToDoubtOneGpusPriceTypedForEight() {
+    String only = "A,L40S,1,on-demand,1,2026-11-01,\n";
+
+    assertThat(said(lab(only + "D,L40S,8,on-demand,1.2,2026-11-01,\n")))
+        .contains("list.csv:6: warning", "the lowest price of any other provider");
+    assertThat(lab(only + "D,L40S,8,on-demand,40,2026-11-01,\n").problems()).isEmpty();
+  }
+
+  @Test
+  void whatWouldDropOutOfEveryEstimateIsQuestioned() {
+    String row = "\nD,H100 SXM,1,on-demand,3,2026-11-01,25";
+    assertThat(said(lab("D,H100 SMX,1,on-demand,3,2026-11-01,\n")))
+        .contains("list.csv:5: warning", "did you mean \"H100 SXM\"?");
+    assertThat(lab("D,H900 SXM,1,on-demand,3,2026-11-01,\n").problems()).isEmpty();
+    assertThat(said(lab("").with("data/prices.csv", HEADER))).contains("move it into data/prices/");
+    assertThat(said(lab("").with(MORE, HEADER + ",network_gbps" + row)))
+        .contains("did you mean \"network_gbit_per_s\"?");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"no, true", "No NVLink, true", "unknown, true", "-, true", "NVLink, false"})
+  void wordsForNoLinkAreNoFastLink(String link, boolean isOverPcie) {
+    Report report =
+        lab("")
+            .with(MORE, HEADER + ",link\nD,L40S,8,on-demand,8,2026-11-01," + link)
+            .estimate("kind: training\nparameters: 7B\ntokens: 1B\ngpu_count: 8\ngpus: [L40S]");
+
+    assertThat(
+            Rows.tags(Rows.where(report, "ranking", "gpu", "L40S")).contains("sharded-over-pcie"))
+        .isEqualTo(isOverPcie);
+  }
 }

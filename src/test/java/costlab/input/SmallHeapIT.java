@@ -44,7 +44,7 @@ class SmallHeapIT {
   void aCatalogOfTooManyCurrentPrices() throws IOException, InterruptedException {
     String rows =
         IntStream.rangeClosed(0, Limits.CURRENT_PRICES)
-            .mapToObj(i -> "AWS,GPU " + i + ",1,spot,1,2026-11-12,\n")
+            .mapToObj(i -> "Host " + i + ",H100 SXM,8,on-demand,30,2026-11-12,\n")
             .collect(Collectors.joining());
     assertThat(check(Labs.reference().prices(rows))).contains("limit of 10,000 current prices");
   }
