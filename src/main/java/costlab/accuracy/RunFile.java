@@ -5,6 +5,7 @@ import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,6 +20,15 @@ enum RunFile {
 
   private static final List<String> REQUIRED = List.of("model", "gpu");
 
+  /** Of the settings whose default would be scored in silence in the place of the run's own. */
+  private static final Map<String, String> OTHER_NAMES =
+      Map.of(
+          "gpu_count", "(num|n)gpus?|worldsize",
+          "seq_len", "seq(uence)?len(gth)?",
+          "micro_batch", "(micro|perdevice(train)?)batchsize|mbs",
+          "input_tokens", "isl|inputlen(gth)?",
+          "output_tokens", "osl|outputlen(gth)?");
+
   final String holds;
 
   /** Any of these marks a file as of this kind. The first is its measurement. */
@@ -30,7 +40,14 @@ enum RunFile {
   }
 
   static Optional<CsvTable> read(Folder folder, String path, Problems problems) {
-    return folder.table(path, REQUIRED, DateOrder.UNSTATED, problems);
+    Optional<CsvTable> read = folder.table(path, REQUIRED, DateOrder.UNSTATED, problems);
+    read.ifPresent(
+        table -> {
+          // Only a column that has been asked for can be missed.
+          OTHER_NAMES.keySet().forEach(table::has);
+          table.questionNearMisses(OTHER_NAMES);
+        });
+    return read;
   }
 
   static Optional<RunFile> of(CsvTable table) {

@@ -192,4 +192,12 @@ class AccuracyCommandTest {
         .contains("Median error")
         .doesNotContain("quote");
   }
+
+  @ParameterizedTest
+  @CsvSource({"sequence_length, seq_len", "num_gpus, gpu_count"})
+  void aSettingUnderAnotherNameIsQuestioned(String column, String meant) throws IOException {
+    Run run = score("training", "model,gpu," + column + "\nLlama-2-7B,H100,8");
+
+    assertThat(run.err()).contains("did you mean \"" + meant + "\"?");
+  }
 }

@@ -55,4 +55,29 @@ class UsualSizesTest {
     assertThat(warnings(TRAINING + "tokens: 10k\nseq_len: 128\nsetup_hours: 0")).isEmpty();
     assertThat(warnings("kind: plan\nitems: [{tokens: 1B, usd_per_million_tokens: 0}]")).isEmpty();
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          usd: 100, growth: 10                                            | growth
+          gb: 500M, usd_per_gb: 0.02                                      | gb
+          gpu: H100 SXM, gpu_count: 8, usd_per_gpu_hour: 24, hours: always | for one GPU
+          """)
+  void soIsOneInAPlansItem(String item, String words) {
+    assertThat(warnings("kind: plan\nmonths: 6\nitems:\n  - {" + item + "}"))
+        .singleElement()
+        .asString()
+        .contains(":4: warning", words);
+  }
+
+  @Test
+  void minutesAreNotTakenForMillionsAtTheTopOfARange() {
+    String results = "kind: benchmark\nmeasure: minutes_per_run\nresults:\n";
+    String result = "  - {name: A, usd_per_hour: 2, minutes_per_run: 30m, up_to: 45m}";
+
+    assertThat(warnings(results + result)).singleElement().asString().contains("45 million");
+    assertThat(warnings(results + result.replace("45m", "45"))).isEmpty();
+  }
 }

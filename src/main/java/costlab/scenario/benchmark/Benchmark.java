@@ -34,6 +34,9 @@ record Benchmark(
   /** Each result is a set of fields in the calculator, and may be priced at hundreds of offers. */
   private static final int MOST_RESULTS = 500;
 
+  /** The most times its bottom that the top of a measured range is likely to be. */
+  private static final int WIDEST_RANGE = 10;
+
   /** Throws every problem that it finds. */
   static Benchmark read(Scenario scenario) {
     Values keys = scenario.values();
@@ -106,6 +109,14 @@ record Benchmark(
           "up_to is below "
               + measure.id()
               + ", so the two are read the other way round; swap them");
+    } else if (entry.number(BenchmarkKeys.UP_TO) > WIDEST_RANGE * entry.number(measure.figure)) {
+      problems.warning(
+          entry.location(BenchmarkKeys.UP_TO),
+          "up_to is over "
+              + WIDEST_RANGE
+              + " times "
+              + measure.id()
+              + "; give it as a bare number in the same unit, since 45m is 45 million");
     }
   }
 

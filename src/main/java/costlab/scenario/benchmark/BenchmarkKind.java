@@ -22,6 +22,7 @@ import costlab.scenario.Supplied;
 import costlab.scenario.Titles;
 import costlab.sheet.Chapter;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +30,8 @@ import java.util.stream.Stream;
 
 /** The {@code benchmark} kind. */
 public final class BenchmarkKind implements Kind {
+  private static final double LEAST_SAVING_USD = 0.005;
+
   @Override
   public String id() {
     return "benchmark";
@@ -101,6 +104,7 @@ public final class BenchmarkKind implements Kind {
         Stream.of(
                 unrankedOnDemand.map(
                     row -> comparison.wording().say(model.sheet.phrase("best_on_demand"), row)),
+                smallerBill(comparison, model),
                 tokensCounted(benchmark),
                 cheaper.caveat(),
                 unpriced(standings))
@@ -152,6 +156,26 @@ public final class BenchmarkKind implements Kind {
         .filter(row -> !allOnDemand)
         .map(row -> comparison.wording().say(model.sheet.phrase("best_on_demand"), row))
         .orElse(Text.EMPTY);
+  }
+
+  /** A score is ranked by the hourly price, and a short job may pay for more than its hours. */
+  private static Optional<Text> smallerBill(Comparison comparison, BenchmarkModel model) {
+    Step cost = model.sheet.step("cost_usd");
+    return comparison
+        .headline()
+        .flatMap(
+            best ->
+                comparison.ranking().outcomes().stream()
+                    .filter(row -> row.penalty() <= best.penalty())
+                    .filter(row -> row.value(cost) < best.value(cost) - LEAST_SAVING_USD)
+                    .min(Comparator.comparingDouble(row -> row.value(cost))))
+        .map(
+            row ->
+                Text.of(
+                        "For this job {} has a smaller bill, {}, once time is rounded up as each provider does.",
+                        comparison.wording().name(row),
+                        comparison.wording().value(cost, row))
+                    .decisive());
   }
 
   private static Optional<Text> tokensCounted(Benchmark benchmark) {

@@ -6,6 +6,7 @@ import costlab.input.CsvTable;
 import costlab.input.Dates;
 import costlab.input.GpuUse;
 import costlab.input.Mig;
+import costlab.input.Names;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.report.Text;
@@ -31,6 +32,10 @@ final class DemandFile {
   /** These may as well head a flag or a count of the owner's, so they are questioned, not read. */
   private static final Map<String, String> MAYBE_ENDS =
       Map.of("end", "ended|enddate|finish(ed)?|stop(ped)?");
+
+  /** A job's length, in a unit that its heading seldom gives. */
+  private static final String LENGTHS =
+      "(elapsed|duration|runtime|walltime)(raw|time|s|secs?|seconds|mins?|minutes|h|hours)?";
 
   /** Columns that say which kind of GPU a row is of. The second is DCGM's. */
   private static final List<String> TYPES =
@@ -134,6 +139,7 @@ final class DemandFile {
       return Optional.empty();
     }
     table.questionNearMisses(table.has(endColumn) ? Map.of() : MAYBE_ENDS);
+    questionLengths(problems);
     if (countsGpus && indexes.areAlwaysIndexes()) {
       problems.warning(
           table.location(),
@@ -160,6 +166,18 @@ final class DemandFile {
       return Optional.of(timeline.summed(rule.then(remark)));
     }
     return Optional.of(samples.summed(counted, forLevers, remark, rule));
+  }
+
+  private void questionLengths(Problems problems) {
+    table.columns().stream()
+        .filter(column -> !table.has(endColumn) && Names.key(column).matches(LENGTHS))
+        .forEach(
+            column ->
+                problems.warning(
+                    table.location(),
+                    "the column "
+                        + Problem.quote(column)
+                        + " is not read, so each row holds until the next time; if the rows are jobs, add a column end, and if not, rename this one"));
   }
 
   private void add(CsvRow row) {

@@ -5,6 +5,7 @@ import static costlab.formula.Units.HOURS;
 
 import costlab.catalog.Catalog;
 import costlab.catalog.Pricing;
+import costlab.catalog.UsualPrice;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Input;
@@ -89,6 +90,12 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
     if (hasOwnPrice(keys)) {
       line.offering(PlanKeys.GPU_COUNT).offering(PlanKeys.GPU_PRICE, OWN_PRICE.name());
     }
+    questionSlips(keys, scenario, hours, monthHours);
+    return item;
+  }
+
+  private static void questionSlips(
+      Values keys, Scenario scenario, double hours, double monthHours) {
     if (hours > monthHours) {
       scenario
           .problems()
@@ -99,7 +106,16 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
                   + new Figure(hours, HOURS).plain()
                   + ", which is more than a month; give hours on the clock, not GPU-hours");
     }
-    return item;
+    if (hasOwnPrice(keys)
+        && UsualPrice.of(keys.text(PlanKeys.GPU), scenario.catalog())
+            .isFarBelow(keys.get(PlanKeys.GPU_PRICE))) {
+      scenario
+          .problems()
+          .warning(
+              keys.location(PlanKeys.GPU_PRICE),
+              keys.path(PlanKeys.GPU_PRICE)
+                  + " is over four times the usual price; check that it is for one GPU");
+    }
   }
 
   /** A price for one GPU is passed over below 8, yet all 8 may cost less than what is chosen. */

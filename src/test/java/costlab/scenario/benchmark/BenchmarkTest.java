@@ -356,4 +356,21 @@ class BenchmarkTest {
     assertThat(report.number("score_per_usd")).isEqualTo(9);
     assertThat(Rows.answer(report)).contains("reserved").doesNotContain("whole term");
   }
+
+  /** Vultr bills a whole hour at $2, and six minutes at $3 an hour are $0.30. */
+  @Test
+  void aScoresWinnerWithTheLargerBillNamesTheSmaller() {
+    String results =
+        """
+        measure: score
+        results:
+          - {name: A, provider: Vultr, usd_per_hour: 2, score: 100}
+          - {name: B, usd_per_hour: 3, score: 100}
+        """;
+
+    assertThat(Rows.answer(benchmark(results + "baseline_hours: 0.1")))
+        .contains("has a smaller bill, $0.30");
+    assertThat(Rows.answer(benchmark(results + "baseline_hours: 1")))
+        .doesNotContain("smaller bill");
+  }
 }

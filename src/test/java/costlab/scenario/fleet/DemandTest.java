@@ -399,4 +399,15 @@ class DemandTest {
     assertThat(lab("time,uuid\n" + rows).report("job").number("mean_gpus"))
         .isCloseTo(2, within(1e-6));
   }
+
+  @ParameterizedTest
+  @CsvSource({"elapsed", "Duration (hours)"})
+  void aJobsLengthIsNotIgnoredInSilence(String column) {
+    String rows = "\n2026-11-02T00:00Z,1,8\n2026-11-03T00:00Z,1,8\n";
+
+    assertThat(lab("time," + column + ",gpus" + rows).problems())
+        .singleElement()
+        .asString()
+        .contains("d.csv:1: warning", "add a column end");
+  }
 }
