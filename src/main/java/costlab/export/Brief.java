@@ -18,6 +18,7 @@ import costlab.report.Text;
 import costlab.report.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What goes on the one page of a decision. Everything in it has a limit, so that it fits. */
 record Brief(Report report) {
@@ -53,16 +54,34 @@ record Brief(Report report) {
         .toList();
   }
 
+  /** Says whose figures the {@link #inputs} move, since that need not be the answer's. */
+  Text subject() {
+    return tornado()
+        .map(Plot.Tornado::subject)
+        .filter(name -> !name.isEmpty())
+        .map(name -> Text.of("For {} alone; after a change, another choice may be better.", name))
+        .orElse(Text.EMPTY);
+  }
+
   /** With what each does to the figure, where the report has worked that out. */
   List<Text> inputs() {
+    return tornado()
+        .map(
+            plot ->
+                plot.swings().stream().limit(INPUTS).map(each -> swing(each, plot.axis())).toList())
+        .orElseGet(this::drivers);
+  }
+
+  private Optional<Plot.Tornado> tornado() {
     for (Exhibit exhibit : report.exhibits()) {
       if (exhibit instanceof Chart chart && chart.plot() instanceof Plot.Tornado tornado) {
-        return tornado.swings().stream()
-            .limit(INPUTS)
-            .map(swing -> swing(swing, tornado.axis()))
-            .toList();
+        return Optional.of(tornado);
       }
     }
+    return Optional.empty();
+  }
+
+  private List<Text> drivers() {
     Calculation calculation = report.calculation();
     return calculation == null
         ? List.of()

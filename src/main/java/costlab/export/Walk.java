@@ -135,7 +135,11 @@ final class Walk {
       section(table.title());
       rows(report.table(table.id()).orElseThrow(), table);
     }
-    titledList("The inputs that matter most", brief.inputs());
+    if (!brief.inputs().isEmpty()) {
+      section("The inputs that matter most");
+      paragraph(brief.subject());
+      list(brief.inputs());
+    }
   }
 
   private void steps(Working working) {

@@ -33,8 +33,12 @@ public sealed interface Plot {
   /** The result with one input lowered and raised, and those two values of the input. */
   record Swing(String input, Figure lowered, double atLowered, Figure raised, double atRaised) {}
 
-  /** The inputs that matter most, widest swing first. */
-  record Tornado(Axis axis, double base, List<Swing> swings) implements Plot {
+  /**
+   * The inputs that matter most, widest swing first.
+   *
+   * @param subject the one row whose result they move; empty where there is no other
+   */
+  record Tornado(Axis axis, double base, List<Swing> swings, Text subject) implements Plot {
     @Override
     public Stream<Value> labels() {
       return Stream.empty();

@@ -112,7 +112,8 @@ public record Redenomination(Money money) {
                       of(swing.lowered()),
                       on(axis, swing.atLowered()),
                       of(swing.raised()),
-                      on(axis, swing.atRaised()))));
+                      on(axis, swing.atRaised()))),
+          tornado.subject());
     } else if (plot instanceof Plot.Stack stack) {
       Function<Plot.Slab, Plot.Slab> part =
           each -> new Plot.Slab(each.label(), on(stack.axis(), each.value()));

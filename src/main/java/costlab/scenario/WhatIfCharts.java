@@ -158,7 +158,8 @@ public final class WhatIfCharts {
             "tornado",
             "The inputs that matter most",
             intro,
-            new Plot.Tornado(axis(objective), base.objective(), widest),
+            new Plot.Tornado(
+                axis(objective), base.objective(), widest, comparison.wording().name(base)),
             Place.WHAT_IF));
   }
 

@@ -33,6 +33,7 @@ Next,L40S,1,on-demand,2.0,2026-11-12,
             "Next",
             "596",
             "matter most",
+            "alone; after a change",
             "Ties to the publisher",
             "sponsors",
             "12 Nov 2026")

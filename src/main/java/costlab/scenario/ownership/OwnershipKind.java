@@ -93,7 +93,12 @@ public final class OwnershipKind implements Kind {
     OwnershipExhibits exhibits = new OwnershipExhibits(comparison, rental);
     Sensitivity sensitivity = new Sensitivity(comparison);
 
-    Report.Builder report = comparison.report("Cost over the term", List.of());
+    Report.Builder report =
+        comparison.report(
+            rental.holds(SHEET.formula("is_discounted"))
+                ? "Cost over the term, in present value"
+                : "Cost over the term",
+            List.of());
     report.result(OwnedMachine.GPU, new Value.Words(scenario.values().get(GPU)));
     report.result("best_rent_usd", Figure.of(SHEET.step("rent_usd"), rental.evaluation()));
     for (String name : List.of("saving_usd", "break_even_utilization", "payback_month")) {

@@ -44,7 +44,8 @@ final class Autoscaling {
   }
 
   Text summary() {
-    return Serving.say(day, "cannot_scale", "scaling_saves", "scaling_saves_nothing");
+    return Serving.say(
+        day, "cannot_scale", "scaling_saves", "scaling_beats_the_api", "scaling_saves_nothing");
   }
 
   Table table() {

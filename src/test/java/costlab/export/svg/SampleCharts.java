@@ -127,7 +127,8 @@ final class SampleCharts {
                 new Swing("Training data", tokens(5e8), 82, tokens(2e9), 328),
                 new Swing("Model FLOPs utilisation", share(0.2), 287, share(0.5), 115),
                 new Swing("Reserved share", share(0.2), 190, share(0.9), 178),
-                new Swing("Sequence length", tokens(1024), 160, tokens(8192), UNKNOWN))),
+                new Swing("Sequence length", tokens(1024), 160, tokens(8192), UNKNOWN)),
+            Text.EMPTY),
         stack(80),
         stack(288),
         graph(

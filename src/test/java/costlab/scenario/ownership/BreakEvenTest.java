@@ -92,4 +92,50 @@ class BreakEvenTest {
     }
     assertThat(paybacks).isGreaterThan(10);
   }
+
+  /** Owning costs $8,760, which is $1 for every hour of the year. */
+  private static final String ONE_YEAR =
+      """
+      kind: ownership
+      gpu: L40S
+      gpu_count: 1
+      years: 1
+      upfront_usd: {Server: 8760}
+      rent:
+        - {name: Dear, usd_per_hour: 4}
+        - {name: Cheap, usd_per_hour: 2}
+      """;
+
+  @Test
+  void withNoUseItIsStillAgainstTheCheapestRental() {
+    assertThat(Rows.answer(Labs.catalog().estimate(ONE_YEAR + "utilization: 0")))
+        .contains("cheaper above 50% utilisation");
+  }
+
+  @Test
+  void aReservationThatUndercutsOwningAtAnyLoadIsNamedBesideIt() {
+    String reserved = "  - {name: Term, usd_per_hour: 0.9, pricing: reserved-1y}\nutilization: 10%";
+
+    assertThat(Rows.answer(Labs.catalog().estimate(ONE_YEAR + reserved)))
+        .contains("cheaper above 50% utilisation", "owning never wins: “Term”");
+    assertThat(Rows.answer(Labs.catalog().estimate(ONE_YEAR + reserved.replace("0.9", "1.1"))))
+        .doesNotContain("never wins");
+  }
+
+  @Test
+  void aPresentValueIsCaptionedAsOne() {
+    Report report = Labs.catalog().estimate(ONE_YEAR + "utilization: 10%\ndiscount_rate: 8%");
+
+    assertThat(report.answer().caption()).contains("present value");
+  }
+
+  @Test
+  void aDiscountOffAQuoteForAllTheGpusNamesItsListPrice() {
+    String discounted =
+        ONE_YEAR.replace("name: Cheap", "name: Cheap, provider: AWS")
+            + "utilization: 10%\ndiscount: {AWS: 20%}";
+
+    assertThat(Rows.answer(Labs.catalog().estimate(discounted)))
+        .contains("20% off the list price of $2.00");
+  }
 }

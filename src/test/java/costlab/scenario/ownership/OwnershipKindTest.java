@@ -60,7 +60,7 @@ class OwnershipKindTest {
     assertThat(cost(report, "Yearly")).isEqualTo(210_240);
     assertThat(Rows.answer(report))
         .startsWith("Rent: ")
-        .contains("$160,000 for owning", "above 60.9% utilisation");
+        .contains("$160,000 for owning", "renting wins at any utilisation");
   }
 
   @Test

@@ -309,4 +309,16 @@ class ServingBillTest {
     assertThat(serverless(4, "0.001", "spare_replicas: 2").number("cost_usd"))
         .isCloseTo(1.125 * 8 * 730, within(1e-6));
   }
+
+  @Test
+  void anApiThatBeatsOnlyTheAlwaysOnBillIsSaidToLoseToScaling() {
+    String api = "api_price: {input_usd_per_million: %1$s, output_usd_per_million: %1$s}\n";
+    double atOneDollar = serve(NIGHT_AND_DAY + api.formatted(1)).number("api_cost_usd");
+
+    // Always on is four replicas' months, and scaled is three.
+    assertThat(Rows.answer(serve(NIGHT_AND_DAY + api.formatted(3.5 * REPLICA_MONTH / atOneDollar))))
+        .contains("wins only against GPUs that are always on");
+    assertThat(Rows.answer(serve(NIGHT_AND_DAY + api.formatted(2.5 * REPLICA_MONTH / atOneDollar))))
+        .doesNotContain("wins only");
+  }
 }
