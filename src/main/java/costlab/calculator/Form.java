@@ -78,7 +78,7 @@ public record Form(List<Control> controls, Map<String, String> stated, List<Stri
     return assumed;
   }
 
-  /** For the providers that the answer rests on. */
+  /** For the providers that the answer rests on, in the order that it names them. */
   private static Stream<String> discounts(Report report) {
     Stream<? extends Value> named =
         report.results().get(Option.PROVIDER.name()) instanceof Vendor vendor
@@ -86,7 +86,9 @@ public record Form(List<Control> controls, Map<String, String> stated, List<Stri
             : Stream.concat(
                 report.answer().caveats().stream(),
                 report.mainTable().stream().flatMap(table -> table.top(MOST_INPUTS).values()));
-    return Disclosure.of(named).vendors().stream()
+    return named
+        .flatMap(value -> Disclosure.of(Stream.of(value)).vendors().stream())
+        .distinct()
         .limit(MOST_DISCOUNTS)
         .map(vendor -> Market.DISCOUNT.name() + "." + vendor.name());
   }

@@ -152,6 +152,7 @@ class ShippedCalculatorIT {
           fleet-small   | usd_per_gpu_hour.on-demand;usd_per_gpu_hour.reserved-1y;profile.1.gpus;discount.Civo
           fleet-medium  | usd_per_gpu_hour.reserved-1y;usd_per_gpu_hour.on-demand;spot.share;discount.DigitalOcean
           plan-balanced | items.1.hours;items.1.usd_per_gpu_hour;items.1.gpu_count;discount.RunPod
+          buy-or-rent-h100-financed | utilization;discount.Massed Compute
           """)
   void theInputsThatMoveTheCostComeFirst(String id, String keys) {
     assertThat(open(id, "").first()).contains(keys.split(";", -1));
