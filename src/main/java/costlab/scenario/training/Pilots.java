@@ -41,12 +41,28 @@ final class Pilots {
    * @param gpu as the entry names it, which may be a family
    * @param variant that it is taken to have run on
    * @param gpus as stated, or else the fewest that hold the job
-   * @param estimate of its rate; NaN where the catalog lacks the GPU's figures
+   * @param usual the rate estimated on the network that is assumed for such machines
+   * @param best the same on a cluster's network; NaN where the catalog lacks the GPU's figures
    */
   private record Pilot(
-      String gpu, String variant, double gpus, double rate, double estimate, boolean beatsPeak) {
+      String gpu,
+      String variant,
+      double gpus,
+      double rate,
+      double usual,
+      double best,
+      boolean beatsPeak) {
+    /** Its network is unknown, so a rate that some network explains says nothing of the job. */
+    boolean corrects() {
+      return rate <= usual || rate >= best;
+    }
+
+    double estimate() {
+      return rate <= usual ? usual : best;
+    }
+
     double ratio() {
-      return estimate / rate;
+      return estimate() / rate;
     }
   }
 
@@ -76,17 +92,14 @@ final class Pilots {
     }
   }
 
-  /**
-   * What is not known of a pilot must not pass for a speed-up of the job. So it is taken to have
-   * run on the fastest GPU of its name, and on a cluster's network.
-   */
+  /** On the fastest GPU of its name, so that a better variant does not pass for better software. */
   private void add(Values entry, Calculation job) {
     List<Pilot> asEach =
         scenario.catalog().variants(entry.get(TrainingKeys.MEASURED_GPU)).stream()
             .map(variant -> pilot(entry, variant, job))
             .filter(pilot -> pilot.ratio() > 0)
             .toList();
-    asEach.stream().max(Comparator.comparingDouble(Pilot::estimate)).ifPresent(pilots::add);
+    asEach.stream().max(Comparator.comparingDouble(Pilot::best)).ifPresent(pilots::add);
     if (!asEach.isEmpty() && asEach.stream().allMatch(Pilot::beatsPeak)) {
       scenario
           .problems()
@@ -103,7 +116,8 @@ final class Pilots {
     List<Adjustment> adjustments = new ArrayList<>(job.adjustments());
     adjustments.addAll(market.adjustments(fieldsByGpu));
     Map<String, Facts> estimates = new LinkedHashMap<>();
-    pilots.forEach(pilot -> estimates.put(pilot.gpu, Facts.of(ESTIMATE, pilot.estimate)));
+    List<Pilot> correcting = pilots.stream().filter(Pilot::corrects).toList();
+    correcting.forEach(pilot -> estimates.put(pilot.gpu, Facts.of(ESTIMATE, pilot.estimate())));
     estimates.entrySet().stream()
         .sorted(Comparator.comparingInt(each -> -market.namesOf(each.getKey()).size()))
         .forEach(
@@ -114,11 +128,11 @@ final class Pilots {
                         name ->
                             adjustments.add(
                                 new Adjustment(Option.GPU, name, List.of(), each.getValue()))));
-    double mean = Averages.geometricMean(pilots.stream().map(Pilot::ratio).toList());
+    double mean = Averages.geometricMean(correcting.stream().map(Pilot::ratio).toList());
     return job.adjustedBy(adjustments).given(Facts.of(SHEET.input("others_ratio"), mean));
   }
 
-  /** A line of the answer for each pilot that corrects the ranking. */
+  /** A line of the answer for each pilot that can be set against an estimate. */
   List<Text> caveats() {
     if (scenario.values().isStated(TrainingKeys.MFU)) {
       return List.of();
@@ -127,6 +141,12 @@ final class Pilots {
   }
 
   private static Text caveat(Pilot pilot) {
+    if (!pilot.corrects()) {
+      return Text.of(
+          "The pilot on {} × {} corrects no other row, since its unknown network could explain its rate. One on a single machine would.",
+          Figure.number(pilot.gpus),
+          pilot.gpu);
+    }
     Text line =
         Text.of(
             "The pilot on {} × {}, at {}, took {} times as long as estimated. Other GPUs are corrected by the square root of that.",
@@ -151,7 +171,6 @@ final class Pilots {
     Evaluation run = job.evaluation();
     run.set(Specs.of(specs, scenario.context().policy()));
     run.set(Price.LISTED_GPUS, 8);
-    run.set(SHEET.input("network_gbit_per_s"), run.value(SHEET.formula("cluster_network_gbit")));
     double stated =
         entry
             .find(TrainingKeys.MEASURED_COUNT)
@@ -162,15 +181,23 @@ final class Pilots {
         && !Training.on(run, gpus).holds(Training.FITS)) {
       gpus *= 2;
     }
-    double hours = Training.on(run, gpus).value(SHEET.step("estimated_gpu_hours"));
+    Evaluation inACluster =
+        run.with(
+            SHEET.input("network_gbit_per_s"), run.value(SHEET.formula("cluster_network_gbit")));
     double rate = entry.get(TrainingKeys.MEASURED_RATE);
     return new Pilot(
         entry.get(TrainingKeys.MEASURED_GPU),
         specs.name(),
         gpus,
         rate,
-        run.value(SHEET.step("tokens_seen")) / hours / 3600,
+        estimatedRate(run, gpus),
+        estimatedRate(inACluster, gpus),
         run.with(TrainingKeys.MEASURED_RATE.input(), rate).holds(SHEET.step("beats_the_peak")));
+  }
+
+  private static double estimatedRate(Evaluation run, double gpus) {
+    double hours = Training.on(run, gpus).value(SHEET.step("estimated_gpu_hours"));
+    return run.value(SHEET.step("tokens_seen")) / hours / 3600;
   }
 
   private void check(Values entry, String gpu) {

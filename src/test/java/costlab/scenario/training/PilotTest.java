@@ -100,15 +100,36 @@ class PilotTest {
     assertThat(Rows.answer(family)).contains("set against the H100 SXM", "So large a miss");
   }
 
-  /** Over assumed Ethernet the estimate would be several times slower than this pilot. */
+  /**
+   * Two machines of PCIe cards, a little faster than Ethernet allows and far from a cluster's rate.
+   */
   @Test
-  void aPilotsUnknownNetworkDoesNotSpeedUpOneMachine() {
-    String job = "model: Llama-3.1-8B\ntokens: 1B\ngpus: [L40S]\nbilling: pro-rata\ngpu_count: 8\n";
-    double alone = shipped(job).number("gpu_hours");
+  void aPilotThatItsUnknownNetworkExplainsCorrectsNothingAndKeepsItsOwnRate() {
+    Labs lab = Jobs.catalog().prices("Verda,L40S,8,on-demand,8,2026-11-12,\n");
+    String job = "kind: training\nmodel: Llama-3.1-8B\ntokens: 1B\nsharding: zero3\n";
+    double hours = lab.estimate(job + "gpu_count: 16").number("gpu_hours") / 1.5;
     String pilot =
-        "measured: [{gpu: L40S, gpu_count: 64, tokens_per_second_per_gpu: %s}]"
-            .formatted(1e9 / 3600 / alone / 2);
+        "measured: [{gpu: L40S, gpu_count: 16, tokens_per_second_per_gpu: %s}]\n"
+            .formatted(1e9 / 3600 / hours);
 
-    assertThat(shipped(job + pilot).number("gpu_hours")).isGreaterThan(alone);
+    assertThat(lab.estimate(job + pilot + "gpu_count: 8").number("gpu_hours"))
+        .isCloseTo(lab.estimate(job + "gpu_count: 8").number("gpu_hours"), within(1e-9));
+    assertThat(lab.estimate(job + pilot + "gpu_count: 16").number("gpu_hours"))
+        .isCloseTo(hours, within(1e-9));
+    assertThat(Rows.answer(lab.estimate(job + pilot))).contains("corrects no other row");
+  }
+
+  @Test
+  void aRateMeasuredOnAFamilyIsNotCalledThatOfItsSlowestVariant() {
+    Report report =
+        Labs.catalog()
+            .with("data/aliases.csv", "kind,alias,name\ngpu,H100,H100 SXM\ngpu,H100,H100 PCIe\n")
+            .prices("Verda,H100,1,on-demand,2,2026-11-12,\n")
+            .estimate(
+                "kind: training\nparameters: 1B\ntokens: 1B\nmeasured: [{gpu: H100, tokens_per_second_per_gpu: 50000}]");
+
+    assertThat(Rows.answer(report))
+        .contains("may be slower than the one that was measured")
+        .doesNotContain("uses the slowest");
   }
 }
