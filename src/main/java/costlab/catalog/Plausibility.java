@@ -107,12 +107,14 @@ public final class Plausibility {
         elsewhere.length < FEWEST_TO_COMPARE
             ? Double.NaN
             : Averages.median(Arrays.stream(elsewhere));
+    double lowest = elsewhere.length == 0 ? Double.NaN : elsewhere[0];
     boolean isTypedForSeveral = offer.via().isEmpty() && offer.gpuCount() > 1;
     // Spot and marketplace prices do swing widely. Only one GPU's price typed for several stands
     // out, and a dataset does not make that slip.
     if (offer.pricing() != Pricing.ON_DEMAND) {
-      return isTypedForSeveral && rate * FACTOR_OF_DISCOUNT < usual
-          ? Optional.of("it is under a sixth of other providers' median on demand")
+      double onDemandRate = Double.isNaN(usual) ? lowest : usual;
+      return isTypedForSeveral && rate * FACTOR_OF_DISCOUNT < onDemandRate
+          ? Optional.of("it is under a sixth of what other providers ask on demand")
           : Optional.empty();
     }
     if (smallestAtPrice.getOrDefault(price(offer), offer.gpuCount()) < offer.gpuCount()) {
@@ -121,9 +123,7 @@ public final class Plausibility {
     if (new UsualPrice(usual).isFarFrom(rate)) {
       return Optional.of("it is under a quarter of other providers' median, or over four times it");
     }
-    if (isTypedForSeveral
-        && elsewhere.length > 0
-        && new UsualPrice(elsewhere[0]).isFarAbove(rate)) {
+    if (isTypedForSeveral && new UsualPrice(lowest).isFarAbove(rate)) {
       return Optional.of("it is under a quarter of the lowest price of any other provider");
     }
     if (others.stream()
@@ -133,7 +133,7 @@ public final class Plausibility {
     }
     if (elsewhere.length >= FEWEST_TO_COMPARE
         && isNewcomer(offer)
-        && rate * FACTOR_OF_SAME < elsewhere[0]) {
+        && rate * FACTOR_OF_SAME < lowest) {
       return Optional.of("its provider is new to the lab, and undercuts all the others");
     }
     if (!others.isEmpty()

@@ -251,6 +251,8 @@ class TypedPricesTest {
 
     assertThat(said(lab(only + "D,L40S,8,on-demand,1.2,2026-11-01,\n")))
         .contains("list.csv:6: warning", "the lowest price of any other provider");
+    assertThat(said(lab(only + "D,L40S,8,reserved-1y,0.8,2026-11-01,\n")))
+        .contains("under a sixth");
     assertThat(lab(only + "D,L40S,8,on-demand,40,2026-11-01,\n").problems()).isEmpty();
   }
 

@@ -130,4 +130,16 @@ class TokenOffersTest {
     assertThat(lab().estimate("{kind: training, " + keys + "}").number("managed_cost_usd"))
         .isCloseTo(usd, within(1e-9));
   }
+
+  @Test
+  void rentingThatWinsOnAnUnknownPriceForCachedInputSaysSo() {
+    String cached = SERVICE + "prefix_cache_hit_rate: 90%\n";
+    String dear = "api_price: {input_usd_per_million: 50, output_usd_per_million: 50";
+
+    assertThat(Rows.answer(lab().estimate(cached + dear + "}")))
+        .contains("Renting is cheaper", "could turn that round");
+    assertThat(Rows.answer(lab().estimate(cached + dear + ", cached_input_usd_per_million: 25}")))
+        .contains("Renting is cheaper")
+        .doesNotContain("could turn that round");
+  }
 }

@@ -401,7 +401,7 @@ class DemandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"elapsed", "Duration (hours)"})
+  @CsvSource({"elapsed", "Duration (hours)", "job_duration_ms", "hours"})
   void aJobsLengthIsNotIgnoredInSilence(String column) {
     String rows = "\n2026-11-02T00:00Z,1,8\n2026-11-03T00:00Z,1,8\n";
 

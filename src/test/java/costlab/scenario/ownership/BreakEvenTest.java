@@ -138,4 +138,17 @@ class BreakEvenTest {
     assertThat(Rows.answer(Labs.catalog().estimate(discounted)))
         .contains("20% off the list price of $2.00");
   }
+
+  /** With $1 an hour of power, owning beats the reservation below 20%, and Cheap only at 100%. */
+  @Test
+  void aReservationsBreakEvenIsNotTheWholeStory() {
+    String more =
+        "  - {name: Term, usd_per_hour: 1.2, pricing: reserved-1y}\n"
+            + "power: {kw: 5, idle_kw: 0, usd_per_kwh: 0.2, pue: 1}\nutilization: 90%";
+
+    assertThat(Rows.answer(Labs.catalog().estimate(ONE_YEAR + more)))
+        .contains(
+            "Against that rental, owning is cheaper below 20%",
+            "Below 100% utilisation, “Cheap” is cheaper than owning");
+  }
 }
