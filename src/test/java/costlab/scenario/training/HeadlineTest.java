@@ -172,4 +172,11 @@ class HeadlineTest {
 
     assertThat(Rows.answer(report)).contains("The bill is the same").doesNotContain("range is");
   }
+
+  @Test
+  void aDeadlineThatStartUpFillsBlamesTheStartUp() {
+    Report report = Jobs.shipped("parameters: 13B\nmethod: lora\ntokens: 1B\ndeadline_hours: 0.1");
+
+    assertThat(Rows.answer(report)).contains("on any number of GPUs", "setup_hours");
+  }
 }
