@@ -1,5 +1,6 @@
 <#import "/layout.ftlh" as layout>
 <#import "/parts/scenarios.ftlh" as scenarios>
+<#import "/parts/cautions.ftlh" as cautions>
 <#import "/parts/grid.ftlh" as grids>
 <#import "/parts/pages.ftlh" as pageList>
 <#import "/parts/own-job.ftlh" as own>
@@ -16,7 +17,7 @@
 <li>
 <h2><a href="${each.href}">${each.title}</a></h2>
 <p class="card-figure"><#if each.verdict?has_content><b>${each.verdict}</b> <small>${each.caption}: ${each.figure}<#else><b>${each.figure}</b> <small>${each.caption}</#if><@scenarios.flag each/></small></p>
-<p class="card-where">${each.where}<@scenarios.cautions each/></p>
+<p class="card-where">${each.where}<@cautions.of each/></p>
 </li>
 </#list>
 </ul>
@@ -44,8 +45,9 @@
 <#if guides?has_content>
 <section>
 <h2>Guides</h2>
-<@pageList.tiles guides/>
-<#if guides?size lt guideCount><p class="rest"><a href="guides/index.html">All ${guideCount} guides</a></p></#if>
+<#assign mostGuides = 12>
+<@pageList.tiles guides[0..*mostGuides]/>
+<#if guides?size gt mostGuides><p class="rest"><a href="guides/index.html">All ${guides?size} guides</a></p></#if>
 </section>
 </#if>
 <#if body?has_content><section class="prose">${body}</section></#if>

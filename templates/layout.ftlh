@@ -18,8 +18,6 @@
 <link rel="icon" href="${root}${site.logo}">
 <link rel="stylesheet" href="${root}assets/css/site.css">
 <script defer src="${root}assets/js/tables.js"></script>
-<script defer src="${root}assets/js/price-age.js"></script>
-<script defer src="${root}assets/js/quoted.js"></script>
 ${head}
 </head>
 <body>

@@ -16,10 +16,10 @@
 ${body}
 </div>
 <#if ties??><@exhibit.section ties/></#if>
-<#if pages?has_content>
+<#if readNext?has_content>
 <section>
 <#if !page.path?ends_with("index.html")><h2>Read next</h2></#if>
-<@pageList.tiles pages/>
+<@pageList.tiles readNext/>
 </section>
 </#if>
 </article>

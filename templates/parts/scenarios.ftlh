@@ -1,15 +1,14 @@
 <#-- Scenarios, a line each, with their answers. -->
+<#import "/parts/cautions.ftlh" as cautions>
 <#macro list scenarios>
 <ul class="scenarios">
 <#list scenarios as each>
-<li><span class="what"><a href="${each.href}">${each.title}</a><@flag each/></span> <span class="where">${each.where}<@cautions each/></span> <span class="figure"><b><#if each.verdict?has_content>${each.verdict}: </#if>${each.figure}</b> <small>${each.caption}</small></span></li>
+<li><span class="what"><a href="${each.href}">${each.title}</a><@flag each/></span> <span class="where">${each.where}<@cautions.of each/></span> <span class="figure"><b><#if each.verdict?has_content>${each.verdict}: </#if>${each.figure}</b> <small>${each.caption}</small></span></li>
 </#list>
 </ul>
 </#macro>
 
 <#macro flag scenario><#if scenario.illustrative> <span class="tag warn">illustrative</span></#if></#macro>
-
-<#macro cautions scenario><#if scenario.cautions?has_content> (${scenario.cautions?join("; ")})</#if></#macro>
 
 <#-- Links between the pages of a long list. -->
 <#macro pager pages>

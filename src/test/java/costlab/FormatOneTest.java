@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import costlab.site.RenderedSite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,9 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A lab written for the first release, which every later one must build. See its README. */
 class FormatOneTest {
@@ -28,6 +32,8 @@ class FormatOneTest {
 
   @TempDir private static Path site;
   private static Run build;
+
+  @TempDir private Path scratch;
 
   @BeforeAll
   static void buildIt() {
@@ -147,5 +153,67 @@ class FormatOneTest {
     } else if (!node.isNull()) {
       fields.add(path + " " + node.getNodeType().name().toLowerCase(Locale.ROOT));
     }
+  }
+
+  static Stream<String> releasedTemplates() throws IOException {
+    return Trees.read(FROZEN.resolve("templates")).keySet().stream()
+        .filter(name -> name.endsWith(".ftlh"));
+  }
+
+  /** A lab copies one file, which then meets today's versions of all the others. */
+  @ParameterizedTest
+  @MethodSource("releasedTemplates")
+  void eachOfItsTemplatesWorksAlone(String name) throws IOException {
+    Labs lab =
+        Labs.catalog()
+            .scenario("job", RenderedSite.JOB + "embeds: all\nmatrix: {epochs: [1, 2]}\n")
+            .with("content/guides/a.md", "# A\n\n{{ job-1 answer }}\n")
+            .with("templates/" + name, Files.readString(FROZEN.resolve("templates/" + name)));
+
+    Run run = Run.of("check", "--source", lab.writeTo(scratch));
+
+    assertThat(run.exit()).as(run.err()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"data/api-prices.csv", "calculators/training/index.md"})
+  void itsOwnFileKeepsAnAddressThatWasFreeThen(String name) throws IOException {
+    Labs lab = Labs.catalog().scenario("job", RenderedSite.JOB).with("content/" + name, "# Ours");
+
+    Run run = Run.of("build", "--source", lab.writeTo(scratch));
+
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(scratch.resolve("site/" + name.replace(".md", ".html"))).content().contains("Ours");
+  }
+
+  @Test
+  void itsTemplatesStillReceiveEveryPageOfAFolder() throws IOException {
+    Labs lab =
+        Labs.catalog()
+            .scenario("job", RenderedSite.JOB)
+            .with("templates/home.ftlh", "${guides?size}")
+            .with("templates/page.ftlh", "<#list pages as each>${each.title}</#list>");
+    "ABCDEFGHIJKLMNO"
+        .chars()
+        .mapToObj(Character::toString)
+        .forEach(name -> lab.with("content/guides/" + name + ".md", "# " + name));
+
+    Run run = Run.of("build", "--source", lab.writeTo(scratch));
+
+    assertThat(scratch.resolve("site/index.html")).as(run.err()).hasContent("15");
+    assertThat(scratch.resolve("site/guides/C.html")).hasContent("ABDEFGHIJKLMNO");
+  }
+
+  @Test
+  void itsTableTemplateIsNotLeftToOfferACutFileAsWhole() throws IOException {
+    String table = "templates/parts/table.ftlh";
+    Labs lab =
+        Labs.catalog()
+            .scenario("job", RenderedSite.JOB)
+            .with("data/lab.yaml", "downloads: shown")
+            .with(table, Files.readString(FROZEN.resolve(table)));
+
+    assertThat(Run.of("check", "--source", lab.writeTo(scratch)).err())
+        .contains(table + ": warning", "only the rows shown");
   }
 }

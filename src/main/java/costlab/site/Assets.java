@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * The site's static files: the theme's assets, the lab's logo, and the downloads of its content.
@@ -25,6 +26,10 @@ final class Assets {
 
   /** Where a lab of format 1 may have copies of scripts that would not run with this engine. */
   private static final String CALCULATOR = FOLDER + "js/calculator";
+
+  /** Published as one, under the first name: the only script that a layout of format 1 loads. */
+  private static final List<String> PAGE_SCRIPTS =
+      List.of(FOLDER + "js/tables.js", FOLDER + "js/price-age.js", FOLDER + "js/quoted.js");
 
   private static final Pattern IMAGE = Pattern.compile("(?i).+\\.(svg|png|jpe?g|webp)");
 
@@ -50,6 +55,12 @@ final class Assets {
         theme.bytes(name).ifPresent(bytes -> assets.put(name, bytes));
       }
     }
+    assets.put(
+        PAGE_SCRIPTS.get(0),
+        PAGE_SCRIPTS.stream()
+            .flatMap(name -> theme.text(name).stream())
+            .collect(Collectors.joining("\n;"))
+            .getBytes(StandardCharsets.UTF_8));
     Settings settings = lab.settings();
     styles.add(accent(settings));
     assets.put(STYLES + "site.css", String.join("\n", styles).getBytes(StandardCharsets.UTF_8));

@@ -32,7 +32,6 @@ final class HomePage {
   private static final int DEFAULT_FEATURED = 6;
   private static final int MOST_GRID_CELLS = 36;
   private static final int MOST_GRIDS = 3;
-  private static final int MOST_GUIDES = 12;
 
   /** The size of the model that the form starts with. */
   private static final double USUAL_PARAMETERS = 8e9;
@@ -59,9 +58,7 @@ final class HomePage {
     values.put("featured", featured.stream().map(views::summary).toList());
     ownJob(lab).ifPresent(form -> values.put("ownJob", form));
     values.put("kinds", index.kinds());
-    List<Map<String, String>> guides = content.links(Frame.GUIDES, PagePaths.INDEX);
-    values.put("guides", guides.stream().limit(MOST_GUIDES).toList());
-    values.put("guideCount", guides.size());
+    values.put("guides", content.links(Frame.GUIDES, PagePaths.INDEX));
     matrices.stream()
         .max(Comparator.comparingInt(matrix -> matrix.scenarios().size()))
         .ifPresent(matrix -> values.put("matrix", glance(matrix, featured, views)));

@@ -1,6 +1,7 @@
 package costlab.site;
 
 import costlab.engine.Definition;
+import costlab.input.Location;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.page.PagePaths;
@@ -89,6 +90,7 @@ public final class Pages {
   /** What depends on no scenario. */
   public void renderStatic(SiteFiles files) {
     Assets.write(lab, theme, files, problems);
+    questionOlderTableTemplate();
     Calculators.writeScripts(files);
     frame.writeNotFound(files);
     new FormulaPages(lab).write(frame.into(files));
@@ -170,5 +172,16 @@ public final class Pages {
         }
       }
     };
+  }
+
+  /** The first release's offers every row as CSV, whatever the file holds. */
+  private void questionOlderTableTemplate() {
+    String name = "parts/table.ftlh";
+    if (lab.settings().abridgesDownloads()
+        && theme.text(name).filter(text -> !text.contains("abridged")).isPresent()) {
+      problems.warning(
+          Location.of(Theme.FOLDER + name),
+          "with \"downloads: shown\" a CSV holds only the rows shown; do not offer it as all of them where abridged is true, or remove this copy");
+    }
   }
 }

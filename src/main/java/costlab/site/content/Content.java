@@ -22,6 +22,7 @@ import costlab.site.template.Theme;
 import costlab.site.view.Page;
 import costlab.site.view.PageWriter;
 import costlab.site.view.Views;
+import java.util.AbstractList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -122,25 +123,45 @@ public final class Content {
   }
 
   private static List<Map<String, String>> links(List<ContentPage> targets, String from) {
-    return targets.stream()
-        .map(
-            page ->
-                Map.of(
-                    "title",
-                    page.title(),
-                    "description",
-                    page.description(),
-                    "date",
-                    page.day(),
-                    "href",
-                    PagePaths.rootOf(from) + page.path()))
-        .toList();
+    return targets.stream().map(page -> link(page, from)).toList();
+  }
+
+  private static Map<String, String> link(ContentPage page, String from) {
+    return Map.of(
+        "title",
+        page.title(),
+        "description",
+        page.description(),
+        "date",
+        page.day(),
+        "href",
+        PagePaths.rootOf(from) + page.path());
+  }
+
+  private List<ContentPage> folderOf(ContentPage page) {
+    return page.folder().isEmpty() ? List.of() : byFolder.getOrDefault(page.folder(), List.of());
+  }
+
+  /** Made only if a template reads them, as they grow with the square of a folder's pages. */
+  private List<Map<String, String>> others(ContentPage page) {
+    List<ContentPage> all = folderOf(page);
+    int here = page.isIndex() ? -1 : Collections.binarySearch(all, page, ContentPage.READING_ORDER);
+    return new AbstractList<>() {
+      @Override
+      public Map<String, String> get(int index) {
+        return link(all.get(here < 0 || index < here ? index : index + 1), page.path());
+      }
+
+      @Override
+      public int size() {
+        return here < 0 ? all.size() : all.size() - 1;
+      }
+    };
   }
 
   /** An index leads to all of its folder, and another page to the few that follow it there. */
   private List<ContentPage> readNext(ContentPage page) {
-    List<ContentPage> all =
-        page.folder().isEmpty() ? List.of() : byFolder.getOrDefault(page.folder(), List.of());
+    List<ContentPage> all = folderOf(page);
     if (page.isIndex()) {
       return all;
     }
@@ -166,7 +187,8 @@ public final class Content {
         values.put("summary", page.description());
         values.put("date", page.day());
         values.put("tags", page.tags());
-        values.put("pages", links(readNext(page), page.path()));
+        values.put("pages", others(page));
+        values.put("readNext", links(readNext(page), page.path()));
         if (!page.folder().isEmpty() && !page.isIndex()) {
           values.put("parent", Objects.requireNonNull(indexes.get(page.folder())));
         }

@@ -23,7 +23,10 @@ public final class JobCalculators {
     return lab.context().shared(new SharedJobCalculators(), () -> new JobCalculators(lab));
   }
 
-  /** Those that this lab's data is enough for. The others are no fault of its author's. */
+  /**
+   * Those that this lab's data is enough for, and whose address none of its own pages has. The
+   * others are no fault of its author's.
+   */
   public synchronized Map<CommonJob.Calculator, Calculators.Published> published() {
     if (published == null) {
       Map<CommonJob.Calculator, Calculators.Published> found = new LinkedHashMap<>();
@@ -31,6 +34,7 @@ public final class JobCalculators {
       CommonJob.OFFERED.stream()
           .map(CommonJob::calculator)
           .distinct()
+          .filter(each -> !lab.folder().exists("content/" + each.folder() + "index.md"))
           .forEach(
               each ->
                   calculators

@@ -10,6 +10,7 @@ import costlab.input.Problems;
 import costlab.site.RenderedSite;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,5 +52,17 @@ class ReleasedTemplatesIT {
     assertThat(calculator.page().innerText("h1")).endsWith("2 billion tokens");
     assertThat(calculator.page().textContent("#steps")).contains("$223.6");
     assertThat(calculator.page().locator(sections).count()).isEqualTo(published);
+  }
+
+  @Test
+  void itsLayoutLoadsWhatSaysHowOldAPriceIs() {
+    CalculatorPage calculator =
+        new CalculatorPage(BROWSER.open(lab.toUri() + "site/scenarios/job/index.html"));
+
+    calculator.enter("tokens", "2B");
+
+    assertThat(
+            calculator.page().evaluate("document.querySelector('price-age').matches(':defined')"))
+        .isEqualTo(true);
   }
 }

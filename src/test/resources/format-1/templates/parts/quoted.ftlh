@@ -1,0 +1,6 @@
+<#import "/parts/scenarios.ftlh" as scenarios>
+<#-- Ends Markdown that quotes scenarios: where its figures come from, and the ties behind them. -->
+<div class="quoted">
+<p>Figures in this text are estimates, not quotes, worked out again whenever prices change. ${disclosure.sentence} They come from:</p>
+<ul><#list quoted as each><li><a href="${each.href}">${each.title}</a><@scenarios.flag each/></li></#list></ul>
+</div>
