@@ -231,13 +231,21 @@ public final class PlanKind implements Kind {
         : Value.BLANK;
   }
 
+  /** Doubling an item's first or last month could move it out of the plan. */
+  private static boolean isAMonth(Field field, Item item) {
+    return Stream.of(PlanKeys.FROM_MONTH, PlanKeys.TO_MONTH)
+        .anyMatch(key -> item.line().keys.path(key).equals(field.key()));
+  }
+
   private static List<? extends Exhibit> whatIfs(Plan plan, Comparison comparison) {
     FormulaSheet totals = plan.totals();
     Sensitivity sensitivity = new Sensitivity(comparison);
     String[] keys =
         plan.byCost().stream()
             .filter(item -> plan.figure("cost_usd").isKnown())
-            .flatMap(item -> item.line().fields.stream().limit(1))
+            .flatMap(
+                item ->
+                    item.line().fields.stream().filter(field -> !isAMonth(field, item)).limit(1))
             .limit(USUAL_WHAT_IFS)
             .map(Field::key)
             .toArray(String[]::new);

@@ -103,4 +103,15 @@ class MonthsTest {
             each -> assertThat(each).contains(":4", "warning", "raise months"),
             each -> assertThat(each).contains(":5", "warning", "add months"));
   }
+
+  @Test
+  void aWhatIfDoesNotDoubleAnItemsFirstMonth() {
+    Report report =
+        Labs.catalog()
+            .estimate(
+                "kind: plan\nmonths: 3\nitems:\n  - {gpu: H100 SXM, hours: always, from_month: 2}\n  - {usd: 9}");
+
+    assertThat(report.table("sensitivity_items_1_from_month")).isEmpty();
+    assertThat(report.table("sensitivity_items_2_usd")).isPresent();
+  }
 }

@@ -179,4 +179,16 @@ class HeadlineTest {
 
     assertThat(Rows.answer(report)).contains("on any number of GPUs", "setup_hours");
   }
+
+  @Test
+  void aSpotHeadlineNamesTheBestOnDemandOffer() {
+    Report report =
+        Labs.catalog()
+            .prices(
+                "Verda,H100 SXM,1,spot,1,2026-11-12,\nVerda,H100 SXM,1,on-demand,2,2026-11-12,\n")
+            .estimate(HUNDRED_HOURS + "pricing: [spot, on-demand]");
+
+    assertThat(Rows.answer(report))
+        .contains("The best on-demand offer is the H100 SXM at Verda: $200");
+  }
 }
