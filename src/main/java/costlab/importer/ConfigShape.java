@@ -26,7 +26,9 @@ record ConfigShape(ModelConfig config) {
     if (config.isSet("multi_query_attention")) {
       return config.positive("multi_query_group_num");
     }
-    return config.optional("num_key_value_heads", "num_kv_heads").orElse(heads());
+    return config
+        .optional("num_key_value_heads", "num_kv_heads", "num_attention_groups")
+        .orElse(config.isSet("multi_query") ? 1 : heads());
   }
 
   double headDim() {
@@ -53,6 +55,17 @@ record ConfigShape(ModelConfig config) {
   /** Zero for a dense model. */
   double experts() {
     return config.orZero("num_local_experts", "num_experts", "n_routed_experts");
+  }
+
+  /** Makers name the count in ever new ways, and such a model must not pass for a dense one. */
+  boolean hasUnreadExperts() {
+    return experts() == 0
+        && config.json().fields().entries().entrySet().stream()
+            .anyMatch(
+                setting ->
+                    setting.getKey().matches("(.*_)?(n|num)_.*experts|experts?_(num|count)")
+                        && setting.getValue().value() instanceof Node.Scalar count
+                        && count.text().matches("[2-9]|[1-9][0-9]+"));
   }
 
   double expertsPerToken() {

@@ -111,7 +111,7 @@ public record ModelImport(Path file, String name, double parameters, double acti
     double total = counted ? new ParameterCount(shape).total() : parameters;
     boolean activeCounted = Double.isNaN(activeParameters);
     double active = activeCounted ? total - ParameterCount.idle(shape) : activeParameters;
-    if (!(active > 0)) {
+    if (!(active > 0) || (!counted && activeCounted && shape.hasUnreadExperts())) {
       throw new InvalidInputException(
           Location.of(file),
           "the parameters that a token uses do not follow from this file and that total; check"

@@ -145,7 +145,7 @@ public final class TableRows {
     }
     if (table.id().equals(Report.RANKING)) {
       out.raw(
-          "<dt>Rank<dd>Equal rows share one. Rows that only repeat an offer are left out, so"
+          "<dt>Rank<dd>Equal rows share one. An offer that comes in several sizes is shown once, so"
               + " ranks may skip. The CSV has every row and note.\n");
     }
     for (Tag tag : tags) {

@@ -220,4 +220,18 @@ class ModelImportTest {
     assertThatThrownBy(() -> run(TOY.formatted("llama", ", \"head_dim\": 64")))
         .hasMessageContaining("another --name");
   }
+
+  @Test
+  void expertsUnderAnUnknownNameDoNotPassForADenseModel() throws IOException {
+    String json = TOY.formatted("novel", ", \"moe_num_experts\": 64");
+    assertThatThrownBy(() -> run(json, 7e9, Double.NaN))
+        .hasMessageContaining("--active-parameters");
+    assertThat(run(json, 7e9, 2e9).activeParams()).isEqualTo(2e9);
+  }
+
+  @Test
+  void multiQueryAttentionHasOneKeyValueHead() throws IOException {
+    String json = "{\"model_type\": \"novel\", \"num_attention_heads\": 71, \"multi_query\": true}";
+    assertThat(run(json, 7e9, Double.NaN).kvHeads()).isEqualTo(1);
+  }
 }
