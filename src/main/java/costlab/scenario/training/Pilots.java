@@ -143,7 +143,7 @@ final class Pilots {
   private static Text caveat(Pilot pilot) {
     if (!pilot.corrects()) {
       return Text.of(
-          "The pilot on {} × {} corrects no other row, since its unknown network could explain its rate. One on a single machine would.",
+          "The pilot on {} × {} corrects no other row, since its unknown network could explain its rate.",
           Figure.number(pilot.gpus),
           pilot.gpu);
     }

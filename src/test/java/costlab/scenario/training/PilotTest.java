@@ -132,4 +132,17 @@ class PilotTest {
         .contains("may be slower than the one that was measured")
         .doesNotContain("uses the slowest");
   }
+
+  @Test
+  void aPilotOnTwoMachinesDoesNotCostItsRowTheHeadline() {
+    Labs lab =
+        Jobs.catalog()
+            .prices(
+                "Verda,H100 SXM,8,on-demand,16,2026-11-12,\nVerda,A100 80GB SXM,8,on-demand,16,2026-11-12,\n");
+    String job = "kind: training\nmodel: Llama-3.1-8B\ntokens: 2B\ngpu_count: 16\n";
+    String pilot = "measured: [{gpu: H100 SXM, gpu_count: 16, tokens_per_second_per_gpu: 9000}]";
+
+    assertThat(lab.estimate(job + pilot).number("gpu_hours"))
+        .isCloseTo(2e9 / 9000 / 3600, within(1e-9));
+  }
 }
