@@ -164,6 +164,7 @@ public final class CatalogPages {
     values.put(
         "downloads",
         article.downloads().stream()
+            .filter(file -> !file.isTakenIn(lab.folder()))
             .map(
                 file ->
                     Map.of(

@@ -51,10 +51,7 @@ final class DataFiles {
   /** Adds what the catalog does not hold: the constants, the runs behind them, and the credits. */
   DataFiles withEvidence(Lab lab, Problems problems) {
     Folder folder = lab.folder();
-    // The first release did not use these addresses, so a lab's own file keeps them.
-    Stream.of(Download.API_PRICES, Download.TUNING_PRICES)
-        .filter(later -> folder.exists("content/" + later.path()))
-        .forEach(files::remove);
+    files.keySet().removeIf(file -> file.isTakenIn(folder));
     for (Download copied : List.of(Download.CALIBRATION, Download.NOTICE)) {
       if (folder.exists(copied.path())) {
         folder.text(copied.path(), problems).ifPresent(text -> files.put(copied, text));

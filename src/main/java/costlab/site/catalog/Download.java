@@ -1,5 +1,7 @@
 package costlab.site.catalog;
 
+import costlab.files.Folder;
+
 /** A file of the site's {@code data/} folder, and what it holds. */
 record Download(String name, String contents) {
   static final Download PRICES = new Download("prices.csv", "Every current price");
@@ -19,5 +21,10 @@ record Download(String name, String contents) {
 
   String path() {
     return "data/" + name;
+  }
+
+  /** The first release did not use two of these addresses, so a lab's own file keeps them. */
+  boolean isTakenIn(Folder lab) {
+    return (equals(API_PRICES) || equals(TUNING_PRICES)) && lab.exists("content/" + path());
   }
 }

@@ -12,6 +12,7 @@ import costlab.report.Disclosure;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
 import costlab.report.Report;
+import costlab.report.Shortlist;
 import costlab.report.Table;
 import costlab.report.Value;
 import costlab.site.template.Templates;
@@ -138,7 +139,7 @@ final class QuoteFiller {
         return Map.of(
             "exhibit",
             exhibit instanceof Table table && reference.rows() > 0
-                ? views.table(report, table, table.top(reference.rows()))
+                ? views.table(report, table, Shortlist.top(table, reference.rows()))
                 : views.exhibit(report, exhibit));
       }
       parts.add(exhibit.id());
