@@ -1,12 +1,16 @@
 package costlab.scenario;
 
-/** The names by which a fleet finds what its own GPUs cost in an ownership scenario's results. */
+/**
+ * The names by which a fleet or a plan finds what owned GPUs cost in an ownership scenario's
+ * results.
+ */
 public final class OwnedMachine {
   public static final String KIND = "ownership";
   public static final String GPU = "own_gpu";
   public static final String IDLE_RATE = "own_idle_usd_per_gpu_hour";
   public static final String BUSY_RATE = "own_busy_usd_per_gpu_hour";
   public static final String UPFRONT = "own_upfront_usd";
+  public static final String DISCOUNT_RATE = "discount_rate";
 
   private OwnedMachine() {}
 }

@@ -34,7 +34,8 @@ final class DemandFile {
       Map.of("end", "ended|enddate|finish(ed)?|stop(ped)?");
 
   /** A job's length, in a unit that its heading seldom gives. */
-  private static final String LENGTHS = "(job)?(elapsed|duration|runtime|wall).*|hours";
+  private static final String LENGTHS =
+      "(job)?(elapsed|duration|runtime|wall(time|clock|hours|min|sec)).*|hours";
 
   /** Columns that say which kind of GPU a row is of. The second is DCGM's. */
   private static final List<String> TYPES =

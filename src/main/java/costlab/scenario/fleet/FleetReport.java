@@ -154,6 +154,7 @@ final class FleetReport {
         owned ->
             facts
                 .put(SHEET.input(OwnedMachine.UPFRONT), owned.number(OwnedMachine.UPFRONT))
+                .put(SHEET.input("own_discount_rate"), owned.number(OwnedMachine.DISCOUNT_RATE))
                 .put(SHEET.input("own_years"), owned.number("years")));
     return facts.build();
   }

@@ -45,6 +45,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
       }
     }
     for (UsedScenario item : plan.itemsOf(UsedScenario.class)) {
+      caveats.add(item.beyondItsCost().decisive());
       if (item.providers().stream()
           .anyMatch(plan.comparison().scenario().values().map(Market.DISCOUNT)::containsKey)) {
         caveats.add(

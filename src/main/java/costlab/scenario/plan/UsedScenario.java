@@ -16,6 +16,7 @@ import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
+import costlab.scenario.OwnedMachine;
 import costlab.scenario.Scenario;
 import costlab.sheet.FormulaSheet;
 import java.time.LocalDate;
@@ -175,6 +176,24 @@ record UsedScenario(
   @Override
   public boolean isReserved() {
     return report.number(Report.TERM_PAID) > 0;
+  }
+
+  /** What a budget must know, where the scenario's cost is not all that will be paid. */
+  Text beyondItsCost() {
+    double rate = report.number(OwnedMachine.DISCOUNT_RATE);
+    double signed = report.number("reservation_usd");
+    if (rate > 0) {
+      return Text.of(
+          "The cost of {} is a present value, at a discount rate of {}, and not the sums that are paid.",
+          name(),
+          Figure.share(rate));
+    }
+    return signed > 0
+        ? Text.of(
+            "The scenario of {} signs for a reservation of {}, which is owed even if the item ends sooner.",
+            name(),
+            Figure.usd(signed))
+        : Text.EMPTY;
   }
 
   private Text sharedTerm() {

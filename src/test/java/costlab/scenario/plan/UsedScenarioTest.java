@@ -262,4 +262,36 @@ class UsedScenarioTest {
     assertThat(plan.number("total_low_usd")).isCloseTo(70_080, within(1e-6));
     assertThat(plan.number("total_high_usd")).isCloseTo(2 * 70_080, within(1e-6));
   }
+
+  @Test
+  void whatACostLeavesOutOfTheCashIsSaid() {
+    Labs lab =
+        Labs.catalog()
+            .scenario(
+                "own",
+                """
+                kind: ownership
+                gpu: L40S
+                gpu_count: 1
+                years: 3
+                utilization: 90%
+                discount_rate: 8%
+                upfront_usd: {Server: 3000}
+                rent: [{name: Hourly, usd_per_hour: 2}]
+                """)
+            .scenario(
+                "reserve",
+                """
+                kind: fleet
+                gpu: L40S
+                profile: [{hours: 24, gpus: 1}]
+                usd_per_gpu_hour: {on-demand: 2, reserved-1y: 1}
+                """);
+
+    assertThat(
+            Rows.answer(lab.estimate("kind: plan\nitems: [{scenario: own}, {scenario: reserve}]")))
+        .contains("present value, at a discount rate of 8%", "a reservation of $8,760");
+    assertThat(Rows.answer(lab.estimate(lab.text("data/scenarios/reserve.yaml") + "owned: own")))
+        .contains("with 8% a year for the cost of capital");
+  }
 }
