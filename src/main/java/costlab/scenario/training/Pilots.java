@@ -2,9 +2,7 @@ package costlab.scenario.training;
 
 import static costlab.scenario.training.Training.SHEET;
 
-import costlab.catalog.Gpu;
 import costlab.formula.Averages;
-import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Input;
@@ -13,12 +11,9 @@ import costlab.keys.Values;
 import costlab.ranking.Adjustment;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
-import costlab.report.Figure;
 import costlab.report.Text;
 import costlab.scenario.Market;
-import costlab.scenario.Price;
 import costlab.scenario.Scenario;
-import costlab.scenario.Specs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -30,41 +25,6 @@ import java.util.stream.Stream;
 final class Pilots {
   private static final Input GPUS = SHEET.input("pilot_gpus");
   private static final Input ESTIMATE = SHEET.input("pilot_estimate");
-
-  /** The most GPUs that a pilot with no count is taken to have run on. */
-  private static final int MOST_GPUS = 1024;
-
-  /** Beyond this ratio either way, a slip is as likely as a miss. */
-  private static final double LARGE_MISS = 2;
-
-  /**
-   * @param gpu as the entry names it, which may be a family
-   * @param variant that it is taken to have run on
-   * @param gpus as stated, or else the fewest that hold the job
-   * @param usual the rate estimated on the network that is assumed for such machines
-   * @param best the same on a cluster's network; NaN where the catalog lacks the GPU's figures
-   */
-  private record Pilot(
-      String gpu,
-      String variant,
-      double gpus,
-      double rate,
-      double usual,
-      double best,
-      boolean beatsPeak) {
-    /** Its network is unknown, so a rate that some network explains says nothing of the job. */
-    boolean corrects() {
-      return rate <= usual || rate >= best;
-    }
-
-    double estimate() {
-      return rate <= usual ? usual : best;
-    }
-
-    double ratio() {
-      return estimate() / rate;
-    }
-  }
 
   private final Scenario scenario;
   private final Map<String, List<Field>> fieldsByGpu = new LinkedHashMap<>();
@@ -96,7 +56,7 @@ final class Pilots {
   private void add(Values entry, Calculation job) {
     List<Pilot> asEach =
         scenario.catalog().variants(entry.get(TrainingKeys.MEASURED_GPU)).stream()
-            .map(variant -> pilot(entry, variant, job))
+            .map(variant -> Pilot.on(variant, entry, scenario, job))
             .filter(pilot -> pilot.ratio() > 0)
             .toList();
     asEach.stream().max(Comparator.comparingDouble(Pilot::best)).ifPresent(pilots::add);
@@ -106,7 +66,7 @@ final class Pilots {
           .warning(
               entry.location(TrainingKeys.MEASURED_RATE),
               "this rate needs more arithmetic than the "
-                  + asEach.get(0).gpu
+                  + asEach.get(0).gpu()
                   + " is rated for; check that it is for one GPU and not for all, and for this model");
     }
   }
@@ -117,7 +77,7 @@ final class Pilots {
     adjustments.addAll(market.adjustments(fieldsByGpu));
     Map<String, Facts> estimates = new LinkedHashMap<>();
     List<Pilot> correcting = pilots.stream().filter(Pilot::corrects).toList();
-    correcting.forEach(pilot -> estimates.put(pilot.gpu, Facts.of(ESTIMATE, pilot.estimate())));
+    correcting.forEach(pilot -> estimates.put(pilot.gpu(), Facts.of(ESTIMATE, pilot.estimate())));
     estimates.entrySet().stream()
         .sorted(Comparator.comparingInt(each -> -market.namesOf(each.getKey()).size()))
         .forEach(
@@ -137,67 +97,7 @@ final class Pilots {
     if (scenario.values().isStated(TrainingKeys.MFU)) {
       return List.of();
     }
-    return pilots.stream().map(Pilots::caveat).toList();
-  }
-
-  private static Text caveat(Pilot pilot) {
-    if (!pilot.corrects()) {
-      return Text.of(
-          "The pilot on {} × {} corrects no other row, since its unknown network could explain its rate.",
-          Figure.number(pilot.gpus),
-          pilot.gpu);
-    }
-    Text line =
-        Text.of(
-            "The pilot on {} × {}, at {}, took {} times as long as estimated. Other GPUs are corrected by the square root of that.",
-            Figure.number(pilot.gpus),
-            pilot.gpu,
-            new Figure(pilot.rate, ESTIMATE.unit()),
-            Figure.number(pilot.ratio()));
-    if (!pilot.variant.equals(pilot.gpu)) {
-      line =
-          line.then(
-              Text.of(
-                  "It is set against the {}, and its rate is taken for every variant, though some are slower.",
-                  pilot.variant));
-    }
-    return Math.max(pilot.ratio(), 1 / pilot.ratio()) > LARGE_MISS
-        ? line.then(Text.of("So large a miss is rare: check that it ran this job.")).decisive()
-        : line;
-  }
-
-  /** A pilot is taken to have run on whole machines of 8, or on one smaller machine. */
-  private Pilot pilot(Values entry, Gpu specs, Calculation job) {
-    Evaluation run = job.evaluation();
-    run.set(Specs.of(specs, scenario.context().policy()));
-    run.set(Price.LISTED_GPUS, 8);
-    double stated =
-        entry
-            .find(TrainingKeys.MEASURED_COUNT)
-            .orElse(scenario.values().number(TrainingKeys.GPU_COUNT));
-    double gpus = Double.isNaN(stated) ? 1 : stated;
-    while (Double.isNaN(stated)
-        && gpus < MOST_GPUS
-        && !Training.on(run, gpus).holds(Training.FITS)) {
-      gpus *= 2;
-    }
-    Evaluation inACluster =
-        run.with(
-            SHEET.input("network_gbit_per_s"), run.value(SHEET.formula("cluster_network_gbit")));
-    double rate = entry.get(TrainingKeys.MEASURED_RATE);
-    return new Pilot(
-        entry.get(TrainingKeys.MEASURED_GPU),
-        specs.name(),
-        gpus,
-        rate,
-        estimatedRate(run, gpus),
-        estimatedRate(inACluster, gpus),
-        run.with(TrainingKeys.MEASURED_RATE.input(), rate).holds(SHEET.step("beats_the_peak")));
-  }
-
-  private static double estimatedRate(Evaluation run, double gpus) {
-    double hours = Training.on(run, gpus).value(SHEET.step("estimated_gpu_hours"));
-    return run.value(SHEET.step("tokens_seen")) / hours / 3600;
+    return pilots.stream().map(Pilot::caveat).toList();
   }
 
   private void check(Values entry, String gpu) {
