@@ -48,7 +48,7 @@ public record CostModel(
 
   /** Orders exclusions by how far they got: through the requirements, then through the search. */
   public Comparator<Exclusion> nearness() {
-    Comparator<Exclusion> order = Comparator.comparingInt(Exclusion::met);
+    Comparator<Exclusion> order = Exclusion.BY_REQUIREMENTS;
     for (Search.Variable variable : search.variables()) {
       order = order.thenComparingDouble(miss -> miss.evaluation().value(variable.input()));
     }
@@ -140,7 +140,7 @@ public record CostModel(
     /** Requirements are checked in order, so the most basic comes first. */
     public Builder require(Requirement requirement) {
       requirements.add(requirement);
-      formulas.add(requirement.condition());
+      also(requirement.condition(), requirement.shortfall());
       requirement.reason().formulas().forEach(formulas::add);
       return this;
     }

@@ -1,7 +1,12 @@
 package costlab.ranking;
 
+import costlab.formula.Expr;
 import costlab.formula.Quantity;
 import costlab.formula.Sentence;
 
-/** A condition without which an option is excluded, and the reason to give. */
-public record Requirement(Quantity condition, Sentence reason) {}
+/**
+ * A condition without which an option is excluded, and the reason to give.
+ *
+ * @param shortfall by how much a try misses it; unknown where there are no degrees of that
+ */
+public record Requirement(Quantity condition, Expr shortfall, Sentence reason) {}

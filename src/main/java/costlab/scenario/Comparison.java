@@ -21,7 +21,6 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Working;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -84,12 +83,12 @@ public final class Comparison {
     return scenario.context().isBrief() ? Optional.empty() : featured();
   }
 
-  /** Where nothing can do the job, the try that came nearest, on the GPU with the most memory. */
+  /** Where nothing can do the job, the try that came nearest; of equals, that with most memory. */
   public Optional<Exclusion> nearestMiss() {
     boolean hasMemory = model.worksheet().has(Specs.MEMORY);
     return ranking.exclusions().stream()
         .max(
-            Comparator.comparingInt(Exclusion::met)
+            Exclusion.BY_REQUIREMENTS
                 .thenComparingDouble(miss -> hasMemory ? miss.evaluation().value(Specs.MEMORY) : 0)
                 .thenComparing(model.nearness()));
   }

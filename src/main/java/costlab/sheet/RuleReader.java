@@ -90,6 +90,9 @@ final class RuleReader {
           rules.requirements.add(
               new Requirement(
                   (Quantity) compiler.condition(named()),
+                  tokens.accept(",", "missed", "by")
+                      ? compiler.formula(parser.formula())
+                      : Formulas.UNDEFINED,
                   compiler.plainSentence(statement.onlySentence())));
       case "tag" -> tag();
       case "results" -> rules.results.addAll(quantities());

@@ -94,7 +94,10 @@ final class Rules {
     }
     for (Requirement each : requirements) {
       copy.requirements.add(
-          new Requirement(change.quantity(each.condition()), change.apply(each.reason())));
+          new Requirement(
+              change.quantity(each.condition()),
+              change.apply(each.shortfall()),
+              change.apply(each.reason())));
     }
     for (TagRule each : tags) {
       copy.tags.add(

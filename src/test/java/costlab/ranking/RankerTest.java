@@ -37,6 +37,7 @@ class RankerTest {
           .require(
               new Requirement(
                   condition("fits", "fits", SHARE.atMost(ROOM)),
+                  SHARE.minus(ROOM),
                   Sentence.of("It needs {}.", SHARE)))
           .tags(
               List.of(

@@ -47,6 +47,18 @@ class HeadlineTest {
   }
 
   @Test
+  void theNearestMissOfADeadlineIsTheFastestAndNotTheLargest() {
+    // The GH200 has more memory, and takes 101 hours.
+    Report report =
+        Labs.catalog()
+            .prices(
+                "Azure,GH200,1,on-demand,2,2026-11-12,\nVerda,H100 SXM,1,on-demand,2,2026-11-12,\n")
+            .estimate(HUNDRED_HOURS + "gpu_count: 1\ndeadline_hours: 5");
+
+    assertThat(Rows.answer(report)).contains("The H100 SXM comes nearest", "100 hours");
+  }
+
+  @Test
   void aFlaggedRowIsTheHeadlineWhereNothingElseIsLeft() {
     Report report = h100("Verda,1,1,out-of-stock", "Azure,1,2,gpu-only").estimate(HUNDRED_HOURS);
 
