@@ -176,7 +176,12 @@ class FormatOneTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"data/api-prices.csv", "calculators/training/index.md"})
+  @ValueSource(
+      strings = {
+        "data/api-prices.csv",
+        "calculators/training/index.md",
+        "calculators/batch/ours.md"
+      })
   void itsOwnFileKeepsAnAddressThatWasFreeThen(String name) throws IOException {
     Labs lab = Labs.catalog().scenario("job", RenderedSite.JOB).with("content/" + name, "# Ours");
 

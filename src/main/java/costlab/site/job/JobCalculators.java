@@ -34,7 +34,7 @@ public final class JobCalculators {
       CommonJob.OFFERED.stream()
           .map(CommonJob::calculator)
           .distinct()
-          .filter(each -> !lab.folder().exists("content/" + each.folder() + "index.md"))
+          .filter(each -> !lab.folder().exists("content/" + each.folder()))
           .forEach(
               each ->
                   calculators
