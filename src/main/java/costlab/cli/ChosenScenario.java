@@ -1,6 +1,7 @@
 package costlab.cli;
 
 import costlab.engine.Definition;
+import costlab.export.Json;
 import costlab.files.Folder;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
@@ -79,6 +80,15 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
             ? written.text()
             : definition.id();
     return with("title", new Node.Scalar(title + " (with " + changes + ")", Location.of("--set")));
+  }
+
+  /** Whether the site, which is made without those quotes, would say anything else. */
+  boolean restsOnPrivateQuotes(@Nullable LocalDate asOf) {
+    return lab.withoutPrivateQuotes(asOf).filter(open -> !data(open).equals(data(lab))).isPresent();
+  }
+
+  private Optional<String> data(Lab in) {
+    return in.report(definition, new Problems()).map(Json::write);
   }
 
   private static Optional<Path> file(String idOrFile) {

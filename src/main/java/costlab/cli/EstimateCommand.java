@@ -14,6 +14,7 @@ import costlab.lab.Lab;
 import costlab.lab.MovedDate;
 import costlab.lab.Settings;
 import costlab.report.Report;
+import costlab.report.Text;
 import costlab.report.Value;
 import costlab.workbook.ReportWorkbook;
 import java.io.IOException;
@@ -49,6 +50,9 @@ import picocli.CommandLine.Parameters;
 final class EstimateCommand extends LabCommand {
   /** Enough to compare, and few enough that a table fits a terminal. */
   private static final int TERMINAL_ROWS = 10;
+
+  private static final Text PRIVATE =
+      Text.of("Private: this uses vendors' quotes that the published site leaves out.");
 
   @Parameters(
       paramLabel = "ID_OR_FILE",
@@ -108,18 +112,20 @@ final class EstimateCommand extends LabCommand {
     Path root = root();
     ChosenScenario chosen = changed(ChosenScenario.find(scenario, root, asOf, problems), problems);
     Lab shown = inCurrency(chosen.lab(), problems);
-    Optional<Report> report = shown.report(chosen.definition(), problems);
+    Optional<Report> found = shown.report(chosen.definition(), problems);
     problems.throwIfErrors();
+    boolean isPrivate = chosen.restsOnPrivateQuotes(asOf);
+    Report report = isPrivate ? found.orElseThrow().warnedBy(PRIVATE) : found.orElseThrow();
     Settings settings = chosen.lab().settings();
     Origin origin =
         new Origin(
-            chosen.published() ? settings.baseUrl() : "",
+            chosen.published() && !isPrivate ? settings.baseUrl() : "",
             settings.publisher() + (root == null ? ", whose built-in catalog this uses" : ""));
     Format as = format.text();
     byte[] bytes =
         as == null
-            ? new ReportWorkbook(report.orElseThrow(), origin, shown.money()).bytes()
-            : as.write(excerpt(as, report.orElseThrow(), origin)).getBytes(StandardCharsets.UTF_8);
+            ? new ReportWorkbook(report, origin, shown.money()).bytes()
+            : as.write(excerpt(as, report, origin)).getBytes(StandardCharsets.UTF_8);
     print(problems);
     if (root != null && asOf == null) {
       MovedDate.byNewestPrices(chosen.lab()).ifPresent(err()::println);

@@ -57,11 +57,7 @@ public final class Lab implements Estimator.Scenarios {
    */
   public static Lab open(Folder folder, @Nullable LocalDate asOf, Problems problems) {
     Lab whole = openWithQuotes(folder, asOf, problems);
-    // Its problems have all been found in the whole lab.
-    return whole.settings.keepsQuotesPrivate()
-        ? openWithQuotes(
-            new WithoutQuotes(folder, whole.settings.dateOrder()), asOf, new Problems())
-        : whole;
+    return whole.withoutPrivateQuotes(asOf).orElse(whole);
   }
 
   /** Like {@link #open}, for where its problems are published too: none is of a private quote. */
@@ -106,6 +102,15 @@ public final class Lab implements Estimator.Scenarios {
             folder.read(Calibration.FILE, unheard).orElse(null),
             Folder.builtIn().read(Calibration.FILE, unheard).orElseThrow());
     return Calibration.read(isCopy ? Folder.of(Map.of()) : folder, problems);
+  }
+
+  /** The lab as its site sees it, where that is without its quotes. */
+  public Optional<Lab> withoutPrivateQuotes(@Nullable LocalDate asOf) {
+    return settings.keepsQuotesPrivate()
+        // Its problems have all been found in the whole lab.
+        ? Optional.of(
+            openWithQuotes(new WithoutQuotes(folder, settings.dateOrder()), asOf, new Problems()))
+        : Optional.empty();
   }
 
   /** The same with its amounts shown in a currency. One with no rate is an error. */

@@ -102,6 +102,24 @@ public record Report(
         calculation);
   }
 
+  /** With a caveat that comes before the others. */
+  public Report warnedBy(Text caveat) {
+    return new Report(
+        heading,
+        answer.after(List.of(caveat.decisive())),
+        results,
+        working,
+        exhibits,
+        questions,
+        notes,
+        sources,
+        related,
+        providers,
+        disclosure,
+        drivers,
+        calculation);
+  }
+
   /** With a change made to each sentence of its answer, its exhibits and its appendix. */
   Report reworded(UnaryOperator<Text> change) {
     List<Exhibit> introduced = new ArrayList<>();

@@ -290,6 +290,22 @@ class RefreshTest {
   }
 
   @Test
+  void anEstimateThatUsesAPrivateQuoteSaysSoAndLinksToNoOtherAnswer() throws IOException {
+    write("data/lab.yaml", "quotes: private\nbase_url: https://example.org/\n");
+    write("data/scenarios/fee.yaml", "{kind: plan, items: [{usd: 5}]}");
+    write(
+        "data/prices/hushcloud.csv",
+        "provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags\nHushcloud,H100 SXM,1,on-demand,1.7531,2026-11-20,quote\n");
+
+    assertThat(run("estimate", "job", "--format", "markdown").out())
+        .contains("Private: this uses")
+        .doesNotContain("example.org");
+    assertThat(run("estimate", "fee", "--format", "markdown").out())
+        .contains("https://example.org/scenarios/fee/")
+        .doesNotContain("Private");
+  }
+
+  @Test
   void aLoopWithNoEndIsBlamedOnTheLabsTemplate() throws IOException {
     write("templates/parts/footer.ftlh", "<#list 1.. as i></#list>");
     assertThat(run("check").err()).contains("templates/parts/footer.ftlh: ", "loop with no end");
