@@ -57,7 +57,7 @@ record Amount(String formula, double value, Unit unit) {
     String digits = size > 0 && size < 1 ? "0.00####" : "#,##0.00";
     if (unit.style() == Unit.Style.MONEY) {
       boolean isRate = !unit.plural().isEmpty() && size < 100;
-      return "\"" + unit.money().sign() + "\"" + (isRate ? "0.00####" : digits);
+      return "\"" + unit.money().sign() + "\"" + (isRate && size >= 1 ? "0.00##" : digits);
     }
     return size >= 1000 ? "#,##0" : value == Math.rint(value) ? "General" : digits;
   }

@@ -3,6 +3,7 @@ package costlab.workbook;
 import costlab.formula.Expr;
 import costlab.formula.Field;
 import costlab.formula.Input;
+import costlab.formula.Money;
 import costlab.formula.Operation;
 import costlab.formula.Quantity;
 import costlab.formula.Section;
@@ -33,6 +34,9 @@ final class LiveModel {
 
   /** A titled run of steps, each after those that it needs. */
   record StepGroup(String title, List<Step> steps) {}
+
+  /** The unit that price.sheet gives to a price in another currency. */
+  private static final String FOREIGN = "in its currency";
 
   final Calculation calculation;
   final Outcome row;
@@ -113,21 +117,36 @@ final class LiveModel {
         .findFirst();
   }
 
-  /** Whether it is a price that moves the answer. */
+  /**
+   * Whether it is a price that moves the answer. A plain sum, such as another job's cost, is none.
+   */
   boolean isPrice(Input input) {
-    return input.unit().style() == Unit.Style.MONEY
+    Map<String, Integer> powers = input.unit().dimension().powers();
+    return (input.unit().style() == Unit.Style.MONEY || powers.containsKey(FOREIGN))
+        && powers.size() > 1
         && row.evaluation().with(input, row.value(input) * 2 + 1).value(results.get(0))
             != row.objective();
+  }
+
+  /** Whether it converts a price that is listed in the very currency that is shown. */
+  boolean isRateOf(Money money, Input input) {
+    return input.unit().dimension().powers().getOrDefault(FOREIGN, 0) < 0
+        && 1 / row.value(input) == money.perUsd();
   }
 
   private List<Quantity> results(CostModel model) {
     Map<String, Quantity> distinct = new LinkedHashMap<>();
     distinct.put(identity(model.objective()), model.objective());
+    List<Quantity> candidates = new ArrayList<>();
     for (Output output : model.outputs()) {
       if (output.slot() instanceof Quantity quantity
-          && (!output.heading().isEmpty() || isWorkedAmount(quantity))
-          && !Double.isNaN(steps.value(quantity))
-          && steps.varies(steps.of(quantity))) {
+          && (!output.heading().isEmpty() || isWorkedAmount(quantity))) {
+        candidates.add(quantity);
+      }
+    }
+    model.results().stream().filter(this::isWorkedAmount).forEach(candidates::add);
+    for (Quantity quantity : candidates) {
+      if (!Double.isNaN(steps.value(quantity)) && steps.varies(steps.of(quantity))) {
         Quantity cell = quantity instanceof Input ? (Quantity) steps.of(quantity) : quantity;
         distinct.putIfAbsent(identity(cell), cell);
       }

@@ -21,7 +21,8 @@ record ModelTabs(Workbook book, LiveModel model, Money money) {
         new Tab(book, "Inputs", widths(32, 30, 14))
             .title("Inputs")
             .paragraph(
-                "Type over a blue figure, and the Summary and the Working follow. Amounts here are in US dollars.")
+                "Type over a blue figure, and the Summary and the Working follow. Amounts here are in US dollars,"
+                    + " and a listed price is for a whole instance.")
             .headings(headings("Input", "Used for", "Key or name", "From"), this::isNumber)
             .frozen();
     if (!money.isDollars()) {
@@ -48,6 +49,10 @@ record ModelTabs(Workbook book, LiveModel model, Money money) {
         describe(tab, cell, field.key(), field.stated() ? "stated" : "assumed");
       } else if (model.steps.chosen().contains(cell.input())) {
         chosen.add(cell);
+      } else if (model.isRateOf(money, cell.input())) {
+        tab.text(cell.input().heading())
+            .amount(new Amount("1/" + Amount.RATE, 1 / money.perUsd(), cell.input().unit()));
+        describe(tab, cell, CellFormulas.name(cell.input()), "");
       } else {
         (model.isPrice(cell.input()) ? prices : facts).add(cell);
       }

@@ -103,7 +103,15 @@ public final class ReportWorkbook {
   }
 
   private void results(Tab tab, LiveModel live) {
-    tab.headings(List.of("Result", "Now", "As exported", "Unit"), i -> i == 1 || i == 2);
+    String offer =
+        Stream.of(Option.NAME, Option.GPU, Option.PROVIDER, Option.PRICING)
+            .map(label -> report.results().getOrDefault(label.name(), Value.BLANK).plain())
+            .filter(words -> !words.isEmpty())
+            .distinct()
+            .collect(Collectors.joining(", "));
+    tab.paragraph(
+            offer.isEmpty() ? "" : "The choice: " + offer + ". Other inputs may favour another.")
+        .headings(List.of("Result", "Now", "As exported", "Unit"), i -> i == 1 || i == 2);
     for (Quantity result : live.results) {
       boolean isAnswer = result.name().equals(live.results.get(0).name());
       Amount now = live.amount(result, result.unit()).in(money);
@@ -127,13 +135,6 @@ public final class ReportWorkbook {
     tab.paragraph(
         "A change on the Inputs tab is worked through for the same choices, with nothing chosen or"
             + " ranked again. To choose again, or to add an input, change the scenario and export it anew.");
-    String offer =
-        Stream.of(Option.NAME, Option.GPU, Option.PROVIDER, Option.PRICING)
-            .map(label -> report.results().getOrDefault(label.name(), Value.BLANK).plain())
-            .filter(words -> !words.isEmpty())
-            .distinct()
-            .collect(Collectors.joining(", "));
-    tab.paragraph(offer.isEmpty() ? "" : "The choice: " + offer + ".");
     Evaluation worked = live.steps.evaluation();
     Set<String> bearing = worked.namesBehind(live.results);
     String settings =
@@ -148,8 +149,10 @@ public final class ReportWorkbook {
             .collect(Collectors.joining("; "));
     tab.paragraph(settings.isEmpty() ? "" : "Its settings, as exported: " + settings + ".")
         .paragraph(
-            "Each offer stays as it is, and so does each figure that comes from a file or from another"
-                + " scenario: it does not follow the inputs that it was worked out for.");
+            "Each offer stays as it is, and so does each figure that comes from a file, a measured run"
+                + " or another scenario: it does not follow the inputs that it was worked out for.")
+        .paragraph(
+            "A cell refuses a value outside its range, but is not checked against the others.");
   }
 
   private Tab sources(Workbook book) {

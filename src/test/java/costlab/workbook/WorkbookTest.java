@@ -25,11 +25,12 @@ class WorkbookTest {
         - {name: _x0041_ @home, usd: 50, from_month: 14, provider: Example Cloud}
       """;
 
+  private final Labs lab = Labs.catalog();
+
   @TempDir Path folder;
 
   private Run estimate(String yaml, Object... options) {
-    Labs.catalog()
-        .with(ExchangeRates.FILE, "currency,per_eur,observed_on\nUSD,1.25,2026-10-30\n")
+    lab.with(ExchangeRates.FILE, "currency,per_eur,observed_on\nUSD,1.25,2026-10-30\n")
         .scenario("job", yaml)
         .writeTo(folder);
     return Run.of(
@@ -144,5 +145,60 @@ class WorkbookTest {
     assertThat(book.beside("Summary", "Saving from owning")).isCloseTo(75_200, within(1e-6));
     assertThat(String.join("|", book.cells("Inputs").values()))
         .containsPattern("Fixed: from the catalog.*\\|gpu_count");
+  }
+
+  @Test
+  void aRentalsSummaryShowsOwningToo() throws IOException {
+    XlsxFile book =
+        workbook(
+            "{kind: ownership, gpu: H100 SXM, gpu_count: 8, years: 1, utilization: 100%,"
+                + " upfront_usd: {Server: 200000}, rent: [{name: Quote, usd_per_hour: 20}]}",
+            "USD");
+
+    assertThat(book.beside("Summary", "Cost over the term")).isCloseTo(175_200, within(1e-6));
+    assertThat(book.beside("Summary", "Cost of owning")).isEqualTo(200_000);
+  }
+
+  @Test
+  void aPriceInEurosIsTheInputAndTheRateDoesNotMoveIt() throws IOException {
+    lab.with(
+        "data/prices/quote.csv",
+        """
+        provider,gpu,gpu_count,pricing,price_per_hour,currency,observed_on
+        Verda,H100 SXM,1,on-demand,0.80,EUR,2026-11-12
+        """);
+
+    XlsxFile book = workbook("{kind: plan, items: [{gpu: H100 SXM, hours: 10}]}", "EUR");
+
+    assertThat(book.beside("Summary", "Cost for a month")).isCloseTo(8, within(1e-9));
+    assertThat(book.names("Inputs"))
+        .containsKey("item_1_foreign_price_per_hour")
+        .doesNotContainKey("item_1_listed_usd_per_hour");
+    assertThat(book.formulas("Inputs"))
+        .containsEntry(book.names("Inputs").get("item_1_exchange_rate"), "1/per_us_dollar");
+  }
+
+  @Test
+  void anotherScenariosCostIsFixedLikeTheEndsOfItsRange() throws IOException {
+    lab.scenario("run", "{kind: training, parameters: 7B, tokens: 1B, method: lora}");
+
+    XlsxFile book = workbook("{kind: plan, items: [{scenario: run}]}", "USD");
+
+    assertThat(String.join("|", book.cells("Inputs").values()))
+        .containsPattern("Fixed: from the catalog.*\\|item_1_its_cost_usd");
+  }
+
+  @Test
+  void moreReplicasKeptOnAServerlessOfferReachTheBill() throws IOException {
+    lab.prices("Verda,H100 SXM,1,serverless,3,2026-11-12,\n");
+
+    XlsxFile book =
+        workbook(
+            "{kind: serving, parameters: 7B, requests_per_second: 0.001, input_tokens: 100,"
+                + " output_tokens: 100, pricing: serverless}",
+            "USD");
+
+    assertThat(book.formulas("Working").get(book.names("Working").get("busy_replicas")))
+        .contains("min_replicas");
   }
 }
