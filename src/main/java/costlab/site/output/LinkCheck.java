@@ -100,6 +100,9 @@ public final class LinkCheck {
         path + (path.isEmpty() || path.endsWith("/") ? "" : "/") + "index.html")) {
       return "it names a folder, which does not open from disk; link to the index.html in it";
     }
+    if (byPath.containsKey(link.href())) {
+      return "a link starts from its own page's folder; put ../ before it or, in a template, ${root}";
+    }
     return "the site has no " + path + "; " + advice(path, byPath.keySet());
   }
 

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TimeZone;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Renders a theme's templates, from any number of threads. Their errors become problems. */
 public final class Templates {
@@ -55,6 +56,7 @@ public final class Templates {
             "this file is not used; end its name in " + EXTENSION);
       }
     }
+    theme.questionMisplaced();
     freemarker.setTemplateLoader(loader);
     freemarker.setCacheStorage(new StrongCacheStorage());
     freemarker.setTemplateUpdateDelayMilliseconds(Long.MAX_VALUE);
@@ -126,11 +128,10 @@ public final class Templates {
   }
 
   private static Problem explain(String name, Throwable error) {
-    if (error.getCause() instanceof ParseException included) {
-      return explain(name, included);
-    }
-    if (error instanceof ParseException e) {
-      return problem(e.getTemplateName(), e.getLineNumber(), e.getEditorMessage());
+    ParseException unparsed = ExceptionUtils.throwableOfType(error, ParseException.class);
+    if (unparsed != null) {
+      return problem(
+          unparsed.getTemplateName(), unparsed.getLineNumber(), unparsed.getEditorMessage());
     }
     if (error instanceof TemplateException e && e.getLineNumber() != null) {
       // Between its rules, FreeMarker's message has tips on Java that a lab's author cannot use.

@@ -1,11 +1,13 @@
 package costlab.site.template;
 
 import costlab.files.Folder;
+import costlab.input.Location;
 import costlab.input.Problems;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** The files under {@code templates/}: the built-in ones, each replaced by a lab's of its name. */
 public final class Theme {
@@ -44,5 +46,33 @@ public final class Theme {
   boolean isEdited(String name) {
     return owner(name).filter(folder -> !folder.equals(Folder.builtIn())).isPresent()
         && !text(name).equals(Folder.builtIn().text(FOLDER + name, new Problems()));
+  }
+
+  /** Warns of a file that would replace a built-in one from another folder, and is never loaded. */
+  void questionMisplaced() {
+    List<String> own =
+        names("").stream().filter(name -> name.endsWith(".ftlh") && isEdited(name)).toList();
+    for (String name : own) {
+      String file = name.substring(name.lastIndexOf('/') + 1);
+      Pattern loaded =
+          Pattern.compile("[\"'][./]*(" + Pattern.quote(name) + "|" + Pattern.quote(file) + ")");
+      if (!isBuiltIn(name)
+          && own.stream().noneMatch(other -> loaded.matcher(text(other).orElse("")).find())) {
+        names("").stream()
+            .filter(other -> ("/" + other).endsWith("/" + file) && isBuiltIn(other))
+            .findFirst()
+            .ifPresent(
+                meant ->
+                    problems.warning(
+                        Location.of(FOLDER + name),
+                        "this file is not used; to replace the built-in one, move it to "
+                            + FOLDER
+                            + meant));
+      }
+    }
+  }
+
+  private static boolean isBuiltIn(String name) {
+    return Folder.builtIn().exists(FOLDER + name);
   }
 }
