@@ -10,6 +10,7 @@ import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Suggestions;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Finds the tables in a folder of prices. */
@@ -20,6 +21,9 @@ public final class PriceFiles {
   private static final Pattern MISNAMED = Pattern.compile("(?i).*([.][ct]sv[.]txt|[.]cvs)");
   private static final Pattern IMPORTED =
       Pattern.compile(".*/(skypilot|gpuhunt|gpurentalprices)[.]csv");
+
+  private static final Pattern QUOTE_AMONG_FLAGS =
+      Pattern.compile("(?i)(.*[,;|] *)?quote( *[,;|].*)?");
 
   private PriceFiles() {}
 
@@ -52,11 +56,15 @@ public final class PriceFiles {
     return IMPORTED.matcher(file).matches();
   }
 
-  /** Whether a row is a vendor's quote. One whose flags cannot be read might be. */
+  /**
+   * Whether a row is a vendor's quote. One might be if its flags cannot be read, or if it says so
+   * in another column.
+   */
   public static boolean mayBeQuote(CsvRow row) {
-    return row.value("flags", Offer::flags)
-        .map(flags -> flags.contains(OfferFlag.QUOTE))
-        .orElse(!row.isValid());
+    return row.value("flags", Offer::flags).orElse(Set.of()).contains(OfferFlag.QUOTE)
+        || !row.isValid()
+        || row.typed().stream()
+            .anyMatch(cell -> QUOTE_AMONG_FLAGS.matcher(cell.getValue()).matches());
   }
 
   /** Whether a table has a column of prices. If not, an error says what to do. */

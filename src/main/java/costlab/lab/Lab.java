@@ -60,15 +60,16 @@ public final class Lab implements Estimator.Scenarios {
     return whole.withoutPrivateQuotes(asOf).orElse(whole);
   }
 
-  /** Like {@link #open}, for where its problems are published too: none is of a private quote. */
+  /**
+   * Like {@link #open}, for where its problems are published too: none is of a private quote.
+   * Settings that cannot be read may have said that the quotes are private.
+   */
   public static Lab openInPublic(Folder folder, Problems problems) {
-    Problems all = new Problems();
-    Lab whole = openWithQuotes(folder, null, all);
-    if (whole.settings.keepsQuotesPrivate()) {
-      return openWithQuotes(new WithoutQuotes(folder, whole.settings.dateOrder()), null, problems);
-    }
-    problems.addAll(all);
-    return whole;
+    Problems ofSettings = new Problems();
+    Settings settings = Settings.read(folder, ofSettings);
+    boolean hides = settings.keepsQuotesPrivate() || ofSettings.hasErrors();
+    return openWithQuotes(
+        hides ? new WithoutQuotes(folder, settings.dateOrder()) : folder, null, problems);
   }
 
   /**

@@ -4,6 +4,7 @@ import costlab.catalog.Catalog;
 import costlab.catalog.Offer;
 import costlab.catalog.PriceFiles;
 import costlab.files.Folder;
+import costlab.input.CsvRow;
 import costlab.input.CsvTable;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
@@ -41,7 +42,17 @@ record WithoutQuotes(Folder lab, DateOrder order) implements Folder {
   public Optional<CsvTable> table(
       String path, List<String> required, DateOrder dates, Problems problems) {
     return lab.table(path, required, dates, problems)
-        .map(table -> isPrices(path) ? table.without(PriceFiles::mayBeQuote) : table);
+        .map(table -> isPrices(path) ? table.without(row -> hides(row, problems)) : table);
+  }
+
+  /** A row that is dropped for a slip in its flags would otherwise pass for a withdrawn price. */
+  private static boolean hides(CsvRow row, Problems problems) {
+    boolean hides = PriceFiles.mayBeQuote(row);
+    if (!row.isValid()) {
+      problems.error(
+          row.location(), "the flags of this row cannot be read; \"costlab check\" says why");
+    }
+    return hides;
   }
 
   private boolean holdsOnlyQuotes(String path) {
