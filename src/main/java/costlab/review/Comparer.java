@@ -73,8 +73,25 @@ final class Comparer {
         Stream.concat(Disclosures.between(before, after, files).stream(), labels.values().stream())
             .toList(),
         differences.map(SuspectPrice::among).orElse(List.of()),
-        scenarios,
+        withRenames(scenarios),
         files);
+  }
+
+  /** A scenario that is added under the title of the one that is removed has only been renamed. */
+  private static List<ScenarioChange> withRenames(List<ScenarioChange> scenarios) {
+    Map<String, List<ScenarioChange>> removed =
+        scenarios.stream()
+            .filter(each -> each.status() == ChangeStatus.REMOVED)
+            .collect(Collectors.groupingBy(ScenarioChange::title));
+    return scenarios.stream()
+        .map(
+            each -> {
+              List<ScenarioChange> namesakes = removed.getOrDefault(each.title(), List.of());
+              return each.status() == ChangeStatus.ADDED && namesakes.size() == 1
+                  ? each.replacing(namesakes.get(0))
+                  : each;
+            })
+        .toList();
   }
 
   private static Optional<Side> open(Folder folder, Problems problems) {

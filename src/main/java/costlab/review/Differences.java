@@ -73,7 +73,10 @@ record Differences(
         policy(before.lab().context().policy(), after.lab().context().policy());
     List<String> data = files.stream().filter(FileChange::isData).map(FileChange::path).toList();
     List<String> dataFiles =
-        data.stream().filter(path -> READ_BY_LAB.stream().noneMatch(path::startsWith)).toList();
+        data.stream()
+            .filter(path -> READ_BY_LAB.stream().noneMatch(path::startsWith))
+            .filter(path -> !path.endsWith(".md"))
+            .toList();
     Set<String> scenarios = scenarios(before, after);
     Predicate<Aspect> differs =
         aspect ->

@@ -117,6 +117,13 @@ record ScenarioChange(
         risen);
   }
 
+  /** An added scenario that takes a removed one's place, and so is held to a limit against it. */
+  ScenarioChange replacing(ScenarioChange removed) {
+    Total rise = new Total(removed.beforeUsd, afterUsd, "since it was " + removed.id);
+    return new ScenarioChange(
+        id, title, status, beforeUsd, afterUsd, rise, event, causes, notes, risen);
+  }
+
   double changeUsd() {
     return afterUsd - beforeUsd;
   }
@@ -151,7 +158,6 @@ record ScenarioChange(
   }
 
   private static Text event(Snapshot before, Snapshot after) {
-    Winner was = before.winner();
     Winner is = after.winner();
     if (before.hasCost() && !after.hasCost()) {
       return Double.isNaN(after.knownUsd())
@@ -161,9 +167,7 @@ record ScenarioChange(
     if (!before.hasCost() && after.hasCost()) {
       return is == null ? Text.of("now fits") : Text.of("now fits: {}", is.name());
     }
-    return was == null || is == null || was.isSameAs(is)
-        ? Text.EMPTY
-        : Text.of("new winner: {}, was {}", is.name(), was.name());
+    return after.decision().since(before.decision());
   }
 
   private static List<Vendor> risen(Stream<Vendor> earlier, Snapshot after) {

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  * @param totalUsd for all of a plan's months or a trial's variants; for anything else, {@code usd}
  * @param knownUsd a plan's items that have a cost, over all its months; NaN for anything else
  * @param figures those of the results, to tell whether any has moved
- * @param winner null where the report names none
  * @param quoted the offers that the cost rests on: the winner, or else those in its tables
  */
 record Snapshot(
@@ -34,7 +33,7 @@ record Snapshot(
     double knownUsd,
     Answer answer,
     List<Double> figures,
-    @Nullable Winner winner,
+    Decision decision,
     List<Winner> quoted,
     List<RankedRow> ranking,
     TokenCosts tokens,
@@ -99,12 +98,17 @@ record Snapshot(
         report.number(Report.KNOWN),
         report.answer(),
         figures(report.results().values()),
-        winner.orElse(null),
+        Decision.of(report, winner.orElse(null)),
         winner.map(List::of).orElseGet(() -> quoted(report)),
         report.table(Report.RANKING).map(Snapshot::places).orElse(List.of()),
         TokenCosts.of(report),
         report.disclosure().tied(),
         report.related());
+  }
+
+  /** Null where the report names none. */
+  @Nullable Winner winner() {
+    return decision.offer();
   }
 
   boolean hasCost() {
@@ -115,7 +119,7 @@ record Snapshot(
   Stream<Vendor> leaders() {
     return Stream.concat(
         Stream.concat(
-            Stream.ofNullable(winner).map(Winner::vendor), Stream.ofNullable(tokens.seller())),
+            Stream.ofNullable(winner()).map(Winner::vendor), Stream.ofNullable(tokens.seller())),
         ranking.stream()
             .filter(place -> place.rank() == 1)
             .map(RankedRow::seller)

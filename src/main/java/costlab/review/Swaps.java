@@ -132,11 +132,16 @@ final class Swaps {
   }
 
   private Text dataFiles() {
+    List<String> texts = new ArrayList<>(stated);
+    related.stream()
+        .flatMap(id -> differences.after().definition(id).stream())
+        .flatMap(used -> KeyChange.scalars(used.keys()))
+        .forEach(texts::add);
     List<String> named =
         differences.dataFiles().stream()
             .filter(
                 path ->
-                    stated.stream()
+                    texts.stream()
                         .anyMatch(text -> path.endsWith("/" + text) || text.equals("../" + path)))
             .toList();
     return Text.of(

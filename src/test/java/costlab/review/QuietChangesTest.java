@@ -6,15 +6,22 @@ import static costlab.review.Edits.diff;
 import static costlab.review.Edits.edit;
 import static costlab.review.Edits.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import costlab.Labs;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Changes that the cost alone does not show, or that could be laid to the wrong cause. */
 class QuietChangesTest {
   private static Labs lab(String yaml) {
     return Edits.lab().with(JOB, yaml);
+  }
+
+  private static Labs privateLab() {
+    return Edits.lab().with("data/lab.yaml", "quotes: private\n");
   }
 
   private static Review review(Labs before, Labs after) {
@@ -134,11 +141,12 @@ class QuietChangesTest {
 
   @Test
   void aSlipInAPrivateQuoteIsNotRepeated() {
-    Labs sound = lab("{kind: plan, items: [{usd: 1}]}").with("data/lab.yaml", "quotes: private\n");
+    Labs sound = privateLab();
     Labs mistyped =
-        sound.with(
-            "data/prices/nda.csv",
-            """
+        privateLab()
+            .with(
+                "data/prices/nda.csv",
+                """
             provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags
             RunPod,H100 SXM,1,on-demand,1.95 net,2026-11-01,quote
             """);
@@ -146,5 +154,86 @@ class QuietChangesTest {
     assertThat(String.join("", mistyped.problems())).contains("1.95 net");
     assertThat(text(review(mistyped, sound))).doesNotContain("1.95", "nda");
     assertThat(text(review(sound, mistyped))).doesNotContain("1.95", "nda");
+  }
+
+  @Test
+  void aBaseWhoseSettingsAreBrokenGivesNoQuoteAway() {
+    String quote =
+        """
+        provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags
+        RunPod,MI355X,8,on-demand,15.31,2026-11-01,quote
+        """;
+    Labs broken = Edits.lab().with("data/lab.yaml", "quotes: privat\n");
+
+    Review review =
+        review(
+            broken.with("data/prices/nda.csv", quote),
+            privateLab().with("data/prices/nda.csv", quote));
+
+    assertThat(text(review)).contains("privat").doesNotContain("RunPod");
+    assertThat(review.isOverLimit()).isFalse();
+  }
+
+  @Test
+  void aQuoteMarkedInTheWrongColumnIsStillPrivate() {
+    Labs sound = privateLab();
+    Labs quoted =
+        privateLab()
+            .with(
+                "data/prices/nda.csv",
+                """
+            provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,notes
+            RunPod,MI355X,8,on-demand,15.31,2026-11-01,Quote
+            """);
+
+    assertThat(text(review(sound, quoted))).doesNotContain("RunPod");
+  }
+
+  @Test
+  void aMistypedFlagInAPrivateLabIsAnErrorAndNoWithdrawal() {
+    Labs sound = privateLab();
+    Labs mistyped = edit(privateLab(), PRICES, "20.72,2026-11-12,", "20.72,2026-11-12,out-of-stok");
+
+    assertThatThrownBy(() -> diff(sound, mistyped)).hasMessageContaining("flags of this row");
+  }
+
+  @Test
+  void aRenamedScenarioIsHeldToTheLimit() {
+    String plan = "{kind: plan, title: Fees, items: [{usd: %d}]}";
+    Labs before = Edits.lab().with("data/scenarios/old.yaml", plan.formatted(100));
+    Review dearer =
+        review(before, Edits.lab().with("data/scenarios/new.yaml", plan.formatted(150)));
+
+    assertThat(dearer.isOverLimit()).isTrue();
+    assertThat(text(dearer)).contains("Fees: $100 to $150 since it was old");
+    assertThat(
+            review(before, Edits.lab().with("data/scenarios/new.yaml", plan.formatted(105)))
+                .isOverLimit())
+        .isFalse();
+  }
+
+  /** A year's rent at $20 is $175,200. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{kind: ownership, gpu: MI355X, gpu_count: 8, years: 1, utilization: 100%%,"
+            + " upfront_usd: {Server: %s}, rent: [{name: Deal, usd_per_hour: 20}]}"
+            + " | 175000 | 176000 | new winner: Deal, was Own",
+        "{kind: plan, budget_usd: 1000, items: [{usd: %s}]} | 995 | 1005 | now over its budget",
+        "{kind: plan, budget_usd: 1000, items: [{usd: %s}]} | 1005 | 995 | now within its budget",
+        "{kind: fleet, gpu: MI355X, instance_gpus: 1, demand: two.csv,"
+            + " usd_per_gpu_hour: {on-demand: 1, reserved-1y: %s}}"
+            + " | 0.99 | 1.01 | GPUs reserved: 2 to 0"
+      })
+  void anotherDecisionAtNearlyTheSameCostIsNoNoise(
+      String yaml, String was, String is, String news) {
+    String demand = "time,gpus\n2026-11-01 00:00,2\n2026-11-01 01:00,2\n";
+    Diff diff =
+        diff(
+            lab(yaml.formatted(was)).with("data/two.csv", demand),
+            lab(yaml.formatted(is)).with("data/two.csv", demand));
+
+    assertThat(text(new Review(diff, null, Threshold.parse("5%").orElseThrow()))).contains(news);
   }
 }
