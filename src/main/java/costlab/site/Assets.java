@@ -5,6 +5,7 @@ import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.lab.Settings;
 import costlab.site.content.Content;
+import costlab.site.content.ContentPage;
 import costlab.site.jbake.AssetCopier;
 import costlab.site.output.SiteFiles;
 import costlab.site.template.Theme;
@@ -43,7 +44,8 @@ final class Assets {
   }
 
   static void write(Lab lab, Theme theme, SiteFiles files, Problems problems) {
-    Map<String, byte[]> assets = new TreeMap<>(Content.downloads(lab, problems));
+    Map<String, byte[]> downloads = Content.downloads(lab, problems);
+    Map<String, byte[]> assets = new TreeMap<>(downloads);
     List<String> styles = new ArrayList<>();
 
     for (String name : theme.names(FOLDER)) {
@@ -67,7 +69,11 @@ final class Assets {
     if (!settings.logo().isEmpty()) {
       logo(lab, problems).ifPresent(logo -> assets.put(logoPath(settings), logo));
     }
-    AssetCopier.copy(assets, files);
+    AssetCopier.copy(
+        assets,
+        (path, bytes) ->
+            (downloads.containsKey(path) ? files.from(ContentPage.FOLDER + path) : files)
+                .write(path, bytes));
   }
 
   private static Optional<byte[]> logo(Lab lab, Problems problems) {

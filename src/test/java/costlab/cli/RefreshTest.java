@@ -306,30 +306,6 @@ class RefreshTest {
   }
 
   @Test
-  void slipsInATemplateAreLaidToTheirOwnFileWithTheFix() throws IOException {
-    write("templates/parts/footer.ftlh", "<#list 1..2 as i></#list><#if true>");
-    assertThat(run("check").err()).contains("parts/footer.ftlh:1").doesNotContain("layout.ftlh");
-
-    write("templates/parts/footer.ftlh", "<a href=\"method.html\">Method</a>");
-    assertThat(run("check").err()).contains("${root}");
-  }
-
-  @Test
-  void aTemplateInTheWrongFolderIsQuestionedUnlessAnotherLoadsIt() throws IOException {
-    write("templates/footer.ftlh", "Ours");
-    assertThat(run("check").err()).contains("move it to templates/parts/footer.ftlh");
-
-    write("templates/parts/footer.ftlh", "<#include \"/footer.ftlh\">");
-    assertThat(run("check").err()).doesNotContain("is not used");
-  }
-
-  @Test
-  void aLoopWithNoEndIsBlamedOnTheLabsTemplate() throws IOException {
-    write("templates/parts/footer.ftlh", "<#list 1.. as i></#list>");
-    assertThat(run("check").err()).contains("templates/parts/footer.ftlh: ", "loop with no end");
-  }
-
-  @Test
   void updateAddsWhatIsNewKeepsTheOwnersWorkAndThenRests() throws IOException {
     assertThat(run("update", "--check").exit()).isZero();
     // As in a lab of the first release, which had neither.

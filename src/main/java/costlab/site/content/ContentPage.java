@@ -24,7 +24,7 @@ public record ContentPage(
     @Nullable LocalDate date,
     List<String> tags,
     Html body) {
-  static final String FOLDER = "content/";
+  public static final String FOLDER = "content/";
   static final String EXTENSION = ".md";
 
   /** By {@code order}, then the newest first, then by name. */
