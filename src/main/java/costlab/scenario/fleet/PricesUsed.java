@@ -52,18 +52,18 @@ record PricesUsed(
   List<Text> caveats() {
     Stream<Text> unused =
         ruledOut.stream()
-            .map(row -> Text.of("A price is ruled out, and was not used: {}.", named(row)));
+            .map(row -> Text.of("A price is ruled out, and was not used: {}.", named(row, true)));
     return Stream.concat(sentence().stream(), unused).map(Text::decisive).toList();
   }
 
-  private Text named(Outcome row) {
-    Text price =
-        wording.say(row, "{} at {} on {}", Option.PRICING, Option.PROVIDER, Option.OBSERVED_ON);
+  private Text named(Outcome row, boolean withDate) {
+    Text price = wording.say(row, "{} at {}", Option.PRICING, Option.PROVIDER);
     Text quote = Text.of(row.holds(PRICES.formula("vendors_quote")) ? "a quote for " : "");
     return Text.of(
-        "{}{}{}",
+        "{}{}{}{}",
         quote,
         price,
+        withDate ? wording.say(row, " on {}", Option.OBSERVED_ON) : Text.EMPTY,
         row.penalty() == 0 ? Text.EMPTY : wording.say(row, " ({})", Option.WARNINGS));
   }
 
@@ -71,8 +71,11 @@ record PricesUsed(
     if (listed.isEmpty()) {
       return Optional.empty();
     }
-    Text prices = Text.list(listed.stream().map(this::named).toList());
-    Text line = Text.of("Prices: {}.", prices).then(narrowing);
+    boolean ofOneDay =
+        listed.stream().allMatch(row -> row.label(Option.OBSERVED_ON).equals(oldestDate()));
+    Text day = ofOneDay ? wording.say(listed.get(0), " of {}", Option.OBSERVED_ON) : Text.EMPTY;
+    Text prices = Text.list(listed.stream().map(row -> named(row, !ofOneDay)).toList());
+    Text line = Text.of("Prices{}: {}.", day, prices).then(narrowing);
     if (listed.stream().anyMatch(row -> row.holds(PRICES.formula("may_not_be_for_rent")))) {
       line =
           line.then(

@@ -256,7 +256,9 @@ class FleetKindTest {
 
     assertThat(report.number("cost_usd")).isCloseTo(16 * 2.5 * 730, within(1e-6));
     assertThat(report.number("all_on_demand_usd")).isCloseTo(16 * 3.2 * 730, within(1e-6));
-    assertThat(Rows.answer(report)).contains("a quote for reserved-1y at RunPod");
+    assertThat(Rows.answer(report))
+        .contains(
+            "Prices of 12 Nov 2026: on-demand at RunPod and a quote for reserved-1y at RunPod");
   }
 
   @Test
