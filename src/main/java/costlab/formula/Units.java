@@ -33,6 +33,7 @@ public final class Units {
 
   public static final Constant SECONDS_PER_HOUR = new Constant(3600, SECONDS.per(HOURS));
   public static final Constant HOURS_PER_DAY = new Constant(24, HOURS.per(DAYS));
+  public static final Constant HOURS_PER_MEAN_MONTH = new Constant(730, HOURS.per(MONTHS));
   public static final Constant HOURS_PER_YEAR = new Constant(8760, HOURS.per(YEARS));
   public static final Constant FLOPS_PER_TERAFLOP = new Constant(1e12, FLOPS.per(TERAFLOPS));
   public static final Constant BYTES_PER_GB = new Constant(1e9, BYTES.per(GB));

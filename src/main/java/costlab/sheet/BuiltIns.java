@@ -21,6 +21,7 @@ final class BuiltIns {
     constant("unknown", Formulas.UNDEFINED);
     constant("seconds_per_hour", Units.SECONDS_PER_HOUR);
     constant("hours_per_day", Units.HOURS_PER_DAY);
+    constant("hours_per_mean_month", Units.HOURS_PER_MEAN_MONTH);
     constant("hours_per_year", Units.HOURS_PER_YEAR);
     constant("flops_per_teraflop", Units.FLOPS_PER_TERAFLOP);
     constant("bytes_per_gb", Units.BYTES_PER_GB);
