@@ -35,7 +35,12 @@ public record ApiPrice(
    * @param id the provider's own name for the model
    * @param variant a release or a tier, such as "0324" or "turbo"
    */
-  public record Hosting(String id, String variant, String precision, double contextTokens) {}
+  public record Hosting(String id, String variant, String precision, double contextTokens) {
+    /** Such a variant writes more for the same request, so its price is not the plain model's. */
+    public boolean isReasoning() {
+      return variant.contains("thinking");
+    }
+  }
 
   /** What a reader should know before trusting a price. hosted.sheet has the words. */
   public enum Caution {

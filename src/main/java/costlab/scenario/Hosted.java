@@ -56,6 +56,7 @@ public final class Hosted {
                 .put(
                     SHEET.input("has_one_source"),
                     price.flags().contains(ApiPrice.Caution.SINGLE_SOURCE))
+                .put(SHEET.input("is_reasoning_variant"), hosting.isReasoning())
                 .put(SHEET.input("is_routed"), price.flags().contains(ApiPrice.Caution.HF_ROUTER))
                 .build());
   }

@@ -55,6 +55,22 @@ class TokenOffersTest {
   }
 
   @Test
+  void aReasoningVariantIsNotQuotedForThePlainModel() {
+    Report report =
+        lab()
+            .with(
+                Catalog.API_PRICES,
+                """
+                provider,model,usd_per_million_input,usd_per_million_output,observed_on,variant
+                Koyeb,Llama-3.1-70B,0.2,0.5,2026-11-01,2507 thinking
+                Civo,Llama-3.1-70B,0.4,1,2026-11-01,2507
+                """)
+            .estimate(SERVICE);
+
+    assertThat(report.number("api_cost_usd")).isCloseTo(2628 * 0.4 + 262.8, within(1e-6));
+  }
+
+  @Test
   void theCheapestOfferThatCanServeIsQuoted() {
     Report report = lab().estimate(SERVICE);
 

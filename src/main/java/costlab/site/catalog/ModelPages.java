@@ -260,7 +260,7 @@ public final class ModelPages {
   private Optional<ApiPrice> cheapestHosted(Model model) {
     return ModelTables.hosted(lab.catalog(), model).stream()
         .filter(price -> !price.isDoubted())
-        .findFirst();
+        .min(Comparator.comparing(price -> price.hosting().isReasoning()));
   }
 
   /** The ties behind the figures, whether or not a table names their providers. */
