@@ -22,6 +22,7 @@ final class ApiListings {
 
   private final Catalog catalog;
   private final Map<List<String>, Listed> byOffer = new LinkedHashMap<>();
+  private final Map<List<String>, ApiPrice> withdrawn = new LinkedHashMap<>();
   private final Map<Skip, Integer> skipped = new EnumMap<>(Skip.class);
 
   ApiListings(
@@ -45,10 +46,12 @@ final class ApiListings {
           && !Names.key(names.provider(only.get()))
               .equals(Names.key(names.provider(entry.host())))) {
         skip(Skip.OTHER_PROVIDER);
-      } else if (!(entry.input() > 0 && entry.output() > 0)) {
-        skip(Skip.NO_PRICE);
       } else if (!entry.endsOn().isEmpty() && entry.endsOn().compareTo(date.toString()) <= 0) {
         skip(Skip.WITHDRAWN);
+        ApiPrice gone = price(entry, names.provider(entry.host()), match.get(), date, via);
+        withdrawn.put(offer(gone), gone);
+      } else if (!(entry.input() > 0 && entry.output() > 0)) {
+        skip(Skip.NO_PRICE);
       } else if (only.isEmpty() && HostedNames.isGateway(entry.host())) {
         skip(Skip.RESOLD);
       } else {
@@ -72,6 +75,11 @@ final class ApiListings {
     return byOffer.values().stream()
         .sorted(Comparator.comparing(each -> offer(each.price()).toString()))
         .toList();
+  }
+
+  /** The offers that the list has only under names that are withdrawn. */
+  List<ApiPrice> withdrawn() {
+    return withdrawn.values().stream().filter(gone -> !byOffer.containsKey(offer(gone))).toList();
   }
 
   Map<Skip, Integer> skipped() {

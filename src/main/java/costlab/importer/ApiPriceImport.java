@@ -49,7 +49,8 @@ public final class ApiPriceImport {
     KNOWN("already in the lab"),
     OLDER("no newer than the lab's, so left out"),
     FLAGGED("flagged implausible"),
-    REFUSED("implausible, so the lab's own stays");
+    REFUSED("implausible, so the lab's own stays"),
+    WITHDRAWN("of the lab's withdrawn, and so removed");
 
     private final String words;
 
@@ -113,6 +114,7 @@ public final class ApiPriceImport {
     for (ApiListings.Listed listed : listings.listed()) {
       fates.merge(take(listed, listings.doubt(listed.price())), 1, Integer::sum);
     }
+    listings.withdrawn().forEach(this::withdraw);
     List<String> newProviders = draft.unlisted(providers.stream());
     newProviders.forEach(draft::addProvider);
     draft.after();
@@ -121,6 +123,7 @@ public final class ApiPriceImport {
     lines.add("Prices: " + listings.listed().size() + ", observed " + date);
     fates.forEach((fate, count) -> lines.add(ImportSummary.count(count, fate.words)));
     lines.addAll(ImportSummary.newProviders(newProviders));
+    lines.addAll(draft.newWarnings());
     return new Proposal(draft.edit(), ImportSummary.ended(lines, draft.files().keySet()));
   }
 
@@ -137,7 +140,10 @@ public final class ApiPriceImport {
       return Fate.OLDER;
     }
     Optional<ApiPrice> same = own.filter(price::hasRatesOf);
-    if (same.filter(was -> was.observedOn().equals(price.observedOn())).isPresent()) {
+    if (same.filter(was -> was.observedOn().equals(price.observedOn()))
+        .filter(
+            was -> !(Math.abs(was.hosting().contextTokens() - price.hosting().contextTokens()) > 0))
+        .isPresent()) {
       return Fate.KNOWN;
     }
     if (rows.stream()
@@ -172,6 +178,16 @@ public final class ApiPriceImport {
     editor.add(cells);
     providers.add(price.provider());
     return isDoubted ? Fate.FLAGGED : own.isPresent() ? Fate.RENEWED : Fate.NEW;
+  }
+
+  /** An old price by the token is still quoted, so one that is known to be gone must go. */
+  private void withdraw(ApiPrice gone) {
+    for (Held each : held.getOrDefault(ApiListings.offer(gone), List.of())) {
+      if (!each.isOwners() && !each.price().observedOn().isAfter(gone.observedOn())) {
+        editor.remove(each.row());
+        fates.merge(Fate.WITHDRAWN, 1, Integer::sum);
+      }
+    }
   }
 
   private static String flags(ApiPrice price) {

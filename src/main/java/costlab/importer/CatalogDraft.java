@@ -20,13 +20,15 @@ final class CatalogDraft {
   private final Path lab;
   private final DateOrder order;
   private final Map<String, TableEditor> editors = new TreeMap<>();
+  private final Problems warningsBefore = new Problems();
+  private final Problems warningsAfter = new Problems();
 
   /** Throws the catalog's errors. */
   CatalogDraft(Path lab, DateOrder order) {
     this.lab = lab;
     this.order = order;
     this.folder = Folder.of(lab);
-    this.before = catalogIn(folder);
+    this.before = catalogIn(folder, warningsBefore);
   }
 
   /** The one editor of a table, which starts with all the columns if it is new. */
@@ -63,15 +65,22 @@ final class CatalogDraft {
 
   /** Throws the errors that the catalog would have after the changes. */
   Catalog after() {
-    return catalogIn(edit().result());
+    return catalogIn(edit().result(), warningsAfter);
+  }
+
+  /** Once {@link #after} is known. New prices move the medians by which old ones are doubted. */
+  List<String> newWarnings() {
+    int more = warningsAfter.all().size() - warningsBefore.all().size();
+    return more > 0
+        ? List.of("New warnings in the catalog: " + more + "; \"costlab check\" lists them")
+        : List.of();
   }
 
   LabEdit edit() {
     return new LabEdit(lab, files());
   }
 
-  private Catalog catalogIn(Folder files) {
-    Problems problems = new Problems();
+  private Catalog catalogIn(Folder files, Problems problems) {
     Catalog catalog = Catalog.readForImport(files, order, problems);
     problems.throwIfErrors();
     return catalog;

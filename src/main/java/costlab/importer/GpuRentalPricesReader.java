@@ -102,7 +102,8 @@ final class GpuRentalPricesReader {
               gpu.get(),
               (int) count,
               row.text("instance").replaceFirst("(?s);.*", ""),
-              "",
+              // Of "Dublin, Ireland", the country is what places it.
+              row.text("region").replaceFirst("(?s).*, *", ""),
               pricing.get(),
               rate.multiply(BigDecimal.valueOf(count)).doubleValue(),
               observedOn,

@@ -33,13 +33,18 @@ record PriceChanges(
   static PriceChanges of(Catalog catalog, List<Offer> asListed) {
     List<Offer> imported =
         asListed.stream().map(new SameOffer(catalog, asListed)::narrowed).toList();
-    Set<List<Object>> recorded =
-        observations(Stream.concat(catalog.offers().stream(), catalog.history().stream()));
+    Map<List<Object>, List<Offer>> recorded =
+        Stream.concat(catalog.offers().stream(), catalog.history().stream())
+            .collect(Collectors.groupingBy(SameOffer::observation));
     Set<List<Object>> listed = observations(imported.stream());
     SameOffer same = new SameOffer(catalog, imported);
     List<Offer> unrecorded =
         imported.stream()
-            .filter(offer -> !recorded.contains(SameOffer.observation(offer)))
+            .filter(
+                offer ->
+                    recorded.getOrDefault(SameOffer.observation(offer), List.of()).stream()
+                        .allMatch(
+                            held -> catalog.regions().areApart(held.region(), offer.region())))
             .toList();
     Function<Offer, List<Offer>> rivals =
         offer ->

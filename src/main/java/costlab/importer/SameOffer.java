@@ -3,6 +3,7 @@ package costlab.importer;
 import costlab.catalog.Catalog;
 import costlab.catalog.Gpu;
 import costlab.catalog.Offer;
+import costlab.catalog.OfferFlag;
 import costlab.input.Names;
 import java.util.Collections;
 import java.util.List;
@@ -42,13 +43,15 @@ final class SameOffer {
         Names.key(offer.gpu()),
         Names.key(offer.instance()),
         offer.observedOn(),
-        offer.listedPerHour());
+        offer.listedPerHour(),
+        offer.foreign() == null ? "" : offer.foreign().rate().currency());
   }
 
   List<Offer> as(Offer offer) {
     List<Offer> candidates =
         current.getOrDefault(terms(offer), List.of()).stream()
             .filter(other -> !catalog.regions().areApart(offer.region(), other.region()))
+            .filter(other -> !coversLess(offer, other))
             .filter(
                 other ->
                     !namesMachine(offer)
@@ -86,6 +89,13 @@ final class SameOffer {
         .findFirst()
         .map(gpu -> offer.asVariant(gpu, catalog.variants(gpu).size() > 1))
         .orElse(offer);
+  }
+
+  /** A rate for the GPU alone says nothing of a whole machine that is listed by another name. */
+  private static boolean coversLess(Offer offer, Offer other) {
+    return offer.flags().contains(OfferFlag.GPU_ONLY)
+        && !other.flags().contains(OfferFlag.GPU_ONLY)
+        && !offer.identity().equals(other.identity());
   }
 
   private static List<Object> terms(Offer offer) {

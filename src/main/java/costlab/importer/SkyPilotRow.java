@@ -19,6 +19,9 @@ record SkyPilotRow(
   static final List<String> COLUMNS =
       List.of("InstanceType", "AcceleratorName", "AcceleratorCount", "Price", "Region");
 
+  /** Vast.ai's "Iceland, IS, EU", whose EU is all of Europe. */
+  private static final String PLACE_COUNTRY_CONTINENT = "^[^,]*, *([A-Z]{2}), *[A-Z]{2}$";
+
   static SkyPilotRow read(CsvRow row) {
     return new SkyPilotRow(
         row.text("InstanceType"),
@@ -27,7 +30,7 @@ record SkyPilotRow(
         row.number("vCPUs"),
         row.number("MemoryGiB"),
         row.text("GpuInfo"),
-        row.text("Region").replaceFirst("^[, ]+", ""),
+        row.text("Region").replaceFirst(PLACE_COUNTRY_CONTINENT, "$1"),
         row.text("AvailabilityZone"),
         row.nonNegative("Price"),
         row.nonNegative("SpotPrice"));

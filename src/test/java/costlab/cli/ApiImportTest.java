@@ -217,4 +217,32 @@ class ApiImportTest {
     assertThat(liteLlm("2026-12-01", entry("a/llama-3.1-70b", "a", 1e-14, 2e-13)).err())
         .contains("at $0.00000001 and $0.0000002 ");
   }
+
+  private Run modelsDev(String date, String groq) throws IOException {
+    String host =
+        "\"%s\": {\"models\": {\"llama-3.1-70b\": {\"cost\": {\"input\": 1, \"output\": 1}%s}}}";
+    return run(
+        "models-dev",
+        "{" + host.formatted("groq", groq) + "," + host.formatted("novita", "") + "}",
+        date);
+  }
+
+  @Test
+  void aWithdrawnOfferIsQuotedNoMore() throws IOException {
+    String deprecated = ", \"status\": \"deprecated\"";
+    modelsDev("2026-12-01", "");
+    modelsDev("2026-11-20", deprecated);
+    assertThat(rates()).hasSize(2);
+
+    assertThat(modelsDev("2026-12-08", deprecated).out()).contains("withdrawn, and so removed");
+    assertThat(rates()).containsExactly("Novita 1.0 1.0");
+  }
+
+  @Test
+  void theLaterImportOfADayGivesTheContextThoughTheRatesAgree() throws IOException {
+    modelsDev("2026-12-01", ", \"limit\": {\"context\": 131072}");
+    modelsDev("2026-12-01", ", \"limit\": {\"context\": 16384}");
+
+    assertThat(prices().get(0).hosting().contextTokens()).isEqualTo(16_384);
+  }
 }

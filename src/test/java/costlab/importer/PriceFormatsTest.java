@@ -129,7 +129,7 @@ class PriceFormatsTest {
             1x-RTX_3090_Ti-8-100,RTX3090,1,,,,0.3,0.00,EU,
             """);
     assertThat(offers())
-        .containsExactly("2x A100 80GB community 2.0 CA, NA", "1x RTX 3090 Ti community 0.3 EU");
+        .containsExactly("2x A100 80GB community 2.0 CA", "1x RTX 3090 Ti community 0.3 EU");
   }
 
   @Test

@@ -6,12 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import costlab.catalog.Catalog;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
+import costlab.input.DateOrder;
 import costlab.input.Folders;
 import costlab.input.Problems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -188,5 +191,75 @@ class PriceImportTest {
     assertThat(lab.catalog().offers())
         .singleElement()
         .matches(offer -> offer.gpu().equals("H100 SXM"));
+  }
+
+  private String snapshot(String provider, String region) throws IOException {
+    String json =
+        """
+        {"offers": [{"provider": "%s", "gpu": "t4", "usd_hr": 0.4, "kind": "on-demand",
+                     "min_gpus": 1, "region": "%s"}]}
+        """
+            .formatted(provider, region);
+    return lab.importPrices(
+        PriceFormat.GPURENTALPRICES, lab.download("latest.json", json), "", "2026-11-01", warnings);
+  }
+
+  @Test
+  void aSnapshotKeepsItsRegionAndLeavesAnotherContinentsPrice() throws IOException {
+    run("2026-10-01", "t.1,T4,1,,,,0.5,,\"Romania, RO, EU\",");
+    snapshot("acme", "Ashburn, United States");
+
+    assertThat(ScratchLab.show(lab.catalog().offers()))
+        .containsExactlyInAnyOrder("1x T4 on-demand 0.4 United States", "1x T4 on-demand 0.5 RO");
+    assertThat(lab.catalog().regions().isIn("RO", "EU")).isTrue();
+    assertThat(lab.catalog().regions().isIn("IS", "EU")).isFalse();
+  }
+
+  @Test
+  void theSamePriceOnAnotherContinentIsAnotherOffer() throws IOException {
+    run("2026-11-01", "t.1,T4,1,,,,0.5,,us-central1,");
+    run("2026-11-01", "t.1,T4,1,,,,0.5,,eu-north1,");
+
+    assertThat(lab.catalog().offers())
+        .extracting(Offer::region)
+        .containsExactlyInAnyOrder("us-central1", "eu-north1");
+  }
+
+  @Test
+  void aRateForTheGpuAloneLeavesTheWholeMachinesPrice() throws IOException {
+    lab.write(
+        "data/prices/own.csv",
+        "instance,"
+            + PRICES
+            + "n1,gcp,T4,1,on-demand,0.55,2026-10-01\n,gcp,T4,1,on-demand,0.3,2026-10-01\n");
+    snapshot("gcp", "");
+
+    assertThat(ScratchLab.show(lab.catalog().offers()))
+        .containsExactlyInAnyOrder("1x T4 on-demand 0.55", "1x T4 on-demand 0.4 gpu-only");
+  }
+
+  @Test
+  void aListImportedAgainInItsRealCurrencyIsCorrected() throws IOException {
+    lab.write("data/exchange-rates.csv", "currency,per_eur,observed_on\nUSD,1.25,2026-10-30\n");
+    run("2026-11-01", "t.1,T4,1,,,,0.4,,north,");
+    new PriceImport(
+            PriceFormat.SKYPILOT,
+            lab.download("vms.csv", PriceFormatsTest.SKYPILOT + "t.1,T4,1,,,,0.4,,north,"),
+            Optional.of("acme"),
+            Optional.of(LocalDate.parse("2026-11-01")),
+            Optional.of("EUR"),
+            Optional.empty())
+        .into(lab.root(), DateOrder.UNSTATED, warnings)
+        .edit()
+        .apply();
+
+    assertThat(ScratchLab.show(lab.catalog().offers()))
+        .containsExactly("1x T4 on-demand 0.5 north");
+  }
+
+  @Test
+  void itSaysWhenTheCatalogGainsAWarning() throws IOException {
+    assertThat(snapshot("acme", "")).doesNotContain("New warnings");
+    assertThat(snapshot("undeclared", "")).contains("New warnings in the catalog: 1");
   }
 }
