@@ -56,13 +56,33 @@ record Slips(Scenario scenario) {
     values.find(POWER).ifPresent(this::warnOfPower);
     values.list(RENT).forEach(this::warnIfForOneGpu);
     double upfront = values.map(UPFRONT).values().stream().mapToDouble(Double::doubleValue).sum();
-    if (upfront > 0 && upfront < LEAST_USD_PER_GPU * values.get(GPU_COUNT)) {
+    double least = LEAST_USD_PER_GPU * values.get(GPU_COUNT);
+    if (upfront > 0 && upfront < least) {
       warn(
           values, UPFRONT, "upfront_usd is under $50 for each GPU; if it is in thousands, add a k");
+    } else {
+      warnOfCheapHardware(least);
     }
     if (values.get(RESALE) > upfront) {
       warn(values, RESALE, "resale_usd is more than all of upfront_usd; check both");
     }
+  }
+
+  /** Other costs may hide the slip in the sum. */
+  private void warnOfCheapHardware(double least) {
+    Values values = scenario.values();
+    values
+        .map(UPFRONT)
+        .forEach(
+            (name, usd) -> {
+              if (usd > 0 && usd < least && Names.key(name).matches("hardware|servers?|gpus?")) {
+                warn(
+                    values,
+                    UPFRONT,
+                    Problem.quote(name)
+                        + " is under $50 for each GPU; if it is in thousands, add a k");
+              }
+            });
   }
 
   private void warnIfCountedTwice(Key<Values> workedOut, String names) {

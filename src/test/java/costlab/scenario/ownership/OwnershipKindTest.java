@@ -248,12 +248,13 @@ class OwnershipKindTest {
         .contains("job.yaml:8", "warning", message);
   }
 
-  @Test
-  void aPurchaseInThousandsIsQuestioned() {
+  @ParameterizedTest
+  @ValueSource(strings = {"{Rack: 280}", "{Hardware: 280, Networking: 35000, Cables: 90}"})
+  void aPurchaseInThousandsIsQuestioned(String costs) {
     String server =
         Labs.reference()
             .text("data/scenarios/own-h100.yaml")
-            .replaceFirst("upfront_usd.*", "upfront_usd: {Server: 280}");
+            .replaceFirst("upfront_usd.*", "upfront_usd: " + costs);
 
     assertThat(problems(server))
         .singleElement()
