@@ -34,8 +34,9 @@ import java.util.stream.Stream;
 /** The headline against other ways to run the same job: faster, on spot, or with no GPU idle. */
 final class Alternatives {
   private static final String GPU_COUNT = TrainingKeys.GPU_COUNT.name();
+  private static final String MICRO_BATCH = "micro_batch";
 
-  private static final double WORTH_WAITING = 0.95;
+  private static final double CLEARLY_CHEAPER = 0.95;
 
   /** The share of the cost that spot must save before it could change a decision. */
   private static final double WORTH_INTERRUPTIONS = 0.25;
@@ -80,7 +81,9 @@ final class Alternatives {
           .toList();
     }
     return comparison.headline().stream()
-        .flatMap(headline -> Stream.of(moreTime(), idle(headline), spot(headline)))
+        .flatMap(
+            headline ->
+                Stream.of(moreTime(), ownMicroBatch(headline), idle(headline), spot(headline)))
         .filter(line -> !line.isEmpty())
         .toList();
   }
@@ -215,6 +218,25 @@ final class Alternatives {
         .orElse(Text.EMPTY);
   }
 
+  /** A micro-batch that is too large for the GPU can drive a job onto many machines. */
+  private Text ownMicroBatch(Outcome headline) {
+    if (!comparison.scenario().values().isStated(SHEET.number(MICRO_BATCH))
+        || !(headline.value(SHEET.step("instances")) > 1)) {
+      return Text.EMPTY;
+    }
+    return comparison
+        .ranker()
+        .headline(calculation.with(MICRO_BATCH, Double.NaN))
+        .filter(row -> isClearlyCheaper(row, headline))
+        .map(row -> wording.say(SHEET.phrase("with_a_free_micro_batch"), row))
+        .orElse(Text.EMPTY);
+  }
+
+  private static boolean isClearlyCheaper(Outcome row, Outcome headline) {
+    return row.objective() < CLEARLY_CHEAPER * headline.objective()
+        && row.penalty() <= headline.penalty();
+  }
+
   /** The best offer in more than the assumed week, where it is clearly cheaper. */
   private Optional<Outcome> withMoreTime(Outcome headline) {
     double week = headline.value(SHEET.step("deadline"));
@@ -227,7 +249,7 @@ final class Alternatives {
     Predicate<Evaluation> mayGain =
         job ->
             job.value(Training.GPU_TIME) > week
-                && job.value(leastRent) < WORTH_WAITING * headline.objective();
+                && job.value(leastRent) < CLEARLY_CHEAPER * headline.objective();
     Set<String> groups = new HashSet<>();
     comparison.ranking().outcomes().stream()
         .filter(row -> mayGain.test(row.evaluation()))
@@ -242,10 +264,7 @@ final class Alternatives {
             calculation
                 .amongGroups(groups)
                 .with(TrainingKeys.DEADLINE.name(), headline.value(SHEET.step("longer_deadline"))))
-        .filter(
-            row ->
-                row.objective() < WORTH_WAITING * headline.objective()
-                    && row.penalty() <= headline.penalty());
+        .filter(row -> isClearlyCheaper(row, headline));
   }
 
   private Text spot(Outcome headline) {

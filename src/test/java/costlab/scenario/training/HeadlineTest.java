@@ -59,6 +59,18 @@ class HeadlineTest {
   }
 
   @Test
+  void aMicroBatchThatDrivesTheJobOntoManyMachinesIsNamed() {
+    String job = "model: Qwen3-8B\nmethod: full\ntokens: 300M\ngpus: [L40S]\n";
+    Report free = Jobs.shipped(job);
+
+    assertThat(Rows.answer(Jobs.shipped(job + "micro_batch: 4")))
+        .contains(
+            "The stated micro-batch raises the cost",
+            "would cost " + free.answer().figure().rounded().plain());
+    assertThat(Rows.answer(free)).doesNotContain("stated micro-batch");
+  }
+
+  @Test
   void aFlaggedRowIsTheHeadlineWhereNothingElseIsLeft() {
     Report report = h100("Verda,1,1,out-of-stock", "Azure,1,2,gpu-only").estimate(HUNDRED_HOURS);
 
