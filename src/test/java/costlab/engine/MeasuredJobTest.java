@@ -63,6 +63,35 @@ class MeasuredJobTest {
         .contains(LEFT_OUT + ", since you changed its " + change.split("=", -1)[0]);
   }
 
+  @Test
+  void anotherModelLosesTheApiPriceAndTheSizeOfTheAuthors() {
+    String job =
+        SERVICE
+            + "weights_gb: 9\napi_price: {input_usd_per_million: 1, output_usd_per_million: 1}\n";
+    Report other = changed(job, "parameters=3B");
+
+    assertThat(other.number("api_cost_usd")).isNaN();
+    assertThat(other.number("weights_gb")).isEqualTo(3 * 2);
+    assertThat(Rows.answer(other)).contains("api_price is left out", "weights_gb is left out");
+    assertThat(changed(job, "parameters=3B", "weights_gb=4").number("weights_gb")).isEqualTo(4);
+    assertThat(changed(job, "requests_per_second=5").number("weights_gb")).isEqualTo(9);
+  }
+
+  @Test
+  void weightsOfUnderThreeBitsAreQuestioned() {
+    assertThat(Rows.answer(changed(SERVICE, "weights_gb=2"))).contains("this model's");
+    assertThat(Rows.answer(changed(SERVICE, "weights_gb=4.5"))).doesNotContain("this model's");
+  }
+
+  @Test
+  void aFleetsDemandIsNotRescaledForAnotherGpuAndItSaysSo() {
+    String fleet =
+        "{kind: fleet, gpu: H100 SXM, profile: [{hours: 1, gpus: 8}], usd_per_gpu_hour: {on-demand: 2, reserved-1y: 1}}";
+
+    assertThat(Rows.answer(changed(fleet, "gpu=L4"))).contains("one for one");
+    assertThat(Rows.answer(changed(fleet, "profile.1.gpus=4"))).doesNotContain("one for one");
+  }
+
   /** 36M tokens at 5,000 a second are 2 GPU-hours. */
   @ParameterizedTest
   @CsvSource({"tokens=72M, 4", "parameters=8000M, 2", "objective=sft, 2", "method=lora, 2"})

@@ -18,6 +18,7 @@ import costlab.scenario.Market;
 import costlab.scenario.MeasuredRates;
 import costlab.scenario.MeasuredUnder;
 import costlab.scenario.NamedFiles;
+import costlab.scenario.OfOneModel;
 import costlab.scenario.Scenario;
 import costlab.scenario.Shape;
 import costlab.scenario.Supplied;
@@ -93,6 +94,11 @@ public final class BatchKind implements Kind {
   @Override
   public String title(Values values) {
     return Titles.model(values) + " over " + Titles.amount(values, Batch.REQUESTS);
+  }
+
+  @Override
+  public Supplied changedFrom(Supplied written, Supplied changed) {
+    return OfOneModel.changedFrom(written, changed);
   }
 
   @Override

@@ -7,8 +7,10 @@ import costlab.keys.Key;
 import costlab.keys.Values;
 import costlab.report.CostPeriod;
 import costlab.report.Report;
+import costlab.report.Text;
 import costlab.scenario.Kind;
 import costlab.scenario.Scenario;
+import costlab.scenario.Supplied;
 import costlab.sheet.Chapter;
 import java.util.List;
 
@@ -60,6 +62,16 @@ public final class FleetKind implements Kind {
             .find(LeverKeys.LEVERS)
             .filter(levers -> LeverKeys.isInUse(steps[1], levers))
             .isPresent();
+  }
+
+  @Override
+  public Supplied changedFrom(Supplied written, Supplied changed) {
+    return changed.differsAt(GPU.name(), written)
+        ? changed.saying(
+            Text.of(
+                    "The demand was counted in another GPU, and is taken one for one. A slower or smaller GPU would need more, and a faster one fewer.")
+                .decisive())
+        : changed;
   }
 
   @Override

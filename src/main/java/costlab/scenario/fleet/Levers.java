@@ -246,7 +246,7 @@ final class Levers {
               values.path(lever)
                   + " skips rows whose memory_used_gb is more than one "
                   + gpu
-                  + " has; give it in GB, not MiB, and for each GPU");
+                  + " has; check the gpu, and that the figure is in GB, not MiB, and for each GPU");
     }
   }
 

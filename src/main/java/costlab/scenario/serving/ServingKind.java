@@ -12,6 +12,7 @@ import costlab.scenario.Kind;
 import costlab.scenario.MeasuredRates;
 import costlab.scenario.MeasuredUnder;
 import costlab.scenario.NamedFiles;
+import costlab.scenario.OfOneModel;
 import costlab.scenario.Scenario;
 import costlab.scenario.Supplied;
 import costlab.scenario.Titles;
@@ -63,6 +64,11 @@ public final class ServingKind implements Kind {
         + (values.isStated(ServingKeys.LOAD)
             ? " at " + Titles.amount(values, ServingKeys.LOAD)
             : " over a day's load");
+  }
+
+  @Override
+  public Supplied changedFrom(Supplied written, Supplied changed) {
+    return OfOneModel.changedFrom(written, changed);
   }
 
   @Override
