@@ -79,7 +79,7 @@ public record Form(List<Control> controls, Map<String, String> stated, List<Stri
   }
 
   /** For the providers that the answer rests on, in the order that it names them. */
-  private static Stream<String> discounts(Report report) {
+  static Stream<String> discounts(Report report) {
     Stream<? extends Value> named =
         report.results().get(Option.PROVIDER.name()) instanceof Vendor vendor
             ? Stream.of(vendor)

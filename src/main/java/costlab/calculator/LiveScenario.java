@@ -8,6 +8,7 @@ import costlab.export.JsonText;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problems;
+import costlab.keys.Key;
 import costlab.page.Downloads;
 import costlab.page.GpuLinks;
 import costlab.report.Report;
@@ -79,6 +80,7 @@ public final class LiveScenario {
 
   /**
    * The author's title and description are about other inputs, so the reader's job gets its own.
+   * Where they say what was measured, which no key does, they stay.
    */
   private Definition changed(List<Change> changes) {
     if (changes.isEmpty()) {
@@ -89,15 +91,23 @@ public final class LiveScenario {
     for (Change change : changes) {
       definition = with(definition, change);
     }
+    String title = estimator.title(definition).orElse("");
     String description =
         "Your own inputs ("
             + changes.stream().map(Change::inWords).collect(Collectors.joining("; "))
-            + "). The rest is as published.";
+            + "). The rest is as published. "
+            + (title.equals(publishedText(CommonKeys.TITLE))
+                ? publishedText(CommonKeys.DESCRIPTION)
+                : "");
     return with(
-        with(
-            definition,
-            new Change(CommonKeys.TITLE.name(), estimator.title(definition).orElse(""))),
+        with(definition, new Change(CommonKeys.TITLE.name(), title)),
         new Change(CommonKeys.DESCRIPTION.name(), description));
+  }
+
+  private String publishedText(Key<String> key) {
+    return published.keys().get(key.name()).orElse(null) instanceof Node.Scalar words
+        ? words.text()
+        : "";
   }
 
   private static Definition with(Definition definition, Change change) {

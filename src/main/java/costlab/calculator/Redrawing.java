@@ -81,6 +81,7 @@ public final class Redrawing {
         "description", report.heading().description(),
         "summary", ReportMarkup.description(report),
         "figure", report.answer().caption() + ": " + report.answer().figure().rounded().plain(),
+        "discounts", Form.discounts(report).toList(),
         "answer", markup.answer(report).markup(),
         "parts",
             sections(report).stream()

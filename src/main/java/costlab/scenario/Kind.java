@@ -34,7 +34,10 @@ public interface Kind {
     return MeasuredUnder.NOTHING;
   }
 
-  /** A heading made from the keys, for inputs that the author's own title no longer fits. */
+  /**
+   * A heading made from the keys, for inputs that the author's own title no longer fits; or that
+   * title, where it names what was measured.
+   */
   String title(Values values);
 
   /** Whether a reader's change to this key alone still makes a sound scenario. */

@@ -12,6 +12,7 @@ import costlab.report.Report;
 import costlab.report.Source;
 import costlab.report.Text;
 import costlab.report.Value;
+import costlab.scenario.CommonKeys;
 import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
 import costlab.scenario.NamedFiles;
@@ -59,7 +60,9 @@ public final class BenchmarkKind implements Kind {
 
   @Override
   public String title(Values values) {
-    return "A benchmark of " + Titles.count(values.list(BenchmarkKeys.RESULTS), "result");
+    return values
+        .find(CommonKeys.TITLE)
+        .orElse("A benchmark of " + Titles.count(values.list(BenchmarkKeys.RESULTS), "result"));
   }
 
   /** The results are given in one measure, and have no figure in another. */

@@ -11,6 +11,7 @@ import costlab.report.CostPeriod;
 import costlab.report.Report;
 import costlab.report.Source;
 import costlab.report.Text;
+import costlab.scenario.CommonKeys;
 import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
 import costlab.scenario.Scenario;
@@ -52,7 +53,9 @@ public final class TrialKind implements Kind {
 
   @Override
   public String title(Values values) {
-    return "A trial of " + Titles.count(values.list(TrialKeys.VARIANTS), "variant");
+    return values
+        .find(CommonKeys.TITLE)
+        .orElse("A trial of " + Titles.count(values.list(TrialKeys.VARIANTS), "variant"));
   }
 
   @Override

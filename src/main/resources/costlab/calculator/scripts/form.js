@@ -10,22 +10,46 @@ function calculatorForm(inputs, first, listener) {
   const fields = [...inputs.controls.values()].map((control, i) =>
     formField(control, `calculator-${i}`, listener),
   );
-  /** @param {typeof fields} some */
-  const grid = (some) =>
-    element("div", { class: "calculator-fields" }, ...some.map(({ node }) => node));
+  const discounts = fields.filter(({ control }) => control.key.startsWith("discount."));
   const unfolded = first.flatMap((key) => fields.filter(({ control }) => control.key === key));
-  const folded = fields.filter((field) => !unfolded.includes(field));
+  const folded = fields.filter((field) => discounts.includes(field) || !unfolded.includes(field));
+
+  // A discount moves into view when its provider leads, so each has a mark where it is kept.
+  const inView = document.createComment("");
+  const marks = new Map(discounts.map((field) => [field, document.createComment("")]));
+  /** @param {Node[]} nodes */
+  const grid = (nodes) => element("div", { class: "calculator-fields" }, ...nodes);
+  const open = grid(unfolded.map((field) => (marks.has(field) ? inView : field.node)));
   const folds = [...new Set(folded.map(({ control }) => control.fold))].map((title) =>
     element(
       "details",
       {},
       element("summary", {}, title),
-      grid(folded.filter(({ control }) => control.fold === title)),
+      grid(
+        folded
+          .filter(({ control }) => control.fold === title)
+          .map((field) => marks.get(field) ?? field.node),
+      ),
     ),
   );
+  if (!inView.parentNode) open.append(inView);
 
   return {
-    nodes: [grid(unfolded), ...folds],
+    nodes: [open, ...folds],
+
+    /** @param {string[]} keys of the discounts to have in view, among any others */
+    lead(keys) {
+      const wanted = keys
+        .flatMap((key) => discounts.filter(({ control }) => control.key === key))
+        .map(({ node }) => node);
+      // Moving a field would take the focus from it.
+      if (discounts.some(({ node }) => node.contains(document.activeElement))) return;
+      marks.forEach((mark, { node }) => {
+        if (!wanted.includes(node) && mark.nextSibling !== node) mark.after(node);
+      });
+      inView.before(...wanted.filter((node) => node.parentNode !== open));
+      for (const fold of folds) fold.hidden = !fold.querySelector("input, select");
+    },
 
     /**
      * @param {Record<string, string>} assumed

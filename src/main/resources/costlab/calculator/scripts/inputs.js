@@ -39,7 +39,7 @@ class Inputs {
    */
   set(control, typed) {
     const text = control.isList ? itemsOf(typed).join(", ") : typed.trim();
-    if (text) control.rivals.forEach((rival) => this.#changes.delete(rival));
+    if (text) control.rivals.forEach((rival) => this.#withdraw(rival));
     if (text === this.#published(control)) this.#changes.delete(control.key);
     else this.#changes.set(control.key, text);
   }
@@ -81,6 +81,18 @@ class Inputs {
       if (!kept.includes(key)) url.searchParams.set(key, text);
     }
     return url.href;
+  }
+
+  /**
+   * What a reader's value had replaced stays away, or a published size would pass for their model's.
+   * @param {string} key
+   */
+  #withdraw(key) {
+    if (this.#changes.get(key)) {
+      const replaced = this.controls.get(key)?.rivals.filter((rival) => this.stated.has(rival));
+      replaced?.forEach((rival) => this.#changes.set(rival, ""));
+    }
+    this.#changes.delete(key);
   }
 
   /**

@@ -133,6 +133,7 @@ function startCalculator(block) {
     const { report, problems = [] } = redrawing ?? {};
     // A bad value has no report, and the published one may be of another GPU.
     if (report !== null) assumed = report?.assumed ?? page.assumed;
+    if (report !== null) form.lead(report?.discounts ?? page.first);
     form.show(assumed, problems);
     carryInputs();
     if (!showsAllRows) all("#ranking .rest")[0]?.append(allRows);

@@ -49,6 +49,7 @@
  * @property {string} description
  * @property {string} summary
  * @property {string} figure
+ * @property {string[]} discounts the keys of those that bear on the answer
  * @property {string} answer HTML, as are the ties and their notes
  * @property {string} ties
  * @property {string[]} tieNotes

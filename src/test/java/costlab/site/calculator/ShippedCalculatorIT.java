@@ -54,6 +54,34 @@ class ShippedCalculatorIT {
   }
 
   @Test
+  void theDiscountInViewIsThatOfTheAnswersProvider() {
+    CalculatorPage calculator = open("lora-34b", "?providers=Lambda");
+
+    assertThat(calculator.first())
+        .filteredOn(key -> key.startsWith("discount"))
+        .containsExactly("discount.Lambda");
+  }
+
+  @Test
+  void aPublishedSizeDoesNotComeBackForTheReadersModel() {
+    Page page = BROWSER.open(site.toUri() + "calculators/serving/index.html?model=DeepSeek-V3");
+    CalculatorPage calculator = new CalculatorPage(page).settled();
+
+    calculator.enter("active_parameters", "3B");
+
+    assertThat(calculator.field("parameters").inputValue()).isEmpty();
+    assertThat(page.title()).doesNotContain("8B");
+  }
+
+  @Test
+  void aBenchmarkKeepsItsSubjectAndItsCaution() {
+    CalculatorPage calculator = open("bench-70b-lora", "?providers=AWS");
+
+    assertThat(calculator.page().innerText(".lead"))
+        .contains("70B LoRA", "providers: AWS", "needs several");
+  }
+
+  @Test
   void thePageAndTheCopiedFileNameTheReadersJob() {
     CalculatorPage calculator = open("lora-34b", "");
     Page page = calculator.page();
