@@ -18,6 +18,11 @@ import java.util.function.Consumer;
 
 /** Refits every model to a lab's measurements. */
 public final class Calibrator {
+  /** No published run is this many times its estimate from the starting values, or as many less. */
+  private static final double MOST_ABOVE = 6;
+
+  private static final double MOST_BELOW = 20;
+
   private Calibrator() {}
 
   /**
@@ -45,6 +50,7 @@ public final class Calibrator {
     List<Score> timed = new ArrayList<>();
     runs.forEach(
         (measure, own) -> {
+          questionSlips(measure, own, problems);
           if (own.stream().noneMatch(Run::isFitted)) {
             file.add(measure, lab.calibration().fit(measure.id));
             progress.accept(measure.title + ": no runs to fit to, so its constants are kept.");
@@ -57,7 +63,7 @@ public final class Calibrator {
                 "all "
                     + measure.id
                     + " runs are from one organisation, so their errors are those of the"
-                    + " unfitted starting values; add runs from another");
+                    + " unfitted starting values, and the range stays the built-in one; add runs from another");
           }
           file.add(measure, fit);
           if (measure == Measure.TRAINING) {
@@ -74,6 +80,22 @@ public final class Calibrator {
     file.addPilots(PilotPairs.of(timed).fit().orElse(lab.calibration().fit(Training.PILOT_FIT)));
     file.addWholeRuns(projects.isEmpty() ? lab.calibration().fit(WholeRuns.FIT) : projects.fit());
     return file.text();
+  }
+
+  /** One such run can set the range of its GPU or, among few, the constants. */
+  private static void questionSlips(Measure measure, List<Run> runs, Problems problems) {
+    for (Score score : new Scorer(measure, runs).unfitted()) {
+      double times = score.run().measured() / score.predicted();
+      if (times > MOST_ABOVE || times < 1 / MOST_BELOW) {
+        problems.warning(
+            score.run().location(),
+            Text.of(
+                    "{} is far from the {} that is usual for such a run, and may skew every estimate; check its unit and how many GPUs it is for, then calibrate again",
+                    measure.column(),
+                    Figure.number(score.predicted()))
+                .plain());
+      }
+    }
   }
 
   /** Owes nothing to the lab's stored constants, so the same runs always give the same fit. */

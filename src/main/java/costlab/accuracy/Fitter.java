@@ -92,7 +92,9 @@ final class Fitter {
     Fit fit =
         fallback.fittedAs(
             new Fitter(measure, runs.stream()).constants(), heldOut, scorer.fingerprint());
-    return scorer.heldOutErrors(fit).asErrorsOf(fit);
+    Fit scored = scorer.heldOutErrors(fit).asErrorsOf(fit);
+    // With nobody else's runs the errors are the starting values', whose bias the fit has removed.
+    return heldOut.size() < 2 ? scored.withOnlyTheRangeOf(fallback) : scored;
   }
 
   /** A figure as the calibration holds it. */

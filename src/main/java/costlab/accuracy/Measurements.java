@@ -8,6 +8,7 @@ import costlab.lab.Lab;
 import costlab.scenario.Context;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,7 +36,20 @@ record Measurements(Context context, Map<RunFile, List<CsvRow>> rows) {
                                     "no column holds a measurement; add " + RunFile.choices())));
       }
     }
+    rows.replaceAll((kind, all) -> withoutRepeats(all));
     return new Measurements(lab.context(), rows);
+  }
+
+  /** A copied file or a row pasted twice would pass for more evidence, and narrow the range. */
+  private static List<CsvRow> withoutRepeats(List<CsvRow> rows) {
+    Map<List<?>, CsvRow> distinct = new LinkedHashMap<>();
+    for (CsvRow row : rows) {
+      CsvRow first = distinct.putIfAbsent(row.typed(), row);
+      if (first != null) {
+        row.warning("this run repeats " + first.location() + ", and is counted once; remove it");
+      }
+    }
+    return List.copyOf(distinct.values());
   }
 
   /** One file from anywhere. It needs no measured column, so that runs can be estimated ahead. */

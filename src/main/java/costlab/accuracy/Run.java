@@ -3,6 +3,7 @@ package costlab.accuracy;
 import costlab.catalog.Gpu;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
+import costlab.input.Location;
 import costlab.scenario.Generation;
 import costlab.scenario.training.RunKind;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param setup null where it cannot be estimated, and {@code reason} then says why
  */
 record Run(
+    Location location,
     String id,
     String organisation,
     String model,

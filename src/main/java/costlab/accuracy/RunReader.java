@@ -77,6 +77,7 @@ final class RunReader {
     String organisation =
         cells.lowerCase(row.text("organisation").isEmpty() ? "organization" : "organisation");
     return new Run(
+        row.location(),
         row.text("id").isEmpty() ? row.location().toString() : row.text("id"),
         organisation.isEmpty() ? "unnamed" : organisation,
         model.map(known -> known.item().name()).orElse(row.text("model")),

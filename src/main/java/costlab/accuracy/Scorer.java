@@ -34,6 +34,11 @@ final class Scorer {
     return score(organisation -> fit.constants(), organisation -> fit);
   }
 
+  /** Every run by the values that a fit starts from, with no range. */
+  List<Score> unfitted() {
+    return score(organisation -> measure.prediction().starts(), organisation -> null);
+  }
+
   /** Each run by constants fitted without its organisation, with no range. */
   Errors heldOutErrors(Fit fit) {
     return new Errors(score(fit::without, organisation -> null));
@@ -60,7 +65,7 @@ final class Scorer {
    */
   String fingerprint() {
     long sum = 0;
-    for (Score score : score(organisation -> measure.prediction().starts(), organisation -> null)) {
+    for (Score score : unfitted()) {
       if (score.isScored()) {
         CRC32 hash = new CRC32();
         hash.update(

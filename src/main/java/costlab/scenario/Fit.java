@@ -1,6 +1,7 @@
 package costlab.scenario;
 
 import costlab.formula.Facts;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
@@ -82,5 +83,27 @@ public record Fit(
   /** The same errors and range, as those of other constants. */
   public Fit fittedAs(Facts constants, Map<String, Facts> heldOut, String fingerprint) {
     return new Fit(constants, runs, medianError, low, high, hardware, kinds, heldOut, fingerprint);
+  }
+
+  /** With another's range, and none for a GPU or a kind of run. */
+  public Fit withOnlyTheRangeOf(Fit other) {
+    return new Fit(
+        constants,
+        runs,
+        medianError,
+        other.low,
+        other.high,
+        withoutRanges(hardware),
+        withoutRanges(kinds),
+        heldOut,
+        fingerprint);
+  }
+
+  private static Map<String, Group> withoutRanges(Map<String, Group> groups) {
+    Map<String, Group> bare = new LinkedHashMap<>(groups);
+    bare.replaceAll(
+        (name, group) ->
+            new Group(group.runs, group.medianError, Double.NaN, Double.NaN, group.factor));
+    return bare;
   }
 }

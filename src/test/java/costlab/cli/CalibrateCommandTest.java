@@ -12,6 +12,7 @@ import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.scenario.Calibration;
+import costlab.scenario.Fit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -130,5 +131,29 @@ class CalibrateCommandTest {
     assertThat(run.exit()).isEqualTo(1);
     assertThat(run.err()).contains("odd.csv:1", "output_tokens_per_s_total for serving runs");
     assertThat(root.resolve(Calibration.FILE)).doesNotExist();
+  }
+
+  @Test
+  void oneOrganisationsRunsKeepItHoweverMany() {
+    calibrate(runs("a", 10) + runs("a", 11));
+    Fit fit = lab().calibration().fit("serving");
+
+    assertThat(fit.high())
+        .isEqualTo(Calibration.read(Folder.builtIn(), new Problems()).fit("serving").high());
+    assertThat(fit.on("GH200").runs()).isEqualTo(12);
+    assertThat(fit.on("GH200").low()).isNaN();
+  }
+
+  @Test
+  void aRunInAnotherUnitIsNamedAndACopiedOneCountsOnce() {
+    Run run =
+        calibrate(
+            runs("a", 10) + runs("b", 12) + "c,Llama-3.1-70B,GH200,2,32,0.4\n" + runs("a", 10));
+
+    assertThat(run.err())
+        .contains("ours.csv:14: warning: output_tokens_per_s_total is far from")
+        .containsOnlyOnce("is far from")
+        .contains("ours.csv:15: warning: this run repeats data/measurements/ours.csv:2");
+    assertThat(lab().calibration().fit("serving").runs()).isEqualTo(13);
   }
 }
