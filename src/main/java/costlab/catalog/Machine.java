@@ -17,7 +17,8 @@ public record Machine(String link, double networkGbitPerS) {
     // In a price list, a column of this name as often holds the provider's page.
     String link = row.text("link");
     boolean isBlank = WebAddress.resembles(link) || Names.key(link).matches("|na|unknown|tbd");
-    return new Machine(isBlank ? "" : link, row.positive("network_gbit_per_s"));
+    return new Machine(
+        isBlank ? "" : link, row.positive("network_gbit_per_s", 0, 20_000, "Gbit a second"));
   }
 
   /** Whether a link is stated and is no faster one than PCIe. */

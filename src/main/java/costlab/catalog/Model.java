@@ -92,32 +92,51 @@ public record Model(
     refuseAbove(row, "experts_per_token", "experts");
     String notes = row.text("notes");
     Cache cache = Cache.read(row);
-    return new Model(
-        row.requiredText("name"),
-        total,
-        Double.isNaN(active) && Double.isNaN(experts) ? total : active,
-        row.count("layers"),
-        row.count("hidden"),
-        row.count("intermediate"),
-        row.count("heads"),
-        row.count("kv_heads"),
-        row.count("head_dim"),
-        row.count("vocab"),
-        row.bool("tied_embeddings").orElse(false),
-        row.bool("gated_mlp").orElse(true),
-        experts,
-        row.count("experts_per_token"),
-        row.count("max_context"),
-        row.choice("attention", List.of(Attention.values()), Attention::id)
-            .orElse(
-                notes.toLowerCase(Locale.ROOT).contains("latent attention")
-                    ? Attention.LATENT
-                    : cache.attention()),
-        cache,
-        row.nonNegative("shared_experts"),
-        row.choice("precision", PRECISIONS, id -> id).orElse(""),
-        row.text("source"),
-        notes);
+    Model model =
+        new Model(
+            row.requiredText("name"),
+            total,
+            Double.isNaN(active) && Double.isNaN(experts) ? total : active,
+            row.count("layers"),
+            row.count("hidden"),
+            row.count("intermediate"),
+            row.count("heads"),
+            row.count("kv_heads"),
+            row.count("head_dim"),
+            row.count("vocab"),
+            row.bool("tied_embeddings").orElse(false),
+            row.bool("gated_mlp").orElse(true),
+            experts,
+            row.count("experts_per_token"),
+            row.count("max_context"),
+            row.choice("attention", List.of(Attention.values()), Attention::id)
+                .orElse(
+                    notes.toLowerCase(Locale.ROOT).contains("latent attention")
+                        ? Attention.LATENT
+                        : cache.attention()),
+            cache,
+            row.nonNegative("shared_experts"),
+            row.choice("precision", PRECISIONS, id -> id).orElse(""),
+            row.text("source"),
+            notes);
+    model.questionSlips(row);
+    return model;
+  }
+
+  private void questionSlips(CsvRow row) {
+    // Only roughly: attention's width and the layers with experts differ from model to model.
+    double mlps = experts > 0 ? experts : 1;
+    double ofItsShape = hidden * (layers * (3 * hidden + 3 * intermediate * mlps) + vocab);
+    if (Math.max(ofItsShape / totalParams, totalParams / ofItsShape) > 4) {
+      row.warning("total_params is over four times more or less than this shape holds; check both");
+    }
+    if (heads > 0 && Double.isNaN(kvHeads)) {
+      row.warning(
+          "kv_heads is blank, so a typical number is assumed; where a config has none, it equals heads");
+    }
+    if (experts > 1 && Double.isNaN(activeParams + expertsPerToken)) {
+      row.warning("a mixture of experts needs active_params and experts_per_token; fill both in");
+    }
   }
 
   private static void refuseAbove(CsvRow row, String part, String whole) {

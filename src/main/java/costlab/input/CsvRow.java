@@ -90,6 +90,16 @@ public final class CsvRow {
     return number <= 0 ? refuse(column, "must be more than 0; correct it") : number;
   }
 
+  /** The same, with a warning beyond limits that only another unit is likely to pass. */
+  public double positive(String column, double usuallyFrom, double usuallyTo, String unit) {
+    double number = positive(column);
+    if (number < usuallyFrom || number > usuallyTo) {
+      warning(
+          column + " " + Problem.quote(text(column)) + " is unlikely; check that it is in " + unit);
+    }
+    return number;
+  }
+
   public double requiredPositive(String column) {
     require(column);
     return positive(column);

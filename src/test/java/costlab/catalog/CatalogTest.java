@@ -110,7 +110,7 @@ class CatalogTest {
 
   @Test
   void aNameWithItsOwnRowIsThatRow() {
-    assertThat(readWith(Catalog.GPUS, "X1,80,1,1000\n").variants("x1"))
+    assertThat(readWith(Catalog.GPUS, "X1,80,3000,1000\n").variants("x1"))
         .extracting(Gpu::name)
         .containsExactly("X1");
     assertThat(problems.all()).isEmpty();
