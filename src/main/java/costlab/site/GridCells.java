@@ -108,11 +108,13 @@ final class GridCells {
 
   private static boolean names(Summary card, String key, String value) {
     String own = card.input(key);
-    if (own.isEmpty()) {
-      return key.equals("parameters")
-          && Stream.of(card.title().split("[ -]")).anyMatch(value::equalsIgnoreCase);
-    }
     try {
+      if (own.isEmpty()) {
+        // A title's "1B" may count its tokens, so the model must be about that size too.
+        return key.equals("parameters")
+            && Stream.of(card.title().split("[ -]")).anyMatch(value::equalsIgnoreCase)
+            && Math.abs(card.traits().parameters() / Quantities.parse(value) - 1) < 0.15;
+      }
       return Quantities.parse(own) == Quantities.parse(value);
     } catch (UnreadableValueException e) {
       return own.equalsIgnoreCase(value);

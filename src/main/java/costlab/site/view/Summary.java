@@ -10,11 +10,11 @@ import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,11 +44,13 @@ public record Summary(
    * What tells its job from a like one.
    *
    * @param inputs each key that has one value, as typed
+   * @param parameters of its model; NaN where it has none
    * @param cautions why its figure is not on the same footing as another's
    * @param verdict the one word that answers it, such as "Rent"; or empty
    */
-  public record Traits(Map<String, String> inputs, List<String> cautions, String verdict) {
-    public static final Traits NONE = new Traits(Map.of(), List.of(), "");
+  public record Traits(
+      Map<String, String> inputs, double parameters, List<String> cautions, String verdict) {
+    public static final Traits NONE = new Traits(Map.of(), Double.NaN, List.of(), "");
   }
 
   /** Tags that count against no row, but mean that one buys something else than its neighbours. */
@@ -83,19 +85,19 @@ public record Summary(
     return tag.warning() || OTHER_GOODS.contains(tag.id());
   }
 
-  private static List<String> cautions(Report report) {
-    return Stream.concat(
-            report.results().get(Report.UNHURRIED) instanceof Figure cheaper && cheaper.isKnown()
-                ? Stream.of("costs more for having to finish in a week")
-                : Stream.empty(),
-            tags(report.results()).stream()
-                .filter(Summary::setsApart)
-                .map(
-                    tag ->
-                        tag.id().equals("spans-instances")
-                            ? "needs several machines"
-                            : tag.words()))
-        .toList();
+  private static List<String> cautions(Report report, boolean inMatrix) {
+    List<String> cautions = new ArrayList<>();
+    if (report.number(Report.UNHURRIED) > 0) {
+      cautions.add("costs more for having to finish in a week");
+    }
+    for (Tag tag : tags(report.results())) {
+      if (setsApart(tag)) {
+        cautions.add(tag.id().equals("spans-instances") ? "needs several machines" : tag.words());
+      } else if (inMatrix && tag.id().equals("measured")) {
+        cautions.add("rests on a rate that was measured for one job");
+      }
+    }
+    return List.copyOf(cautions);
   }
 
   private static Summary of(
@@ -116,7 +118,11 @@ public record Summary(
         report.related(),
         cell,
         sharedFiles,
-        new Traits(inputs, cautions(report), report.answer().verdict()));
+        new Traits(
+            inputs,
+            report.number("total_parameters"),
+            cautions(report, cell != null),
+            report.answer().verdict()));
   }
 
   /** One of its keys, as typed; empty where it has none. */
