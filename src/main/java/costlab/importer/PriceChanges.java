@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,27 +31,36 @@ record PriceChanges(
     Set<Offer> superseded,
     int unchanged,
     Map<Offer, String> doubts) {
-  static PriceChanges of(Catalog catalog, List<Offer> asListed) {
+  /**
+   * @param forOneRegion whether a price is news though the lab has it on another continent. If not,
+   *     which of equally cheap regions a list gives is chance
+   */
+  static PriceChanges of(Catalog catalog, List<Offer> asListed, boolean forOneRegion) {
     List<Offer> imported =
         asListed.stream().map(new SameOffer(catalog, asListed)::narrowed).toList();
-    Map<List<Object>, List<Offer>> recorded =
-        Stream.concat(catalog.offers().stream(), catalog.history().stream())
-            .collect(Collectors.groupingBy(SameOffer::observation));
     Set<List<Object>> listed = observations(imported.stream());
     SameOffer same = new SameOffer(catalog, imported);
-    List<Offer> unrecorded =
-        imported.stream()
-            .filter(
-                offer ->
-                    recorded.getOrDefault(SameOffer.observation(offer), List.of()).stream()
-                        .allMatch(
-                            held -> catalog.regions().areApart(held.region(), offer.region())))
-            .toList();
     Function<Offer, List<Offer>> rivals =
         offer ->
             same.as(offer).stream()
                 .filter(other -> !listed.contains(SameOffer.observation(other)))
                 .toList();
+    Map<List<Object>, List<Offer>> held =
+        catalog.offers().stream().collect(Collectors.groupingBy(SameOffer::observation));
+    Predicate<Offer> isCurrent =
+        offer ->
+            held.getOrDefault(SameOffer.observation(offer), List.of()).stream()
+                .anyMatch(
+                    own ->
+                        !forOneRegion || !catalog.regions().areApart(own.region(), offer.region()));
+    // Of two on one day the later import stands, even one that has been replaced before.
+    Set<List<Object>> history = observations(catalog.history().stream());
+    Predicate<Offer> isHistory =
+        offer ->
+            history.contains(SameOffer.observation(offer))
+                && rivals.apply(offer).stream()
+                    .noneMatch(other -> other.observedOn().equals(offer.observedOn()));
+    List<Offer> unrecorded = imported.stream().filter(isCurrent.or(isHistory).negate()).toList();
     Map<Offer, String> doubted = new Plausibility(catalog, imported).doubts(unrecorded, rivals);
     List<Offer> current = new ArrayList<>();
     List<Offer> older = new ArrayList<>();

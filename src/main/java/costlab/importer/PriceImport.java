@@ -60,7 +60,7 @@ public record PriceImport(
             .map(named::canonical)
             .map(offer -> converted(offer, rates))
             .toList();
-    PriceChanges changes = PriceChanges.of(catalog, imported);
+    PriceChanges changes = PriceChanges.of(catalog, imported, region.isPresent());
     new PriceWriter(draft, rates).write(changes, format.id() + ".csv");
     verify(catalog, changes, draft.after());
     changes

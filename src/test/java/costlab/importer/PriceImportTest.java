@@ -215,11 +215,27 @@ class PriceImportTest {
     assertThat(lab.catalog().regions().isIn("IS", "EU")).isFalse();
   }
 
-  @Test
-  void theSamePriceOnAnotherContinentIsAnotherOffer() throws IOException {
-    run("2026-11-01", "t.1,T4,1,,,,0.5,,us-central1,");
-    run("2026-11-01", "t.1,T4,1,,,,0.5,,eu-north1,");
+  private void runWith(Optional<String> currency, Optional<String> region, String rows)
+      throws IOException {
+    new PriceImport(
+            PriceFormat.SKYPILOT,
+            lab.download("vms.csv", PriceFormatsTest.SKYPILOT + rows),
+            Optional.of("acme"),
+            Optional.of(LocalDate.parse("2026-11-01")),
+            currency,
+            region)
+        .into(lab.root(), DateOrder.UNSTATED, warnings)
+        .edit()
+        .apply();
+  }
 
+  @Test
+  void theSamePriceOnAnotherContinentIsTakenOnlyWhenThatIsAskedFor() throws IOException {
+    String inEurope = "t.1,T4,1,,,,0.5,,eu-north1,";
+    run("2026-11-01", "t.1,T4,1,,,,0.5,,us-central1,");
+    assertThat(run("2026-11-01", inEurope)).contains("No file changed");
+
+    runWith(Optional.empty(), Optional.of("EU"), inEurope);
     assertThat(lab.catalog().offers())
         .extracting(Offer::region)
         .containsExactlyInAnyOrder("us-central1", "eu-north1");
@@ -241,20 +257,13 @@ class PriceImportTest {
   @Test
   void aListImportedAgainInItsRealCurrencyIsCorrected() throws IOException {
     lab.write("data/exchange-rates.csv", "currency,per_eur,observed_on\nUSD,1.25,2026-10-30\n");
-    run("2026-11-01", "t.1,T4,1,,,,0.4,,north,");
-    new PriceImport(
-            PriceFormat.SKYPILOT,
-            lab.download("vms.csv", PriceFormatsTest.SKYPILOT + "t.1,T4,1,,,,0.4,,north,"),
-            Optional.of("acme"),
-            Optional.of(LocalDate.parse("2026-11-01")),
-            Optional.of("EUR"),
-            Optional.empty())
-        .into(lab.root(), DateOrder.UNSTATED, warnings)
-        .edit()
-        .apply();
+    String row = "t.1,T4,1,,,,0.4,,north,";
+    run("2026-11-01", row);
 
-    assertThat(ScratchLab.show(lab.catalog().offers()))
-        .containsExactly("1x T4 on-demand 0.5 north");
+    runWith(Optional.of("EUR"), Optional.empty(), row);
+    assertThat(lab.catalog().offers()).extracting(Offer::usdPerHour).containsExactly(0.5);
+    run("2026-11-01", row);
+    assertThat(lab.catalog().offers()).extracting(Offer::usdPerHour).containsExactly(0.4);
   }
 
   @Test
