@@ -62,12 +62,15 @@ public final class Lab implements Estimator.Scenarios {
 
   /**
    * Like {@link #open}, for where its problems are published too: none is of a private quote.
-   * Settings that cannot be read may have said that the quotes are private.
+   *
+   * @param today says whether quotes are private, where this lab's own settings have errors
    */
-  public static Lab openInPublic(Folder folder, Problems problems) {
+  public static Lab openInPublic(Folder folder, Folder today, Problems problems) {
     Problems ofSettings = new Problems();
     Settings settings = Settings.read(folder, ofSettings);
-    boolean hides = settings.keepsQuotesPrivate() || ofSettings.hasErrors();
+    boolean hides =
+        settings.keepsQuotesPrivate()
+            || (ofSettings.hasErrors() && Settings.read(today, ofSettings).keepsQuotesPrivate());
     return openWithQuotes(
         hides ? new WithoutQuotes(folder, settings.dateOrder()) : folder, null, problems);
   }

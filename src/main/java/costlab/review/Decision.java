@@ -6,6 +6,7 @@ import costlab.report.Report;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.review.Snapshot.Winner;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +15,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param offer null where the answer quotes no provider, as when it is to buy
  * @param name of the row that it quotes; empty where rows are only offers
+ * @param rows the names of all that are ranked
  * @param headroomUsd NaN unless it is a plan with a budget; the GPUs likewise, for a fleet
  */
 record Decision(
     @Nullable Winner offer,
     String name,
+    List<String> rows,
     double ownedGpus,
     double reservedGpus,
     double headroomUsd) {
@@ -27,6 +30,12 @@ record Decision(
     return new Decision(
         offer,
         report.results().getOrDefault(Option.NAME.name(), Value.BLANK).plain(),
+        report.table(Report.RANKING).stream()
+            .flatMap(
+                table ->
+                    table.rows().stream().map(row -> table.cell(row, Option.NAME.name()).plain()))
+            .filter(each -> !each.isEmpty())
+            .toList(),
         report.number("owned_gpus"),
         report.number("reserved_gpus"),
         report.number("headroom_usd"));
@@ -49,7 +58,8 @@ record Decision(
     if (offer != null && was.offer != null && !offer.isSameAs(was.offer)) {
       return Text.of("new winner: {}, was {}", offer.name(), was.offer.name());
     }
-    return name.equals(was.name) || name.isEmpty() || was.name.isEmpty()
+    boolean isRenamed = !rows.contains(was.name) && !was.rows.contains(name);
+    return name.equals(was.name) || isRenamed || name.isEmpty() || was.name.isEmpty()
         ? Text.EMPTY
         : Text.of("new winner: {}, was {}", row(), was.row());
   }

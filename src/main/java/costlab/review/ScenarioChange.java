@@ -34,7 +34,7 @@ record ScenarioChange(
     List<Vendor> risen) {
 
   /**
-   * @param words follow the two amounts
+   * @param words follow the two amounts; empty where there is nothing to say of them
    */
   record Total(double beforeUsd, double afterUsd, String words) {
     static final Total NONE = new Total(Double.NaN, Double.NaN, "");
@@ -53,7 +53,7 @@ record ScenarioChange(
     }
 
     boolean hasMoved() {
-      return Cause.differ(beforeUsd, afterUsd);
+      return !words.isEmpty() && Cause.differ(beforeUsd, afterUsd);
     }
   }
 
@@ -73,7 +73,7 @@ record ScenarioChange(
         ChangeStatus.REMOVED,
         before.map(Snapshot::usd).orElse(Double.NaN),
         Double.NaN,
-        Total.NONE,
+        new Total(before.map(Snapshot::totalUsd).orElse(Double.NaN), Double.NaN, ""),
         Text.of("removed"),
         List.of(),
         Text.EMPTY,
@@ -119,7 +119,8 @@ record ScenarioChange(
 
   /** An added scenario that takes a removed one's place, and so is held to a limit against it. */
   ScenarioChange replacing(ScenarioChange removed) {
-    Total rise = new Total(removed.beforeUsd, afterUsd, "since it was " + removed.id);
+    Total rise =
+        new Total(removed.total.beforeUsd, total.afterUsd, "in all, since it was " + removed.id);
     return new ScenarioChange(
         id, title, status, beforeUsd, afterUsd, rise, event, causes, notes, risen);
   }
@@ -146,7 +147,7 @@ record ScenarioChange(
         status,
         Double.NaN,
         after.usd(),
-        Total.NONE,
+        new Total(Double.NaN, after.totalUsd(), ""),
         winner == null ? Text.of("{}", words) : Text.of("{}: {}", words, winner.name()),
         List.of(),
         Text.EMPTY,

@@ -199,15 +199,14 @@ class QuietChangesTest {
 
   @Test
   void aRenamedScenarioIsHeldToTheLimit() {
-    String plan = "{kind: plan, title: Fees, items: [{usd: %d}]}";
-    Labs before = Edits.lab().with("data/scenarios/old.yaml", plan.formatted(100));
-    Review dearer =
-        review(before, Edits.lab().with("data/scenarios/new.yaml", plan.formatted(150)));
+    String plan = "{kind: plan, title: Fees, months: %d, items: [{usd: 10}]}";
+    Labs before = Edits.lab().with("data/scenarios/old.yaml", plan.formatted(10));
+    Review dearer = review(before, Edits.lab().with("data/scenarios/new.yaml", plan.formatted(15)));
 
     assertThat(dearer.isOverLimit()).isTrue();
-    assertThat(text(dearer)).contains("Fees: $100 to $150 since it was old");
+    assertThat(text(dearer)).contains("Fees: $100 to $150 in all, since it was old");
     assertThat(
-            review(before, Edits.lab().with("data/scenarios/new.yaml", plan.formatted(105)))
+            review(before, Edits.lab().with("data/scenarios/new.yaml", plan.formatted(10)))
                 .isOverLimit())
         .isFalse();
   }
@@ -235,5 +234,27 @@ class QuietChangesTest {
             lab(yaml.formatted(is)).with("data/two.csv", demand));
 
     assertThat(text(new Review(diff, null, Threshold.parse("5%").orElseThrow()))).contains(news);
+  }
+
+  @Test
+  void aWinnerThatIsOnlyRenamedIsNoNews() {
+    String job =
+        "{kind: ownership, gpu: MI355X, gpu_count: 8, years: 1, utilization: 100%%,"
+            + " upfront_usd: {Server: 900000}, rent: [{name: %s, usd_per_hour: 20}]}";
+
+    assertThat(text(review(lab(job.formatted("Deal")), lab(job.formatted("Our deal")))))
+        .doesNotContain("new winner");
+  }
+
+  @Test
+  void aBrokenBaseKeepsItsQuotesWhereTheyArePublished() {
+    String quote = "RunPod,MI355X,8,on-demand,15.31,2026-11-01,quote\n";
+
+    assertThat(
+            text(
+                review(
+                    Edits.lab().prices(quote).with("data/lab.yaml", "titel: x\n"),
+                    Edits.lab().prices(quote).with("data/lab.yaml", "title: x\n"))))
+        .contains("no scenario changed");
   }
 }
