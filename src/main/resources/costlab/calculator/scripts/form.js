@@ -34,22 +34,29 @@ function calculatorForm(inputs, first, listener) {
   );
   if (!inView.parentNode) open.append(inView);
 
+  /** @param {string[]} keys of the discounts to have in view, among any others */
+  function arrange(keys) {
+    // Moving a field would take the focus from it.
+    if (discounts.some(({ node }) => node.contains(document.activeElement))) return;
+    const wanted = keys
+      .flatMap((key) => discounts.filter(({ control }) => control.key === key))
+      .map(({ node }) => node);
+    marks.forEach((mark, { node }) => {
+      if (!wanted.includes(node) && mark.nextSibling !== node) mark.after(node);
+    });
+    inView.before(...wanted.filter((node) => node.parentNode !== open));
+    for (const fold of folds) fold.hidden = !fold.querySelector("input, select");
+  }
+  arrange(first);
+
   return {
     nodes: [open, ...folds],
 
-    /** @param {string[]} keys of the discounts to have in view, among any others */
-    lead(keys) {
-      const wanted = keys
-        .flatMap((key) => discounts.filter(({ control }) => control.key === key))
-        .map(({ node }) => node);
-      // Moving a field would take the focus from it.
-      if (discounts.some(({ node }) => node.contains(document.activeElement))) return;
-      marks.forEach((mark, { node }) => {
-        if (!wanted.includes(node) && mark.nextSibling !== node) mark.after(node);
-      });
-      inView.before(...wanted.filter((node) => node.parentNode !== open));
-      for (const fold of folds) fold.hidden = !fold.querySelector("input, select");
-    },
+    /**
+     * A value counts as its box is left, so this waits until the focus has arrived in the next.
+     * @param {string[]} keys
+     */
+    lead: (keys) => setTimeout(arrange, 0, keys),
 
     /**
      * @param {Record<string, string>} assumed

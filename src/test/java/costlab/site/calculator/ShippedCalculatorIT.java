@@ -63,13 +63,35 @@ class ShippedCalculatorIT {
   }
 
   @Test
+  void aDiscountThatIsClickedAsTheWinnerChangesKeepsTheFocus() {
+    CalculatorPage calculator = open("lora-34b", "?epochs=2");
+    String discount =
+        calculator.first().stream()
+            .filter(key -> key.startsWith("discount"))
+            .findFirst()
+            .orElseThrow();
+
+    calculator.field("tokens").locator("input").fill("2M");
+    calculator.field(discount).locator("input").click();
+
+    assertThat(calculator.settled().page().innerText(".answer"))
+        .doesNotContain("at " + discount.replace("discount.", "") + ": ");
+    assertThat(
+            calculator
+                .field(discount)
+                .locator("input")
+                .evaluate("box => box === document.activeElement"))
+        .isEqualTo(true);
+  }
+
+  @Test
   void aPublishedSizeDoesNotComeBackForTheReadersModel() {
     Page page = BROWSER.open(site.toUri() + "calculators/serving/index.html?model=DeepSeek-V3");
     CalculatorPage calculator = new CalculatorPage(page).settled();
 
     calculator.enter("active_parameters", "3B");
 
-    assertThat(calculator.field("parameters").inputValue()).isEmpty();
+    assertThat(calculator.field("parameters").locator("input").inputValue()).isEmpty();
     assertThat(page.title()).doesNotContain("8B");
   }
 
