@@ -127,6 +127,10 @@ final class EstimateCommand extends LabCommand {
             ? new ReportWorkbook(report, origin, shown.money()).bytes()
             : as.write(excerpt(as, report, origin)).getBytes(StandardCharsets.UTF_8);
     print(problems);
+    if (isPrivate) {
+      // A table or a badge has no place for a caveat.
+      err().println(PRIVATE.plain());
+    }
     if (root != null && asOf == null) {
       MovedDate.byNewestPrices(chosen.lab()).ifPresent(err()::println);
     }

@@ -1,5 +1,6 @@
 package costlab.scenario;
 
+import costlab.input.Node;
 import costlab.report.Text;
 import java.util.List;
 
@@ -21,6 +22,17 @@ public final class OfOneModel {
         job = job.without(key).saying(why.decisive());
       }
     }
-    return job;
+    return keepsPartOfThePrice(written, job)
+        ? job.saying(
+            Text.of("Part of api_price is still that of the scenario's own model; change it too.")
+                .decisive())
+        : job;
+  }
+
+  private static boolean keepsPartOfThePrice(Supplied written, Supplied job) {
+    String price = Hosted.API_PRICE.name();
+    return job.at(price).orElse(null) instanceof Node.Mapping rates
+        && rates.entries().keySet().stream()
+            .anyMatch(rate -> !job.differsAt(price + "." + rate, written));
   }
 }

@@ -122,10 +122,11 @@ final class LiveModel {
    */
   boolean isPrice(Input input) {
     Map<String, Integer> powers = input.unit().dimension().powers();
-    return (input.unit().style() == Unit.Style.MONEY || powers.containsKey(FOREIGN))
-        && powers.size() > 1
-        && row.evaluation().with(input, row.value(input) * 2 + 1).value(results.get(0))
-            != row.objective();
+    return powers.containsKey(FOREIGN)
+        || (input.unit().style() == Unit.Style.MONEY
+            && powers.size() > 1
+            && row.evaluation().with(input, row.value(input) * 2 + 1).value(results.get(0))
+                != row.objective());
   }
 
   /** Whether it converts a price that is listed in the very currency that is shown. */

@@ -300,6 +300,7 @@ class RefreshTest {
     assertThat(run("estimate", "job", "--format", "markdown").out())
         .contains("Private: this uses")
         .doesNotContain("example.org");
+    assertThat(run("estimate", "job", "--format", "csv").err()).contains("Private: this uses");
     assertThat(run("estimate", "fee", "--format", "markdown").out())
         .contains("https://example.org/scenarios/fee/")
         .doesNotContain("Private");

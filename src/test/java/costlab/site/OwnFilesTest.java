@@ -47,4 +47,12 @@ class OwnFilesTest {
     lab.with("templates/parts/footer.ftlh", "<#list 1.. as i></#list>");
     assertThat(problems()).contains("templates/parts/footer.ftlh: ", "loop with no end");
   }
+
+  @Test
+  void aDownloadBesideACalculatorLeavesItItsAddress() {
+    lab.with("content/calculators/training/example.csv", "a,b");
+    lab.with("content/guides/a.md", "# A\n\n[Try it](../calculators/training/index.html)");
+
+    assertThat(problems()).doesNotContain("broken link");
+  }
 }

@@ -174,6 +174,8 @@ class WorkbookTest {
     assertThat(book.names("Inputs"))
         .containsKey("item_1_foreign_price_per_hour")
         .doesNotContainKey("item_1_listed_usd_per_hour");
+    assertThat(String.join("|", book.cells("Inputs").values()))
+        .containsPattern("\\|Prices\\|((?!Fixed).)*item_1_foreign_price_per_hour");
     assertThat(book.formulas("Inputs"))
         .containsEntry(book.names("Inputs").get("item_1_exchange_rate"), "1/per_us_dollar");
   }

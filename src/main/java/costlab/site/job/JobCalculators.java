@@ -3,6 +3,7 @@ package costlab.site.job;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.site.calculator.Calculators;
+import costlab.site.content.Content;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ public final class JobCalculators {
       CommonJob.OFFERED.stream()
           .map(CommonJob::calculator)
           .distinct()
-          .filter(each -> !lab.folder().exists("content/" + each.folder()))
+          .filter(each -> !Content.hasPages(lab, each.folder()))
           .forEach(
               each ->
                   calculators
