@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -56,7 +57,11 @@ public record Form(List<Control> controls, Map<String, String> stated, List<Stri
     Stream<String> inputs =
         first.stream()
             .filter(key -> byKey.containsKey(key) && !market.contains(key))
-            .limit(MOST_INPUTS);
+            .limit(MOST_INPUTS)
+            .collect(Collectors.groupingBy(Form::itemOf, LinkedHashMap::new, Collectors.toList()))
+            .values()
+            .stream()
+            .flatMap(List::stream);
     return new Form(
         List.copyOf(byKey.values()),
         found.stated(),
@@ -65,6 +70,11 @@ public record Form(List<Control> controls, Map<String, String> stated, List<Stri
             .filter(byKey::containsKey)
             .distinct()
             .toList());
+  }
+
+  /** "items.2" for the keys of that item, which stand together; any other key is its own. */
+  private static String itemOf(String key) {
+    return key.replaceFirst("([.][0-9]+)[.].*", "$1");
   }
 
   /** By key, what a report took where its scenario is silent. */

@@ -3,10 +3,14 @@ package costlab.scenario;
 import costlab.input.Node;
 import costlab.report.Text;
 import java.util.List;
+import java.util.Map;
 
 /** Keys whose values are facts about the author's model, and so are not carried to a reader's. */
 public final class OfOneModel {
-  private static final List<String> KEYS = List.of(Hosted.API_PRICE.name(), "weights_gb");
+  private static final List<Map.Entry<String, String>> WORDS_BY_KEY =
+      List.of(
+          Map.entry(Hosted.API_PRICE.name(), "API price"),
+          Map.entry("weights_gb", "size of the checkpoint"));
 
   private OfOneModel() {}
 
@@ -16,15 +20,18 @@ public final class OfOneModel {
       return changed;
     }
     Supplied job = changed;
-    for (String key : KEYS) {
+    for (Map.Entry<String, String> fact : WORDS_BY_KEY) {
+      String key = fact.getKey();
       if (changed.at(key).isPresent() && !changed.differsAt(key, written)) {
-        Text why = Text.of("The scenario's {} is left out, since you changed the model.", key);
+        Text why =
+            Text.of("The scenario's {} is left out, since you changed the model.", fact.getValue());
         job = job.without(key).saying(why.decisive());
       }
     }
     return keepsPartOfThePrice(written, job)
         ? job.saying(
-            Text.of("Part of api_price is still that of the scenario's own model; change it too.")
+            Text.of(
+                    "Part of the API price is still that of the scenario's own model; change it too.")
                 .decisive())
         : job;
   }

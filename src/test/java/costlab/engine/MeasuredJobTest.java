@@ -72,10 +72,10 @@ class MeasuredJobTest {
 
     assertThat(other.number("api_cost_usd")).isNaN();
     assertThat(other.number("weights_gb")).isEqualTo(3 * 2);
-    assertThat(Rows.answer(other)).contains("api_price is left out", "weights_gb is left out");
+    assertThat(Rows.answer(other)).contains("API price is left out", "checkpoint is left out");
     assertThat(changed(job, "parameters=3B", "weights_gb=4").number("weights_gb")).isEqualTo(4);
     assertThat(Rows.answer(changed(job, "parameters=3B", "api_price.input_usd_per_million=2")))
-        .contains("Part of api_price");
+        .contains("Part of the API price");
     assertThat(changed(job, "requests_per_second=5").number("weights_gb")).isEqualTo(9);
   }
 

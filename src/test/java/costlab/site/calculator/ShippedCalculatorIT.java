@@ -101,6 +101,9 @@ class ShippedCalculatorIT {
 
     assertThat(calculator.page().innerText(".lead"))
         .contains("70B LoRA", "providers: AWS", "needs several");
+    assertThat(String.join(" ", calculator.first()))
+        .matches(
+            "(results.1\\S+ ){3}(results.2\\S+ ){3}.*|(results.2\\S+ ){3}(results.1\\S+ ){3}.*");
   }
 
   @Test
