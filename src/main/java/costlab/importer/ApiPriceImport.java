@@ -102,7 +102,7 @@ public final class ApiPriceImport {
     LocalDate date = ImportedFile.dateOf(file, observedOn);
     ApiListings listings =
         new ApiListings(draft.before, format.read(download), provider, date, format.via());
-    if (listings.listed().isEmpty()) {
+    if (listings.listed().isEmpty() && listings.withdrawn().isEmpty()) {
       throw new InvalidInputException(List.of(ImportSummary.noPrice(download, listings.skipped())));
     }
     if (Plausibility.isFarAhead(date, draft.before)) {

@@ -5,6 +5,7 @@ import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.catalog.Plausibility;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +60,10 @@ record PriceChanges(
         offer ->
             history.contains(SameOffer.observation(offer))
                 && rivals.apply(offer).stream()
-                    .noneMatch(other -> other.observedOn().equals(offer.observedOn()));
+                    .map(Offer::observedOn)
+                    .max(Comparator.naturalOrder())
+                    .filter(offer.observedOn()::equals)
+                    .isEmpty();
     List<Offer> unrecorded = imported.stream().filter(isCurrent.or(isHistory).negate()).toList();
     Map<Offer, String> doubted = new Plausibility(catalog, imported).doubts(unrecorded, rivals);
     List<Offer> current = new ArrayList<>();

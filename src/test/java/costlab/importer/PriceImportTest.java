@@ -271,4 +271,16 @@ class PriceImportTest {
     assertThat(snapshot("acme", "")).doesNotContain("New warnings");
     assertThat(snapshot("undeclared", "")).contains("New warnings in the catalog: 1");
   }
+
+  @Test
+  void aPriceBehindOneOfItsDayAndANewerOneGoesToTheHistoryOnce() throws IOException {
+    lab.write(
+        "data/prices/own.csv",
+        "region,"
+            + PRICES
+            + "a,Acme,T4,1,on-demand,0.4,2026-11-01\nb,Acme,T4,1,on-demand,0.6,2026-11-09\n");
+    run("2026-11-01", "t.1,T4,1,,,,0.5,,north,");
+
+    assertThat(run("2026-11-01", "t.1,T4,1,,,,0.5,,north,")).contains("No file changed");
+  }
 }
