@@ -69,10 +69,14 @@ public final class Lab implements Estimator.Scenarios {
     Problems ofSettings = new Problems();
     Settings settings = Settings.read(folder, ofSettings);
     boolean hides =
-        settings.keepsQuotesPrivate()
-            || (ofSettings.hasErrors() && Settings.read(today, ofSettings).keepsQuotesPrivate());
+        settings.keepsQuotesPrivate() || (ofSettings.hasErrors() && mayKeepQuotesPrivate(today));
     return openWithQuotes(
         hides ? new WithoutQuotes(folder, settings.dateOrder()) : folder, null, problems);
+  }
+
+  private static boolean mayKeepQuotesPrivate(Folder folder) {
+    Problems problems = new Problems();
+    return Settings.read(folder, problems).keepsQuotesPrivate() || problems.hasErrors();
   }
 
   /**

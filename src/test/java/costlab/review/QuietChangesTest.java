@@ -257,4 +257,21 @@ class QuietChangesTest {
                     Edits.lab().prices(quote).with("data/lab.yaml", "title: x\n"))))
         .contains("no scenario changed");
   }
+
+  @Test
+  void brokenSettingsInTheWorkingLabPutNoQuoteInItsErrors() {
+    Labs broken =
+        Edits.lab()
+            .with("data/lab.yaml", "quotes: private\npublisher: Acme: the lab\n")
+            .with(
+                "data/prices/nda.csv",
+                """
+                provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags
+                RunPod,MI355X,8,on-demand,15.31 net,2026-11-01,quote
+                """);
+
+    assertThatThrownBy(() -> diff(privateLab(), broken))
+        .hasMessageContaining("lab.yaml")
+        .hasMessageNotContaining("15.31");
+  }
 }
