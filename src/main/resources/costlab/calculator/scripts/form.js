@@ -49,6 +49,15 @@ function calculatorForm(inputs, first, listener) {
   }
   arrange(first);
 
+  /** Once only, so that a reader can fold it away again. */
+  function openChanged() {
+    for (const fold of folds.filter((each) => !each.dataset.opened)) {
+      if (!fold.querySelector(".changed, [aria-invalid]")) continue;
+      fold.open = true;
+      fold.dataset.opened = "once";
+    }
+  }
+
   return {
     nodes: [open, ...folds],
 
@@ -68,12 +77,8 @@ function calculatorForm(inputs, first, listener) {
         const error = problems.find((problem) => problem.isError && problem.key === key);
         field.show(inputs, assumed[key], error?.message);
       }
-      // Once only, so that a reader can fold it away again.
-      for (const fold of folds.filter((each) => !each.dataset.opened)) {
-        if (!fold.querySelector(".changed, [aria-invalid]")) continue;
-        fold.open = true;
-        fold.dataset.opened = "once";
-      }
+      // After any move that lead has asked for.
+      setTimeout(openChanged);
     },
   };
 }

@@ -85,6 +85,14 @@ class ShippedCalculatorIT {
   }
 
   @Test
+  void aChangedDiscountThatNoLongerLeadsStaysInSight() {
+    CalculatorPage calculator = open("lora-34b", "?discount.Hyperstack=5%25&providers=Lambda");
+
+    calculator.page().waitForSelector("details[open] [data-key='discount.Hyperstack']");
+    assertThat(calculator.first()).doesNotContain("discount.Hyperstack");
+  }
+
+  @Test
   void aPublishedSizeDoesNotComeBackForTheReadersModel() {
     Page page = BROWSER.open(site.toUri() + "calculators/serving/index.html?model=DeepSeek-V3");
     CalculatorPage calculator = new CalculatorPage(page).settled();
