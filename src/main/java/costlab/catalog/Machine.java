@@ -17,8 +17,10 @@ public record Machine(String link, double networkGbitPerS) {
     // In a price list, a column of this name as often holds the provider's page.
     String link = row.text("link");
     boolean isBlank = WebAddress.resembles(link) || Names.key(link).matches("|na|unknown|tbd");
+    // A whole rack may be listed as one machine.
+    double most = row.text("gpu_count").matches("\\d{2,}") ? 200_000 : 20_000;
     return new Machine(
-        isBlank ? "" : link, row.positive("network_gbit_per_s", 0, 20_000, "Gbit a second"));
+        isBlank ? "" : link, row.positive("network_gbit_per_s", 0, most, "Gbit a second"));
   }
 
   /** Whether a link is stated and is no faster one than PCIe. */

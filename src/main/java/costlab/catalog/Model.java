@@ -124,10 +124,9 @@ public record Model(
   }
 
   private void questionSlips(CsvRow row) {
-    // Only roughly: attention's width and the layers with experts differ from model to model.
-    double mlps = experts > 0 ? experts : 1;
-    double ofItsShape = hidden * (layers * (3 * hidden + 3 * intermediate * mlps) + vocab);
-    if (Math.max(ofItsShape / totalParams, totalParams / ofItsShape) > 4) {
+    // Only roughly: attention differs from model to model, and few layers may have the experts.
+    double dense = hidden * (layers * 3 * (hidden + intermediate) + vocab);
+    if (totalParams < dense / 4 || totalParams > 4 * dense * (experts > 0 ? experts : 1)) {
       row.warning("total_params is over four times more or less than this shape holds; check both");
     }
     if (heads > 0 && Double.isNaN(kvHeads)) {

@@ -30,8 +30,7 @@ public final class OfOneModel {
     }
     return keepsPartOfThePrice(written, job)
         ? job.saying(
-            Text.of(
-                    "Part of the API price is still that of the scenario's own model; change it too.")
+            Text.of("Part of the API price is the same as for the scenario's own model; check it.")
                 .decisive())
         : job;
   }

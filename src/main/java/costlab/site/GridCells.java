@@ -113,7 +113,7 @@ final class GridCells {
         // A title's "1B" may count its tokens, so the model must be about that size too.
         return key.equals("parameters")
             && Stream.of(card.title().split("[ -]")).anyMatch(value::equalsIgnoreCase)
-            && Math.abs(card.traits().parameters() / Quantities.parse(value) - 1) < 0.15;
+            && Math.abs(card.traits().parameters() / Quantities.parse(value) - 1) < 0.5;
       }
       return Quantities.parse(own) == Quantities.parse(value);
     } catch (UnreadableValueException e) {

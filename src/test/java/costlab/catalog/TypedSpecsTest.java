@@ -39,6 +39,7 @@ class TypedSpecsTest {
         "3.28B,25600,8,,,  | .*:2: warning: total_params is over four times.*",
         "32.8B,25600,,,,   | .*:2: warning: kv_heads is blank.*",
         "32.8B,200,8,128,, | .*:2: warning: a mixture of experts needs.*",
+        "120B,2688,8,512,22,12B | ''",
         "32.8B,200,8,128,8,8B | ''"
       })
   void aModelsSizeAndShapeMustAgree(String figures, String warning) {
@@ -48,6 +49,17 @@ class TypedSpecsTest {
                 "name,layers,hidden,heads,vocab,total_params,intermediate,kv_heads,experts,experts_per_token,active_params\n"
                     + "Ours,64,5120,64,151936,"
                     + figures))
+        .matches(warning);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"8, 3200, ''", "8, 25000, .*:2: warning: .* in Gbit a second", "72, 28800, ''"})
+  void aNetworkInMegabitsIsQuestioned(int gpus, int network, String warning) {
+    assertThat(
+            said(
+                Catalog.MACHINES,
+                "provider,instance,gpu_count,network_gbit_per_s\nRunPod,x,%d,%d"
+                    .formatted(gpus, network)))
         .matches(warning);
   }
 }
