@@ -5,7 +5,6 @@ import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.catalog.Plausibility;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -32,10 +30,6 @@ record PriceChanges(
     Set<Offer> superseded,
     int unchanged,
     Map<Offer, String> doubts) {
-  /**
-   * @param forOneRegion whether a price is news though the lab has it on another continent. If not,
-   *     which of equally cheap regions a list gives is chance
-   */
   static PriceChanges of(Catalog catalog, List<Offer> asListed, boolean forOneRegion) {
     List<Offer> imported =
         asListed.stream().map(new SameOffer(catalog, asListed)::narrowed).toList();
@@ -46,25 +40,9 @@ record PriceChanges(
             same.as(offer).stream()
                 .filter(other -> !listed.contains(SameOffer.observation(other)))
                 .toList();
-    Map<List<Object>, List<Offer>> held =
-        catalog.offers().stream().collect(Collectors.groupingBy(SameOffer::observation));
-    Predicate<Offer> isCurrent =
-        offer ->
-            held.getOrDefault(SameOffer.observation(offer), List.of()).stream()
-                .anyMatch(
-                    own ->
-                        !forOneRegion || !catalog.regions().areApart(own.region(), offer.region()));
-    // Of two on one day the later import stands, even one that has been replaced before.
-    Set<List<Object>> history = observations(catalog.history().stream());
-    Predicate<Offer> isHistory =
-        offer ->
-            history.contains(SameOffer.observation(offer))
-                && rivals.apply(offer).stream()
-                    .map(Offer::observedOn)
-                    .max(Comparator.naturalOrder())
-                    .filter(offer.observedOn()::equals)
-                    .isEmpty();
-    List<Offer> unrecorded = imported.stream().filter(isCurrent.or(isHistory).negate()).toList();
+    RecordedPrices recorded = new RecordedPrices(catalog, forOneRegion);
+    List<Offer> unrecorded =
+        imported.stream().filter(offer -> !recorded.has(offer, rivals.apply(offer))).toList();
     Map<Offer, String> doubted = new Plausibility(catalog, imported).doubts(unrecorded, rivals);
     List<Offer> current = new ArrayList<>();
     List<Offer> older = new ArrayList<>();
