@@ -60,23 +60,15 @@ public final class Lab implements Estimator.Scenarios {
     return whole.withoutPrivateQuotes(asOf).orElse(whole);
   }
 
-  /**
-   * Like {@link #open}, for where its problems are published too: none is of a private quote.
-   *
-   * @param today says whether quotes are private, where this lab's own settings have errors
-   */
-  public static Lab openInPublic(Folder folder, Folder today, Problems problems) {
+  /** Like {@link #open}, for where its problems are published too: none is of a private quote. */
+  public static Lab openInPublic(Folder folder, Problems problems) {
     Problems ofSettings = new Problems();
     Settings settings = Settings.read(folder, ofSettings);
     boolean hides =
-        settings.keepsQuotesPrivate() || (ofSettings.hasErrors() && mayKeepQuotesPrivate(today));
+        settings.keepsQuotesPrivate()
+            || (ofSettings.hasErrors() && Settings.mayAskForPrivacy(folder));
     return openWithQuotes(
         hides ? new WithoutQuotes(folder, settings.dateOrder()) : folder, null, problems);
-  }
-
-  private static boolean mayKeepQuotesPrivate(Folder folder) {
-    Problems problems = new Problems();
-    return Settings.read(folder, problems).keepsQuotesPrivate() || problems.hasErrors();
   }
 
   /**

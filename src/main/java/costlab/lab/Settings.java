@@ -21,6 +21,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A lab's {@code data/lab.yaml}. */
 public final class Settings {
@@ -28,6 +29,9 @@ public final class Settings {
 
   /** The newest layout of a lab that this release reads. */
   private static final int FORMAT = 1;
+
+  private static final Pattern PRIVACY =
+      Pattern.compile("(?im)^[^#\\n]*(\\bprivat|quotes *:(?! *published))");
 
   /** An entry of the site's navigation. */
   public record NavigationLink(String title, String href) {}
@@ -82,6 +86,11 @@ public final class Settings {
               + "; install a newer costlab");
     }
     return settings;
+  }
+
+  /** For a file with errors, in which the setting itself may be what could not be read. */
+  static boolean mayAskForPrivacy(Folder folder) {
+    return PRIVACY.matcher(folder.text(FILE, new Problems()).orElse("private")).find();
   }
 
   /** The same with another {@code base_url}. */

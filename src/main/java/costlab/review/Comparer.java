@@ -40,8 +40,8 @@ final class Comparer {
   Comparer(Base base, Folder working) {
     this.base = base;
     CompletableFuture<Optional<Side>> opening =
-        CompletableFuture.supplyAsync(() -> open(base.folder(), working, baseProblems));
-    this.after = Side.open(working, working, problems);
+        CompletableFuture.supplyAsync(() -> open(base.folder(), baseProblems));
+    this.after = Side.open(working, problems);
     this.before = opening.join();
     Stream<Side> sides = Stream.concat(before.stream(), Stream.of(after));
     // Through each lab's view of its folder, which hides private quotes.
@@ -94,10 +94,10 @@ final class Comparer {
         .toList();
   }
 
-  private static Optional<Side> open(Folder folder, Folder today, Problems problems) {
+  private static Optional<Side> open(Folder folder, Problems problems) {
     try {
       return folder.exists(Settings.FILE)
-          ? Optional.of(Side.open(folder, today, problems))
+          ? Optional.of(Side.open(folder, problems))
           : Optional.empty();
     } catch (InvalidInputException e) {
       e.problems().forEach(problems::add);

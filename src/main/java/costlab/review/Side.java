@@ -22,8 +22,8 @@ import java.util.stream.Stream;
  * @param supplied by id, where those came from
  */
 record Side(Lab lab, Map<String, Definition> definitions, Map<String, Supplied> supplied) {
-  static Side open(Folder folder, Folder today, Problems problems) {
-    Lab lab = Lab.openInPublic(folder, today, problems);
+  static Side open(Folder folder, Problems problems) {
+    Lab lab = Lab.openInPublic(folder, problems);
     Estimator estimator = lab.estimator(lab, lab.folder());
     Map<String, Definition> definitions = new HashMap<>();
     Map<String, Supplied> supplied = new HashMap<>();

@@ -16,6 +16,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Changes that the cost alone does not show, or that could be laid to the wrong cause. */
 class QuietChangesTest {
+  private static final String NDA = "data/prices/nda.csv";
+
+  private static String quote(String offer) {
+    return "provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags\n%s,2026-11-01,quote\n"
+        .formatted(offer);
+  }
+
   private static Labs lab(String yaml) {
     return Edits.lab().with(JOB, yaml);
   }
@@ -126,14 +133,7 @@ class QuietChangesTest {
     String job = "{kind: plan, items: [{usd: 1}]}";
     String secret = "format: 1\nquotes: private\n";
     Labs quoted =
-        lab(job)
-            .with("data/lab.yaml", secret)
-            .with(
-                "data/prices/nda.csv",
-                """
-                provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags
-                RunPod,H100 SXM,1,on-demand,2,2026-11-01,quote
-                """);
+        lab(job).with("data/lab.yaml", secret).with(NDA, quote("RunPod,H100 SXM,1,on-demand,2"));
 
     assertThat(text(review(lab(job).with("data/lab.yaml", secret), quoted))).doesNotContain("nda");
     assertThat(text(review(lab(job), quoted.with("data/lab.yaml", "format: 1\n")))).contains("nda");
@@ -142,14 +142,7 @@ class QuietChangesTest {
   @Test
   void aSlipInAPrivateQuoteIsNotRepeated() {
     Labs sound = privateLab();
-    Labs mistyped =
-        privateLab()
-            .with(
-                "data/prices/nda.csv",
-                """
-            provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags
-            RunPod,H100 SXM,1,on-demand,1.95 net,2026-11-01,quote
-            """);
+    Labs mistyped = privateLab().with(NDA, quote("RunPod,H100 SXM,1,on-demand,1.95 net"));
 
     assertThat(String.join("", mistyped.problems())).contains("1.95 net");
     assertThat(text(review(mistyped, sound))).doesNotContain("1.95", "nda");
@@ -158,17 +151,10 @@ class QuietChangesTest {
 
   @Test
   void aBaseWhoseSettingsAreBrokenGivesNoQuoteAway() {
-    String quote =
-        """
-        provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags
-        RunPod,MI355X,8,on-demand,15.31,2026-11-01,quote
-        """;
+    String quote = quote("RunPod,MI355X,8,on-demand,15.31");
     Labs broken = Edits.lab().with("data/lab.yaml", "quotes: privat\n");
 
-    Review review =
-        review(
-            broken.with("data/prices/nda.csv", quote),
-            privateLab().with("data/prices/nda.csv", quote));
+    Review review = review(broken.with(NDA, quote), privateLab().with(NDA, quote));
 
     assertThat(text(review)).contains("privat").doesNotContain("RunPod");
     assertThat(review.isOverLimit()).isFalse();
@@ -180,7 +166,7 @@ class QuietChangesTest {
     Labs quoted =
         privateLab()
             .with(
-                "data/prices/nda.csv",
+                NDA,
                 """
             provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,notes
             RunPod,MI355X,8,on-demand,15.31,2026-11-01,Quote
@@ -263,15 +249,20 @@ class QuietChangesTest {
     Labs broken =
         Edits.lab()
             .with("data/lab.yaml", "quotes: private\npublisher: Acme: the lab\n")
-            .with(
-                "data/prices/nda.csv",
-                """
-                provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags
-                RunPod,MI355X,8,on-demand,15.31 net,2026-11-01,quote
-                """);
+            .with(NDA, quote("RunPod,MI355X,8,on-demand,15.31 net"));
 
     assertThatThrownBy(() -> diff(privateLab(), broken))
         .hasMessageContaining("lab.yaml")
         .hasMessageNotContaining("15.31");
+  }
+
+  @Test
+  void aBrokenBaseKeepsItsQuotesPrivateThoughTheSettingHasSinceGone() {
+    Labs broken =
+        Edits.lab()
+            .with("data/lab.yaml", "quotes: private\npublisher: Acme: the lab\n")
+            .with(NDA, quote("RunPod,MI355X,8,on-demand,15.31"));
+
+    assertThat(text(review(broken, Edits.lab()))).contains("lab.yaml").doesNotContain("RunPod");
   }
 }
