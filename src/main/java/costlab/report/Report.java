@@ -86,36 +86,32 @@ public record Report(
     Stream<Value> named =
         Stream.concat(
             disclosure.vendors().stream(), Stream.concat(Stream.of(caveat), table.values()));
-    return new Report(
-        heading,
+    return amended(
         answer.with(List.of(caveat)),
         Collections.unmodifiableMap(allResults),
-        working,
         List.copyOf(all),
-        questions,
-        notes,
-        sources,
-        related,
-        providers,
-        Disclosure.of(named),
-        drivers,
-        calculation);
+        Disclosure.of(named));
   }
 
   /** With a caveat that comes before the others. */
   public Report warnedBy(Text caveat) {
+    return amended(answer.after(List.of(caveat.decisive())), results, exhibits, disclosure);
+  }
+
+  private Report amended(
+      Answer said, Map<String, Value> found, List<Exhibit> shown, Disclosure ties) {
     return new Report(
         heading,
-        answer.after(List.of(caveat.decisive())),
-        results,
+        said,
+        found,
         working,
-        exhibits,
+        shown,
         questions,
         notes,
         sources,
         related,
         providers,
-        disclosure,
+        ties,
         drivers,
         calculation);
   }

@@ -21,8 +21,8 @@ record ModelTabs(Workbook book, LiveModel model, Money money) {
         new Tab(book, "Inputs", widths(32, 30, 14))
             .title("Inputs")
             .paragraph(
-                "Type over a blue figure, and the Summary and the Working follow. Amounts here are in US dollars,"
-                    + " and a listed price is for a whole instance.")
+                "Type over a blue figure, and the Summary and the Working follow. Amounts here are in US dollars"
+                    + " unless their unit says otherwise. A listed price is for all the GPUs at that price.")
             .headings(headings("Input", "Used for", "Key or name", "From"), this::isNumber)
             .frozen();
     if (!money.isDollars()) {
