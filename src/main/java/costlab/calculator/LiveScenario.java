@@ -10,7 +10,7 @@ import costlab.input.Node;
 import costlab.input.Problems;
 import costlab.keys.Key;
 import costlab.page.Downloads;
-import costlab.page.GpuLinks;
+import costlab.page.ReportLinks;
 import costlab.report.Report;
 import costlab.scenario.Actual;
 import costlab.scenario.CommonKeys;
@@ -29,9 +29,9 @@ public final class LiveScenario {
 
   private final Estimator estimator;
   private final Definition published;
-  private final GpuLinks links;
+  private final ReportLinks links;
 
-  public LiveScenario(Estimator estimator, Definition published, GpuLinks links) {
+  public LiveScenario(Estimator estimator, Definition published, ReportLinks links) {
     this.estimator = estimator;
     this.published =
         new Definition(

@@ -11,7 +11,7 @@ import costlab.input.Packed;
 import costlab.input.Problems;
 import costlab.input.RecordedFiles;
 import costlab.input.RecordingFiles;
-import costlab.page.GpuLinks;
+import costlab.page.ReportLinks;
 import costlab.report.Embeds;
 import costlab.scenario.Calibration;
 import costlab.scenario.Context;
@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** What the browser has of a lab: enough to work out any scenario whose keys it is given. */
-public record PublishedLab(Context context, int rankingRows, GpuLinks links) {
+public record PublishedLab(Context context, int rankingRows, ReportLinks links) {
   /** Reads the catalog and the calibration again, to record them. Their problems are known. */
   public Node pack(LabFiles lab) {
     RecordingFiles files = new RecordingFiles(lab);
@@ -42,7 +42,8 @@ public record PublishedLab(Context context, int rankingRows, GpuLinks links) {
         Packed.of(policy.money().ratedOn()),
         Packed.map(files.recorded()),
         Packed.of(rankingRows),
-        Packed.map(links.pathsByGpu(), Packed::of));
+        Packed.map(links.pathsByGpu(), Packed::of),
+        Packed.of(links.formulasFolder()));
   }
 
   public static PublishedLab unpack(Node packed) {
@@ -64,7 +65,7 @@ public record PublishedLab(Context context, int rankingRows, GpuLinks links) {
             Calibration.read(files, known),
             policy),
         (int) Packed.number(parts.next()),
-        new GpuLinks(Packed.entries(parts.next(), Packed::text)));
+        new ReportLinks(Packed.entries(parts.next(), Packed::text), Packed.text(parts.next())));
   }
 
   /**

@@ -10,8 +10,8 @@ import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Severity;
 import costlab.page.Downloads;
-import costlab.page.GpuLinks;
 import costlab.page.Html;
+import costlab.page.ReportLinks;
 import costlab.page.ReportMarkup;
 import costlab.page.TableRows;
 import costlab.report.Chart;
@@ -40,10 +40,10 @@ public final class Redrawing {
   }
 
   private final String root;
-  private final GpuLinks links;
+  private final ReportLinks links;
   private final ReportMarkup markup;
 
-  Redrawing(String root, GpuLinks links) {
+  Redrawing(String root, ReportLinks links) {
     this.root = root;
     this.links = links;
     this.markup = new ReportMarkup(root);
@@ -51,7 +51,7 @@ public final class Redrawing {
 
   /** The ids of the sections that a redrawing would have. */
   public static List<String> partIds(Report report) {
-    return new Redrawing("", new GpuLinks(Map.of()))
+    return new Redrawing("", new ReportLinks(Map.of(), ""))
         .sections(report).stream().map(PagePart::id).toList();
   }
 
@@ -109,7 +109,8 @@ public final class Redrawing {
     List<PagePart> parts = new ArrayList<>(exhibits(report, Place.CHOICE));
     if (!report.working().sections().isEmpty()) {
       parts.add(
-          new PagePart(Part.STEPS.id(), Part.STEPS.title(), () -> markup.working(report).markup()));
+          new PagePart(
+              Part.STEPS.id(), Part.STEPS.title(), () -> markup.working(report, links).markup()));
     }
     Place.AFTER_THE_STEPS.forEach(place -> parts.addAll(exhibits(report, place)));
     if (!report.notes().isEmpty()) {

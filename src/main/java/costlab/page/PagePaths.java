@@ -22,10 +22,6 @@ public final class PagePaths {
     return "kinds/" + kind + "/" + INDEX;
   }
 
-  public static String formulas(String kind) {
-    return "formulas/" + kind + "/" + INDEX;
-  }
-
   public static String grid(String matrixId) {
     return "grids/" + matrixId + "/" + INDEX;
   }

@@ -2,7 +2,6 @@ package costlab.page;
 
 import costlab.export.PriceDates;
 import costlab.formula.WorkedSection;
-import costlab.formula.WorkedStep;
 import costlab.report.Answer;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
@@ -98,8 +97,8 @@ public final class ReportMarkup {
   }
 
   /** For each step the formula in words, the numbers put in, and the result. */
-  public Html working(Report report) {
-    return WorkingMarkup.of(report, this, root);
+  public Html working(Report report, ReportLinks links) {
+    return WorkingMarkup.of(report, links, root);
   }
 
   public Html notes(List<Text> notes) {
@@ -130,10 +129,5 @@ public final class ReportMarkup {
         .filter(vendor -> !vendor.note().isEmpty())
         .map(vendor -> inline(Text.of("{}: {}", vendor, vendor.note())))
         .toList();
-  }
-
-  /** The address of the formula that made a step. */
-  public String formulaOf(Report report, WorkedStep step) {
-    return root + PagePaths.formulas(report.heading().kind()) + "#" + step.anchor();
   }
 }

@@ -12,17 +12,19 @@ import java.util.Set;
 /** The arithmetic: the short chain from the job to its cost, then the other sections, folded. */
 final class WorkingMarkup {
   private final Report report;
-  private final ReportMarkup page;
+  private final ReportLinks paths;
+  private final String root;
   private final Markup out;
 
-  private WorkingMarkup(Report report, ReportMarkup page, String root) {
+  private WorkingMarkup(Report report, ReportLinks paths, String root) {
     this.report = report;
-    this.page = page;
+    this.paths = paths;
+    this.root = root;
     this.out = new Markup(root);
   }
 
-  static Html of(Report report, ReportMarkup page, String root) {
-    return new WorkingMarkup(report, page, root).write();
+  static Html of(Report report, ReportLinks paths, String root) {
+    return new WorkingMarkup(report, paths, root).write();
   }
 
   /** A step comes after those that it rests on, so a link opens onto those since the last link. */
@@ -98,7 +100,7 @@ final class WorkingMarkup {
     out.raw("<ol class=\"steps\">\n");
     for (WorkedStep step : steps) {
       out.text("<li id=\"step-", step.id(), "\">")
-          .text("<b><a href=\"", page.formulaOf(report, step), "\">")
+          .text("<b><a href=\"", root + paths.formulaOf(report, step), "\">")
           .text("", step.title(), "</a></b>");
       if (!step.formula().isEmpty()) {
         out.raw("<p class=formula>")

@@ -5,10 +5,12 @@ import costlab.formula.Numbers;
 import costlab.formula.Units;
 import costlab.lab.Lab;
 import costlab.page.PagePaths;
+import costlab.page.ReportLinks;
 import costlab.scenario.Actual;
 import costlab.scenario.Kind;
 import costlab.sheet.Chapter;
 import costlab.sheet.Chapter.InputOrigin;
+import costlab.site.catalog.CatalogPaths;
 import costlab.site.view.Page;
 import costlab.site.view.PageWriter;
 import java.util.ArrayList;
@@ -32,13 +34,15 @@ final class FormulaPages {
           "From the search, the lab's settings or another sheet");
 
   private final Lab lab;
+  private final ReportLinks links;
 
   FormulaPages(Lab lab) {
     this.lab = lab;
+    links = CatalogPaths.fromReports(lab);
   }
 
-  static List<String> paths() {
-    return Kinds.ALL.stream().map(kind -> PagePaths.formulas(kind.id())).toList();
+  List<String> paths() {
+    return Kinds.ALL.stream().map(kind -> links.formulas(kind.id())).toList();
   }
 
   void write(PageWriter pages) {
@@ -46,7 +50,7 @@ final class FormulaPages {
   }
 
   private Page page(Kind kind) {
-    String path = PagePaths.formulas(kind.id());
+    String path = links.formulas(kind.id());
     List<Map<String, Object>> kinds =
         Kinds.ALL.stream()
             .map(
@@ -55,7 +59,7 @@ final class FormulaPages {
                         "title",
                         each.name(),
                         "href",
-                        PagePaths.rootOf(path) + PagePaths.formulas(each.id()),
+                        PagePaths.rootOf(path) + links.formulas(each.id()),
                         "current",
                         each.equals(kind)))
             .toList();

@@ -69,7 +69,7 @@ public final class Pages {
     String folder = PagePaths.scenarioFolder(definition.id());
     String root = PagePaths.rootOf(folder);
 
-    EmbedFiles embeds = new EmbedFiles(report, live, lab.settings());
+    EmbedFiles embeds = new EmbedFiles(report, live, lab);
     embeds.write(frame.into(files), files);
     Map<String, Object> surroundings =
         Map.of(
@@ -130,7 +130,7 @@ public final class Pages {
         new ArrayList<>(summaries.stream().map(Summary::id).map(PagePaths::scenario).toList());
     paths.add(AccuracyPage.PATH);
     paths.addAll(CatalogPages.LISTINGS);
-    paths.addAll(FormulaPages.paths());
+    paths.addAll(new FormulaPages(lab).paths());
     paths.addAll(ModelPaths.of(lab).all());
     Map<CommonJob.Calculator, Calculators.Published> builtIn = JobCalculators.of(lab).published();
     builtIn.keySet().forEach(calculator -> paths.add(calculator.path()));

@@ -4,8 +4,8 @@ import costlab.export.Csv;
 import costlab.export.Json;
 import costlab.lab.Lab;
 import costlab.page.Downloads;
-import costlab.page.GpuLinks;
 import costlab.page.PagePaths;
+import costlab.page.ReportLinks;
 import costlab.page.ReportMarkup;
 import costlab.report.Report;
 import costlab.report.Table;
@@ -25,14 +25,14 @@ final class ReportPage {
 
   private final Frame frame;
   private final String baseUrl;
-  private final GpuLinks gpuLinks;
+  private final ReportLinks links;
   private final boolean abridges;
 
   ReportPage(Lab lab, Frame frame) {
     this.frame = frame;
     baseUrl = lab.settings().baseUrl();
     abridges = lab.settings().abridgesDownloads();
-    gpuLinks = new CatalogPaths(lab.catalog()).gpuLinks();
+    links = CatalogPaths.fromReports(lab);
   }
 
   /**
@@ -49,7 +49,7 @@ final class ReportPage {
     List<Dataset.Distribution> downloads = writeDownloads(report, abridged, folder, files);
     String description = ReportMarkup.description(report);
     Map<String, Object> values = new HashMap<>(surroundings);
-    values.put("report", new Views(PagePaths.rootOf(folder)).report(report, gpuLinks));
+    values.put("report", new Views(PagePaths.rootOf(folder)).report(report, links));
     values.put("abridged", abridged);
     values.put(
         "downloads",

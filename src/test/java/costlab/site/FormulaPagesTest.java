@@ -77,4 +77,20 @@ class FormulaPagesTest {
                 .text())
         .contains("Fitted to measured runs: 0.4321");
   }
+
+  @Test
+  void aLabsOwnPageKeepsItsAddressAndTheStepsFollowTheFormulas() {
+    RenderedSite site =
+        RenderedSite.of(
+            RenderedSite.oneJob()
+                .with(
+                    "content/formulas/training/index.md",
+                    "---\ntitle: Ours\n---\nOur own sums.\n"));
+
+    assertThat(site.page("formulas/training/index.html").text()).contains("Our own sums.");
+    assertThat(site.page("cost-formulas/training/index.html").title()).contains("formulas");
+    assertThat(site.page("scenarios/job/index.html").select(".steps > li > b > a").eachAttr("href"))
+        .isNotEmpty()
+        .allMatch(link -> link.startsWith("../../cost-formulas/training/index.html#"));
+  }
 }

@@ -151,9 +151,7 @@ public final class Calculators {
   private SharedFile labScript() {
     PublishedLab published =
         new PublishedLab(
-            lab.context(),
-            lab.settings().rankingRows(),
-            new CatalogPaths(lab.catalog()).gpuLinks());
+            lab.context(), lab.settings().rankingRows(), CatalogPaths.fromReports(lab));
     return DataScripts.script(JsonText.of(DataScripts.json(published.pack(lab.folder()))));
   }
 }

@@ -1,11 +1,13 @@
 package costlab.site.catalog;
 
 import costlab.catalog.Catalog;
-import costlab.page.GpuLinks;
+import costlab.lab.Lab;
 import costlab.page.PagePaths;
+import costlab.page.ReportLinks;
 import costlab.report.Column;
 import costlab.report.Value;
 import costlab.report.Vendor;
+import costlab.site.content.Content;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
@@ -36,8 +38,22 @@ public final class CatalogPaths {
     return column.id().equals("gpu") ? gpus.get(cell.plain()) : null;
   }
 
-  public GpuLinks gpuLinks() {
-    return new GpuLinks(new TreeMap<>(gpus));
+  public static ReportLinks fromReports(Lab lab) {
+    record SharedReportLinks() {}
+    return lab.context()
+        .shared(
+            new SharedReportLinks(),
+            () ->
+                new ReportLinks(
+                    new TreeMap<>(new CatalogPaths(lab.catalog()).gpus), formulasFolder(lab)));
+  }
+
+  /** A lab's own pages keep their addresses. */
+  private static String formulasFolder(Lab lab) {
+    return lab.kinds().stream()
+            .anyMatch(kind -> Content.hasPages(lab, "formulas/" + kind.id() + "/"))
+        ? "cost-formulas/"
+        : "formulas/";
   }
 
   public String gpu(String name) {

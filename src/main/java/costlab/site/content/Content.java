@@ -69,7 +69,14 @@ public final class Content {
     MarkdownReader markdown =
         new MarkdownReader(
             lab.settings().allowHtml(),
-            root -> new QuoteFiller(id -> report(id, problems), templates, site, root, problems),
+            root ->
+                new QuoteFiller(
+                    id -> report(id, problems),
+                    templates,
+                    site,
+                    CatalogPaths.fromReports(lab),
+                    root,
+                    problems),
             problems);
     pages =
         withIndexes(

@@ -8,6 +8,7 @@ import costlab.lab.Reference;
 import costlab.lab.Reference.WrongException;
 import costlab.page.Html;
 import costlab.page.PagePaths;
+import costlab.page.ReportLinks;
 import costlab.report.Disclosure;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
@@ -47,6 +48,7 @@ final class QuoteFiller {
   private final Reports reports;
   private final Templates templates;
   private final Map<String, Object> site;
+  private final ReportLinks links;
   private final String root;
   private final Views views;
   private final Problems problems;
@@ -56,11 +58,13 @@ final class QuoteFiller {
       Reports reports,
       Templates templates,
       Map<String, Object> site,
+      ReportLinks links,
       String root,
       Problems problems) {
     this.reports = reports;
     this.templates = templates;
     this.site = site;
+    this.links = links;
     this.root = root;
     this.views = new Views(root);
     this.problems = problems;
@@ -131,7 +135,7 @@ final class QuoteFiller {
       return Map.of("answer", views.answer(report));
     }
     if (reference.part().equals(STEPS)) {
-      return Map.of("working", views.working(report));
+      return Map.of("working", views.working(report, links));
     }
     List<String> parts = new ArrayList<>(List.of(ANSWER, STEPS, LINK));
     for (Exhibit exhibit : report.exhibits()) {

@@ -4,14 +4,17 @@ import costlab.export.Excerpt;
 import costlab.export.Format;
 import costlab.export.Origin;
 import costlab.export.Part;
+import costlab.lab.Lab;
 import costlab.lab.Settings;
 import costlab.page.Html;
 import costlab.page.PagePaths;
+import costlab.page.ReportLinks;
 import costlab.page.ReportMarkup;
 import costlab.page.TableRows;
 import costlab.report.Embeds;
 import costlab.report.Report;
 import costlab.site.calculator.Calculators;
+import costlab.site.catalog.CatalogPaths;
 import costlab.site.output.SiteFiles;
 import costlab.site.view.Page;
 import costlab.site.view.PageWriter;
@@ -35,12 +38,14 @@ public final class EmbedFiles {
   private final Report report;
   private final Calculators.OnPage calculator;
   private final Settings settings;
+  private final ReportLinks links;
   private final String folder;
 
-  public EmbedFiles(Report report, Calculators.OnPage calculator, Settings settings) {
+  public EmbedFiles(Report report, Calculators.OnPage calculator, Lab lab) {
     this.calculator = calculator;
     this.report = report;
-    this.settings = settings;
+    this.settings = lab.settings();
+    this.links = CatalogPaths.fromReports(lab);
     this.folder = Origin.embedFolder(report.heading().id());
   }
 
@@ -118,7 +123,7 @@ public final class EmbedFiles {
             "answer",
             views.answer(report),
             "working",
-            views.working(report),
+            views.working(report, links),
             "disclosure",
             views.disclosure(report.disclosure())));
   }

@@ -5,6 +5,7 @@ import costlab.formula.WorkedSection;
 import costlab.formula.WorkedStep;
 import costlab.page.Html;
 import costlab.page.PagePaths;
+import costlab.page.ReportLinks;
 import costlab.page.ReportMarkup;
 import costlab.page.TableRows;
 import costlab.page.TableRows.CellLinks;
@@ -40,8 +41,7 @@ public final class Views {
     return markup.inline(value);
   }
 
-  /** Cells link to the pages that {@code paths} gives. */
-  public Map<String, Object> report(Report report, CellLinks paths) {
+  public Map<String, Object> report(Report report, ReportLinks paths) {
     Heading heading = report.heading();
     Map<String, Object> view = new HashMap<>();
     view.put("id", heading.id());
@@ -50,7 +50,7 @@ public final class Views {
     view.put("description", heading.description());
     view.put("asOf", new Value.Day(heading.asOf()).plain());
     view.put("answer", answer(report));
-    view.put("working", working(report));
+    view.put("working", working(report, paths));
     view.put("exhibits", exhibits(report, paths));
     view.put(
         "questions",
@@ -107,7 +107,7 @@ public final class Views {
         markup.answer(report));
   }
 
-  public Map<String, Object> working(Report report) {
+  public Map<String, Object> working(Report report, ReportLinks paths) {
     Function<WorkedSection, Object> view =
         section ->
             Map.of(
@@ -116,14 +116,14 @@ public final class Views {
                 "open",
                 ReportMarkup.startsOpen(report, section),
                 "steps",
-                each(section.steps(), step -> step(report, step)));
+                each(section.steps(), step -> step(step, root + paths.formulaOf(report, step))));
     return Map.of(
         "intro",
         html(report.working().intro()),
         "sections",
         each(report.working().sections(), view),
         "markup",
-        markup.working(report));
+        markup.working(report, paths));
   }
 
   public List<Object> sources(List<Source> sources) {
@@ -217,10 +217,10 @@ public final class Views {
     return view;
   }
 
-  private Map<String, Object> step(Report report, WorkedStep step) {
+  private Map<String, Object> step(WorkedStep step, String href) {
     return Map.of(
         "href",
-        markup.formulaOf(report, step),
+        href,
         "title",
         step.title(),
         "formula",

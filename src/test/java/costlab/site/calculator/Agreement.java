@@ -69,8 +69,7 @@ final class Agreement {
   int check(Definition definition, int edits) throws IOException {
     Estimator estimator = lab.estimator(lab, lab.folder());
     Estimate published = estimator.estimate(definition, new Problems()).orElseThrow();
-    LiveScenario java =
-        new LiveScenario(estimator, definition, new CatalogPaths(lab.catalog()).gpuLinks());
+    LiveScenario java = new LiveScenario(estimator, definition, CatalogPaths.fromReports(lab));
     page.evaluate(
         OPEN,
         Jsoup.parse(site.resolve(PagePaths.scenario(definition.id())))
