@@ -1,14 +1,11 @@
 package costlab.catalog;
 
 import costlab.formula.Averages;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +29,9 @@ public final class Plausibility {
 
   /** Rates this near are one price, rounded or converted in two ways. */
   private static final double FACTOR_OF_SAME = 1.05;
+
+  /** One provider's machines with the same GPU differ by this much for their host or network. */
+  private static final double FACTOR_OF_SIBLING = 1.15;
 
   /** An older price says little of today's, and a provider with no other is as good as new. */
   private static final int RECENT_DAYS = 90;
@@ -69,25 +69,22 @@ public final class Plausibility {
   }
 
   /**
-   * Why some offers are doubted. A doubt holds for every size of machine at the same rate.
+   * Why some offers are doubted. A doubt holds for the provider's other machines at about that
+   * rate.
    *
    * @param rivals the lab's other observations of an offer
    */
   public Map<Offer, String> doubts(List<Offer> offers, Function<Offer, List<Offer>> rivals) {
     Map<Offer, String> doubts = new HashMap<>();
-    Set<List<Object>> doubtedRates = new HashSet<>();
-    for (Offer offer : offers) {
-      doubt(offer, rivals.apply(offer))
-          .ifPresent(
-              why -> {
-                doubts.put(offer, why);
-                doubtedRates.add(rate(offer));
-              });
-    }
+    offers.forEach(
+        offer -> doubt(offer, rivals.apply(offer)).ifPresent(why -> doubts.put(offer, why)));
+    List<Offer> doubted = List.copyOf(doubts.keySet());
     offers.stream()
         .filter(offer -> !offer.flags().contains(OfferFlag.CONFIRMED))
-        .filter(offer -> doubtedRates.contains(rate(offer)))
-        .forEach(offer -> doubts.putIfAbsent(offer, "another machine at the same rate is doubted"));
+        .filter(offer -> doubted.stream().anyMatch(other -> areSiblings(offer, other)))
+        .forEach(
+            offer ->
+                doubts.putIfAbsent(offer, "another machine at about the same rate is doubted"));
     return doubts;
   }
 
@@ -187,12 +184,11 @@ public final class Plausibility {
     return a > b * factor || b > a * factor;
   }
 
-  private static List<Object> rate(Offer offer) {
-    return List.of(
-        offer.provider(),
-        offer.gpu(),
-        offer.pricing(),
-        BigDecimal.valueOf(offer.usdPerGpuHour()).round(new MathContext(4)).doubleValue());
+  private static boolean areSiblings(Offer one, Offer other) {
+    return one.provider().equals(other.provider())
+        && one.gpu().equals(other.gpu())
+        && one.pricing() == other.pricing()
+        && !differ(one.usdPerGpuHour(), other.usdPerGpuHour(), FACTOR_OF_SIBLING);
   }
 
   private static List<Object> price(Offer offer) {

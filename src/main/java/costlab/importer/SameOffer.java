@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Finds the lab's current observations of an imported offer. Sources label one machine in different
@@ -21,11 +22,16 @@ final class SameOffer {
   private final Catalog catalog;
   private final Map<List<Object>, List<Offer>> current;
   private final Map<List<Object>, List<Offer>> imported;
+  private final Map<List<Object>, List<Offer>> machines;
 
   SameOffer(Catalog catalog, List<Offer> imported) {
     this.catalog = catalog;
     this.current = catalog.offers().stream().collect(Collectors.groupingBy(SameOffer::terms));
     this.imported = imported.stream().collect(Collectors.groupingBy(SameOffer::terms));
+    this.machines =
+        imported.stream()
+            .filter(SameOffer::namesMachine)
+            .collect(Collectors.groupingBy(SameOffer::machine));
   }
 
   /**
@@ -80,10 +86,13 @@ final class SameOffer {
 
   /**
    * A price for a family keeps the variant of the one that it replaces, which scenarios may name.
+   * The machine's other prices take it too.
    */
   Offer narrowed(Offer offer) {
     List<Gpu> family = catalog.variants(offer.gpu());
-    return as(offer).stream()
+    return Stream.concat(
+            Stream.of(offer), machines.getOrDefault(machine(offer), List.of()).stream())
+        .flatMap(listed -> as(listed).stream())
         .map(Offer::gpu)
         .filter(gpu -> !gpu.equals(offer.gpu()) && family.containsAll(catalog.variants(gpu)))
         .findFirst()
@@ -96,6 +105,10 @@ final class SameOffer {
     return offer.flags().contains(OfferFlag.GPU_ONLY)
         && !other.flags().contains(OfferFlag.GPU_ONLY)
         && !offer.identity().equals(other.identity());
+  }
+
+  private static List<Object> machine(Offer offer) {
+    return List.of(offer.provider(), offer.gpu(), Names.key(offer.instance()));
   }
 
   private static List<Object> terms(Offer offer) {

@@ -70,6 +70,30 @@ class PriceImportTest {
   }
 
   @Test
+  void aDoubtReachesAMachineAtNearlyThatRateAndNoOther() throws IOException {
+    run("2026-10-01", "t.8,T4,8,,,,8,,north,");
+    run("2026-11-01", "t.8,T4,8,,,,3,,north,\nfast.8,T4,8,,,,3.3,,north,\nbig.8,T4,8,,,,9,,north,");
+    assertThat(ScratchLab.show(lab.catalog().offers()))
+        .containsExactlyInAnyOrder(
+            "8x T4 on-demand 3.0 north implausible",
+            "8x T4 on-demand 3.3 north implausible",
+            "8x T4 on-demand 9.0 north");
+  }
+
+  @Test
+  void aMachinesSpotPriceTakesTheVariantThatItsOtherPriceKeeps() throws IOException {
+    lab.write("data/prices/own.csv", PRICES + "Acme Cloud,H100 PCIe,1,on-demand,2,2026-10-01\n");
+    run("2026-11-01", "big.1,H100,1,,,,2.2,1.1,north,");
+    Map<String, String> once = lab.files();
+    run("2026-11-01", "big.1,H100,1,,,,2.2,1.1,north,");
+
+    assertThat(lab.catalog().offers())
+        .extracting(Offer::gpu)
+        .containsExactly("H100 PCIe", "H100 PCIe");
+    assertThat(lab.files()).isEqualTo(once);
+  }
+
+  @Test
   void aDatasetsDeepSpotDiscountIsBelieved() throws IOException {
     lab.write(
         "data/prices/own.csv",
@@ -107,7 +131,7 @@ class PriceImportTest {
     lab.write(
         "data/prices/own.csv",
         top + "ACME;h100 sxm;1;on-demand;2,5;1 Oct 2026;sales\nacme;T4;1;spot;0,2;1 Oct 2026;\n");
-    run("2026-11-01", "h.1,H100,1,,,,3,,north,");
+    run("2026-11-01", "big.1,H100,1,,,,3,,north,");
     assertThat(lab.files().get("data/prices/own.csv"))
         .isEqualTo(top + "acme;T4;1;spot;0,2;1 Oct 2026;\n");
     assertThat(lab.files().get("data/price-history/own.csv"))
@@ -178,7 +202,7 @@ class PriceImportTest {
         7,Acme Cloud,H100 SXM,1,on-demand,2.5,2026-10-01,2.1,first,second
         """);
 
-    run("2026-11-01", "h.1,H100,1,,,,3,,north,");
+    run("2026-11-01", "big.1,H100,1,,,,3,,north,");
 
     assertThat(lab.files().get("data/price-history/own.csv"))
         .contains(",via,#,€,,\n", ",7,2.1,first,second\n");
