@@ -52,6 +52,15 @@ public record GpuUse(
     return new GpuUse(from, to, 0, "", "", Double.NaN, Double.NaN, null);
   }
 
+  /** With another record's start and, if this one carries the job's wait, its wait. */
+  public GpuUse startingAs(GpuUse other) {
+    Job whole =
+        job == null || other.job == null || Double.isNaN(job.waitSeconds)
+            ? job
+            : new Job(job.ending, other.job.waitSeconds);
+    return new GpuUse(other.from, to, gpus, type, team, utilization, memoryGb, whole);
+  }
+
   public GpuUse until(long end) {
     return new GpuUse(from, end, gpus, type, team, utilization, memoryGb, job);
   }

@@ -6,10 +6,12 @@ import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.input.Mig;
+import costlab.input.Problems;
 import costlab.input.UsageExport;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -44,6 +46,7 @@ final class DcgmExport {
   private final UsualStep steps = new UsualStep();
   private final Map<Integer, UsualStep> stepsOfAnswer = new HashMap<>();
   private final Map<String, Double> peakMemoryGb = new HashMap<>();
+  private final Set<String> withMemory = new HashSet<>();
 
   /** By GPU, the ticks at which it has been counted: two series may show it at one time. */
   private final Map<String, BitSet> counted = new HashMap<>();
@@ -58,7 +61,7 @@ final class DcgmExport {
     this.export = export;
   }
 
-  static void read(Folder lab, UsageExport export, Consumer<GpuUse> sink) {
+  static void read(Folder lab, UsageExport export, Consumer<GpuUse> sink, Problems problems) {
     DcgmExport reader = new DcgmExport(export);
     PrometheusSeries.forEach(lab, export.path(), reader::survey);
     long tick = reader.tick();
@@ -76,6 +79,11 @@ final class DcgmExport {
           "this has "
               + Limits.passed(MOST_GPU_STEPS, "steps over all its GPUs")
               + "; query with a longer step");
+    }
+    if (!reader.counted.keySet().containsAll(reader.withMemory)) {
+      problems.warning(
+          file,
+          "some GPUs have a series of memory and none of utilisation, and are left out, so the demand may be too low; if they are in MIG mode, query DCGM_FI_PROF_GR_ENGINE_ACTIVE too");
     }
     PrometheusSeries.forEach(lab, export.path(), series -> reader.count(series, tick, sink));
   }
@@ -96,6 +104,7 @@ final class DcgmExport {
   private void survey(PrometheusSeries series) {
     double highest = Arrays.stream(series.values()).max().orElseThrow();
     if (series.label(NAME).equals(MEMORY)) {
+      withMemory.add(gpu(series));
       peakMemoryGb.merge(gpu(series) + "\n" + pod(series), highest * GB_PER_MIB, Math::max);
     } else if (isUtilization(series)) {
       if (series.label("UUID", "uuid", "gpu", "device").isEmpty()) {
@@ -134,9 +143,9 @@ final class DcgmExport {
     String name = series.label(NAME);
     double full = RATIOS.contains(name) || (name.isEmpty() && highestUnnamed <= 1) ? 1 : 100;
     boolean isAllocated = !pod(series).isEmpty() || !series.label("hpc_job").isEmpty();
-    double share = Mig.share(series.label("GPU_I_PROFILE"));
-    double memoryGb = peakMemoryGb.getOrDefault(gpu(series) + "\n" + pod(series), Double.NaN);
     String type = series.label("modelName");
+    double share = Mig.share(type + " " + series.label("GPU_I_PROFILE"));
+    double memoryGb = peakMemoryGb.getOrDefault(gpu(series) + "\n" + pod(series), Double.NaN);
     String team = team(series);
     BitSet taken = Objects.requireNonNull(counted.get(gpu(series)));
     int ticks = (int) (step(series.answer()) / tick);

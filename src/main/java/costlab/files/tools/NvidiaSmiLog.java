@@ -97,8 +97,7 @@ final class NvidiaSmiLog {
     if (log.firstRepeat != null) {
       problems.warning(
           log.firstRepeat,
-          "the time goes back here, as when clocks do, and the rows that repeat it are left out;"
-              + " log with TZ=UTC");
+          "the time goes back here, as when clocks do or logs overlap, and a GPU's rows are left out until it catches up; log with TZ=UTC, and join one machine's logs oldest first");
     }
   }
 
@@ -172,7 +171,8 @@ final class NvidiaSmiLog {
     Pace pace = Pace.UNKNOWN;
     if (last != null) {
       long since = sweepStart - last.millis();
-      if (since <= 0 && since >= -CLOCK_CHANGE_MILLIS && last.headers() == headers) {
+      boolean isClockChange = since >= -CLOCK_CHANGE_MILLIS && last.headers() == headers;
+      if (since <= 0 && (isClockChange || tellsMachinesApart())) {
         firstRepeat = firstRepeat == null ? text.location() : firstRepeat;
         return;
       }

@@ -1,5 +1,7 @@
 package costlab.files.tools;
 
+import static costlab.files.tools.JoinedJobs.NEVER;
+
 import costlab.files.Folder;
 import costlab.input.GpuUse;
 import costlab.input.GpuUse.Ending;
@@ -21,7 +23,6 @@ import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Slurm's accounting. A job holds its GPUs from its start to its end, busy or not. */
@@ -37,39 +38,26 @@ final class SacctExport {
       Pattern.compile("(?:(\\d{1,5})-)?(?:(\\d{1,6}):)?(\\d\\d):(\\d\\d)");
   private static final Pattern UTILIZATION = Pattern.compile("gres/gpuutil=(\\d+(?:\\.\\d+)?)");
   private static final Pattern MEMORY = Pattern.compile("gres/gpumem=(\\d+(?:\\.\\d+)?)([KMGT]?)");
-  private static final long NEVER = Long.MIN_VALUE;
 
   private final ExportText text;
   private final SacctRows rows;
   private final UsageExport export;
   private final Consumer<GpuUse> sink;
+  private final JoinedJobs joined;
 
   /** The job in hand, by type of GPU. Its steps follow it, and only they say how busy it was. */
   private final List<GpuUse> job = new ArrayList<>();
 
   private String jobId = "";
 
-  /** Its id and start: a requeued job runs several times under one id. */
-  private String run = "";
-
+  private int jobsExport;
   private boolean isRunning;
   private double busyPercent = Double.NaN;
   private double memoryBytes = Double.NaN;
 
-  /**
-   * By run, those still running when they were exported. They wait, since another export may say
-   * how they ended. One with no end holds its GPUs until the last time in the file.
-   */
-  private final Map<String, List<GpuUse>> running = new LinkedHashMap<>();
-
   private long latest = NEVER;
   private @Nullable Location firstBackwards;
-
-  /** Fingerprints of the jobs that ended, since one that spans two joined exports is in both. */
-  private long[] inEarlierExports = {};
-
-  private LongStream.Builder inThisExport = LongStream.builder();
-  private int exports = 1;
+  private @Nullable Location firstShard;
 
   private SacctExport(ExportText text, UsageExport export, Consumer<GpuUse> sink)
       throws IOException {
@@ -77,6 +65,7 @@ final class SacctExport {
     this.rows = new SacctRows(text);
     this.export = export;
     this.sink = sink;
+    this.joined = new JoinedJobs(sink);
   }
 
   static void read(Folder lab, UsageExport export, Consumer<GpuUse> sink, Problems problems) {
@@ -104,9 +93,12 @@ final class SacctExport {
       }
     }
     finishJob();
-    running.values().stream()
-        .flatMap(List::stream)
-        .forEach(use -> sink.accept(use.to() == NEVER ? use.until(latest) : use));
+    joined.finish(latest);
+    if (firstShard != null) {
+      problems.warning(
+          firstShard,
+          "jobs like this hold shards of a GPU, whose size the export does not give, and are left out, so the demand may be too low; remove them, or export DCGM's metrics");
+    }
     if (firstBackwards != null) {
       problems.warning(
           firstBackwards,
@@ -126,9 +118,9 @@ final class SacctExport {
     Ending ending = ending(rows.cell("state"));
     long start = time("start");
     long end = end(start);
-    run = id + " " + start;
+    jobsExport = rows.exports();
     isRunning = end == NEVER || ending == Ending.RUNNING;
-    if (start == NEVER || isRepeated(id, start) || !supersedes(end)) {
+    if (start == NEVER) {
       return;
     }
     if (end != NEVER && end < start) {
@@ -146,6 +138,9 @@ final class SacctExport {
           new GpuUse(
               start, end, type.getValue(), type.getKey(), team, Double.NaN, Double.NaN, facts));
     }
+    if (job.isEmpty() && firstShard == null && rows.cell("alloctres").contains("gres/shard")) {
+      firstShard = text.location();
+    }
     if (job.isEmpty() && end != NEVER) {
       sink.accept(GpuUse.idle(start, end));
     }
@@ -153,22 +148,19 @@ final class SacctExport {
 
   private void finishJob() {
     double gpus = job.stream().mapToDouble(GpuUse::gpus).sum();
-    for (GpuUse use : job) {
-      GpuUse whole =
-          new GpuUse(
-              use.from(),
-              use.to(),
-              use.gpus() * Mig.share(use.type()),
-              use.type(),
-              use.team(),
-              Math.min(1, busyPercent / 100 / gpus),
-              memoryBytes / 1e9 / gpus,
-              use.job());
-      if (isRunning) {
-        running.computeIfAbsent(run, unused -> new ArrayList<>()).add(whole);
-      } else {
-        sink.accept(whole);
-      }
+    job.replaceAll(
+        use ->
+            new GpuUse(
+                use.from(),
+                use.to(),
+                use.gpus() * Mig.share(use.type()),
+                use.type(),
+                use.team(),
+                Math.min(1, busyPercent / 100 / gpus),
+                memoryBytes / 1e9 / gpus,
+                use.job()));
+    if (!job.isEmpty()) {
+      joined.add(new JoinedJobs.JobRun(jobId, jobsExport, isRunning, List.copyOf(job)));
     }
     job.clear();
     busyPercent = Double.NaN;
@@ -203,31 +195,6 @@ final class SacctExport {
       double bytes = Math.scalb(Double.parseDouble(memory.group(1)), 10 * power);
       memoryBytes = bytes < memoryBytes ? memoryBytes : bytes;
     }
-  }
-
-  private boolean isRepeated(String id, long start) {
-    if (rows.exports() > exports) {
-      exports = rows.exports();
-      inEarlierExports =
-          LongStream.concat(Arrays.stream(inEarlierExports), inThisExport.build()).toArray();
-      Arrays.sort(inEarlierExports);
-      inThisExport = LongStream.builder();
-    }
-    long fingerprint = (start << 32) ^ Integer.toUnsignedLong(id.hashCode());
-    if (!isRunning) {
-      inThisExport.add(fingerprint);
-    }
-    return Arrays.binarySearch(inEarlierExports, fingerprint) >= 0;
-  }
-
-  /** Forgets an earlier row of a running job, unless that row saw more of it than this one. */
-  private boolean supersedes(long end) {
-    List<GpuUse> earlier = running.get(run);
-    if (earlier != null && isRunning && end != NEVER && end < earlier.get(0).to()) {
-      return false;
-    }
-    running.remove(run);
-    return true;
   }
 
   private long end(long start) {

@@ -49,7 +49,7 @@ public final class ToolFiles {
     try {
       switch (export.format()) {
         case SACCT -> SacctExport.read(lab, export, sink, problems);
-        case PROMETHEUS -> DcgmExport.read(lab, export, sink);
+        case PROMETHEUS -> DcgmExport.read(lab, export, sink, problems);
         case NVIDIA_SMI -> NvidiaSmiLog.read(lab, export, sink, problems);
       }
     } catch (InvalidInputException e) {

@@ -299,4 +299,21 @@ class MonitorsTest {
     assertThat(problem("nvidia-smi", header + mixed)).contains("warning", "log with uuid");
     assertThat(problem("nvidia-smi", header + one + header + other)).isEmpty();
   }
+
+  @Test
+  void aUuidInTwoJoinedLogsIsOneGpu() {
+    String log = nvidiaSmi(new int[] {50}, new int[] {50}).replace("index", "uuid");
+    Labs lab = fleet("nvidia-smi", log + log);
+
+    assertThat(lab.report("job").number("peak_gpus")).isEqualTo(1);
+    assertThat(lab.problems()).singleElement().asString().contains("logs overlap");
+  }
+
+  @Test
+  void aPartitionWithOnlyItsMemoryIsNotTakenForIdleInSilence() {
+    String slice = Exports.series("DCGM_FI_DEV_FB_USED", "UUID=b GPU_I_ID=3", 900, 900);
+
+    assertThat(problem("prometheus", matrix(busy("UUID=a", 90, 90), slice)))
+        .contains("warning", "DCGM_FI_PROF_GR_ENGINE_ACTIVE");
+  }
 }

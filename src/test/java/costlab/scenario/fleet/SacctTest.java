@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import costlab.Labs;
 import costlab.Rows;
 import costlab.export.Json;
+import costlab.input.Mig;
 import costlab.report.Report;
 import java.util.Arrays;
 import java.util.List;
@@ -199,5 +200,53 @@ class SacctTest {
                 * 3
                 * 730,
             within(1e-6));
+  }
+
+  /** A job of 10 GPUs between two hours, after one that fixes the export's ten hours. */
+  private static String cut(int from, int to, String state) {
+    return """
+        JobID|Submit|Start|End|AllocTRES|State
+        2|2026-11-02T00:00:00|2026-11-02T00:00:00|2026-11-02T10:00:00|cpu=1|COMPLETED
+        1|2026-11-02T00:00:00|2026-11-02T0%d:00:00|2026-11-02T0%d:00:00|gres/gpu=10|%s
+        """
+        .formatted(from, to, state);
+  }
+
+  @Test
+  void aJobThatTruncatedExportsCutIsOneJob() {
+    for (List<String> pieces :
+        List.of(
+            List.of(cut(1, 6, "RUNNING"), cut(4, 9, "FAILED")),
+            List.of(cut(1, 4, "RUNNING"), cut(4, 9, "FAILED")),
+            List.of(cut(1, 9, "FAILED"), cut(4, 9, "FAILED")),
+            List.of(cut(1, 3, "RUNNING") + cut(6, 9, "FAILED"), cut(3, 6, "RUNNING")))) {
+      for (String text : List.of(pieces.get(0) + pieces.get(1), pieces.get(1) + pieces.get(0))) {
+        Report report = lab(text).report("job");
+
+        assertThat(report.number("peak_gpus")).as(text).isEqualTo(10);
+        assertThat(report.number("failed_usd")).as(text).isCloseTo(8 * 3 * 730, within(1e-6));
+        assertThat(report.number("queue_wait_p90_hours")).as(text).isEqualTo(1);
+      }
+    }
+  }
+
+  @Test
+  void aJobInsideOneExportIsNotCountedAgainAtTheEdgeOfTheNext() {
+    String next = SACCT.replace("2026-11-02T03:00:00", "2026-11-02T05:00:00");
+
+    assertThat(mean(SACCT + next)).isCloseTo(10, within(1e-9));
+  }
+
+  @Test
+  void shardsAreNotTakenForNoGpuInSilence() {
+    assertThat(lab(SACCT.replace("cpu=64", "gres/shard=4")).problems())
+        .singleElement()
+        .asString()
+        .contains("usage:6: warning", "shards");
+  }
+
+  @Test
+  void anA30HasFourSlices() {
+    assertThat(8 * Mig.share("nvidia_a30_2g.12gb")).isEqualTo(4);
   }
 }
