@@ -6,7 +6,6 @@ import costlab.input.Node;
 import costlab.input.Packed;
 import costlab.input.Problem;
 import costlab.input.Severity;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -35,7 +34,6 @@ final class ConfigSettings {
   private final Map<String, Extract.Setting> taken = new LinkedHashMap<>();
   private final Map<String, Problem> unusable = new LinkedHashMap<>();
   private final Set<String> notModelled = new LinkedHashSet<>();
-  private final List<String> remarks = new ArrayList<>();
 
   ConfigSettings(Node.Mapping file, String trainer) {
     this.file = file;
@@ -54,6 +52,11 @@ final class ConfigSettings {
           node.flatMap(at -> at instanceof Node.Mapping group ? group.get(step) : Optional.empty());
     }
     return node.map(value -> new Found(name, text(value), value.location()));
+  }
+
+  /** Whether a setting is written with no value, which overrides the trainer's default. */
+  boolean isNull(String name) {
+    return file.entries().containsKey(name) && find(name).isEmpty();
   }
 
   /** A setting whose value has this pattern in it. */
@@ -126,20 +129,15 @@ final class ConfigSettings {
     setting.ifPresent(found -> notModelled.add(what + " (" + found.name() + ")"));
   }
 
-  void remark(String sentence) {
-    remarks.add(sentence);
-  }
-
   Extract extract() {
-    List<String> all = new ArrayList<>(remarks);
-    if (!notModelled.isEmpty()) {
-      all.add(
-          0,
-          "The config has settings that change the cost and are not modelled: "
-              + String.join("; ", notModelled)
-              + ". A pilot run would measure their effect.");
-    }
-    return new Extract(List.copyOf(taken.values()), List.copyOf(all), unusable);
+    List<String> remarks =
+        notModelled.isEmpty()
+            ? List.of()
+            : List.of(
+                "The config has settings that change the cost and are not modelled: "
+                    + String.join("; ", notModelled)
+                    + ". A pilot run would measure their effect.");
+    return new Extract(List.copyOf(taken.values()), remarks, unusable);
   }
 
   private void put(Extract.Setting setting) {

@@ -46,7 +46,8 @@ final class TrainerConfig {
               "generating for several steps at once",
               "generation_batch_size",
               "steps_per_generation"),
-          List.of("a limit on steps, where the whole of the data is costed", "max_steps"));
+          List.of("a limit on steps, where the whole of the data is costed", "max_steps"),
+          List.of("a limit on examples, where the whole of the data is costed", "max_samples"));
 
   private final ConfigSettings config;
 
@@ -72,6 +73,11 @@ final class TrainerConfig {
     TrainerConfig reader = new TrainerConfig(config);
     reader.model(models);
     ConfigSharding.read(config, lab, path);
+    config.take(
+        CHECKPOINTING,
+        "full",
+        config.on(
+            "fsdp_config.activation_checkpointing", "fsdp_config.fsdp_activation_checkpointing"));
     if (isAxolotl) {
       reader.axolotl();
     } else if (isFactory) {
@@ -122,6 +128,10 @@ final class TrainerConfig {
     config.number("samples_per_prompt", "trl.num_generations");
     config.flag(PACKING, "true", "false", "sample_packing");
     config.byDefault(PACKING, "false");
+    // Only its supervised trainer reads this.
+    if (config.is(PACKING, "false") && config.on("rl").isEmpty()) {
+      config.take("pad_to_seq_len", "true", config.on("pad_to_sequence_len"));
+    }
     config.flag(CHECKPOINTING, "full", "none", "gradient_checkpointing");
     config.byDefault(CHECKPOINTING, "none");
     config.byDefault("sharding", "none");
@@ -157,15 +167,15 @@ final class TrainerConfig {
   private void trl() {
     config.on("use_peft").ifPresent(on -> adapters(new Found(on.name(), "lora", on.location())));
     config.byDefault(METHOD, "full");
-    config.take(OBJECTIVE, "grpo", config.find("num_generations", "reward_funcs"));
+    config.take(
+        OBJECTIVE,
+        "grpo",
+        config.find(
+            "num_generations", "reward_funcs", "num_iterations", "scale_rewards", "use_vllm"));
     config
         .find("desirable_weight", "undesirable_weight", "cpo_alpha", "simpo_gamma")
         .ifPresent(this::objective);
     config.take(OBJECTIVE, "dpo", config.find("beta"));
-    if (config.is(OBJECTIVE, "dpo")) {
-      config.remark(
-          "The config is taken for DPO because it sets beta. If it is not, state the objective.");
-    }
     if (hasAdapters()) {
       config.number("lora_rank", "lora_r");
       targets("lora_target_modules");
@@ -173,7 +183,7 @@ final class TrainerConfig {
     }
     config.number("seq_len", "max_length", "max_seq_length");
     config.number("samples_per_prompt", "num_generations");
-    if (!config.is(OBJECTIVE, "grpo")) {
+    if (!config.is(OBJECTIVE, "grpo") && !config.isNull("max_length")) {
       config.byDefault("seq_len", "1024");
     }
     config.flag(PACKING, "true", "false", PACKING);
@@ -247,6 +257,7 @@ final class TrainerConfig {
     for (String precision : List.of("fp8", "bf16", "fp16")) {
       config.take("precision", precision, config.on(precision));
     }
+    config.take("precision", "fp32", config.on("float32"));
     config
         .on(
             "liger_fused_linear_cross_entropy",
@@ -275,6 +286,9 @@ final class TrainerConfig {
         "offloading activations", config.having("gradient_checkpointing", "offload|unsloth"));
     config.notModelled(
         "8-bit frozen weights, costed as 16-bit", config.having("quantization_bit", "^[5-8]$"));
+    config.notModelled(
+        "several updates for each generation",
+        config.on("num_iterations", "trl.num_iterations").filter(it -> !it.has("^1$")));
     for (String name :
         List.of("tensor_parallel_size", "context_parallel_size", "sequence_parallel_degree")) {
       config.notModelled(

@@ -48,7 +48,35 @@ final class TrainerFiles {
         files.problems().add(unusable.getValue());
       }
     }
-    return job;
+    return withCap(withGuess(job), files);
+  }
+
+  /** TRL's command names the objective, and its config does not. */
+  private static Supplied withGuess(Supplied job) {
+    Extract.Setting objective = job.settings().get("objective");
+    return objective == null || !objective.origin().equals("beta")
+        ? job
+        : job.saying(
+            Text.of(
+                    "The config is taken for DPO because it sets beta. If it is not, state the objective.")
+                .decisive());
+  }
+
+  /** A typed length gives way to a longer example. A trainer's is a cap. */
+  private static Supplied withCap(Supplied job, NamedFiles files) {
+    double cap = files.value(job, "seq_len", SHEET.number("seq_len")).orElse(Double.NaN);
+    double length =
+        files
+            .value(job, "tokens_per_example", SHEET.number("tokens_per_example"))
+            .orElse(Double.NaN);
+    return job.settings().containsKey("seq_len") && length > cap
+        ? job.saying(
+            Text.of(
+                    "The trainer cuts or drops examples over {}, and these are costed whole, at {}. Give tokens_per_example as it is trained, or state seq_len.",
+                    new Figure(cap, Units.TOKENS),
+                    new Figure(length, Units.TOKENS))
+                .decisive())
+        : job;
   }
 
   /** Whether the scenario leaves a key to the config. */

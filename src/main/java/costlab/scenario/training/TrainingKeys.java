@@ -70,7 +70,8 @@ final class TrainingKeys {
               Shape.KEYS,
               List.of(CONFIG),
               SHEET.keys("method", "objective", "tokens", "examples", "tokens_per_example"),
-              SHEET.keys("samples_per_prompt", "response_tokens", "packing", "epochs", "runs"),
+              SHEET.keys("samples_per_prompt", "response_tokens", "packing", "pad_to_seq_len"),
+              SHEET.keys("epochs", "runs"),
               SHEET.keys("seq_len", "micro_batch", "gradient_accumulation", "global_batch_tokens"),
               SHEET.keys(
                   "gpu_count", "deadline_hours", "mfu", "precision", "optimizer", "lora_rank"),

@@ -105,6 +105,10 @@ class TrainerReadersTest {
           base_model | adapter: lora;load_in_4bit: true | method=qlora
           base_model | adapter: lora;lora_target_modules: [q_proj, v_proj] | lora_targets=attention
           base_model | rl: dpo | objective=dpo
+          base_model | pad_to_sequence_len: true | pad_to_seq_len=true
+          base_model | float32: true;bf16: false | precision=fp32
+          base_model | gradient_checkpointing: false;fsdp_config: {activation_checkpointing: true} | activation_checkpointing=full
+          model_name_or_path | beta: 0.1;use_vllm: true | objective=grpo
           base_model | rl: grpo;trl: {num_generations: 4} | samples_per_prompt=4
           base_model | optimizer: adamw_bnb_8bit | optimizer=adamw-8bit
           base_model | deepspeed: deepspeed_configs/zero2_bf16.json | sharding=zero2

@@ -23,6 +23,10 @@ class ObjectivesTest {
   @CsvSource({
     "'', 500000",
     "packing: false, 750000",
+    "'packing: false\nmicro_batch: 1', 500000",
+    "'packing: false\nmicro_batch: 1\nobjective: dpo', 1500000",
+    "'packing: false\nmicro_batch: 1\npad_to_seq_len: true\nseq_len: 4096', 4096000",
+    "pad_to_seq_len: true, 500000",
     "'runs: 3\nepochs: 2', 3000000",
     "objective: dpo, 1000000",
     "'objective: grpo\nresponse_tokens: 1500\nsamples_per_prompt: 4', 8000000"

@@ -12,6 +12,8 @@ import costlab.report.Table;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TrainerFilesTest {
   private static final String JOB = "kind: training\nconfig: ../train/lora.yml\ntokens: 54M\n";
@@ -150,5 +152,37 @@ class TrainerFilesTest {
                     "tokens: .*", "examples: 5000\ntokens_per_example: 200\nresponse_tokens: 500"));
 
     assertThat(Rows.step(report, "engine_answers")).isEqualTo(2 * Rows.step(report, "engine_gpus"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          cutoff_len: 1024                | tokens_per_example: 4000 | drops examples over 1,024 tokens | true
+          cutoff_len: 1024                | tokens_per_example: 1024 | drops examples                   | false
+          max_length: null                | tokens_per_example: 4000 | drops examples                   | false
+          beta: 0.1                       | epochs: 1                | taken for DPO                    | true
+          beta: 0.1                       | objective: sft           | taken for DPO                    | false
+          max_samples: 1000               | epochs: 1                | (max_samples)                    | true
+          num_iterations: 4               | objective: sft           | (num_iterations)                 | true
+          """)
+  void saysWhereTheConfigAndTheScenarioPart(
+      String setting, String key, String words, boolean isSaid) {
+    Report report = lab("model_name_or_path: Llama-3.1-70B\n" + setting).estimate(JOB + key);
+
+    assertThat(report.answer().caveats().stream().anyMatch(line -> line.plain().contains(words)))
+        .isEqualTo(isSaid);
+  }
+
+  @Test
+  void paddingToTheFullLengthIsCountedOrWarnedOf() {
+    String padded = AXOLOTL.replace("sample_packing: true", "pad_to_sequence_len: true");
+
+    // 54M tokens are 108,000 examples of 500, each padded to 4,096, for two epochs.
+    assertThat(lab(padded).estimate(JOB + "tokens_per_example: 500").number("tokens_seen"))
+        .isCloseTo(108_000 * 4096.0 * 2, within(1.0));
+    assertThat(lab(padded).estimate(JOB).answer().caveats())
+        .anyMatch(line -> line.plain().contains("Every example is padded to 4,096 tokens"));
   }
 }
