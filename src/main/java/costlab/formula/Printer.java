@@ -106,6 +106,8 @@ final class Printer {
       Expr operand = operation.operand(i);
       String text = write(operand, naming);
       boolean bracketed = level(operand) < level || (i > 0 && level(operand) == level);
+      // A minus sign binds more loosely than a power.
+      bracketed |= operation.operator() == Operator.POWER && text.startsWith("−");
       operands[i] = bracketed && level != ATOM ? "(" + text + ")" : text;
     }
     Object a = operands[0];

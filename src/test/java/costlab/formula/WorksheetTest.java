@@ -110,4 +110,15 @@ class WorksheetTest {
             () -> new Worksheet(List.of(), List.of(TIME, input("time", "time", SECONDS))))
         .hasMessageContaining("two quantities");
   }
+
+  @Test
+  void aNegativeNumberIsBracketedUnderAPower() {
+    Input excess = input("excess", "excess", Units.NUMBER);
+    Step square = step("square", "square", Units.NUMBER, excess.toThe(Formulas.number(2)));
+    Worksheet sheet = new Worksheet(List.of(Section.of("all", "All", square)), List.of());
+
+    assertThat(WorkedSection.of(sheet.evaluate(Facts.of(excess, -3)), square).get(0).steps())
+        .extracting(WorkedStep::numbers)
+        .containsExactly("(−3) ^ 2");
+  }
 }
