@@ -195,4 +195,15 @@ class BatchTest {
 
     assertThat(Rows.answer(report).contains("No engine can share out")).isEqualTo(isSaid);
   }
+
+  @Test
+  void noNumberOfReplicasReadsOnePromptSooner() {
+    Report report =
+        lab("Verda", 8, "on-demand")
+            .estimate(
+                "{kind: batch, parameters: 8B, requests: 1, input_tokens: 100k, output_tokens: 1, gpus_per_replica: 1, setup_hours: 0}");
+
+    assertThat(report.number("wall_hours") * 3600)
+        .isGreaterThan(Rows.step(report, "prefill_seconds"));
+  }
 }
