@@ -14,7 +14,6 @@ import costlab.scenario.NamedFiles;
 import costlab.scenario.Supplied;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -54,10 +53,11 @@ public final class MeasuredJob {
     List<Key<?>> load = differing(kind.measuredUnder().load(), before, after);
     List<Node> kept = new ArrayList<>();
     for (Node entry : entries(keys)) {
-      if (entries(written).stream().noneMatch(each -> each.written().equals(entry.written()))) {
+      int index = entries(written).stream().map(Node::written).toList().indexOf(entry.written());
+      if (index < 0) {
         kept.add(entry);
       } else if (identity.isEmpty()) {
-        kept.add(atItsOwnLoad((Node.Mapping) entry, load, before));
+        kept.add(atItsOwnLoad((Node.Mapping) entry, MEASURED + "." + (index + 1), load, before));
       }
     }
     Node list =
@@ -75,13 +75,15 @@ public final class MeasuredJob {
                 .decisive());
   }
 
-  /** An entry with no lengths of its own was at the file's. A benchmark's result states its own. */
-  private static Node atItsOwnLoad(Node.Mapping entry, List<Key<?>> load, Supplied before) {
+  /** An entry was at the scenario's load, but for what it or its benchmark's result states. */
+  private static Node atItsOwnLoad(
+      Node.Mapping entry, String path, List<Key<?>> load, Supplied before) {
     Node.Mapping stated = entry;
     for (Key<?> key : load) {
-      Optional<Node> value = before.at(key.name());
-      if (value.isPresent() && entry.get(key.name()).isEmpty() && entry.get("file").isEmpty()) {
-        stated = Overrides.set(stated, List.of(), key.name(), value.get());
+      if (before.at(path + "." + key.name()).isEmpty()) {
+        Node value =
+            before.at(key.name()).orElse(new Node.Scalar(key.defaultText(), entry.location()));
+        stated = Overrides.set(stated, List.of(), key.name(), value);
       }
     }
     return stated;

@@ -63,6 +63,14 @@ public final class MeasuredRates {
           Units.NUMBER,
           Range.COUNT,
           "The most requests in flight, where the run was not at full load.");
+  private static final Input HIT_RATE = SHEET.input("prefix_cache_hit_rate");
+  private static final Key<Double> MEASURED_HIT_RATE =
+      Key.number(
+          HIT_RATE.name(),
+          "prefix cache hit rate, as measured",
+          HIT_RATE.unit(),
+          Range.SHARE_OR_ZERO,
+          "In the run; the scenario's if not given. A benchmark of random prompts has none.");
 
   static final Key<String> MEASURED_FILE =
       Key.text(
@@ -80,14 +88,18 @@ public final class MeasuredRates {
                   MEASURED_FILE,
                   MEASURED_INPUT,
                   MEASURED_OUTPUT,
-                  MEASURED_BATCH)),
+                  MEASURED_BATCH,
+                  MEASURED_HIT_RATE)),
           "Your own measurements. Each is used as it is on its GPU at its lengths, and corrects the estimate elsewhere.");
 
   public static final MeasuredUnder MEASURED_UNDER =
       new MeasuredUnder(
           List.of(
               Shape.MODEL, Shape.STATED_PARAMETERS, Shape.STATED_ACTIVE, SHEET.choice("precision")),
-          List.of(SHEET.number("input_tokens"), SHEET.number("output_tokens")));
+          List.of(
+              SHEET.number("input_tokens"),
+              SHEET.number("output_tokens"),
+              SHEET.number(HIT_RATE.name())));
 
   private static final Input INPUT = SHEET.input("input_tokens");
   private static final Input OUTPUT = SHEET.input("output_tokens");
@@ -213,6 +225,7 @@ public final class MeasuredRates {
             .put(SHEET.input("replica_gpus"), entry.get(MEASURED_GPUS))
             .put(INPUT, entry.number(MEASURED_INPUT))
             .put(OUTPUT, entry.number(MEASURED_OUTPUT))
+            .put(HIT_RATE, entry.number(MEASURED_HIT_RATE))
             .put(SHEET.input("max_batch"), entry.number(MEASURED_BATCH))
             .putAll(new Facts(Map.of("min_tokens_per_second_per_user", 0.0)))
             .put(SHEET.input("has_run"), true)
@@ -239,6 +252,9 @@ public final class MeasuredRates {
             SHEET.input("measured_reply_tokens"),
             corrects ? run.value(OUTPUT) : entry.number(MEASURED_OUTPUT))
         .put(SHEET.input("measured_batch"), entry.number(MEASURED_BATCH))
+        .put(
+            SHEET.input("measured_hit_rate"),
+            corrects ? entry.number(MEASURED_HIT_RATE) : Double.NaN)
         .build();
   }
 }

@@ -177,4 +177,11 @@ class MeasuredJobTest {
 
     assertThat(Rows.answer(labs.report("m-b.yml"))).contains("method", "in its matrix");
   }
+
+  @Test
+  void aRunKeepsThePrefixHitsThatItHad() {
+    assertThat(
+            changed(SERVICE + RATE, "prefix_cache_hit_rate=90%").number("output_tokens_per_second"))
+        .isGreaterThan(changed(SERVICE + RATE).number("output_tokens_per_second"));
+  }
 }

@@ -70,8 +70,8 @@ final class TrainingKeys {
               Shape.KEYS,
               List.of(CONFIG),
               SHEET.keys("method", "objective", "tokens", "examples", "tokens_per_example"),
-              SHEET.keys("samples_per_prompt", "response_tokens", "packing", "pad_to_seq_len"),
-              SHEET.keys("epochs", "runs"),
+              SHEET.keys("samples_per_prompt", "response_tokens", "gpus_per_engine"),
+              SHEET.keys("packing", "pad_to_seq_len", "epochs", "runs"),
               SHEET.keys("seq_len", "micro_batch", "gradient_accumulation", "global_batch_tokens"),
               SHEET.keys(
                   "gpu_count", "deadline_hours", "mfu", "precision", "optimizer", "lora_rank"),
@@ -109,7 +109,8 @@ final class TrainingKeys {
           objective,
           "grpo generates its own tokens; give examples (the prompts), tokens_per_example and response_tokens, and no tokens");
     }
-    for (Key<Double> key : List.of(response, SHEET.number("samples_per_prompt"))) {
+    for (Key<Double> key :
+        List.of(response, SHEET.number("samples_per_prompt"), SHEET.number("gpus_per_engine"))) {
       if (!generates && values.isStated(key)) {
         scenario.error(key, key.name() + " is only for grpo; add \"objective: grpo\" or remove it");
       }

@@ -169,4 +169,26 @@ class MeasuredRatesTest {
     assertThat(Rows.answer(lab.estimate(service + "gpus_per_replica: 1")))
         .doesNotContain("and not the");
   }
+
+  @Test
+  void aRunWithNoPrefixHitsCorrectsAServiceThatHasThem() {
+    String cached = SERVICE + "prefix_cache_hit_rate: 90%\n";
+    double half = rate(SERVICE, "H100 SXM") / 2;
+
+    assertThat(rate(cached + measured(half, ", prefix_cache_hit_rate: 0"), "H100 SXM"))
+        .isCloseTo(rate(cached, "H100 SXM") / 2, within(1e-6));
+    assertThat(rate(cached + measured(half, ""), "H100 SXM")).isEqualTo(half);
+    assertThat(Rows.answer(lab.estimate(cached + "gpus: [H100 SXM]\n" + measured(half, ""))))
+        .contains("taken to have had the same 90% of prefix cache hits");
+  }
+
+  @Test
+  void aLightlyLoadedRunIsNotTakenForAFullOneInSilence() {
+    String service = SERVICE + "gpus: [H100 SXM]\n";
+
+    assertThat(Rows.answer(lab.estimate(service + measured(200, ", concurrency: 2"))))
+        .contains("had only 2 requests at once");
+    assertThat(Rows.answer(lab.estimate(service + measured(4000, ", concurrency: 256"))))
+        .doesNotContain("had only");
+  }
 }

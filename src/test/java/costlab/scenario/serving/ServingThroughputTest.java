@@ -245,4 +245,19 @@ class ServingThroughputTest {
   void aPromptsAttentionFollowsItsPairsAndTheCachesPrecision(String key, double share) {
     assertThat(attentionSeconds(key) / attentionSeconds("")).isCloseTo(share, within(1e-9));
   }
+
+  @Test
+  void aRangeWhoseTopMissesTheMinimumSpeedSaysSo() {
+    String service = SERVICE + "gpus_per_replica: 1\n";
+    double alone =
+        Rows.of(large(1).estimate(service + "max_batch: 1"), "ranking")
+            .get(0)
+            .get("output_tokens_per_second_per_user")
+            .asDouble();
+    String floor = service + "min_tokens_per_second_per_user: ";
+
+    assertThat(Rows.answer(large(1).estimate(floor + 0.99 * alone))).contains("even one user");
+    assertThat(Rows.answer(large(1).estimate(floor + 0.4 * alone))).contains("Holding the minimum");
+    assertThat(Rows.answer(large(1).estimate(service + NO_FLOOR))).doesNotContain("At the top");
+  }
 }

@@ -179,4 +179,44 @@ class ObjectivesTest {
         .filteredOn(problem -> problem.contains("job.yaml:4: warning"))
         .hasSize(warnings);
   }
+
+  private static final String LONG_ANSWERS =
+      "method: lora\ngpus: [H100 SXM]\nobjective: grpo\nexamples: 2000\ntokens_per_example: 1000\nresponse_tokens: 8000\n";
+
+  @Test
+  void anEngineIsOfASizeThatCanStart() {
+    // Twice 2 × 109 GB of weights is 5.1 GPUs of 85.5 GB.
+    Report report = shipped(LONG_ANSWERS + "model: Llama-4-Scout\ngpu_count: 16");
+
+    assertThat(step(report, "engine_gpus")).isEqualTo(8);
+  }
+
+  @Test
+  void aLargerEngineIsSuggestedWhereItShortensTheWait() {
+    String job = LONG_ANSWERS + "model: Qwen3-32B\ngpu_count: 64\n";
+    Report small = shipped(job);
+    Report large = shipped(job + "gpus_per_engine: 8");
+
+    assertThat(Rows.answer(small)).contains("A larger gpus_per_engine");
+    assertThat(Rows.answer(large)).doesNotContain("A larger gpus_per_engine");
+    assertThat(large.number("gpu_hours")).isLessThan(small.number("gpu_hours"));
+  }
+
+  @Test
+  void theAnswerSaysWhereAttentionAcrossPackedExamplesMatters() {
+    String job = LORA + "model: Qwen3-8B\nexamples: 1M\ntokens_per_example: 500\nseq_len: ";
+
+    assertThat(Rows.answer(shipped(job + 32768))).contains("keeps packed examples apart");
+    assertThat(Rows.answer(shipped(job + 2048))).doesNotContain("keeps packed examples apart");
+  }
+
+  @Test
+  void anAccumulatedStepOverTheLimitIsNamed() {
+    String job =
+        "model: Qwen3-8B\nmethod: lora\ngpus: [H100 SXM]\ngpu_count: 8\ntokens: 1B\nseq_len: 5000\nmicro_batch: 1\ngradient_accumulation: ";
+
+    // 8 GPUs × 5,000 tokens × 200.
+    assertThat(Rows.answer(shipped(job + 200))).contains("step holds 8 million tokens, over");
+    assertThat(Rows.answer(shipped(job + 100))).doesNotContain("over the limit");
+  }
 }
