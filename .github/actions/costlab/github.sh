@@ -23,9 +23,11 @@ refusal() {
   fi
 }
 
-# Prints nothing where Pages is off, and then base_url in lab.yaml stands.
+# Prints nothing where Pages is off or hidden from this token, and then base_url in lab.yaml stands.
 pages_address() {
-  api GET pages 2>/dev/null | jq --raw-output '.html_url // empty' || true
+  : >"$work/headers.txt"
+  api GET pages 2>/dev/null | jq --raw-output '.html_url // empty' && return
+  grep --quiet --extended-regexp '^HTTP/[0-9.]+ 404' "$work/headers.txt" || [[ $(refusal) == permission ]]
 }
 
 # keep_comment MARKER FILE: edits the action's comment that starts with the marker, or adds one.

@@ -35,7 +35,10 @@ annotate() {
 # A build makes every check that `costlab check` does.
 build() {
   local address
-  address=$(pages_address)
+  if ! address=$(pages_address) && [[ $TASK == pages ]]; then
+    echo "::error::GitHub's API failed to give the site's address, without which its links would break. Run the job again."
+    return 1
+  fi
   lab build "--output=$work/site" ${address:+"--base-url=$address"} || return
   echo "site=$work/site" >>"$GITHUB_OUTPUT"
 }
@@ -43,7 +46,7 @@ build() {
 # write_review BASE [OPTION]...
 write_review() {
   local address
-  address=$(pages_address)
+  address=$(pages_address) || true
   lab diff "$(git rev-parse --verify --quiet "$1" || echo "$1")" --format=markdown "${@:2}" \
     ${IGNORE_BELOW:+"--ignore-below=$IGNORE_BELOW"} ${address:+"--base-url=$address"} >"$report"
 }

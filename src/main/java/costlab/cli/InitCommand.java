@@ -29,7 +29,9 @@ final class InitCommand implements Callable<Integer> {
         costlab build                writes it to site/
 
       Name the lab and its publisher in data/lab.yaml. To use the GitHub workflows,
-      put the address and SHA-256 of costlab.jar in .github/costlab-jar.
+      put the address and SHA-256 of costlab.jar in .github/costlab-jar. They run only
+      from the root of a repository, so move .github/ there if the lab is in a folder,
+      and give that folder as "source" in each.
       """;
 
   @Spec private CommandSpec command;

@@ -252,4 +252,20 @@ class ActionIT {
     assertThat(run.exit()).as(run.err()).isZero();
     assertThat(run.err()).contains("-XX:TieredStopAtLevel=1");
   }
+
+  @Test
+  void aSiteIsNotDeployedWithoutItsAddressWhenTheApiIsDown() throws Exception {
+    api.close();
+    Run run = task("pages");
+
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.out()).contains("::error::GitHub's API failed");
+  }
+
+  @Test
+  void aSiteIsBuiltWherePagesIsOff() throws Exception {
+    variables.put("GITHUB_REPOSITORY", "owner/other");
+
+    assertThat(task("pages").exit()).isZero();
+  }
 }
