@@ -18,7 +18,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 
 /** A lab's pages in memory, with the errors that rendering them found. */
-public record RenderedSite(Map<String, byte[]> files, List<String> errors) {
+public record RenderedSite(Map<String, byte[]> files, List<Problem> problems) {
   /** On the reference lab it costs $112, on Vultr's MI355X. */
   public static final String JOB =
       """
@@ -47,16 +47,18 @@ public record RenderedSite(Map<String, byte[]> files, List<String> errors) {
     }
     pages.renderStatic(files::put);
     pages.renderShared(summaries, files::put);
-    return new RenderedSite(
-        files,
-        problems.all().stream()
-            .filter(each -> each.severity() == Severity.ERROR)
-            .map(Problem::toString)
-            .toList());
+    return new RenderedSite(files, problems.all());
+  }
+
+  public List<String> errors() {
+    return problems.stream()
+        .filter(each -> each.severity() == Severity.ERROR)
+        .map(Problem::toString)
+        .toList();
   }
 
   public String text(String path) {
-    assertThat(errors).isEmpty();
+    assertThat(errors()).isEmpty();
     assertThat(files).containsKey(path);
     return new String(files.get(path), StandardCharsets.UTF_8);
   }

@@ -1,9 +1,13 @@
 package costlab.site.content;
 
 import com.vladsch.flexmark.ast.Heading;
+import com.vladsch.flexmark.ast.HtmlInline;
+import com.vladsch.flexmark.ast.Image;
+import com.vladsch.flexmark.ast.ImageRef;
 import com.vladsch.flexmark.ast.Link;
 import com.vladsch.flexmark.ast.LinkRef;
 import com.vladsch.flexmark.ast.Paragraph;
+import com.vladsch.flexmark.ast.Text;
 import com.vladsch.flexmark.ext.footnotes.FootnoteExtension;
 import com.vladsch.flexmark.ext.gfm.strikethrough.StrikethroughExtension;
 import com.vladsch.flexmark.ext.gfm.tasklist.TaskListExtension;
@@ -27,9 +31,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Reads a Markdown page with Flexmark. */
 final class MarkdownReader {
+  private static final Pattern QUOTE = Pattern.compile("\\{\\{ *\\S+ +\\S.*}}");
+  private static final String UNQUOTABLE =
+      "a title, a description or an image's text cannot quote a scenario; move the quote into the page's text";
+
   private final boolean allowHtml;
   private final Function<String, QuoteFiller> quotesAtRoot;
   private final Problems problems;
@@ -82,7 +91,7 @@ final class MarkdownReader {
     Function<Node, Location> locations =
         node -> new Location(file, FrontMatter.lineAt(front.body(), node.getStartOffset()));
     Document document = parser.parse(front.body());
-    String title = front.title().isEmpty() ? takeTitle(document) : front.title();
+    String title = front.title().isEmpty() ? takeTitle(document, locations) : front.title();
     if (title.isEmpty()) {
       problems.error(
           new Location(file, 1),
@@ -91,12 +100,16 @@ final class MarkdownReader {
     }
     String root = PagePaths.rootOf(name);
     QuoteFiller quotes = quotesAtRoot.apply(root);
-    List<Node> nodes = new ArrayList<>();
-    document.getDescendants().forEach(nodes::add);
-    for (Node node : nodes) {
-      if (node instanceof QuoteNode quote) {
+    for (Node node : descendants(document)) {
+      if (node instanceof QuoteNode
+          && node.getAncestorOfType(Image.class, ImageRef.class) != null) {
+        problems.warning(locations.apply(node), UNQUOTABLE);
+      } else if (node instanceof QuoteNode quote) {
         fill(quote, quotes, locations.apply(quote));
       }
+    }
+    if (QUOTE.matcher(front.title() + " " + front.description()).find()) {
+      problems.warning(new Location(file, 1), UNQUOTABLE);
     }
     String body = render(document, new Links(root, locations, problems));
     if (allowHtml && Links.hasScriptLink(body)) {
@@ -111,12 +124,25 @@ final class MarkdownReader {
   }
 
   /** The text of an opening level-one heading, which the template then prints in its stead. */
-  private static String takeTitle(Document document) {
-    if (document.getFirstChild() instanceof Heading heading && heading.getLevel() == 1) {
-      heading.unlink();
-      return new TextCollectingVisitor().collectAndGetText(heading).strip();
+  private String takeTitle(Document document, Function<Node, Location> locations) {
+    if (!(document.getFirstChild() instanceof Heading heading && heading.getLevel() == 1)) {
+      return "";
     }
-    return "";
+    for (Node node : descendants(heading)) {
+      if (node instanceof QuoteNode) {
+        problems.warning(locations.apply(node), UNQUOTABLE);
+      } else if (node instanceof HtmlInline && !allowHtml) {
+        node.insertAfter(new Text(node.getChars()));
+      }
+    }
+    heading.unlink();
+    return new TextCollectingVisitor().collectAndGetText(heading).strip();
+  }
+
+  private static List<Node> descendants(Node parent) {
+    List<Node> nodes = new ArrayList<>();
+    parent.getDescendants().forEach(nodes::add);
+    return nodes;
   }
 
   private static void fill(QuoteNode node, QuoteFiller quotes, Location at) {

@@ -229,4 +229,27 @@ class ContentTest {
     assertThat(RenderedSite.of(lab).page("guides/a.html").select("a.live").text())
         .isEqualTo("$11,200");
   }
+
+  @Test
+  void aTitleKeepsItsText() {
+    assertThat(
+            RenderedSite.of(withPage("# The `--set` of <model> & AT&amp;T\n"))
+                .page("guides/a.html")
+                .select("h1")
+                .text())
+        .isEqualTo("The --set of <model> & AT&T");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "'# It costs {{ job cost_usd }}' | 1",
+        "---;title: It costs {{ job cost_usd }};--- | 1",
+        "'# A;;![{{ job cost_usd }}](a.md)' | 3"
+      })
+  void aQuoteThatCannotBeShownIsNotLostInSilence(String lines, int line) {
+    assertThat(RenderedSite.of(withPage(lines.replace(';', '\n'))).problems().toString())
+        .contains(FILE + ":" + line + ": warning", "cannot quote");
+  }
 }
