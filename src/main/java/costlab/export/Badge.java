@@ -1,11 +1,19 @@
 package costlab.export;
 
+import costlab.report.Answer;
+import costlab.report.Cautions;
+import costlab.report.CostPeriod;
+import costlab.report.Figure;
 import costlab.report.Heading;
 import costlab.report.Report;
+import costlab.report.Vendor;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The answer as a small SVG image: the title, the figure, and that it is a dated estimate. */
+/**
+ * The answer as a small SVG image: the title, the figure, and the least that must be said of it.
+ */
 final class Badge {
   private static final int LONGEST_TITLE = 48;
   private static final int PADDING = 7;
@@ -22,11 +30,11 @@ final class Badge {
   static String write(Excerpt excerpt) {
     Report report = excerpt.report();
     Heading heading = report.heading();
-    String status = excerpt.status();
+    String status = smallPrint(excerpt);
     List<Segment> segments =
         List.of(
             new Segment(shortened(heading.title()), "#3c4450", "#fff"),
-            new Segment(report.answer().figure().rounded().plain(), "#0d5f7a", "#fff"),
+            new Segment(figure(report), "#0d5f7a", "#fff"),
             new Segment(status, "#e6e9ed", "#2b313a"));
     StringBuilder shapes = new StringBuilder();
     int x = 0;
@@ -59,6 +67,32 @@ final class Badge {
         page.isEmpty()
             ? shapes
             : "<a href=\"" + HtmlSyntax.escape(page) + "\">\n" + shapes + "</a>\n");
+  }
+
+  private static String figure(Report report) {
+    Answer answer = report.answer();
+    return (answer.verdict().isEmpty() ? "" : answer.verdict() + ": ")
+        + answer.figure().rounded().plain()
+        + (answer.resultId().equals("cost_usd") ? period(report) : "");
+  }
+
+  private static String period(Report report) {
+    CostPeriod period = report.heading().period();
+    if (period == CostPeriod.TERM && report.results().get("years") instanceof Figure years) {
+      return " over " + years.plain();
+    }
+    return period == CostPeriod.MONTH ? " a month" : "";
+  }
+
+  private static String smallPrint(Excerpt excerpt) {
+    Report report = excerpt.report();
+    List<String> words = new ArrayList<>(List.of(excerpt.status()));
+    words.addAll(Cautions.of(report, false));
+    if (report.results().get("provider") instanceof Vendor vendor
+        && vendor.tie().needsDisclosure()) {
+      words.add(vendor.plain());
+    }
+    return String.join("; ", words);
   }
 
   private static String shortened(String title) {

@@ -61,9 +61,15 @@ record SearchIndex(Lab lab, List<Summary> scenarios, Content content) {
                     (each.traits().verdict().isEmpty() ? "" : each.traits().verdict() + ": ")
                         + each.figure().plain(),
                     each.caption(),
-                    each.where().plain(),
+                    where(each),
                     each.illustrative(),
                     words(each)));
+  }
+
+  private static String where(Summary scenario) {
+    List<String> cautions = scenario.traits().cautions();
+    return scenario.where().plain()
+        + (cautions.isEmpty() ? "" : " (" + String.join("; ", cautions) + ")");
   }
 
   /** A matrix's description is left out, since every one of its scenarios would repeat it. */

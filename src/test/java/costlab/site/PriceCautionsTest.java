@@ -64,4 +64,17 @@ class PriceCautionsTest {
 
     assertThat(published.lines().findFirst().orElseThrow()).contains(read.split(","));
   }
+
+  @Test
+  void aSearchResultAndABadgeGiveTheCautionsOfAList() {
+    RenderedSite site =
+        RenderedSite.of(
+            lab("AWS,H100 SXM,1,on-demand,2,2026-11-12,out-of-stock\n")
+                .with("data/lab.yaml", "embeds: all\n"));
+
+    assertThat(site.files().keySet())
+        .filteredOn(path -> path.endsWith("badge.svg") || path.equals("assets/js/scenarios.js"))
+        .hasSize(3)
+        .allSatisfy(path -> assertThat(site.text(path)).contains("out of stock"));
+  }
 }

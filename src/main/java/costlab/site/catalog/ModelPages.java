@@ -9,6 +9,7 @@ import costlab.formula.Units;
 import costlab.lab.Lab;
 import costlab.page.PagePaths;
 import costlab.ranking.Option;
+import costlab.report.Cautions;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
 import costlab.report.Table;
@@ -21,7 +22,6 @@ import costlab.site.job.JobCalculators;
 import costlab.site.job.JobCost;
 import costlab.site.view.Page;
 import costlab.site.view.PageWriter;
-import costlab.site.view.Summary;
 import costlab.site.view.Views;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -194,7 +194,10 @@ public final class ModelPages {
         "caption", cost.job().calculator().amount().words(),
         "sentence", views.html(cost.where().then(time).then(range)),
         "warnings",
-            Summary.tags(cost.row()).stream().filter(Summary::setsApart).map(Tag::words).toList());
+            Cautions.tags(cost.row()).stream()
+                .filter(Cautions::setsApart)
+                .map(Tag::words)
+                .toList());
   }
 
   private Page index(List<Priced> all) {

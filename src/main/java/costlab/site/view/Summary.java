@@ -3,17 +3,15 @@ package costlab.site.view;
 import costlab.engine.Definition;
 import costlab.engine.MatrixCell;
 import costlab.input.Node;
+import costlab.report.Cautions;
 import costlab.report.Figure;
 import costlab.report.Heading;
 import costlab.report.Report;
-import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -53,10 +51,6 @@ public record Summary(
     public static final Traits NONE = new Traits(Map.of(), Double.NaN, List.of(), "");
   }
 
-  /** Tags that count against no row, but mean that one buys something else than its neighbours. */
-  private static final Set<String> OTHER_GOODS =
-      Set.of("spans-instances", "not-cuda", "spot", "quote");
-
   /** For a mention, which no index lists. */
   public static Summary of(Report report) {
     return of(report, null, List.of(), Map.of());
@@ -74,30 +68,6 @@ public record Summary(
               }
             });
     return of(report, definition.cell(), sharedFiles, Map.copyOf(inputs));
-  }
-
-  /** The tags of the row that an answer quotes. */
-  public static List<Tag> tags(Map<String, Value> results) {
-    return results.get("tags") instanceof Value.Tags tags ? tags.tags() : List.of();
-  }
-
-  public static boolean setsApart(Tag tag) {
-    return tag.warning() || OTHER_GOODS.contains(tag.id());
-  }
-
-  private static List<String> cautions(Report report, boolean inMatrix) {
-    List<String> cautions = new ArrayList<>();
-    if (report.number(Report.UNHURRIED) > 0) {
-      cautions.add("costs more for having to finish in a week");
-    }
-    for (Tag tag : tags(report.results())) {
-      if (setsApart(tag)) {
-        cautions.add(tag.id().equals("spans-instances") ? "needs several machines" : tag.words());
-      } else if (inMatrix && tag.id().equals("measured")) {
-        cautions.add("rests on a rate that was measured for one job");
-      }
-    }
-    return List.copyOf(cautions);
   }
 
   private static Summary of(
@@ -121,7 +91,7 @@ public record Summary(
         new Traits(
             inputs,
             report.number("total_parameters"),
-            cautions(report, cell != null),
+            Cautions.of(report, cell != null),
             report.answer().verdict()));
   }
 
