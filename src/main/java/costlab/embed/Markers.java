@@ -52,6 +52,11 @@ final class Markers {
       Optional<Dialect> style = dialect.markerIn(around.withoutCode(i));
       if (style.isPresent() && !markers.readInline(i, lines.get(i), around)) {
         markers.read(i, lines.get(i), style.get());
+        if (dialect == Dialect.ASCIIDOC && i > 0 && lines.get(i - 1).strip().equals("+")) {
+          problems.warning(
+              new Location(file, i + 1),
+              "a comment after \"+\" ends the list; put a line of -- above this marker, and another below its end");
+        }
       }
     }
     markers.requireClosed();

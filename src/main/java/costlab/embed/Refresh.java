@@ -149,7 +149,8 @@ public final class Refresh {
       int rows = wanted.rows() > 0 ? wanted.rows() : report.heading().rankingRows();
       return "\n" + block.format().write(new Excerpt(report, part.get(), origin, rows)) + "\n";
     }
-    Value value = wanted.valueIn(report).orElseThrow(() -> refusal(block, report));
+    Value exact = wanted.valueIn(report).orElseThrow(() -> refusal(block, report));
+    Value value = wanted.asOnItsPage(exact, report);
     String page = origin.page(wanted.scenario());
     String words = value.plain().isEmpty() ? "unknown" : value.plain();
     if (block.enclosure() == Surroundings.Enclosure.HTML) {

@@ -56,7 +56,7 @@ final class Surroundings {
     this.lines = lines;
     this.starts = new int[lines.size()];
     switch (dialect) {
-      case MARKDOWN -> readMarkdown(MARKDOWN, lines);
+      case MARKDOWN -> readMarkdown(MARKDOWN, Admonitions.asCommonMark(lines, MARKDOWN));
       // MDX has no indented code, and takes a fence at any depth.
       case MDX -> readMarkdown(MDX, lines.stream().map(String::stripLeading).toList());
       case ASCIIDOC -> readAsciiDoc(lines.stream().map(String::stripTrailing).toList());

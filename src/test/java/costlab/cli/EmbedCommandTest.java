@@ -238,4 +238,35 @@ class EmbedCommandTest {
     assertThat(embed().exit()).isZero();
     assertThat(Files.readString(file)).isEqualTo(text.replace("PAIR", pair.formatted(figure)));
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          !!! note "Cost"¶¶    It is PAIR.                     | true
+          === "Tab"¶¶    ???+ tip¶¶        It is PAIR.         | true
+          ````{tab-set}¶```{tab-item} A¶It is PAIR.¶```¶````   | true
+          !!! note¶¶    ```¶    It is PAIR.¶    ```            | false
+          ```¶!!! note¶¶    It is PAIR.¶```                    | false
+          ```{code-block} md¶It is PAIR.¶```                   | false
+          """)
+  void anAdmonitionIsProseAndItsCodeIsNot(String document, boolean isFilled) throws IOException {
+    String pair = "<!-- costlab:begin lora-34b cost_usd --><!-- costlab:end -->";
+    Path file = write("a.md", document.replace('¶', '\n').replace("PAIR", pair) + "\n");
+
+    assertThat(embed().exit()).isZero();
+    assertThat(Files.readString(file).contains("</span>112]")).isEqualTo(isFilled);
+  }
+
+  @Test
+  void aMarkerThatWouldEndAnAsciiDocListIsWarnedOf() throws IOException {
+    String block = "// costlab:begin lora-34b\n// costlab:end\n";
+    write("a.adoc", ". Pick.\n+\n" + block + ". Start.\n");
+    write("b.adoc", ". Pick.\n+\n--\n" + block + "--\n. Start.\n");
+
+    assertThat(embed().err())
+        .contains("a.adoc:3: warning", "ends the list")
+        .doesNotContain("b.adoc:");
+  }
 }
