@@ -12,15 +12,15 @@
    */
 
   const MOST_RESULTS = 100;
-  /** @type {[RegExp, string][]} Ways of saying one thing, for the query and the entries alike. */
+  /** @type {[RegExp, string][]} Ways of saying one thing, whole or half typed, for the query and the entries alike. */
   const SPELLINGS = [
     [/(\d) ?(?:billion|bn)\b/g, "$1b"],
     [/(\d) ?million\b/g, "$1m"],
     [/(\d) ?trillion\b/g, "$1t"],
     [/(\d) ([bmt])\b/g, "$1$2"],
-    [/\b(?:fine[- ]?tun(?:e[ds]?|ing)|sft)\b/g, "finetune"],
-    [/\b(?:serving|service|inference|host(?:ing)?|deploy(?:ing|ment)?)\b/g, "serve"],
-    [/\btraining\b/g, "train"],
+    [/\b(?:fine[- ]?t\w*|sft)\b/g, "finetune"],
+    [/\b(?:servi\w*|inference|host(?:ing)?|deploy(?:ing|ment)?)\b/g, "serve"],
+    [/\btraini\w*/g, "train"],
     [/([a-z]{3})(\d)/g, "$1 $2"],
   ];
   const FILLERS = new Set(

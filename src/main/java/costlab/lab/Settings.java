@@ -112,9 +112,9 @@ public final class Settings {
     return values.text(SettingKeys.DESCRIPTION);
   }
 
-  /** Empty, or an address that ends in a slash. */
+  /** Empty, or an address that ends in a slash. A home page's, as a browser shows it, will do. */
   public String baseUrl() {
-    String url = values.text(SettingKeys.BASE_URL);
+    String url = values.text(SettingKeys.BASE_URL).replaceFirst("/index\\.html$", "");
     return url.isEmpty() || url.endsWith("/") ? url : url + "/";
   }
 

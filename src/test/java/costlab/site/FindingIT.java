@@ -197,6 +197,8 @@ class FindingIT {
     "llama 70b finetune, -70b/",
     "llama3.1 8b fine-tuning cost, models/llama-3-1-8b/",
     "serving, kinds/serving/",
+    "servin, kinds/serving/",
+    "accuracy, accuracy/",
     "AWS, providers/aws/",
     "gcp, providers/google-cloud/",
     "A10, gpus/a10/",
