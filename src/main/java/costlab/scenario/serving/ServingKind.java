@@ -115,6 +115,9 @@ public final class ServingKind implements Kind {
         .put(Serving.PROFILE_LOAD, Collections.max(loads))
         .put(Serving.PROFILE_MEAN, mean)
         .put(
+            Serving.SHEET.input("profile_quietest"),
+            loads.stream().filter(load -> load > 0).min(Double::compare).orElse(Double.NaN))
+        .put(
             Serving.SHEET.input("profile_active_share"),
             loads.stream().filter(load -> load > 0).count() / 24.0)
         .build();

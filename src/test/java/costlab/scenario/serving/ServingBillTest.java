@@ -321,4 +321,57 @@ class ServingBillTest {
     assertThat(Rows.answer(serve(NIGHT_AND_DAY + api.formatted(2.5 * REPLICA_MONTH / atOneDollar))))
         .doesNotContain("wins only");
   }
+
+  /** Half the day needs half a replica, or two and a half; the other half needs 4.5 or 7.5. */
+  @ParameterizedTest
+  @CsvSource({
+    "10, 1, 9, '', 2.75",
+    "10, 1, 9, 'min_replicas: 3', 3.75",
+    "20, 1, 3, 'min_replicas: 2', 5"
+  })
+  void aQuietHoursUnusedReplicaDoesNotServeThePeak(
+      String load, int night, int day, String kept, double replicas) {
+    String profile =
+        "hourly_profile: [" + (night + ", ").repeat(12) + (day + ", ").repeat(11) + day + "]\n";
+
+    assertThat(serverless(2, load, profile + kept).number("cost_usd"))
+        .isCloseTo(replicas * REPLICA_MONTH, within(1e-6));
+  }
+
+  @Test
+  void aLoneServerlessReplyCostsTheSameWhateverTheMinimumSpeed() {
+    Labs lab = Labs.catalog().prices("RunPod,H100 SXM,1,serverless,2,2026-11-12,\n");
+    String quiet =
+        "{kind: serving, parameters: 8B, requests_per_second: 0.001, input_tokens: 900, output_tokens: 100, pricing: serverless, min_tokens_per_second_per_user: %d}";
+
+    assertThat(lab.estimate(quiet.formatted(0)).number("cost_usd"))
+        .isCloseTo(lab.estimate(quiet.formatted(60)).number("cost_usd"), within(1e-9));
+  }
+
+  @Test
+  void theBreakEvenDoesNotDependOnTheLoadThatWasTyped() {
+    String service =
+        "{kind: serving, parameters: 8B, requests_per_second: %d, input_tokens: 900, output_tokens: 100, api_price: {input_usd_per_million: 0.1, output_usd_per_million: 0.2}}";
+    String result = "break_even_requests_per_second";
+
+    // A machine's month is $11,680, and a request a second for a month $289.08.
+    for (int load : new int[] {1, 100}) {
+      assertThat(machinesOf(8).estimate(service.formatted(load)).number(result))
+          .isCloseTo(11_680 / 289.08, within(1e-6));
+    }
+  }
+
+  @Test
+  void anotherOfferIsNamedWithItsPricing() {
+    String prices =
+        "RunPod,H100 SXM,2,on-demand,4,2026-10-01,\nVerda,H100 SXM,2,%s,5,2026-11-12,\n";
+    String service = SERVICE + "pricing: [on-demand, reserved-3y]\n";
+
+    assertThat(
+            Rows.answer(Labs.catalog().prices(prices.formatted("reserved-3y")).estimate(service)))
+        .contains("best newer one", "Its pricing is reserved-3y");
+    assertThat(Rows.answer(Labs.catalog().prices(prices.formatted("on-demand")).estimate(service)))
+        .contains("best newer one")
+        .doesNotContain("Its pricing");
+  }
 }
