@@ -118,6 +118,10 @@ public final class Actual {
                 facts.put(
                     SHEET.input(input),
                     row.apply(id) instanceof Figure figure ? figure.value() : Double.NaN));
+    facts.put(
+        SHEET.input("row_pays_whole_term"),
+        row.apply("tags") instanceof Value.Tags cell
+            && cell.tags().stream().anyMatch(tag -> tag.id().equals("whole-term")));
     bill.fields().forEach(field -> facts.put(field.input(), field.value()));
     worked = new Worksheet(List.of(), formulas).evaluate(facts.build());
   }

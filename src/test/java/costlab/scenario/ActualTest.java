@@ -137,4 +137,15 @@ class ActualTest {
     assertThat(report.number("actual_estimate_usd")).isCloseTo(120, within(1e-6));
     assertThat(Rows.answer(report)).contains("has no row");
   }
+
+  @Test
+  void aBlockThatCostWhatWasEstimatedHasNothingToSplit() {
+    Report report =
+        Labs.catalog()
+            .prices("Lambda,H100 SXM,2,capacity-block,6,2026-11-01,\n")
+            .estimate(JOB + "pricing: capacity-block\nactual: {usd: 144, hours: 24}");
+
+    assertThat(report.number("actual_time_usd")).isCloseTo(0, within(1e-9));
+    assertThat(report.number("actual_price_usd")).isCloseTo(0, within(1e-9));
+  }
 }
