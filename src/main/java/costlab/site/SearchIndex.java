@@ -127,7 +127,13 @@ record SearchIndex(Lab lab, List<Summary> scenarios, Content content) {
                             "Provider",
                             "Prices and billing terms.",
                             spelt.apply(name))),
-            Stream.of(entry(AccuracyPage.PATH, "Accuracy", "Page", "Estimates against measured runs.", "error range calibration")),
+            Stream.of(
+                entry(
+                    AccuracyPage.PATH,
+                    "Accuracy",
+                    "Page",
+                    "Estimates against measured runs.",
+                    "error range calibration")),
             content.pages().stream()
                 .filter(page -> !page.path().equals(PagePaths.INDEX))
                 .map(

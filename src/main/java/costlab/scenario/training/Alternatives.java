@@ -48,6 +48,7 @@ final class Alternatives {
   /** The ways that no other beats on both cost and time, from the cheapest to the fastest. */
   private final List<Outcome> frontier;
 
+  private final Optional<OtherWays.Hurry> hurry;
   private final Optional<Outcome> spot;
   private final Optional<Outcome> unhurried;
 
@@ -55,12 +56,9 @@ final class Alternatives {
     this.comparison = comparison;
     this.calculation = comparison.calculation();
     this.wording = comparison.wording();
-    this.frontier =
-        comparison
-            .whatIfBase()
-            .flatMap(unused -> comparison.headline())
-            .map(this::frontier)
-            .orElse(List.of());
+    Optional<Outcome> base = comparison.whatIfBase().flatMap(unused -> comparison.headline());
+    this.hurry = base.flatMap(headline -> OtherWays.hurry(comparison, headline));
+    this.frontier = base.map(this::frontier).orElse(List.of());
     this.spot =
         market.pricing().contains(Pricing.SPOT.id()) || comparison.headline().isEmpty()
             ? Optional.empty()
@@ -101,7 +99,7 @@ final class Alternatives {
     String scope =
         comparison.scenario().values().isStated(TrainingKeys.GPU_COUNT)
             ? ""
-            : " Offers are tried at their cheapest count and at 8 GPUs.";
+            : " Offers are tried at their cheapest count and at 8 GPUs, and the best few in about half the time.";
     Text intro =
         frontier.size() == 1
             ? Text.of(
@@ -122,7 +120,7 @@ final class Alternatives {
         wording
             .table("trade_off", "Cheapest, fastest and in between", intro, columns, frontier)
             .at(Place.MINOR_WHAT_IF);
-    Table ways = OtherWays.table(comparison, comparison.headline().orElseThrow(), spot);
+    Table ways = OtherWays.table(comparison, comparison.headline().orElseThrow(), hurry, spot);
     return comparison.ranking().rows().size() < 3
         ? List.of(ways, table)
         : List.of(ways, table, chart(cheapest, fastest));
@@ -170,6 +168,7 @@ final class Alternatives {
           ways.stream().map(way -> way.option().group()).collect(Collectors.toSet());
       ways.addAll(
           comparison.ranker().rank(calculation.amongGroups(groups).with(GPU_COUNT, 8)).outcomes());
+      hurry.flatMap(each -> each.ranking().headline()).ifPresent(ways::add);
       ways.removeIf(isRuledOut);
     }
     ways.sort(Comparator.comparingDouble(way -> Math.max(way.objective(), headline.objective())));
@@ -279,6 +278,9 @@ final class Alternatives {
                               best,
                               Figure.share(saving / headline.objective()))
                           : Text.of("{}, which is no cheaper.", best))
+                      .then(
+                          Wording.say(
+                              row.evaluation(), List.of(SHEET.phrase("without_unknown_charges"))))
                       .then(comparison.warning(row));
               return saving > WORTH_INTERRUPTIONS * headline.objective() ? line.decisive() : line;
             })

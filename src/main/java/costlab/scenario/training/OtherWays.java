@@ -30,6 +30,9 @@ final class OtherWays {
   private static final List<Double> USUAL_DEADLINES =
       List.of(720.0, 336.0, 168.0, 72.0, 48.0, 24.0, 12.0, 8.0, 4.0, 2.0, 1.0);
 
+  /** The best offers, ranked again for a deadline of so many hours. */
+  record Hurry(double hours, Ranking ranking) {}
+
   private final Comparison comparison;
   private final Calculation calculation;
   private final Outcome headline;
@@ -42,10 +45,13 @@ final class OtherWays {
     this.headline = headline;
   }
 
-  static Table table(Comparison comparison, Outcome headline, Optional<Outcome> spot) {
+  static Table table(
+      Comparison comparison, Outcome headline, Optional<Hurry> hurry, Optional<Outcome> spot) {
     OtherWays ways = new OtherWays(comparison, headline);
     ways.add("As estimated", headline);
-    ways.deadline();
+    hurry.ifPresent(
+        each ->
+            ways.add("Done in " + new Figure(each.hours(), Units.HOURS).plain(), each.ranking()));
     // A measurement holds only for the method measured.
     if (!comparison.scenario().values().isStated(TrainingKeys.MEASURED)) {
       ways.method("full", "Full fine-tuning");
@@ -68,7 +74,7 @@ final class OtherWays {
   }
 
   /** The longest round deadline that would about halve the time. */
-  private void deadline() {
+  static Optional<Hurry> hurry(Comparison comparison, Outcome headline) {
     double hurried = 0.6 * headline.value(Training.WALL_TIME);
     List<Option> best =
         comparison.ranking().outcomes().stream()
@@ -76,28 +82,33 @@ final class OtherWays {
             .limit(OFFERS_HURRIED)
             .map(Outcome::option)
             .toList();
-    USUAL_DEADLINES.stream()
+    Calculation anyCount =
+        comparison.calculation().among(best).with(TrainingKeys.GPU_COUNT.name(), Double.NaN);
+    return USUAL_DEADLINES.stream()
         .filter(hours -> hours <= hurried)
         .findFirst()
-        .ifPresent(
+        .map(
             hours ->
-                add(
-                    "Done in " + new Figure(hours, Units.HOURS).plain(),
-                    calculation
-                        .among(best)
-                        .with(TrainingKeys.GPU_COUNT.name(), Double.NaN)
-                        .with(TrainingKeys.DEADLINE.name(), hours)));
+                new Hurry(
+                    hours,
+                    comparison.ranker().rank(anyCount.with(TrainingKeys.DEADLINE.name(), hours))));
   }
 
   private void method(String id, String name) {
     Input method = SHEET.input("method");
     if (headline.value(method) != method.valueOf(id)) {
-      add(name, calculation.among(List.of(headline.option())).with("method", method.valueOf(id)));
+      add(
+          name,
+          comparison
+              .ranker()
+              .rank(
+                  calculation
+                      .among(List.of(headline.option()))
+                      .with("method", method.valueOf(id))));
     }
   }
 
-  private void add(String name, Calculation changed) {
-    Ranking ranking = comparison.ranker().rank(changed);
+  private void add(String name, Ranking ranking) {
     ranking
         .headline()
         .ifPresentOrElse(

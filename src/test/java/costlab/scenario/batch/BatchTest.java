@@ -206,4 +206,15 @@ class BatchTest {
     assertThat(report.number("wall_hours") * 3600)
         .isGreaterThan(Rows.step(report, "prefill_seconds"));
   }
+
+  @Test
+  void aJobShorterThanOneMeasuredReplyIsWarnedOf() {
+    String job = JOB.replace("1000}", "1000, concurrency: 360}");
+    Labs lab = lab("Verda", 2, "on-demand");
+
+    // 100 tokens at 1,000 ÷ 360 a second are 36 seconds.
+    assertThat(Rows.answer(lab.estimate(job.replace("3.6M", "20"))))
+        .contains("a reply took 0.01 hours");
+    assertThat(Rows.answer(lab.estimate(job))).doesNotContain("a reply took");
+  }
 }

@@ -215,4 +215,36 @@ class HeadlineTest {
     assertThat(Rows.answer(report))
         .contains("The best on-demand offer is the H100 SXM at Verda: $200");
   }
+
+  @Test
+  void aDeadlineThatTheRangeWouldMissIsNamed() {
+    String job =
+        "parameters: 8B\nmethod: lora\ntokens: 1B\ngpus: [H100 SXM]\ngpu_count: 8\ndeadline_hours: ";
+    double hours = Jobs.shipped(job + 1000).number("wall_hours");
+
+    assertThat(Rows.answer(Jobs.shipped(job + 1.01 * hours))).contains("miss the deadline");
+    assertThat(Rows.answer(Jobs.shipped(job + 10 * hours))).doesNotContain("miss the deadline");
+  }
+
+  @Test
+  void theFastestWayIsNoSlowerThanTheHurriedOne() {
+    Report report = Jobs.shipped("parameters: 8B\nmethod: lora\ntokens: 5B\ndeadline_hours: 12");
+    double hurried = Rows.of(report, "other_ways").get(1).get("wall_hours").asDouble();
+
+    assertThat(hurried).isPositive();
+    assertThat(Rows.of(report, "trade_off"))
+        .anyMatch(row -> row.get("wall_hours").asDouble() <= hurried);
+  }
+
+  @Test
+  void aSpotOfferThatLeavesOutEgressSaysSo() {
+    Labs lab =
+        Labs.catalog()
+            .prices(
+                "Lambda,H100 SXM,8,on-demand,24,2026-11-12,\nVerda,H100 SXM,8,spot,8,2026-11-12,\n");
+
+    assertThat(Rows.answer(lab.estimate(Jobs.HUNDRED_HOURS + "egress_gb: 5000")))
+        .contains("That leaves out storage or egress");
+    assertThat(Rows.answer(lab.estimate(Jobs.HUNDRED_HOURS))).doesNotContain("That leaves out");
+  }
 }
