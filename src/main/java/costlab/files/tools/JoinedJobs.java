@@ -3,11 +3,13 @@ package costlab.files.tools;
 import costlab.input.GpuUse;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Counts each run of a job once, however many joined exports show it. {@code --truncate} cuts a run
@@ -33,12 +35,16 @@ final class JoinedJobs {
       return uses.get(0).to();
     }
 
-    private boolean meets(JobRun other) {
-      return export != other.export && reaches(other.start()) && other.reaches(start());
+    private double gpus() {
+      return uses.stream().mapToDouble(GpuUse::gpus).sum();
     }
 
-    private boolean reaches(long time) {
-      return end() == NEVER || end() >= time;
+    /** Whether a row that starts later may be this run, cut off by another export. */
+    private boolean goesOnAs(JobRun later) {
+      return export != later.export
+          && start() < later.start()
+          && gpus() == later.gpus()
+          && (isRunning ? end() == NEVER || end() >= later.start() : end() == later.end());
     }
 
     /** The row that saw the start knows the wait, and the one that saw the most knows the rest. */
@@ -57,6 +63,10 @@ final class JoinedJobs {
 
   private final Consumer<GpuUse> sink;
   private final Map<String, List<JobRun>> atAnEdge = new LinkedHashMap<>();
+
+  /** The ended runs that start at the earliest time in this export so far. */
+  private final List<JobRun> seemedCut = new ArrayList<>();
+
   private long[] inEarlierExports = {};
   private LongStream.Builder inThisExport = LongStream.builder();
   private int export;
@@ -70,20 +80,51 @@ final class JoinedJobs {
     if (run.export() > export) {
       startExport(run.export());
     }
-    earliest = Math.min(earliest, run.start());
+    if (run.start() < earliest) {
+      earliest = run.start();
+      seemedCut.forEach(this::release);
+      seemedCut.clear();
+    }
     if (fingerprints(run).anyMatch(each -> Arrays.binarySearch(inEarlierExports, each) >= 0)) {
       return;
     }
-    List<JobRun> pieces =
-        atAnEdge.getOrDefault(run.id(), List.of()).stream().filter(run::meets).toList();
-    if (pieces.isEmpty() && !run.isRunning() && run.start() > earliest) {
-      fingerprints(run).forEach(inThisExport);
-      run.uses().forEach(sink);
-      return;
+    List<JobRun> pieces = piecesOf(run);
+    if (pieces.isEmpty() && !run.isRunning()) {
+      if (run.start() > earliest) {
+        count(run);
+        return;
+      }
+      seemedCut.add(run);
     }
     List<JobRun> waiting = atAnEdge.computeIfAbsent(run.id(), unused -> new ArrayList<>());
     waiting.removeAll(pieces);
     waiting.add(pieces.stream().reduce(run, JobRun::joinedTo));
+  }
+
+  /** The row with the same start, or else the nearest on each side that it goes on from or as. */
+  private List<JobRun> piecesOf(JobRun run) {
+    List<JobRun> waiting = atAnEdge.getOrDefault(run.id(), List.of());
+    List<JobRun> same = waiting.stream().filter(each -> each.start() == run.start()).toList();
+    Comparator<JobRun> byStart = Comparator.comparingLong(JobRun::start);
+    return !same.isEmpty() || waiting.isEmpty()
+        ? same
+        : Stream.concat(
+                waiting.stream().filter(each -> each.goesOnAs(run)).max(byStart).stream(),
+                waiting.stream().filter(run::goesOnAs).min(byStart).stream())
+            .toList();
+  }
+
+  private void release(JobRun run) {
+    List<JobRun> waiting = atAnEdge.get(run.id());
+    if (waiting != null && waiting.remove(run)) {
+      count(run);
+      atAnEdge.remove(run.id(), List.of());
+    }
+  }
+
+  private void count(JobRun run) {
+    fingerprints(run).forEach(inThisExport);
+    run.uses().forEach(sink);
   }
 
   /** A run with no end holds its GPUs until {@code latest}. */
@@ -97,6 +138,7 @@ final class JoinedJobs {
   private void startExport(int next) {
     export = next;
     earliest = Long.MAX_VALUE;
+    seemedCut.clear();
     inEarlierExports =
         LongStream.concat(Arrays.stream(inEarlierExports), inThisExport.build()).toArray();
     Arrays.sort(inEarlierExports);

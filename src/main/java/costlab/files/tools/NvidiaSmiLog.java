@@ -10,12 +10,15 @@ import costlab.input.Problems;
 import costlab.input.UsageExport;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -61,6 +64,7 @@ final class NvidiaSmiLog {
   private final BiConsumer<Sample, Double> action;
 
   private final Map<String, Sample> lastOfGpu = new LinkedHashMap<>();
+  private final Map<String, NavigableMap<Long, Long>> coveredByGpu = new HashMap<>();
   private final Set<String> sweep = new HashSet<>();
   private List<String> columns = List.of();
   private char separator;
@@ -97,7 +101,7 @@ final class NvidiaSmiLog {
     if (log.firstRepeat != null) {
       problems.warning(
           log.firstRepeat,
-          "the time goes back here, as when clocks do or logs overlap, and a GPU's rows are left out until it catches up; log with TZ=UTC, and join one machine's logs oldest first");
+          "the time goes back here, as when clocks do or logs overlap, and the rows that repeat it are left out; log with TZ=UTC, or remove them");
     }
   }
 
@@ -168,15 +172,19 @@ final class NvidiaSmiLog {
       return;
     }
     Sample last = lastOfGpu.get(gpu);
+    boolean isClockChange =
+        last != null
+            && last.headers() == headers
+            && sweepStart <= last.millis()
+            && sweepStart >= last.millis() - CLOCK_CHANGE_MILLIS;
+    if (isClockChange || (tellsMachinesApart() && !isNewTime(gpu, last))) {
+      firstRepeat = firstRepeat == null ? text.location() : firstRepeat;
+      return;
+    }
     Pace pace = Pace.UNKNOWN;
     if (last != null) {
       long since = sweepStart - last.millis();
-      boolean isClockChange = since >= -CLOCK_CHANGE_MILLIS && last.headers() == headers;
-      if (since <= 0 && (isClockChange || tellsMachinesApart())) {
-        firstRepeat = firstRepeat == null ? text.location() : firstRepeat;
-        return;
-      }
-      // Any other step back starts another machine's log.
+      // Any other step back starts another log.
       action.accept(last, since > 0 ? since / 1000.0 : Double.NaN);
       pace = since > 0 ? last.pace().after(since / 1000.0) : pace;
     } else if (lastOfGpu.size() == MOST_GPUS) {
@@ -184,6 +192,18 @@ final class NvidiaSmiLog {
     }
     lastOfGpu.put(
         gpu, new Sample(sweepStart, cell.apply("name"), percent / 100, memoryGb, headers, pace));
+  }
+
+  /** Whether no log so far has covered this sweep of a GPU, which then counts as covered. */
+  private boolean isNewTime(String gpu, @Nullable Sample last) {
+    NavigableMap<Long, Long> spans = coveredByGpu.computeIfAbsent(gpu, unused -> new TreeMap<>());
+    Map.Entry<Long, Long> before = spans.floorEntry(sweepStart);
+    if (before != null && before.getValue() >= sweepStart) {
+      return false;
+    }
+    boolean goesOn = before != null && last != null && before.getValue() == last.millis();
+    spans.put(before != null && goesOn ? before.getKey() : sweepStart, sweepStart);
+    return true;
   }
 
   /** Gives the GPU's name, or else its place in the sweep. */

@@ -316,4 +316,15 @@ class MonitorsTest {
     assertThat(problem("prometheus", matrix(busy("UUID=a", 90, 90), slice)))
         .contains("warning", "DCGM_FI_PROF_GR_ENGINE_ACTIVE");
   }
+
+  @Test
+  void logsOfOneUuidMayBeJoinedNewestFirst() {
+    String older = nvidiaSmi(new int[] {50, 50}, new int[] {50, 0}).replace("index", "uuid");
+    String newer =
+        nvidiaSmi(new int[] {50, 0}, new int[] {0, 0})
+            .replace("index", "uuid")
+            .replace("/02 ", "/03 ");
+
+    assertThat(fleet("nvidia-smi", newer + older).report("job").number("mean_gpus")).isEqualTo(1);
+  }
 }

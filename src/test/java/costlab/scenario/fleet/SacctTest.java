@@ -249,4 +249,33 @@ class SacctTest {
   void anA30HasFourSlices() {
     assertThat(8 * Mig.share("nvidia_a30_2g.12gb")).isEqualTo(4);
   }
+
+  /** Rows of job 1, each as "from to gpus state" in hours, in an export of ten hours. */
+  private static String runs(String... rows) {
+    StringBuilder text =
+        new StringBuilder(
+            "JobID|Start|End|AllocTRES|State\n2|2026-11-02T00:00:00|2026-11-02T10:00:00|cpu=1|COMPLETED\n");
+    for (String row : rows) {
+      text.append(
+          row.replaceFirst(
+                      "(\\d) (\\S) (\\d+) ",
+                      "1|2026-11-02T0$1:00:00|2026-11-02T0$2:00:00|gres/gpu=$3|")
+                  .replace("2026-11-02T0?:00:00", "Unknown")
+              + "\n");
+    }
+    return text.toString();
+  }
+
+  @Test
+  void aResizedOrRequeuedJobKeepsEachOfItsRuns() {
+    String resized = runs("0 8 16 RESIZING", "8 ? 2 RUNNING");
+    String requeued = runs("1 2 10 REQUEUED", "8 ? 10 RUNNING");
+
+    assertThat(mean(resized + runs("8 9 2 COMPLETED"))).isCloseTo(13, within(1e-9));
+    assertThat(mean(requeued + runs("1 ? 10 RUNNING"))).isCloseTo(3, within(1e-9));
+    assertThat(mean(requeued + runs("0 ? 10 RUNNING"))).isCloseTo(4, within(1e-9));
+    assertThat(mean(runs("1 ? 10 RUNNING", "1 3 10 COMPLETED")))
+        .as("one header")
+        .isCloseTo(2, within(1e-9));
+  }
 }
