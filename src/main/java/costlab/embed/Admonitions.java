@@ -5,6 +5,7 @@ import com.vladsch.flexmark.parser.Parser;
 import com.vladsch.flexmark.util.ast.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The boxes and tabs of MkDocs and MyST, whose prose CommonMark takes for code. */
@@ -26,7 +27,10 @@ final class Admonitions {
             MKDOCS
                 .matcher(line)
                 .replaceFirst(
-                    box -> box.group(1) + "-   " + "x".repeat(line.length() - box.end(1) - 4)));
+                    box ->
+                        box.group(1)
+                            + "-   x"
+                            + Matcher.quoteReplacement(line.substring(box.end(1) + 5))));
     boolean opened = false;
     for (Node node : parser.parse(String.join("\n", plain)).getDescendants()) {
       if (node instanceof FencedCodeBlock fence

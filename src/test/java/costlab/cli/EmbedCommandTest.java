@@ -249,6 +249,7 @@ class EmbedCommandTest {
           ````{tab-set}¶```{tab-item} A¶It is PAIR.¶```¶````   | true
           !!! note¶¶    ```¶    It is PAIR.¶    ```            | false
           ```¶!!! note¶¶    It is PAIR.¶```                    | false
+          !!! note "Write `PAIR`"                              | false
           ```{code-block} md¶It is PAIR.¶```                   | false
           """)
   void anAdmonitionIsProseAndItsCodeIsNot(String document, boolean isFilled) throws IOException {
