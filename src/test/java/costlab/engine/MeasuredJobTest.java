@@ -180,8 +180,17 @@ class MeasuredJobTest {
 
   @Test
   void aRunKeepsThePrefixHitsThatItHad() {
+    String longer = "input_tokens=8000";
+
     assertThat(
-            changed(SERVICE + RATE, "prefix_cache_hit_rate=90%").number("output_tokens_per_second"))
-        .isGreaterThan(changed(SERVICE + RATE).number("output_tokens_per_second"));
+            changed(SERVICE + RATE, longer, "prefix_cache_hit_rate=50%")
+                .number("output_tokens_per_second"))
+        .isEqualTo(
+            changed(
+                    SERVICE
+                        + RATE.replace("}", ", prefix_cache_hit_rate: 0}")
+                        + "prefix_cache_hit_rate: 50%\n",
+                    longer)
+                .number("output_tokens_per_second"));
   }
 }

@@ -72,7 +72,7 @@ final class TrainerFiles {
     return job.settings().containsKey("seq_len") && length > cap
         ? job.saying(
             Text.of(
-                    "The trainer cuts or drops examples over {}, and these are costed whole, at {}. Give tokens_per_example as it is trained, or state seq_len.",
+                    "Outside pre-training, a trainer cuts or drops examples over {}. These are costed whole, at {}; if yours are cut, give tokens_per_example as it is trained.",
                     new Figure(cap, Units.TOKENS),
                     new Figure(length, Units.TOKENS))
                 .decisive())

@@ -172,14 +172,28 @@ class MeasuredRatesTest {
 
   @Test
   void aRunWithNoPrefixHitsCorrectsAServiceThatHasThem() {
-    String cached = SERVICE + "prefix_cache_hit_rate: 90%\n";
-    double half = rate(SERVICE, "H100 SXM") / 2;
+    String cached = SERVICE + "gpus: [H100 SXM]\nprefix_cache_hit_rate: 90%\n";
+    double half = rate(SERVICE.replace("1000", "128"), "H100 SXM") / 2;
 
-    assertThat(rate(cached + measured(half, ", prefix_cache_hit_rate: 0"), "H100 SXM"))
+    assertThat(
+            rate(
+                cached + measured(half, ", input_tokens: 128, prefix_cache_hit_rate: 0"),
+                "H100 SXM"))
         .isCloseTo(rate(cached, "H100 SXM") / 2, within(1e-6));
-    assertThat(rate(cached + measured(half, ""), "H100 SXM")).isEqualTo(half);
-    assertThat(Rows.answer(lab.estimate(cached + "gpus: [H100 SXM]\n" + measured(half, ""))))
+    assertThat(Rows.answer(lab.estimate(cached + measured(half, ", input_tokens: 128"))))
         .contains("taken to have had the same 90% of prefix cache hits");
+  }
+
+  @Test
+  void atItsOwnLengthsARateStandsWhateverTheHitsAndSaysSo() {
+    String service =
+        SERVICE
+            + "gpus: [H100 SXM]\nprefix_cache_hit_rate: 90%\n"
+            + measured(1500, ", prefix_cache_hit_rate: 0");
+
+    assertThat(rate(service, "H100 SXM")).isEqualTo(1500);
+    assertThat(Rows.answer(lab.estimate(service)))
+        .contains("had 0% of prefix cache hits, and not 90%");
   }
 
   @Test
