@@ -111,12 +111,13 @@ public final class ServingKind implements Kind {
       scenario.error(
           ServingKeys.PROFILE, "hourly_profile is 0 in every hour; give some hour a load");
     }
-    return Facts.builder()
+    Facts.Builder facts = Facts.builder();
+    for (int hour = 0; hour < Math.min(24, loads.size()); hour++) {
+      facts.put(Serving.SHEET.input("hour_" + hour), loads.get(hour));
+    }
+    return facts
         .put(Serving.PROFILE_LOAD, Collections.max(loads))
         .put(Serving.PROFILE_MEAN, mean)
-        .put(
-            Serving.SHEET.input("profile_quietest"),
-            loads.stream().filter(load -> load > 0).min(Double::compare).orElse(Double.NaN))
         .put(
             Serving.SHEET.input("profile_active_share"),
             loads.stream().filter(load -> load > 0).count() / 24.0)

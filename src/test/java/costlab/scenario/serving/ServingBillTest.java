@@ -374,4 +374,13 @@ class ServingBillTest {
         .contains("best newer one")
         .doesNotContain("Its pricing");
   }
+
+  /** At a mean of 8 requests a second, the hours need 1, 2 and 3 replicas, for a third each. */
+  @Test
+  void hoursBetweenTheQuietestAndTheBusiestAreBilledAsTheyAre() {
+    String profile = "hourly_profile: [" + "1, 2, 3, ".repeat(7) + "1, 2, 3]\nmin_replicas: 2";
+
+    assertThat(serverless(2, "8", profile).number("cost_usd"))
+        .isCloseTo((2 + 2 + 3) / 3.0 * REPLICA_MONTH, within(1e-6));
+  }
 }
