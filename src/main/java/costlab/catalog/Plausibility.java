@@ -33,6 +33,9 @@ public final class Plausibility {
   /** One provider's machines with the same GPU differ by this much for their host or network. */
   private static final double FACTOR_OF_SIBLING = 1.15;
 
+  private static final String DOUBTED_BEFORE =
+      "the same price was doubted before, and nobody has confirmed it";
+
   /** An older price says little of today's, and a provider with no other is as good as new. */
   private static final int RECENT_DAYS = 90;
 
@@ -78,7 +81,11 @@ public final class Plausibility {
     Map<Offer, String> doubts = new HashMap<>();
     offers.forEach(
         offer -> doubt(offer, rivals.apply(offer)).ifPresent(why -> doubts.put(offer, why)));
-    List<Offer> doubted = List.copyOf(doubts.keySet());
+    // An old doubt that spread too would reach further with each import.
+    List<Offer> doubted =
+        doubts.keySet().stream()
+            .filter(offer -> !DOUBTED_BEFORE.equals(doubts.get(offer)))
+            .toList();
     offers.stream()
         .filter(offer -> !offer.flags().contains(OfferFlag.CONFIRMED))
         .filter(offer -> doubted.stream().anyMatch(other -> areSiblings(offer, other)))
@@ -126,7 +133,7 @@ public final class Plausibility {
     if (others.stream()
         .anyMatch(
             other -> other.flags().contains(OfferFlag.IMPLAUSIBLE) && isSameRate(offer, other))) {
-      return Optional.of("the same price was doubted before, and nobody has confirmed it");
+      return Optional.of(DOUBTED_BEFORE);
     }
     if (elsewhere.length >= FEWEST_TO_COMPARE
         && isNewcomer(offer)

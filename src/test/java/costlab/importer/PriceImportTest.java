@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
@@ -78,6 +79,15 @@ class PriceImportTest {
             "8x T4 on-demand 3.0 north implausible",
             "8x T4 on-demand 3.3 north implausible",
             "8x T4 on-demand 9.0 north");
+  }
+
+  @Test
+  void aDoubtReachesNoFurtherWithEachImport() throws IOException {
+    run("2026-10-01", "t.8,T4,8,,,,8,,north,");
+    for (String day : List.of("2026-11-01", "2026-11-02")) {
+      run(day, "t.8,T4,8,,,,3,,north,\nfast.8,T4,8,,,,3.3,,north,\nbig.8,T4,8,,,,3.7,,north,");
+    }
+    assertThat(ScratchLab.show(lab.catalog().offers())).contains("8x T4 on-demand 3.7 north");
   }
 
   @Test
