@@ -44,7 +44,7 @@ final class JoinedJobs {
       return export != later.export
           && start() < later.start()
           && gpus() == later.gpus()
-          && (isRunning ? end() == NEVER || end() >= later.start() : end() == later.end());
+          && (isRunning ? end() == NEVER || end() >= later.start() : end() > later.start());
     }
 
     /** The row that saw the start knows the wait, and the one that saw the most knows the rest. */

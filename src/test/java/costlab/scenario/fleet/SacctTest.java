@@ -219,6 +219,7 @@ class SacctTest {
             List.of(cut(1, 6, "RUNNING"), cut(4, 9, "FAILED")),
             List.of(cut(1, 4, "RUNNING"), cut(4, 9, "FAILED")),
             List.of(cut(1, 9, "FAILED"), cut(4, 9, "FAILED")),
+            List.of(cut(1, 9, "FAILED"), cut(4, 6, "RUNNING")),
             List.of(cut(1, 3, "RUNNING") + cut(6, 9, "FAILED"), cut(3, 6, "RUNNING")))) {
       for (String text : List.of(pieces.get(0) + pieces.get(1), pieces.get(1) + pieces.get(0))) {
         Report report = lab(text).report("job");
