@@ -111,6 +111,10 @@ public final class Actual {
             "idle_gpus",
             "row_hours",
             report.results().containsKey("rental_hours") ? "rental_hours" : "wall_hours",
+            "row_storage_usd",
+            "storage_usd",
+            "row_egress_usd",
+            "egress_usd",
             "row_price",
             "usd_per_gpu_hour")
         .forEach(
