@@ -252,7 +252,9 @@ public final class MeasuredRates {
             SHEET.input("measured_reply_tokens"),
             corrects ? run.value(OUTPUT) : entry.number(MEASURED_OUTPUT))
         .put(SHEET.input("measured_batch"), entry.number(MEASURED_BATCH))
-        .put(SHEET.input("measured_hit_rate"), entry.number(MEASURED_HIT_RATE))
+        .put(
+            SHEET.input("measured_hit_rate"),
+            corrects ? entry.number(MEASURED_HIT_RATE) : Double.NaN)
         .build();
   }
 }

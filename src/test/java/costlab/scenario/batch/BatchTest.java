@@ -209,12 +209,12 @@ class BatchTest {
 
   @Test
   void aJobShorterThanOneMeasuredReplyIsWarnedOf() {
-    String job = JOB.replace("1000}", "1000, concurrency: 360}");
+    String job = JOB.replace("1000}", "1000, concurrency: 360}") + "setup_hours: 0";
     Labs lab = lab("Verda", 2, "on-demand");
 
     // 100 tokens at 1,000 ÷ 360 a second are 36 seconds.
     assertThat(Rows.answer(lab.estimate(job.replace("3.6M", "20"))))
-        .contains("a reply took 0.01 hours");
+        .contains("a reply took 36 seconds");
     assertThat(Rows.answer(lab.estimate(job))).doesNotContain("a reply took");
   }
 }

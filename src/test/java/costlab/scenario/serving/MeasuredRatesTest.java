@@ -205,4 +205,12 @@ class MeasuredRatesTest {
     assertThat(Rows.answer(lab.estimate(service + measured(4000, ", concurrency: 256"))))
         .doesNotContain("had only");
   }
+
+  @Test
+  void aRateWithPrefixHitsOnlyCorrectsAServiceThatHasNone() {
+    double half = rate(SERVICE + "prefix_cache_hit_rate: 90%", "H100 SXM") / 2;
+
+    assertThat(rate(SERVICE + measured(half, ", prefix_cache_hit_rate: 90%"), "H100 SXM"))
+        .isCloseTo(rate(SERVICE, "H100 SXM") / 2, within(1e-6));
+  }
 }
