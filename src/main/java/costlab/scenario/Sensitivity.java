@@ -1,6 +1,7 @@
 package costlab.scenario;
 
 import costlab.formula.Field;
+import costlab.formula.Money;
 import costlab.formula.Quantity;
 import costlab.formula.Range;
 import costlab.input.Limits;
@@ -12,10 +13,10 @@ import costlab.keys.ListType;
 import costlab.keys.NumberType;
 import costlab.keys.Reading;
 import costlab.ranking.Calculation;
-import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
 import costlab.ranking.Ranking;
+import costlab.ranking.TagRule;
 import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Place;
@@ -192,7 +193,7 @@ public final class Sensitivity {
                 cells.addAll(wording.cells(outputs, row));
                 worded.forEach(each -> cells.add(each.cell(row)));
                 cells.add(Figure.share(change(base.objective(), row.objective())));
-                cells.add(new Value.Words(wording.value(Option.WARNINGS, row).plain()));
+                cells.add(note(row, base));
               },
               () -> {
                 cells.addAll(Collections.nCopies(outputs.size() + worded.size() + 1, Value.BLANK));
@@ -213,6 +214,16 @@ public final class Sensitivity {
         isObvious(values.stream().map(value -> value / field.value()).toList(), ratios)
             ? Place.MINOR_WHAT_IF
             : Place.WHAT_IF);
+  }
+
+  /** A row's warnings, and any other tag that the change brings. */
+  private Value note(Outcome row, Outcome base) {
+    List<TagRule> telling =
+        calculation.model().tags().stream()
+            .filter(tag -> tag.penalty() > 0 || !(tag.minor() || base.holds(tag.condition())))
+            .toList();
+    Money money = comparison.scenario().context().policy().money();
+    return new Value.Words(Wording.tags(telling, row.evaluation(), money).plain());
   }
 
   private Text heldMeasurement(Field varied) {

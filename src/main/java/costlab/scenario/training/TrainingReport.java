@@ -2,6 +2,7 @@ package costlab.scenario.training;
 
 import static costlab.scenario.training.Training.SHEET;
 
+import costlab.catalog.Provider;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Step;
@@ -25,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 
 /** Ranks a training scenario and lays out its page. */
@@ -41,6 +43,10 @@ final class TrainingReport {
         Facts.builder()
             .putAll(Training.constants(scenario.context().calibration()))
             .put(SHEET.input("hours_per_month"), scenario.context().policy().hoursPerMonth())
+            .put(
+                SHEET.input("highest_storage_price"),
+                highest(scenario, Provider::storageUsdPerGbMonth))
+            .put(SHEET.input("highest_egress_price"), highest(scenario, Provider::egressUsdPerGb))
             .putAll(shape)
             .build();
     Evaluation own =
@@ -92,6 +98,15 @@ final class TrainingReport {
     report.exhibit(gpus.excluded(Fitting::wayOut)).exhibit(comparison.inputsTable());
     new TrainingQuestions(comparison, alternatives).addTo(report);
     return report.sources(Sources.of(comparison)).build();
+  }
+
+  /** Unknown where no provider is known to charge, since free ones say nothing of the rest. */
+  private static double highest(Scenario scenario, ToDoubleFunction<Provider> price) {
+    return scenario.catalog().providers().stream()
+        .mapToDouble(price)
+        .filter(usd -> usd > 0)
+        .max()
+        .orElse(Double.NaN);
   }
 
   private static Map<RunKind, Market.Needs> needs() {

@@ -140,4 +140,40 @@ class BillTest {
         .asString()
         .contains("unless a warning rules out a cheaper count");
   }
+
+  @Test
+  void saysWhatUnknownChargesMayAddAndWhoPricesThemAll() {
+    Report report =
+        h100("Known,1,2", "Silent,1,2")
+            .with("data/providers.csv", TERMS)
+            .estimate(HUNDRED_HOURS + "gpu_count: 1\nstorage_gb: 1000\negress_gb: 3000");
+
+    // 1000 GB x $0.073 x 100 / 730 hours is $10, and 3000 GB x $0.10 is $300, or $290 with 100
+    // free.
+    assertCost(report, 200);
+    assertThat(Rows.answer(report))
+        .contains("that would add $310", "every charge priced is the H100 SXM at Known: $500");
+  }
+
+  @Test
+  void aSmallUnknownChargeIsOnlyTagged() {
+    Report report =
+        h100("Known,1,3", "Silent,1,2")
+            .with("data/providers.csv", TERMS)
+            .estimate(HUNDRED_HOURS + "gpu_count: 1\negress_gb: 150");
+
+    assertThat(Rows.answer(report)).contains("egress not included").doesNotContain("would add");
+  }
+
+  @Test
+  void aWhatIfDoesNotPassAnUnknownChargeForFree() {
+    Report report =
+        h100("Silent,1,2")
+            .with("data/providers.csv", TERMS)
+            .estimate(HUNDRED_HOURS + "gpu_count: 1\nsensitivity: {egress_gb: [0, 5000]}");
+
+    assertThat(Rows.of(report, "sensitivity_egress_gb"))
+        .extracting(row -> row.path("note").asText(""))
+        .containsExactly("", "egress not included");
+  }
 }
