@@ -81,7 +81,12 @@ final class Alternatives {
     return comparison.headline().stream()
         .flatMap(
             headline ->
-                Stream.of(moreTime(), ownMicroBatch(headline), idle(headline), spot(headline)))
+                Stream.of(
+                    moreTime(),
+                    ownMicroBatch(headline),
+                    largerEngine(headline),
+                    idle(headline),
+                    spot(headline)))
         .filter(line -> !line.isEmpty())
         .toList();
   }
@@ -185,7 +190,6 @@ final class Alternatives {
 
   /** What it would save to use the GPUs that a row pays for and leaves idle; empty for none. */
   Text idle(Outcome row) {
-
     if (row.value(Training.IDLE_GPUS) == 0) {
       return Text.EMPTY;
     }
@@ -228,6 +232,22 @@ final class Alternatives {
         .headline(calculation.with(MICRO_BATCH, Double.NaN))
         .filter(row -> isClearlyCheaper(row, headline))
         .map(row -> wording.say(SHEET.phrase("with_a_free_micro_batch"), row))
+        .orElse(Text.EMPTY);
+  }
+
+  /** The best engine within one machine. It is only offered, since a trainer must be told of it. */
+  private Text largerEngine(Outcome headline) {
+    if (!headline.holds(SHEET.step("mostly_waits"))) {
+      return Text.EMPTY;
+    }
+    return Stream.of(2, 4, 8)
+        .filter(gpus -> gpus > headline.value(SHEET.step("engine_gpus")))
+        .map(gpus -> calculation.with("gpus_per_engine", gpus))
+        .flatMap(job -> comparison.ranker().rank(job, headline.option()).headline().stream())
+        .filter(
+            row -> row.holds(SHEET.step("can_start_rollout")) && isClearlyCheaper(row, headline))
+        .min(Comparator.comparingDouble(Outcome::objective))
+        .map(row -> wording.say(SHEET.phrase("with_a_larger_engine"), row))
         .orElse(Text.EMPTY);
   }
 

@@ -197,9 +197,19 @@ class ObjectivesTest {
     Report small = shipped(job);
     Report large = shipped(job + "gpus_per_engine: 8");
 
-    assertThat(Rows.answer(small)).contains("A larger gpus_per_engine");
-    assertThat(Rows.answer(large)).doesNotContain("A larger gpus_per_engine");
+    assertThat(Rows.answer(small))
+        .contains("With 8 GPUs in each", "would cost " + large.answer().figure().rounded().plain());
+    assertThat(Rows.answer(large)).doesNotContain("Larger engines");
     assertThat(large.number("gpu_hours")).isLessThan(small.number("gpu_hours"));
+  }
+
+  @Test
+  void aSuggestedEngineSharesOutTheHeads() {
+    // Its 28 heads go into 4 GPUs, and not into 8.
+    String job = LONG_ANSWERS + "model: Qwen2.5-7B\ngpu_count: 64\n";
+
+    assertThat(Rows.answer(shipped(job))).contains("With 4 GPUs in each").doesNotContain("heads");
+    assertThat(Rows.answer(shipped(job + "gpus_per_engine: 8"))).contains("heads among 8 GPUs");
   }
 
   @Test
