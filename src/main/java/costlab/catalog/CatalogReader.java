@@ -29,6 +29,7 @@ final class CatalogReader {
   private final CatalogTables tables;
   private final Map<Offer, Location> lines = new HashMap<>();
   private final Map<Offer, Machine> statedMachines = new LinkedHashMap<>();
+  private final Map<FlatPackage, Location> packageLines = new LinkedHashMap<>();
   private final Map<ApiPrice, Location> apiLines = new LinkedHashMap<>();
   private final Map<TuningPrice, Location> tuningLines = new LinkedHashMap<>();
 
@@ -42,7 +43,12 @@ final class CatalogReader {
   /** Warns of the prices that were read and look like slips. */
   void audit(Catalog catalog) {
     questionMisnamedFiles();
-    new PriceAudit(catalog, lines, problems).run();
+    PriceAudit prices = new PriceAudit(catalog, lines, problems);
+    prices.run();
+    packageLines.forEach(
+        (lot, at) ->
+            prices.questionGpu(
+                catalog.gpuName(lot.gpu(), lot.provider()).orElse(lot.gpu()), at, "add the GPU"));
     TokenPriceAudit audit = new TokenPriceAudit(catalog, problems);
     apiLines.forEach(audit::check);
     tuningLines.forEach(audit::check);
@@ -92,7 +98,10 @@ final class CatalogReader {
                 withHistory
                     ? offers(PriceFiles.list(lab, Catalog.PRICE_HISTORY, problems), rates)
                     : List.of(),
-                tables.rows(Catalog.PACKAGES, FlatPackage.REQUIRED_COLUMNS, FlatPackage::read),
+                tables.rows(
+                    Catalog.PACKAGES,
+                    FlatPackage.REQUIRED_COLUMNS,
+                    row -> noted(FlatPackage.read(row), packageLines, row)),
                 tokenPrices(),
                 aliases,
                 tables.namedIfPresent(Catalog.CREDITS, Credit.REQUIRED_COLUMNS, Credit::read),

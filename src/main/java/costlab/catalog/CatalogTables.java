@@ -59,7 +59,7 @@ final class CatalogTables {
           if (name.isEmpty()) {
             return;
           }
-          if (Names.key(name).isEmpty() || Names.key(name).matches("(grand|sub)?totals?")) {
+          if (Names.key(name).isEmpty() || Names.isTotal(name)) {
             row.error(Problem.quote(name) + " is not a name; remove this row from the table");
             return;
           }

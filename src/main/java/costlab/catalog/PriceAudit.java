@@ -79,22 +79,30 @@ final class PriceAudit {
     for (Offer offer : catalog.offers()) {
       if (offer.via().isEmpty()
           && !offer.flags().contains(OfferFlag.CONFIRMED)
-          && seen.add(offer.gpu())
-          && catalog.variants(offer.gpu()).isEmpty()) {
-        catalog.gpus().stream()
-            .map(Gpu::name)
-            .filter(name -> Suggestions.isSlip(offer.gpu(), name))
-            .findFirst()
-            .ifPresent(
-                name ->
-                    problems.warning(
-                        at(offer),
-                        Problem.quote(offer.gpu())
-                            + " has no specifications, so no estimate uses this price; did you mean \""
-                            + name
-                            + "\"? If not, add the GPU or the flag confirmed"));
+          && seen.add(offer.gpu())) {
+        questionGpu(offer.gpu(), at(offer), "add the GPU or the flag confirmed");
       }
     }
+  }
+
+  /** Warns of a name with no specifications that is a slip away from one with them. */
+  void questionGpu(String gpu, Location at, String otherwise) {
+    if (!catalog.variants(gpu).isEmpty()) {
+      return;
+    }
+    catalog.gpus().stream()
+        .map(Gpu::name)
+        .filter(name -> Suggestions.isSlip(gpu, name))
+        .findFirst()
+        .ifPresent(
+            name ->
+                problems.warning(
+                    at,
+                    Problem.quote(gpu)
+                        + " has no specifications, so no estimate uses this price; did you mean \""
+                        + name
+                        + "\"? If not, "
+                        + otherwise));
   }
 
   private void findTwoPricesOfOneDay() {

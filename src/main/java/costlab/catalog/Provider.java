@@ -28,6 +28,7 @@ public record Provider(
   static final List<String> REQUIRED_COLUMNS = List.of("name");
   static final String DECLARE_TIE = "set its tie to none, own, affiliate, sponsor or investor";
 
+  private static final String INCREMENT = "billing_increment_seconds";
   private static final List<Tie> DECLARED =
       Arrays.stream(Tie.values()).filter(tie -> tie == Tie.NONE || tie.isCommercial()).toList();
 
@@ -57,8 +58,8 @@ public record Provider(
         row.choice("tie", DECLARED, Tie::id).orElse(Tie.UNDECLARED),
         row.text("tie_note"),
         WebAddress.read(row, "url"),
-        row.positive("billing_increment_seconds"),
-        row.nonNegative("minimum_billed_seconds"),
+        row.positive(INCREMENT) > 0 ? row.seconds(INCREMENT) : Double.NaN,
+        row.seconds("minimum_billed_seconds"),
         row.nonNegative("egress_usd_per_gb"),
         row.nonNegative("egress_free_gb_per_month"),
         row.nonNegative("storage_usd_per_gb_month"),

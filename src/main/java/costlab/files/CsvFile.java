@@ -33,14 +33,16 @@ final class CsvFile {
       Problems problems) {
     try {
       return header(text, path, required, unreadable)
-          .map(header -> table(text.substring(header.offset()), header, order, problems));
+          .map(header -> table(text, header, required, order, problems));
     } catch (InvalidInputException e) {
       e.problems().forEach(unreadable::add);
       return Optional.empty();
     }
   }
 
-  private static CsvTable table(String text, Header header, DateOrder order, Problems problems) {
+  private static CsvTable table(
+      String file, Header header, List<String> required, DateOrder order, Problems problems) {
+    String text = file.substring(header.offset());
     CsvTable.Records records =
         action ->
             CsvRecords.forEach(
@@ -53,7 +55,13 @@ final class CsvFile {
                   }
                 });
     Conventions conventions = new Conventions(header.delimiter(), order);
-    records.forEach((unused, cells) -> conventions.learnFrom(cells));
+    TableSlips slips = new TableSlips(header, required, problems);
+    slips.checkTitle(file.substring(0, header.offset()));
+    records.forEach(
+        (at, cells) -> {
+          conventions.learnFrom(cells);
+          slips.checkRow(at, cells);
+        });
     return new CsvTable(
         header.location(), header.names(), conventions, records, text.length(), problems);
   }

@@ -37,7 +37,7 @@ final class NodeBuilder {
   }
 
   Node yaml(String text) {
-    Composer documents = YamlParser.documents(text, lines);
+    Composer documents = YamlParser.documents(text, lines, problems);
     Node root =
         documents.checkNode() ? node(documents.getNode(), 1) : new Node.Empty(lines.apply(1));
     while (documents.checkNode()) {

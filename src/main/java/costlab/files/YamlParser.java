@@ -4,6 +4,7 @@ import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.input.Problem;
+import costlab.input.Problems;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,36 +21,41 @@ import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.resolver.Resolver;
 
 /**
- * SnakeYAML's parser, which also refuses what only the text shows, and what would fill the heap.
+ * SnakeYAML's parser, which also catches what only the text shows, and what would fill the heap.
  */
 final class YamlParser extends ParserImpl {
   private static final Pattern DIGITS_AND_COMMA = Pattern.compile("(?<![\\w.])\\d{1,3},$");
   private static final Pattern DIGITS = Pattern.compile("\\d+");
   private static final Pattern SPACED_COMMA_BEFORE = Pattern.compile(", +\\$?\\d+,$");
   private static final Pattern SPACED_COMMA_NEXT = Pattern.compile("\\w+%?, ");
+  private static final Pattern COLOUR = Pattern.compile("(?m)#(\\p{XDigit}{3}){1,2}(?= *($|#))");
+  private static final Pattern ORDINAL = Pattern.compile("#\\d+\\b");
 
   private final int[] source;
   private final IntFunction<Location> lines;
+  private final Problems problems;
   private int offset;
   private int values;
   private int aliases;
   private int depth;
 
-  private YamlParser(String text, IntFunction<Location> lines, LoaderOptions options) {
+  private YamlParser(
+      String text, IntFunction<Location> lines, Problems problems, LoaderOptions options) {
     super(new StreamReader(text), options);
     // SnakeYAML counts its offsets in code points.
     this.source = text.codePoints().toArray();
     this.lines = lines;
+    this.problems = problems;
   }
 
   /** The documents of a text, each with its aliases resolved. */
-  static Composer documents(String text, IntFunction<Location> lines) {
+  static Composer documents(String text, IntFunction<Location> lines, Problems problems) {
     LoaderOptions options = new LoaderOptions();
     options.setMaxAliasesForCollections(Limits.YAML_ALIASES);
 
     // Tags are ignored, and nothing is constructed from them.
     options.setTagInspector(tag -> true);
-    return new Composer(new YamlParser(text, lines, options), new Resolver(), options);
+    return new Composer(new YamlParser(text, lines, problems, options), new Resolver(), options);
   }
 
   @Override
@@ -57,8 +63,9 @@ final class YamlParser extends ParserImpl {
     Event event = super.getEvent();
     offset = event.getStartMark().getIndex();
     Location at = lines.apply(event.getStartMark().getLine() + 1);
-    if (event instanceof ScalarEvent) {
+    if (event instanceof ScalarEvent scalar) {
       refuseSplitNumber(at);
+      questionComment(scalar, at);
     }
     if (event instanceof AliasEvent) {
       NodeBuilder.limit(++aliases, Limits.YAML_ALIASES, "aliases", at);
@@ -96,6 +103,25 @@ final class YamlParser extends ParserImpl {
               + " between brackets could be one number or two; write "
               + typed.replace(",", thousands ? "_" : ".")
               + " for one, or put a space after the comma for two");
+    }
+  }
+
+  /** YAML takes "the #1 reseller" and a colour for the start of a comment. */
+  private void questionComment(ScalarEvent scalar, Location at) {
+    int length = scalar.getEndMark().getIndex() - offset;
+    if (!scalar.isPlain() || !around(length, length + 2).equals(" #")) {
+      return;
+    }
+    String text = scalar.getValue();
+    Matcher lost =
+        (text.isEmpty() ? COLOUR : ORDINAL)
+            .matcher(around(length + 1, length + Limits.VALUE_CHARACTERS));
+    if (lost.lookingAt()
+        && (text.isEmpty() || Character.isLetter(text.charAt(0)) || text.contains(" "))) {
+      problems.warning(
+          at,
+          Problem.quote(lost.group())
+              + " starts a comment, so the rest of the line is not read; put quotes round the whole value, or a space after the #");
     }
   }
 

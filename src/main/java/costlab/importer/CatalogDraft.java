@@ -5,7 +5,11 @@ import costlab.files.Folder;
 import costlab.files.LabEdit;
 import costlab.files.TableEditor;
 import costlab.input.DateOrder;
+import costlab.input.InvalidInputException;
+import costlab.input.Location;
+import costlab.input.Problem;
 import costlab.input.Problems;
+import costlab.input.Severity;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +69,21 @@ final class CatalogDraft {
 
   /** Throws the errors that the catalog would have after the changes. */
   Catalog after() {
-    return catalogIn(edit().result(), warningsAfter);
+    try {
+      return catalogIn(edit().result(), warningsAfter);
+    } catch (InvalidInputException e) {
+      // The draft's lines are not those of the file on disk.
+      throw new InvalidInputException(
+          e.problems().stream()
+              .filter(problem -> problem.severity() == Severity.ERROR)
+              .map(
+                  problem ->
+                      new Problem(
+                          Severity.ERROR,
+                          Location.of(problem.location().file()),
+                          "once this import has replaced its rows, " + problem.message()))
+              .toList());
+    }
   }
 
   /** Once {@link #after} is known. New prices move the medians by which old ones are doubted. */

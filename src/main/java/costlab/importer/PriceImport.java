@@ -10,6 +10,7 @@ import costlab.input.Location;
 import costlab.input.Names;
 import costlab.input.Problem;
 import costlab.input.Problems;
+import costlab.input.Severity;
 import costlab.input.UnreadableValueException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -111,7 +112,11 @@ public record PriceImport(
     rowProblems
         .all()
         .forEach(
-            problem -> warnings.warning(problem.location(), "row skipped: " + problem.message()));
+            problem ->
+                warnings.warning(
+                    problem.location(),
+                    (problem.severity() == Severity.ERROR ? "row skipped: " : "")
+                        + problem.message()));
     return listings;
   }
 

@@ -21,6 +21,8 @@ public final class CsvRow {
   /** The apostrophe that keeps a spreadsheet from running a cell as a formula. */
   private static final Pattern GUARDED = Pattern.compile("'" + FORMULA_START);
 
+  private static final Pattern MINUTES = Pattern.compile(".*\\d *[mM]");
+
   private final CsvTable table;
   private final Location location;
   private final List<String> cells;
@@ -109,6 +111,12 @@ public final class CsvRow {
   public double nonNegative(String column) {
     double number = number(column);
     return number < 0 ? refuse(column, "must be 0 or more; correct it") : number;
+  }
+
+  /** Seconds, from zero up. Elsewhere 5m is five million, but a time written so means minutes. */
+  public double seconds(String column) {
+    double number = nonNegative(column);
+    return MINUTES.matcher(text(column)).matches() ? number / 1e6 * 60 : number;
   }
 
   /** A whole number from 1 up that fits an int; NaN if it is blank. */

@@ -49,6 +49,11 @@ public final class Names {
                     "is not known; " + Suggestions.hint(typed, choices.stream().map(id).toList())));
   }
 
+  /** Whether it heads a spreadsheet's row of sums. */
+  public static boolean isTotal(String typed) {
+    return key(typed).matches("(grand|sub)?totals?");
+  }
+
   private static boolean isDigit(String text, int index) {
     return index >= 0 && index < text.length() && Character.isDigit(text.charAt(index));
   }

@@ -5,9 +5,12 @@ import costlab.formula.Range;
 import costlab.formula.Unit;
 import costlab.formula.Units;
 import costlab.input.Node;
+import costlab.input.Problem;
 import costlab.input.Quantities;
 import costlab.input.UnreadableValueException;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * A quantity as people write it: 34B, 1e9, 35%, and for a time 30 min or 2h.
@@ -15,6 +18,8 @@ import java.util.Optional;
  * @param usual outside it, a value other than zero has probably lost its scale or its unit
  */
 public record NumberType(Unit unit, Range range, Range usual) implements Type<Double> {
+  private static final Pattern THREE_DECIMALS = Pattern.compile("\\$?[1-9]\\d?\\d?\\.\\d\\d\\d");
+  private static final Set<String> SUMS = Set.of("USD", "month", "year");
 
   public NumberType(Unit unit, Range range) {
     this(unit, range, Range.NOT_NEGATIVE);
@@ -28,7 +33,36 @@ public record NumberType(Unit unit, Range range, Range usual) implements Type<Do
         .ifPresent(
             number ->
                 reading.problems().warning(node.location(), reading.path() + ": " + doubt(number)));
+    if (value.isPresent() && node instanceof Node.Scalar typed && mayBeThousands(typed.text())) {
+      reading
+          .problems()
+          .warning(
+              node.location(),
+              reading.path()
+                  + ": "
+                  + Problem.quote(typed.text())
+                  + " is read as "
+                  + Numbers.withUnit(value.get(), unit, Numbers.OPERAND)
+                  + "; write "
+                  + typed.text().replace(".", "")
+                  + " for thousands, or "
+                  + typed.text()
+                  + "0 for a decimal");
+    }
     return value;
+  }
+
+  /**
+   * Much of the world writes 25.000 for thousands. A price often has three decimals and a sum of
+   * money never, and other figures are seldom padded to three with a zero.
+   */
+  private boolean mayBeThousands(String text) {
+    if (!THREE_DECIMALS.matcher(text).matches() || !range.contains(1000 * Quantities.parse(text))) {
+      return false;
+    }
+    return unit.style() == Unit.Style.MONEY
+        ? SUMS.containsAll(unit.dimension().powers().keySet())
+        : text.endsWith("0");
   }
 
   private String doubt(double value) {

@@ -279,4 +279,39 @@ class TypedPricesTest {
             Rows.tags(Rows.where(report, "ranking", "gpu", "L40S")).contains("sharded-over-pcie"))
         .isEqualTo(isOverPcie);
   }
+
+  @Test
+  void aPackagesMisspeltGpuIsQuestioned() {
+    String lots = "provider,gpu,gpus_per_lot,days,usd,observed_on\nA,RXT 4090,1,7,15,2026-11-01\n";
+
+    assertThat(said(lab("").with(Catalog.PACKAGES, lots)))
+        .contains("packages.csv:2: warning", "did you mean \"RTX 4090\"");
+  }
+
+  @Test
+  void aProvidersTimeInMinutesIsNoMillionSeconds() {
+    Report report =
+        lab("")
+            .with(Catalog.PROVIDERS, "name,tie,minimum_billed_seconds\nA,none,6000m\n")
+            .estimate(JOB + "providers: [A]");
+
+    assertThat(report.number("cost_usd")).isCloseTo(100 * 2, within(1e-9));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "actual: {usd: 25.000}                                | write 25000 for thousands",
+        "actual: {usd: 1.255}                                 | write 1255 for thousands",
+        "storage_gb: 1.200                                    | write 1200 for thousands",
+        "storage_gb: 1.2000                                   | ''",
+        "setup_hours: 1.255                                   | ''",
+        "own_price: {gpu: H100 SXM, usd_per_gpu_hour: 2.500}  | ''"
+      })
+  void aPointThatMayGroupThousandsIsQuestioned(String line, String warning) {
+    assertThat(lab("").scenario("job", JOB + line).problems())
+        .hasSize(warning.isEmpty() ? 0 : 1)
+        .allMatch(problem -> problem.contains(warning));
+  }
 }

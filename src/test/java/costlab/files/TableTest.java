@@ -178,4 +178,37 @@ class TableTest {
                   assertThat(row.isValid()).isEqualTo(complete);
                 }));
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          name,usd_per_hour,notes/# a,2.5,            | t.csv:2 | no comments
+          name,usd_per_hour,notes/a,1,99,             | t.csv:2 | "1,99" is one number
+          name,n,usd_per_hour,notes/a,1,2,"/b,1,3,"   | t.csv:2 | ditto mark
+          Prices/a,2.5,cheap/name,usd_per_hour,notes  | t.csv:2 | above the header
+          """)
+  void warnsOfARowThatIsNotReadAsMeant(String lines, String at, String cause) {
+    prices(lines.replace('/', '\n'));
+    assertThat(Folders.messages(problems))
+        .singleElement()
+        .asString()
+        .contains(at, "warning", cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "id,name,usd_per_hour\n#a,a,2",
+        "name,usd_per_hour\n#1,2",
+        "name,count,nodes,usd_per_hour\na,8,2,2.5,",
+        "name,usd_per_hour,notes\na,2,\"sizes 1, 2, 4\"",
+        "Rate,1.08,\nname,usd_per_hour,notes\na,2,"
+      })
+  void doesNotWarnOfRowsThatOnlyLookSo(String text) {
+    assertThat(prices(text)).hasSize(1);
+    assertThat(problems.all()).isEmpty();
+  }
 }

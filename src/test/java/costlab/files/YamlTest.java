@@ -183,4 +183,19 @@ class YamlTest {
     assertThat(Folders.messages(found))
         .noneMatch(message -> message.contains("Exception") || message.contains("jackson"));
   }
+
+  @Test
+  void warnsOfTextThatIsTakenForAComment() {
+    read("a: We are the #1 reseller\nb: #7a1f5c\n");
+    assertThat(Folders.messages(problems))
+        .satisfiesExactly(
+            first -> assertThat(first).contains("a.yaml:1: warning", "\"#1\" starts a comment"),
+            second -> assertThat(second).contains("a.yaml:2: warning", "#7a1f5c"));
+  }
+
+  @Test
+  void leavesRealCommentsAlone() {
+    read("a: lora #for now\nb: 3 #2 before\nc: x # 1\nd: 'the #1'\ne: #add more\n  - y\n");
+    assertThat(problems.all()).isEmpty();
+  }
 }

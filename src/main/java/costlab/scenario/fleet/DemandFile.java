@@ -87,6 +87,7 @@ final class DemandFile {
   private final Map<String, Double> shares = new HashMap<>();
   private final List<DemandRow> entries = new ArrayList<>();
   private final GpuIndexes indexes = new GpuIndexes();
+  private final RepeatedRows repeats = new RepeatedRows();
 
   /** Rows of one time usually come together, and a date is slow to parse. */
   private String lastTyped = "";
@@ -189,6 +190,9 @@ final class DemandFile {
                 lastTyped = time;
                 lastTime = instant;
                 lastIsLocal = Dates.isLocal(time);
+                if (!table.has(endColumn)) {
+                  repeats.checkFirstAt(instant, row);
+                }
               });
     }
     Instant end = row.instant(endColumn).orElse(null);
@@ -213,6 +217,10 @@ final class DemandFile {
     double memory = row.nonNegative("memory_used_gb");
     if (row.isValid()) {
       Account account = new Account(row.text("team"), row.text("project"), row.text("model"), "");
+      if (!accounts.containsKey(account)) {
+        RepeatedRows.checkName(account.team(), row);
+        RepeatedRows.checkName(account.project(), row);
+      }
       String type = types.computeIfAbsent(row.text(typeColumn), first -> first);
       entries.add(
           new DemandRow(
@@ -246,6 +254,11 @@ final class DemandFile {
               + " must be "
               + FleetKeys.DEMANDED.describe(Units.GPUS)
               + "; correct it");
+    } else if (row.text(GPUS).endsWith("%")) {
+      row.warning(
+          "gpus "
+              + Problem.quote(row.text(GPUS))
+              + " is read as that share of one GPU; write a number of GPUs");
     }
     return gpus;
   }

@@ -4,7 +4,6 @@ import costlab.input.CsvRow;
 import costlab.input.Problem;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /**
  * One row of the runs table. A figure that was not recorded is NaN.
@@ -24,15 +23,13 @@ record TrialRun(
   static final List<String> COLUMNS =
       List.of("variant", "seconds", "expected_ids", "observed_ids", "ids_match", "corpus_accepted");
 
-  private static final Pattern MINUTES = Pattern.compile(".*\\d *[mM]");
-
   /**
    * Empty where the row has errors, which are recorded.
    *
    * @param minQuality NaN where there is no threshold
    */
   static Optional<TrialRun> read(CsvRow row, double minQuality) {
-    double seconds = seconds(row, "seconds");
+    double seconds = row.seconds("seconds");
     double expected = row.requiredCount("expected_ids");
     double observed = row.nonNegative("observed_ids");
     boolean matches = row.requiredBool("ids_match").orElse(false);
@@ -74,26 +71,13 @@ record TrialRun(
             row.location().line(),
             seconds,
             expected,
-            seconds(row, "startup_seconds"),
-            seconds(row, "warmup_seconds"),
+            row.seconds("startup_seconds"),
+            row.seconds("warmup_seconds"),
             quality,
             row.nonNegative("peak_memory_gb"),
             failure,
             row.text("notes"));
     return row.isValid() ? Optional.of(run) : Optional.empty();
-  }
-
-  /** Elsewhere 5m is five million, but a time written so means minutes. */
-  private static double seconds(CsvRow row, String column) {
-    if (MINUTES.matcher(row.text(column)).matches()) {
-      row.error(
-          column
-              + " "
-              + Problem.quote(row.text(column))
-              + " looks like minutes; write it in seconds, with no unit");
-      return Double.NaN;
-    }
-    return row.nonNegative(column);
   }
 
   boolean isValid() {

@@ -113,6 +113,11 @@ public final class Content {
             Location.of(file),
             "this lab publishes no raw HTML; write Markdown, or set allow_html: true in lab.yaml");
       } else if (!file.endsWith(ContentPage.EXTENSION)) {
+        if (file.matches("(?i).*\\.(md|markdown|md\\.txt)")) {
+          problems.warning(
+              Location.of(file),
+              "this is published as a download, even if it is a draft; end its name in .md to make it a page, or in .txt alone to keep it so");
+        }
         lab.folder().read(file, problems).ifPresent(bytes -> downloads.put(nameOf(file), bytes));
       }
     }

@@ -410,4 +410,22 @@ class DemandTest {
         .asString()
         .contains("d.csv:1: warning", "add a column end");
   }
+
+  @Test
+  void exportsThatOverlapAreNamed() {
+    assertThat(day("0=2 1=3 2=8 1=3 2=8 3=1").problems())
+        .singleElement()
+        .asString()
+        .contains("d.csv:5: warning", "repeats line 3");
+    assertThat(day("0=2 0=2 1=3 2=8 0=1 1=1").problems()).isEmpty();
+  }
+
+  @Test
+  void aRowOfTotalsAndAPercentageOfGpusAreQuestioned() {
+    assertThat(lab("time,gpus,team\n2026-01-01T00:00Z,4,A\n2026-01-01T00:00Z,4,Total").problems())
+        .singleElement()
+        .asString()
+        .contains("d.csv:3: warning", "if they are a sum");
+    assertThat(day("0=40%").problems()).singleElement().asString().contains("share of one GPU");
+  }
 }

@@ -230,7 +230,6 @@ class TrialKindTest {
         "A,5,9,8,false,true | corpus_accepted is true, but ids_match is false",
         "A,0,9,9,true,true | leave it blank",
         "A,-5,9,9,true,true | 0 or more",
-        "A,5m,9,9,true,true | looks like minutes",
         "A,5,9,9,,true | ids_match is blank",
         "AA,5,9,9,true,true | did you mean \"A\"?",
       })

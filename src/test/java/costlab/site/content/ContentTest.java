@@ -252,4 +252,14 @@ class ContentTest {
     assertThat(RenderedSite.of(withPage(lines.replace(';', '\n'))).problems().toString())
         .contains(FILE + ":" + line + ": warning", "cannot quote");
   }
+
+  @Test
+  void markdownUnderAnotherEndingIsQuestioned() {
+    Labs lab = RenderedSite.oneJob().with("content/d.md.txt", "---\ndraft: true\n---\n# D");
+
+    assertThat(RenderedSite.of(lab).problems())
+        .anySatisfy(
+            said ->
+                assertThat(said.toString()).contains("content/d.md.txt", "even if it is a draft"));
+  }
 }
