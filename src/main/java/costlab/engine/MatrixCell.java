@@ -12,5 +12,6 @@ import java.util.Map;
 public record MatrixCell(
     String matrixId,
     String matrixTitle,
+    String matrixDescription,
     Map<String, List<String>> axes,
     Map<String, String> position) {}

@@ -6,6 +6,8 @@ import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Node;
 import costlab.input.Problems;
+import costlab.input.Quantities;
+import costlab.input.UnreadableValueException;
 import costlab.keys.Key;
 import costlab.keys.Reading;
 import costlab.keys.Vocabulary;
@@ -18,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Expands a file with a {@code matrix} into one scenario for each combination of its values. */
@@ -112,23 +115,34 @@ final class Matrix {
               CommonKeys.DESCRIPTION.name(),
               new Node.Scalar(fill(description.get(), position::get, axes), matrix.location()));
     }
-    String matrixTitle = fill(pattern, name -> span(Objects.requireNonNull(axes.get(name))), axes);
+    UnaryOperator<String> ofAll =
+        text -> fill(text, name -> span(Objects.requireNonNull(axes.get(name))), axes);
     return new Definition(
         id.toString(),
         whole.file(),
         cell.keys(),
-        new MatrixCell(whole.id(), matrixTitle, axes, position));
+        new MatrixCell(
+            whole.id(), ofAll.apply(pattern), description.map(ofAll).orElse(""), axes, position));
   }
 
-  /** "7B to 70B" for numbers, "LoRA, QLoRA or full" for words. */
+  /** "7B to 70B" for rising numbers, and otherwise "LoRA, QLoRA or full". */
   private static String span(List<String> values) {
     int last = values.size() - 1;
     if (last == 0) {
       return values.get(0);
     }
-    return last > 1 && values.stream().allMatch(value -> value.matches("\\d.*"))
+    return last > 1 && isInOrder(values)
         ? values.get(0) + " to " + values.get(last)
         : String.join(", ", values.subList(0, last)) + " or " + values.get(last);
+  }
+
+  private static boolean isInOrder(List<String> values) {
+    try {
+      List<Double> numbers = values.stream().map(Quantities::parse).toList();
+      return numbers.equals(numbers.stream().sorted().toList());
+    } catch (UnreadableValueException e) {
+      return false;
+    }
   }
 
   private static String fill(

@@ -4,23 +4,42 @@ import costlab.input.Quantities;
 import costlab.input.UnreadableValueException;
 import costlab.site.view.Summary;
 import costlab.site.view.Views;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The cells of one page's grids. A cell that cannot be set beside the others is marked, and one
  * whose job is on a card gives the card's figure, so that a page has one figure for one job.
  */
 final class GridCells {
+  /**
+   * A card may have settings that its cell leaves open, but these change the work or the market.
+   */
+  private static final List<String> OF_ANOTHER_JOB =
+      List.of("objective", "epochs", "runs", "gpus", "providers", "pricing", "regions");
+
+  private static final Set<String> OF_THE_PAGE =
+      Set.of(
+          "kind",
+          "description",
+          "related",
+          "sensitivity",
+          "matrix",
+          "ranking_rows",
+          "embeds",
+          "calculator");
+
   private final List<Summary> cards;
   private final Views views;
+  private final boolean hasOneCaption;
 
   /** In the order of their marks. One that every cell has sets none apart. */
   private final List<String> cautions;
@@ -30,6 +49,7 @@ final class GridCells {
   GridCells(List<Summary> cells, List<Summary> cards, Views views) {
     this.cards = cards;
     this.views = views;
+    hasOneCaption = cells.stream().map(Summary::caption).distinct().count() == 1;
     Map<String, Long> counts =
         cells.stream()
             .flatMap(cell -> cautions(cell).stream())
@@ -70,12 +90,14 @@ final class GridCells {
   }
 
   private List<String> cautions(Summary cell) {
-    return cardFor(cell)
-        .map(
-            card ->
-                Stream.concat(Stream.of(ownSettings(card)), card.traits().cautions().stream())
-                    .toList())
-        .orElse(cell.traits().cautions());
+    List<String> said = new ArrayList<>();
+    if (!hasOneCaption) {
+      said.add(StringUtils.uncapitalize(cell.caption()));
+    }
+    Optional<Summary> card = cardFor(cell);
+    card.map(GridCells::ownSettings).ifPresent(said::add);
+    said.addAll(card.orElse(cell).traits().cautions());
+    return said;
   }
 
   private static String ownSettings(Summary card) {
@@ -85,24 +107,18 @@ final class GridCells {
         + ", with its own settings";
   }
 
-  /** The card that names each of the cell's values, in its keys or else in its title. */
+  /** The card that gives each of the cell's values, in its keys or else in its title. */
   private Optional<Summary> cardFor(Summary cell) {
-    Map<String, String> position = Objects.requireNonNull(cell.cell()).position();
     return cards.stream()
+        .filter(card -> card.cell() == null && card.kind().equals(cell.kind()))
         .filter(
             card ->
-                card.cell() == null
-                    && card.kind().equals(cell.kind())
-                    && card.input("objective").equals(cell.input("objective")))
-        .filter(
-            card ->
-                position.entrySet().stream()
-                    .allMatch(value -> names(card, value.getKey(), value.getValue())))
-        .filter(
-            card ->
-                Stream.of("model", "parameters", "method", "tokens", "requests_per_second")
+                Stream.concat(cell.traits().inputs().keySet().stream(), OF_ANOTHER_JOB.stream())
+                    .filter(key -> !OF_THE_PAGE.contains(key))
                     .allMatch(
-                        key -> cell.input(key).isEmpty() || names(card, key, cell.input(key))))
+                        key ->
+                            card.input(key).equals(cell.input(key))
+                                || names(card, key, cell.input(key))))
         .findFirst();
   }
 

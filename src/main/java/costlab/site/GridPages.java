@@ -45,7 +45,7 @@ final class GridPages {
     List<Summary> ordered =
         byGrid(matrix, matrix.scenarios()).values().stream().flatMap(List::stream).toList();
     String description =
-        (matrix.scenarios().get(0).input("description") + " Every combination of ").stripLeading()
+        (matrix.description() + " Every combination of ").stripLeading()
             + Text.list(
                     matrix.axes().keySet().stream()
                         .map(key -> new Value.Words(key.replace('_', ' ')))
@@ -78,10 +78,11 @@ final class GridPages {
   static Map<String, List<Summary>> byGrid(MatrixAnswers matrix, List<Summary> some) {
     List<String> keys = List.copyOf(matrix.axes().keySet());
     List<String> between = keys.subList(1, Math.max(1, keys.size() - 1));
+    String caption = matrix.caption();
     Function<Summary, String> title =
         scenario ->
             between.isEmpty()
-                ? matrix.scenarios().get(0).caption()
+                ? caption
                 : between.stream()
                     .map(key -> heading(key, MatrixAnswers.valueOf(scenario, key)))
                     .collect(Collectors.joining(" · "));

@@ -145,7 +145,7 @@ final class HomePage {
             .toList();
     return Map.of(
         "title", matrix.title(),
-        "caption", cells.get(0).caption(),
+        "caption", matrix.caption(),
         "href", matrix.path(),
         "count", matrix.scenarios().size(),
         "grids", GridPages.grids(matrix, cells, featured, views));

@@ -32,6 +32,16 @@ record MatrixAnswers(
     return scenarios.get(0).kind();
   }
 
+  /** What every figure is, such as "Cost for a month". */
+  String caption() {
+    String first = scenarios.get(0).caption();
+    return scenarios.stream().allMatch(each -> each.caption().equals(first)) ? first : "Estimates";
+  }
+
+  String description() {
+    return Objects.requireNonNull(scenarios.get(0).cell()).matrixDescription();
+  }
+
   String path() {
     return PagePaths.grid(id);
   }

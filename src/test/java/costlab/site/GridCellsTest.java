@@ -43,4 +43,42 @@ class GridCellsTest {
 
     assertThat(site.page("grids/sizes/index.html").text()).contains("measured for one job");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', '', 1",
+    "epochs: 2, '', 0",
+    "'', 'regions: [US]', 0",
+    "'', seq_len: 8192, 0",
+    "seq_len: 8192, '', 1"
+  })
+  void aCardDoesNotStandForAnotherJob(String ofCard, String ofCells, int inGrid) {
+    String job = JOB + "parameters: 8B\n";
+    RenderedSite site =
+        RenderedSite.of(
+            Labs.catalog()
+                .scenario("one", job + "tokens: 1B\n" + ofCard)
+                .scenario("all", job + "matrix: {tokens: [100M, 1B]}\n" + ofCells));
+
+    assertThat(site.page("index.html").select("td a[href*=scenarios/one/]")).hasSize(inGrid);
+  }
+
+  @Test
+  void anOverviewSpeaksOfAllItsCells() {
+    RenderedSite site =
+        RenderedSite.of(
+            Labs.catalog()
+                .scenario(
+                    "fees",
+                    """
+                    kind: plan
+                    description: "A fee for {months} months."
+                    items: [{name: Fee, usd: 100}]
+                    matrix: {months: [1, 12, 6]}
+                    """));
+
+    assertThat(site.page("grids/fees/index.html").text())
+        .contains("A fee for 1, 12 or 6 months.", "cost for a month", "cost for 12 months")
+        .doesNotContain("Cost for a month");
+  }
 }

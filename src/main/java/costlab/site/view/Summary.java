@@ -13,6 +13,7 @@ import costlab.report.Vendor;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +42,7 @@ public record Summary(
   /**
    * What tells its job from a like one.
    *
-   * @param inputs each key that has one value, as typed
+   * @param inputs each key with its value, as typed
    * @param parameters of its model; NaN where it has none
    * @param cautions why its figure is not on the same footing as another's
    * @param verdict the one word that answers it, such as "Rent"; or empty
@@ -63,8 +64,8 @@ public record Summary(
         .entries()
         .forEach(
             (key, entry) -> {
-              if (entry.value() instanceof Node.Scalar value && !key.equals("title")) {
-                inputs.put(key, value.text());
+              if (!key.equals("title")) {
+                inputs.put(key, typed(entry.value()));
               }
             });
     return of(report, definition.cell(), sharedFiles, Map.copyOf(inputs));
@@ -93,6 +94,16 @@ public record Summary(
             report.number("total_parameters"),
             Cautions.of(report, cell != null),
             report.answer().verdict()));
+  }
+
+  /** A group stands as its place in its file, and so is like no other. */
+  private static String typed(Node value) {
+    if (value instanceof Node.Sequence list) {
+      return list.items().stream().map(Summary::typed).collect(Collectors.joining(", "));
+    }
+    return value instanceof Node.Scalar one
+        ? one.text()
+        : value instanceof Node.Mapping ? value.location().toString() : "";
   }
 
   /** One of its keys, as typed; empty where it has none. */
