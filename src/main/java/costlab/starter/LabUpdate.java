@@ -159,11 +159,22 @@ public final class LabUpdate {
         kept.add(
             row.location()
                 + ": your row for "
-                + Problem.quote(row.text(table.keyColumns().get(0))));
+                + Problem.quote(row.text(table.keyColumns().get(0)))
+                + lacking(facts, table.facts(newer)));
       }
     }
+    Set<List<String>> ownAliases = ownAliases(table);
     for (Map<String, String> row : newest.values()) {
-      if (!fingerprints.wasReleased(table.path(), table.key(row))) {
+      if (fingerprints.wasReleased(table.path(), table.key(row))) {
+        continue;
+      }
+      if (ownAliases.contains(table.key(row))) {
+        kept.add(
+            table.path()
+                + ": no row for "
+                + Problem.quote(row.getOrDefault("name", ""))
+                + ", which is an alias of yours");
+      } else {
         editor.add(row);
         count++;
       }
@@ -175,6 +186,30 @@ public final class LabUpdate {
       files.put(table.path(), editor.bytes());
       changed.add(table.path() + ": " + count + (count == 1 ? " row" : " rows"));
     }
+  }
+
+  /** A row that is kept goes without newer figures, such as a model's precision. */
+  private static String lacking(Map<String, String> own, Map<String, String> newer) {
+    String cells =
+        newer.entrySet().stream()
+            .filter(
+                cell ->
+                    !own.containsKey(cell.getKey()) && !cell.getKey().matches(".*source|notes|via"))
+            .map(cell -> cell.getKey() + " " + cell.getValue())
+            .collect(Collectors.joining(", "));
+    return cells.isEmpty() ? "" : ", which lacks " + cells;
+  }
+
+  /** A row of such a name would come before the alias, and so part a provider from its tie. */
+  private Set<List<String>> ownAliases(CatalogTable named) {
+    CatalogTable aliases = CatalogTable.at(Catalog.ALIASES).orElseThrow();
+    return aliases.rows(lab, order).stream()
+        .filter(
+            row -> named.path().equals("data/" + Names.key(row.getOrDefault("kind", "")) + "s.csv"))
+        .filter(row -> row.getOrDefault("provider", "").isEmpty())
+        .filter(row -> !fingerprints.wasReleased(aliases.path(), aliases.key(row)))
+        .map(row -> List.of(Names.key(row.getOrDefault("alias", ""))))
+        .collect(Collectors.toSet());
   }
 
   static String list(String heading, List<String> lines) {

@@ -104,4 +104,21 @@ class LabUpdateTest {
 
     assertThat(Run.of("update", "--source", lab).out()).contains("run \"costlab calibrate\"");
   }
+
+  @Test
+  void aKeptRowIsToldWhatItLacks() throws IOException {
+    providers("name,tie,notes\nAWS,none,Checked\n");
+
+    assertThat(update("name,tie,notes,egress_usd_per_gb,egress_source\nAWS,,,0.09,A page\n"))
+        .contains("your row for \"AWS\", which lacks egress_usd_per_gb 0.09\n");
+  }
+
+  @Test
+  void aNewRowDoesNotPartAnAliasFromItsTie() throws IOException {
+    providers("name,tie\nNewco AI,sponsor\n");
+    Files.writeString(lab.resolve(Catalog.ALIASES), "kind,alias,name\nprovider,newco,Newco AI\n");
+
+    assertThat(update("name,tie\nNewco,\nOther,\n")).contains("no row for \"Newco\"");
+    assertThat(lab.resolve(Catalog.PROVIDERS)).hasContent("name,tie\nNewco AI,sponsor\nOther,");
+  }
 }
