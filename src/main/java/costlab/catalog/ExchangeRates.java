@@ -3,6 +3,7 @@ package costlab.catalog;
 import costlab.input.CsvRow;
 import costlab.input.DateOrder;
 import costlab.input.LabFiles;
+import costlab.input.Location;
 import costlab.input.Problems;
 import costlab.input.UnreadableValueException;
 import java.time.LocalDate;
@@ -26,23 +27,29 @@ public final class ExchangeRates {
    */
   public record Rate(String currency, double usd, LocalDate observedOn) {}
 
-  private record PerEuro(double units, LocalDate observedOn) {
+  private record PerEuro(double units, LocalDate observedOn, Location at) {
     /** Within a year, a rate that tripled or turned into its own inverse was mistyped. */
     boolean contradicts(PerEuro other) {
       double leap = Math.max(units / other.units, other.units / units);
       boolean isInverse = leap > 1.2 && Math.abs(units * other.units - 1) < 0.1;
-      return Math.abs(observedOn.toEpochDay() - other.observedOn.toEpochDay()) <= 366
-          && (leap > 3 || isInverse);
+      return isWithinAYearOf(other) && (leap > 3 || isInverse);
+    }
+
+    boolean isWithinAYearOf(PerEuro other) {
+      return Math.abs(observedOn.toEpochDay() - other.observedOn.toEpochDay()) <= 366;
     }
   }
 
   private final Map<String, PerEuro> byCurrency = new TreeMap<>();
+  private final Problems problems;
 
-  private ExchangeRates() {}
+  private ExchangeRates(Problems problems) {
+    this.problems = problems;
+  }
 
   /** A lab with no such file has no rates. */
   public static ExchangeRates read(LabFiles lab, DateOrder order, Problems problems) {
-    ExchangeRates rates = new ExchangeRates();
+    ExchangeRates rates = new ExchangeRates(problems);
     if (lab.exists(FILE)) {
       lab.table(FILE, REQUIRED_COLUMNS, order, problems)
           .ifPresent(table -> table.forEach(rates::add));
@@ -69,7 +76,7 @@ public final class ExchangeRates {
     PerEuro dollar = byCurrency.get(DOLLAR);
     PerEuro other =
         currency.equals(EURO) && dollar != null
-            ? new PerEuro(1, dollar.observedOn())
+            ? new PerEuro(1, dollar.observedOn(), dollar.at())
             : byCurrency.get(currency);
     if (dollar == null || other == null) {
       throw new UnreadableValueException(
@@ -80,6 +87,16 @@ public final class ExchangeRates {
               + FILE
               + " with "
               + String.join(", ", REQUIRED_COLUMNS));
+    }
+    if (!other.isWithinAYearOf(dollar)) {
+      problems.warning(
+          other.at(),
+          currency
+              + " is converted by this rate of "
+              + other.observedOn()
+              + " and the dollar's of "
+              + dollar.observedOn()
+              + ", over a year apart; correct the date, or run \"costlab import ecb\"");
     }
     return new Rate(
         currency,
@@ -98,7 +115,7 @@ public final class ExchangeRates {
       return;
     }
     String code = currency.orElseThrow();
-    PerEuro rate = new PerEuro(units, date.orElseThrow());
+    PerEuro rate = new PerEuro(units, date.orElseThrow(), row.location());
     PerEuro known = byCurrency.getOrDefault(code, rate);
     if (known.observedOn().equals(rate.observedOn()) && known.units() != units) {
       row.error(code + " has another rate on this day; remove one of them");

@@ -8,12 +8,14 @@ import costlab.input.TypedText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The areas, such as EU, that providers' regions lie in. */
 public final class Regions {
   public static final String FILE = "data/regions.csv";
   static final List<String> REQUIRED_COLUMNS = List.of("region", "areas");
+  private static final Pattern HYPHEN_AND_DIGIT = Pattern.compile("[-_](\\d)");
 
   /** A name that ends in a star stands for all that start so. The widest area is first. */
   private record Placed(String name, List<String> areas) {
@@ -52,11 +54,21 @@ public final class Regions {
     return rows.stream().flatMap(row -> row.areas().stream());
   }
 
+  /** As {@link Names#key}, but eu-north-1 and eu-north1 are in different countries. */
+  public static String key(String typed) {
+    return Names.key(HYPHEN_AND_DIGIT.matcher(typed).replaceAll("+$1"));
+  }
+
   /** Whether a region is the place that is named, or lies in it. */
   public boolean isIn(String region, String place) {
-    String key = Names.key(place);
-    return Names.key(region).equals(key)
-        || areasOf(region).stream().anyMatch(area -> Names.key(area).equals(key));
+    String key = key(place);
+    return key(region).equals(key)
+        || areasOf(region).stream().anyMatch(area -> key(area).equals(key));
+  }
+
+  /** False for a blank, and for a region that the table lacks. */
+  public boolean isPlaced(String region) {
+    return !areasOf(region).isEmpty() || areas().anyMatch(area -> key(area).equals(key(region)));
   }
 
   /** Whether both regions are known, and lie in different parts of the world. */

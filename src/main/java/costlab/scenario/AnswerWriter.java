@@ -54,6 +54,10 @@ final class AnswerWriter {
     model.answer().stream()
         .filter(sentence -> headline.holds(sentence.condition()))
         .forEach(sentence -> lines.add(wording.say(sentence, headline)));
+    if (comparison.scenario().values().isStated(Market.REGIONS)
+        && !headline.label(Option.REGION).isEmpty()) {
+      lines.add(Text.of("The price is for the region {}.", headline.label(Option.REGION)));
+    }
     OwnPrice.sentence(comparison).ifPresent(lines::add);
     typical.flatMap(TypicalCost::sentence).ifPresent(lines::add);
     Value.Tags tags = wording.tags(headline);

@@ -4,7 +4,7 @@ import costlab.catalog.Catalog;
 import costlab.catalog.Model;
 import costlab.catalog.Offer;
 import costlab.catalog.Provider;
-import costlab.input.Names;
+import costlab.catalog.Regions;
 import costlab.keys.NameType;
 import costlab.keys.Vocabulary;
 import costlab.report.Tie;
@@ -97,7 +97,9 @@ public final class Context implements Vocabulary {
       case MODEL -> catalog.model(typed).map(Model::name);
       case PROVIDER -> catalog.providerName(typed);
       case REGION ->
-          names(type).stream().filter(name -> Names.key(name).equals(Names.key(typed))).findFirst();
+          names(type).stream()
+              .filter(name -> Regions.key(name).equals(Regions.key(typed)))
+              .findFirst();
     };
   }
 
@@ -114,7 +116,7 @@ public final class Context implements Vocabulary {
               .sorted()
               .collect(
                   Collectors.toMap(
-                      Names::key, name -> name, (one, other) -> one, LinkedHashMap::new))
+                      Regions::key, name -> name, (one, other) -> one, LinkedHashMap::new))
               .values();
     };
   }

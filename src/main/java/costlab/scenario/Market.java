@@ -4,6 +4,7 @@ import costlab.catalog.Catalog;
 import costlab.catalog.Gpu;
 import costlab.catalog.Offer;
 import costlab.catalog.Pricing;
+import costlab.catalog.Regions;
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Input;
@@ -30,8 +31,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The catalog's offers as one scenario sees them: narrowed by its keys, and ready to rank. */
@@ -201,12 +204,37 @@ public final class Market {
     if (values.list(REGIONS).isEmpty()) {
       return Text.EMPTY;
     }
-    long count = options(pricing(), List.of("")).stream().filter(calculation::ranks).count();
+    Regions regions = context.catalog().regions();
+    Map<String, Long> unplaced =
+        options(pricing(), List.of()).stream()
+            .filter(calculation::ranks)
+            .collect(
+                Collectors.groupingBy(
+                    option -> option.label(Option.REGION), TreeMap::new, Collectors.counting()));
+    unplaced
+        .keySet()
+        .removeIf(
+            region ->
+                regions.isPlaced(region)
+                    || values.list(REGIONS).stream()
+                        .anyMatch(place -> regions.isIn(region, place)));
+    long count = unplaced.values().stream().mapToLong(Long::longValue).sum();
+    Optional<String> unlisted =
+        unplaced.keySet().stream().filter(name -> !name.isEmpty()).findFirst();
     return count == 0
         ? Text.EMPTY
         : Text.of(
-            "Left out for having no known region: {}. To add regional prices, import a SkyPilot or gpuhunt catalog with --region.",
-            new Figure((double) count, Unit.count("offer", "offers")));
+                "Left out for having no known region: {}. To add regional prices, import a SkyPilot or gpuhunt catalog with --region.",
+                new Figure((double) count, Unit.count("offer", "offers")))
+            .then(
+                unlisted
+                    .map(
+                        name ->
+                            Text.of(
+                                "To place a region such as “{}”, add it to {}.",
+                                name,
+                                Regions.FILE))
+                    .orElse(Text.EMPTY));
   }
 
   private List<Option> options(List<String> pricing, List<String> regions) {

@@ -147,7 +147,11 @@ public final class TokenOffers {
           return sheet.model().answer().stream()
               .filter(sentence -> against.holds(sentence.condition()))
               .map(sentence -> wording.say(sentence, against))
-              .reduce(Text.EMPTY, Text::then);
+              .reduce(Text.EMPTY, Text::then)
+              .then(
+                  isListed(row) && gpus.scenario().values().isStated(Market.REGIONS)
+                      ? Text.of("That service may run outside the scenario's regions.")
+                      : Text.EMPTY);
         });
   }
 

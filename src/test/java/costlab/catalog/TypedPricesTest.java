@@ -314,4 +314,15 @@ class TypedPricesTest {
         .hasSize(warning.isEmpty() ? 0 : 1)
         .allMatch(problem -> problem.contains(warning));
   }
+
+  @Test
+  void aRateFromAnotherYearThanTheDollarsIsQuestionedWhereItIsUsed() {
+    Labs lab = lab("").with(ExchangeRates.FILE, RATES + "JPY,130,2016-01-04\n");
+    assertThat(lab.problems()).isEmpty();
+
+    lab.with(
+        MORE,
+        "provider,gpu,gpu_count,pricing,price_per_hour,currency,observed_on\nD,H100 SXM,1,on-demand,400,JPY,2026-11-01");
+    assertThat(said(lab)).contains("exchange-rates.csv:4: warning", "over a year apart");
+  }
 }

@@ -122,7 +122,8 @@ public final class BenchmarkKind implements Kind {
         comparison.rankingTable(
             "Value ranking",
             comparison.scenario().context().policy().money().reword(model.value.words()),
-            besideOtherPricing(comparison, model, unrankedOnDemand)));
+            besideOtherPricing(comparison, model, unrankedOnDemand)
+                .then(candidates.market().narrowing())));
     cheaper.table().ifPresent(report::exhibit);
     report.exhibits(whatIfs(benchmark, model, comparison));
     standings.excluded().ifPresent(report::exhibit);

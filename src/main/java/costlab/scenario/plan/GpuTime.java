@@ -42,7 +42,7 @@ import java.util.stream.Collectors;
  *
  * @param offers every offer that could serve, by hourly price; one row for a price of its own
  */
-record GpuTime(Line line, Ranking offers, Context context) implements Item {
+record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) implements Item {
   private static final FormulaSheet SHEET = PlanSheets.GPU_TIME;
   private static final Input GPU_COUNT = SHEET.input("gpu_count");
   private static final Input HOURS_USED = SHEET.input("hours");
@@ -76,7 +76,8 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
             ? Calculation.of(CHOICE, facts, List.of(), List.of(ownPrice(keys, scenario.catalog())))
             : Calculation.of(CHOICE, facts, List.of(), catalogOffers(keys, market))
                 .adjustedBy(market.discounts());
-    GpuTime listed = new GpuTime(line, choice.rank(), scenario.context());
+    boolean isRegional = !hasOwnPrice(keys) && scenario.values().isStated(Market.REGIONS);
+    GpuTime listed = new GpuTime(line, choice.rank(), isRegional, scenario.context());
     GpuTime item = listed.withWholeMachines(choice);
     Evaluation offer = item.chosen().map(Outcome::evaluation).orElseGet(choice::evaluation);
     for (Quantity quantity : CHOICE.worksheet().quantities()) {
@@ -130,7 +131,9 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
         choice.options().stream()
             .map(offer -> cheaperWhole.contains(offer) ? offer.with(WHOLE_MACHINE) : offer)
             .toList();
-    return cheaperWhole.isEmpty() ? this : new GpuTime(line, choice.among(all).rank(), context);
+    return cheaperWhole.isEmpty()
+        ? this
+        : new GpuTime(line, choice.among(all).rank(), isRegional, context);
   }
 
   boolean isFromCatalog() {
@@ -168,10 +171,11 @@ record GpuTime(Line line, Ranking offers, Context context) implements Item {
     Values keys = line.keys;
     if (chosen().isEmpty()) {
       return Text.of(
-          "The catalog has no {} offer of the {}{}; give the item a usd_per_gpu_hour.",
+          "The catalog has no {} offer of the {}{}{}; give the item a usd_per_gpu_hour.",
           keys.get(PlanKeys.PRICING),
           keys.text(PlanKeys.GPU),
-          provider().isEmpty() ? Text.EMPTY : Text.of(" at {}", context.vendor(provider())));
+          provider().isEmpty() ? Text.EMPTY : Text.of(" at {}", context.vendor(provider())),
+          isRegional ? " in the plan's regions" : "");
     }
     Outcome row = chosen().orElseThrow();
     String gpu = row.label(Option.GPU);

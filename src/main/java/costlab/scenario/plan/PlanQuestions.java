@@ -55,12 +55,40 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
                 .decisive());
       }
     }
+    caveats.addAll(onRegions());
     List<Vendor> vendors = plan.providers().stream().map(plan.context()::vendor).toList();
     if (!vendors.isEmpty()) {
       caveats.add(Text.of("Providers behind these prices: {}.", Text.list(vendors)));
     }
     caveats.add(hidden.leftOut());
     return caveats.stream().filter(caveat -> !caveat.isEmpty()).toList();
+  }
+
+  /** Another scenario keeps its own choice of offers, which may lie outside the plan's regions. */
+  private List<Text> onRegions() {
+    List<String> places = plan.comparison().scenario().values().list(Market.REGIONS);
+    if (places.isEmpty()) {
+      return List.of();
+    }
+    List<Text> lines = new ArrayList<>();
+    for (UsedScenario item : plan.itemsOf(UsedScenario.class)) {
+      String region =
+          item.report().results().getOrDefault(Option.REGION.name(), Value.BLANK).plain();
+      if (places.stream()
+          .noneMatch(place -> plan.context().catalog().regions().isIn(region, place))) {
+        lines.add(
+            Text.of(
+                    "The plan's regions do not limit {}, which may cost more there. Give its own scenario the same regions.",
+                    item.name())
+                .decisive());
+      }
+    }
+    if (plan.itemsOf(GpuTime.class).stream().anyMatch(GpuTime::isRegional)) {
+      lines.add(
+          Text.of(
+              "GPU time takes only offers known to be in the plan's regions, so others may be cheaper."));
+    }
+    return lines;
   }
 
   void addTo(Report.Builder report) {

@@ -1,0 +1,68 @@
+package costlab.catalog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
+import org.junit.jupiter.api.Test;
+
+class RegionsTest {
+  private static final String JOB = "kind: training\nparameters: 8B\nmethod: lora\ntokens: 100M\n";
+  private static final String PLAN =
+      "kind: plan\nregions: [UK]\nitems:\n  - {name: Tuning, scenario: tune}\n  - {name: Box, gpu: H100 SXM, gpu_count: 1, hours: 10}\n";
+
+  private final Labs lab =
+      Labs.catalog()
+          .prices("")
+          .with(
+              "data/prices/regional.csv",
+              """
+              provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,region
+              AWS,H100 SXM,1,on-demand,4,2026-11-01,eu-north-1
+              Nebius,H100 SXM,1,on-demand,3,2026-11-01,eu-north1
+              Verda,H100 SXM,1,on-demand,2,2026-11-01,Helsinki
+              """);
+
+  @Test
+  void namesThatDifferByAHyphenAreTwoRegions() {
+    assertThat(Rows.answer(lab.estimate(JOB + "regions: [EU-North-1]")))
+        .contains("at AWS", "for the region eu-north-1.");
+    assertThat(Rows.answer(lab.estimate(JOB + "regions: [eu-north1]"))).contains("at Nebius");
+    assertThat(Regions.key("East US 2")).isEqualTo(Regions.key("eastus2"));
+  }
+
+  @Test
+  void aRegionThatLiesInNoAreaIsCountedAndNamed() {
+    assertThat(intro(lab.estimate(JOB + "regions: [EU]")))
+        .contains("no known region: 1 offer.", "“Helsinki”");
+    assertThat(intro(lab.estimate(JOB + "regions: [Helsinki]"))).doesNotContain("no known region");
+  }
+
+  @Test
+  void aServiceByTheTokenIsNotTakenToBeInTheRegion() {
+    lab.with(
+        Catalog.TUNING_PRICES,
+        "provider,method,usd_per_million_tokens,observed_on\nAWS,lora,0.5,2026-11-01\n");
+
+    assertThat(Rows.answer(lab.estimate(JOB + "regions: [EU]"))).contains("may run outside");
+    assertThat(Rows.answer(lab.estimate(JOB)))
+        .contains("managed")
+        .doesNotContain("may run outside");
+  }
+
+  @Test
+  void aPlanSaysWhatItsRegionsDoNotReach() {
+    lab.scenario("tune", JOB + "regions: [EU]");
+
+    assertThat(Rows.answer(lab.estimate(PLAN)))
+        .contains("do not limit Tuning", "offer of the H100 SXM in the plan's regions");
+    assertThat(Rows.answer(lab.estimate(PLAN.replace("UK", "Europe"))))
+        .contains("others may be cheaper")
+        .doesNotContain("do not limit");
+  }
+
+  private static String intro(Report report) {
+    return report.table("ranking").orElseThrow().intro().plain();
+  }
+}
