@@ -5,6 +5,7 @@ import costlab.files.Yaml;
 import costlab.files.tools.ConfigSettings.Found;
 import costlab.input.Node;
 import costlab.input.Problems;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -16,6 +17,10 @@ final class ConfigSharding {
   private static final String OFFLOAD = "offloading to the CPU";
   private static final Pattern STAGE_IN_NAME =
       Pattern.compile("(?i)(?:zero|(?<![a-z])z|stage)[-_]?([0-3])(?!\\d)");
+
+  /** A file with one of these is DeepSpeed's, and without ZeRO's settings it shards nothing. */
+  private static final List<String> OF_DEEPSPEED =
+      List.of("train_batch_size", "train_micro_batch_size_per_gpu", "bf16.enabled", "fp16.enabled");
 
   private ConfigSharding() {}
 
@@ -51,34 +56,54 @@ final class ConfigSharding {
   /** The settings are in the config itself, or in a file; failing that, its name often says. */
   private static void deepSpeed(ConfigSettings config, Found named, Folder lab, String path) {
     Optional<Node> file = beside(lab, path, named.text());
-    Function<String, Optional<Found>> zero =
+    Function<String, Optional<Found>> setting =
         name ->
             config
-                .find("deepspeed.zero_optimization." + name)
-                .or(
-                    () ->
-                        file.flatMap(
-                            root -> ConfigSettings.find(root, "zero_optimization." + name)));
+                .find("deepspeed." + name)
+                .or(() -> file.flatMap(root -> ConfigSettings.find(root, name)));
+    Function<String, Optional<Found>> zero = name -> setting.apply("zero_optimization." + name);
     String name = named.text().substring(named.text().lastIndexOf('/') + 1);
     Optional<String> stage =
-        zero.apply("stage")
-            .map(Found::text)
-            .filter(text -> text.matches("[0-3]"))
-            .or(
-                () ->
-                    STAGE_IN_NAME.matcher(name).results().map(match -> match.group(1)).findFirst());
+        file.filter(
+                    root ->
+                        !(root instanceof Node.Mapping keys
+                            && keys.get("zero_optimization").isPresent()))
+                .isPresent()
+            ? OF_DEEPSPEED.stream()
+                .flatMap(key -> setting.apply(key).stream())
+                .findAny()
+                .map(unused -> "0")
+            : zero.apply("stage")
+                .map(Found::text)
+                .filter(text -> text.matches("[0-3]"))
+                .or(
+                    () ->
+                        STAGE_IN_NAME
+                            .matcher(name)
+                            .results()
+                            .map(match -> match.group(1))
+                            .findFirst());
     stage.ifPresentOrElse(
         number -> config.take(KEY, number.equals("0") ? "none" : "zero" + number, named),
         () ->
             config.refuse(
                 KEY,
                 named,
-                "gives no ZeRO stage; put that file in the lab, or state sharding in the"
-                    + " scenario"));
+                "gives no ZeRO stage; "
+                    + (file.isPresent()
+                        ? "check that it is DeepSpeed's file"
+                        : "put that file in the lab")
+                    + ", or state sharding in the scenario"));
+    config.notModelled(
+        "splitting layers or sequences",
+        setting
+            .apply("tensor_parallel.autotp_size")
+            .filter(size -> !size.has("^[01]$"))
+            .map(unused -> named));
     boolean offloads =
         Stream.of("offload_optimizer.device", "offload_param.device", "cpu_offload")
-                .anyMatch(setting -> zero.apply(setting).filter(Found::isOn).isPresent())
-            || (zero.apply("stage").isEmpty() && name.contains("offload"));
+                .anyMatch(key -> zero.apply(key).filter(Found::isOn).isPresent())
+            || (file.isEmpty() && zero.apply("stage").isEmpty() && name.contains("offload"));
     config.notModelled(OFFLOAD, Optional.of(named).filter(unused -> offloads));
   }
 

@@ -267,11 +267,11 @@ final class TrainerConfig {
             "use_liger")
         .or(() -> config.having("plugins", "CutCrossEntropy"))
         .ifPresent(on -> config.take("fused_loss", "true", on));
+    Optional<Found> optimizer = config.find("optimizer", "optim");
+    config.take("optimizer", "adamw-8bit", optimizer.filter(it -> it.has("adam.*8bit")));
+    config.take("optimizer", "sgd", optimizer.filter(it -> it.has("^sgd$")));
+    config.take("optimizer", "adamw-bf16", config.on("pure_bf16"));
     if (!hasAdapters()) {
-      Optional<Found> optimizer = config.find("optimizer", "optim");
-      config.take("optimizer", "adamw-8bit", optimizer.filter(it -> it.has("adam.*8bit")));
-      config.take("optimizer", "sgd", optimizer.filter(it -> it.has("^sgd$")));
-      config.take("optimizer", "adamw-bf16", config.on("pure_bf16"));
       config.notModelled(
           "another optimiser",
           optimizer.filter(it -> !it.has("^(paged_)?adam|^sgd$") || it.has("4bit")));

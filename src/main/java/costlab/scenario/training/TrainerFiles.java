@@ -82,10 +82,15 @@ final class TrainerFiles {
   /** Whether the scenario leaves a key to the config. */
   private static boolean isOpen(String key, Supplied job, NamedFiles files) {
     return isUnstated(key, job)
-        && (!key.equals("samples_per_prompt")
-            || files
-                .value(job, "objective", SHEET.choice("objective"))
-                .equals(Optional.of("grpo")));
+        && switch (key) {
+          case "samples_per_prompt" -> chosen("objective", job, files).equals(Optional.of("grpo"));
+          case "optimizer" -> chosen("method", job, files).orElse("full").equals("full");
+          default -> true;
+        };
+  }
+
+  private static Optional<String> chosen(String key, Supplied job, NamedFiles files) {
+    return files.value(job, key, SHEET.choice(key));
   }
 
   private static boolean isUnstated(String key, Supplied job) {

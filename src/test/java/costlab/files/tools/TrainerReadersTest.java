@@ -291,4 +291,20 @@ class TrainerReadersTest {
     extract.ifPresent(
         read -> assertThat(read.settings() + " " + read.remarks()).doesNotContain("SECRET"));
   }
+
+  @Test
+  void aDeepSpeedFileWithNoZeroShardsNothingWhateverItsName() {
+    files.put(
+        "ds/zero3.json",
+        "{\"bf16\": {\"enabled\": true}, \"tensor_parallel\": {\"autotp_size\": 4}}"
+            .getBytes(UTF_8));
+    String config = "base_model: Qwen/Qwen3-4B\ndeepspeed: ds/zero3.json";
+
+    assertThat(keys(config)).contains("sharding=none");
+    assertThat(read(TRAINER_CONFIG, config).remarks().toString()).contains("splitting layers");
+
+    files.put("ds/zero3.json", "{\"architectures\": [\"x\"]}".getBytes(UTF_8));
+    assertThat(read(TRAINER_CONFIG, config).unusable().get("sharding").message())
+        .contains("check that it is DeepSpeed's file");
+  }
 }

@@ -185,4 +185,15 @@ class TrainerFilesTest {
     assertThat(lab(padded).estimate(JOB).answer().caveats())
         .anyMatch(line -> line.plain().contains("Every example is padded to 4,096 tokens"));
   }
+
+  @Test
+  void aConfigsOptimiserCountsOnceTheScenarioTrainsEveryWeight() {
+    Labs lab =
+        lab("base_model: meta-llama/Llama-3.1-70B\nadapter: lora\noptimizer: adamw_bnb_8bit");
+
+    Report full = lab.estimate(JOB + "method: full\ngpu_count: 16\nsharding: zero3");
+    assertThat(Rows.step(full, "optimizer_gb"))
+        .isCloseTo(full.number("total_parameters") * 2 / 1e9 / 16, within(1e-6));
+    assertThat(lab.scenario("job", JOB).problems()).noneMatch(said -> said.contains("optimizer"));
+  }
 }
