@@ -29,14 +29,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The headline against other ways to run the same job: faster, on spot, or with no GPU idle. */
 final class Alternatives {
   private static final String GPU_COUNT = TrainingKeys.GPU_COUNT.name();
-  private static final String MICRO_BATCH = "micro_batch";
-
-  private static final double CLEARLY_CHEAPER = 0.95;
 
   /** The share of the cost that spot must save before it could change a decision. */
   private static final double WORTH_INTERRUPTIONS = 0.25;
@@ -78,17 +74,12 @@ final class Alternatives {
                       (miss.reason() + " " + Fitting.wayOut(miss)).strip()))
           .toList();
     }
-    return comparison.headline().stream()
-        .flatMap(
-            headline ->
-                Stream.of(
-                    moreTime(),
-                    ownMicroBatch(headline),
-                    largerEngine(headline),
-                    idle(headline),
-                    spot(headline)))
-        .filter(line -> !line.isEmpty())
-        .toList();
+    Outcome headline = comparison.headline().orElseThrow();
+    List<Text> lines = new ArrayList<>(List.of(moreTime()));
+    lines.addAll(CheaperSettings.of(comparison, headline));
+    lines.addAll(List.of(idle(headline), spot(headline)));
+    lines.removeIf(Text::isEmpty);
+    return lines;
   }
 
   Optional<Outcome> fastest() {
@@ -221,41 +212,6 @@ final class Alternatives {
         .orElse(Text.EMPTY);
   }
 
-  /** A micro-batch that is too large for the GPU can drive a job onto many machines. */
-  private Text ownMicroBatch(Outcome headline) {
-    if (!comparison.scenario().values().isStated(SHEET.number(MICRO_BATCH))
-        || !(headline.value(SHEET.step("instances")) > 1)) {
-      return Text.EMPTY;
-    }
-    return comparison
-        .ranker()
-        .headline(calculation.with(MICRO_BATCH, Double.NaN))
-        .filter(row -> isClearlyCheaper(row, headline))
-        .map(row -> wording.say(SHEET.phrase("with_a_free_micro_batch"), row))
-        .orElse(Text.EMPTY);
-  }
-
-  /** The best engine within one machine. It is only offered, since a trainer must be told of it. */
-  private Text largerEngine(Outcome headline) {
-    if (!headline.holds(SHEET.step("mostly_waits"))) {
-      return Text.EMPTY;
-    }
-    return Stream.of(2, 4, 8)
-        .filter(gpus -> gpus > headline.value(SHEET.step("engine_gpus")))
-        .map(gpus -> calculation.with("gpus_per_engine", gpus))
-        .flatMap(job -> comparison.ranker().rank(job, headline.option()).headline().stream())
-        .filter(
-            row -> row.holds(SHEET.step("can_start_rollout")) && isClearlyCheaper(row, headline))
-        .min(Comparator.comparingDouble(Outcome::objective))
-        .map(row -> wording.say(SHEET.phrase("with_a_larger_engine"), row))
-        .orElse(Text.EMPTY);
-  }
-
-  private static boolean isClearlyCheaper(Outcome row, Outcome headline) {
-    return row.objective() < CLEARLY_CHEAPER * headline.objective()
-        && row.penalty() <= headline.penalty();
-  }
-
   /** The best offer in more than the assumed week, where it is clearly cheaper. */
   private Optional<Outcome> withMoreTime(Outcome headline) {
     double week = headline.value(SHEET.step("deadline"));
@@ -268,7 +224,7 @@ final class Alternatives {
     Predicate<Evaluation> mayGain =
         job ->
             job.value(Training.GPU_TIME) > week
-                && job.value(leastRent) < CLEARLY_CHEAPER * headline.objective();
+                && job.value(leastRent) < CheaperSettings.clearlyBelow(headline);
     Set<String> groups = new HashSet<>();
     comparison.ranking().outcomes().stream()
         .filter(row -> mayGain.test(row.evaluation()))
@@ -283,7 +239,7 @@ final class Alternatives {
             calculation
                 .amongGroups(groups)
                 .with(TrainingKeys.DEADLINE.name(), headline.value(SHEET.step("longer_deadline"))))
-        .filter(row -> isClearlyCheaper(row, headline));
+        .filter(row -> CheaperSettings.isClearlyCheaper(row, headline));
   }
 
   private Text spot(Outcome headline) {

@@ -14,6 +14,7 @@ import costlab.report.Figure;
 import costlab.report.Plot;
 import costlab.report.Text;
 import costlab.scenario.Comparison;
+import costlab.scenario.Wording;
 import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,12 +34,12 @@ final class Fitting {
         : comparison.nearestMiss().flatMap(miss -> chart(miss.evaluation(), miss.option()));
   }
 
-  /** "It fits on 4, or with qlora."; empty where memory is not the trouble or nothing helps. */
+  /** "It fits on 4, or with qlora."; empty where neither memory nor the step is the trouble. */
   static String wayOut(Exclusion miss) {
-    if (!miss.unmet().condition().equals(Training.FITS)) {
-      return "";
-    }
     Evaluation job = miss.evaluation();
+    if (!miss.unmet().condition().equals(Training.FITS)) {
+      return Wording.say(job, List.of(SHEET.phrase("a_larger_step"))).plain();
+    }
     List<String> ways = new ArrayList<>();
     spread(job, job.value(Training.GPUS_USED) + 1).ifPresent(ways::add);
     Input method = SHEET.input("method");
@@ -62,6 +63,11 @@ final class Fitting {
         Stream.of("micro_batch", "sharding", "activation_checkpointing")
             .filter(key -> !Double.isNaN(job.value(SHEET.input(key))))
             .toList();
+    if (stated.isEmpty()
+        && Training.on(job, MOST_GPUS).value(SHEET.step("held_gb"))
+            > job.value(Training.CAPACITY)) {
+      return "No length of sequence would fit. It needs a larger GPU, or its layers split across several, which is not modelled.";
+    }
     return "Try a shorter seq_len"
         + (stated.isEmpty() ? "." : ", or leave out " + String.join(" and ", stated) + ".");
   }

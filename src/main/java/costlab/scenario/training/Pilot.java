@@ -19,7 +19,8 @@ import costlab.scenario.Specs;
  * @param variant that it is taken to have run on
  * @param gpus as stated, or else the fewest that hold the job
  * @param usual the rate estimated on the network that is assumed for such machines
- * @param best the same on a cluster's network; NaN where the catalog lacks the GPU's figures
+ * @param best the same on the best links that it may have had; NaN where the catalog lacks the
+ *     GPU's figures
  */
 record Pilot(
     String gpu,
@@ -59,13 +60,13 @@ record Pilot(
         specs.name(),
         gpus,
         rate,
-        estimatedRate(run, gpus),
-        estimatedRate(inACluster, gpus),
+        estimatedRate(run, gpus, "estimated_gpu_hours"),
+        estimatedRate(inACluster, gpus, "best_linked_gpu_hours"),
         run.with(TrainingKeys.MEASURED_RATE.input(), rate).holds(SHEET.step("beats_the_peak")));
   }
 
-  private static double estimatedRate(Evaluation run, double gpus) {
-    double hours = Training.on(run, gpus).value(SHEET.step("estimated_gpu_hours"));
+  private static double estimatedRate(Evaluation run, double gpus, String time) {
+    double hours = Training.on(run, gpus).value(SHEET.step(time));
     return run.value(SHEET.step("tokens_seen")) / hours / 3600;
   }
 

@@ -145,4 +145,19 @@ class PilotTest {
     assertThat(lab.estimate(job + pilot).number("gpu_hours"))
         .isCloseTo(2e9 / 9000 / 3600, within(1e-9));
   }
+
+  @Test
+  void aPilotThatMayOnlyHaveWaitedLessSpeedsUpNoArithmetic() {
+    String job = "model: Llama-3.1-70B\ntokens: 10B\ngpus: [H100 SXM]\n";
+    String pilot =
+        job + "measured: [{gpu: H100 SXM, gpu_count: 16, tokens_per_second_per_gpu: %d}]";
+
+    assertThat(Jobs.shipped(pilot.formatted(700)).number("cost_usd"))
+        .isEqualTo(Jobs.shipped(job).number("cost_usd"));
+
+    // Four passes of 2 FLOPs over 69.5 billion weights, against a rated 989 TFLOPS.
+    Report fast = Jobs.shipped(pilot.formatted(1000));
+    assertThat(8 * 69.5e9 * 10e9 / 3600 / fast.number("gpu_hours")).isLessThan(989e12);
+    assertThat(Rows.answer(fast)).contains("near or past the most that its GPU can compute");
+  }
 }
