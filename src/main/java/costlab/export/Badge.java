@@ -10,6 +10,7 @@ import costlab.report.Vendor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /**
  * The answer as a small SVG image: the title, the figure, and the least that must be said of it.
@@ -73,13 +74,19 @@ final class Badge {
     Answer answer = report.answer();
     return (answer.verdict().isEmpty() ? "" : answer.verdict() + ": ")
         + answer.figure().rounded().plain()
-        + (answer.resultId().equals("cost_usd") ? period(report) : "");
+        + period(report);
   }
 
   private static String period(Report report) {
-    CostPeriod period = report.heading().period();
+    String result = report.answer().resultId();
+    if (result.equals(Report.TOTAL) && report.results().get("months") instanceof Figure months) {
+      return " over " + months.plain();
+    }
+    CostPeriod period = result.equals("cost_usd") ? report.heading().period() : null;
     if (period == CostPeriod.TERM && report.results().get("years") instanceof Figure years) {
-      return " over " + years.plain();
+      return " over "
+          + years.plain()
+          + (report.number("discount_rate") > 0 ? ", in present value" : "");
     }
     return period == CostPeriod.MONTH ? " a month" : "";
   }
@@ -92,7 +99,10 @@ final class Badge {
         && vendor.tie().needsDisclosure()) {
       words.add(vendor.plain());
     }
-    return String.join("; ", words);
+    report.disclosure().vendors().stream()
+        .filter(each -> each.tie().needsDisclosure() && report.providers().contains(each.name()))
+        .forEach(each -> words.add(each.plain()));
+    return words.stream().distinct().collect(Collectors.joining("; "));
   }
 
   private static String shortened(String title) {

@@ -9,7 +9,13 @@ import java.util.Set;
 public final class Cautions {
   /** Tags that count against no row, but mean that one buys something else than its neighbours. */
   private static final Set<String> OTHER_GOODS =
-      Set.of("spans-instances", "not-cuda", "spot", "quote");
+      Set.of(
+          "spans-instances",
+          "not-cuda",
+          "spot",
+          "quote",
+          "storage-not-included",
+          "egress-not-included");
 
   private Cautions() {}
 

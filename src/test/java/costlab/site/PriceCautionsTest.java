@@ -77,4 +77,21 @@ class PriceCautionsTest {
         .hasSize(3)
         .allSatisfy(path -> assertThat(site.text(path)).contains("out of stock"));
   }
+
+  @Test
+  void aPlansBadgeGivesItsMonthsAndTiesAndItsAnswerSaysSpot() {
+    RenderedSite site =
+        RenderedSite.of(
+            Labs.catalog()
+                .with("data/lab.yaml", "embeds: all\n")
+                .with("data/providers.csv", "name,tie\nOurs,own\n")
+                .prices("Ours,H100 SXM,1,spot,2,2026-11-12,\n")
+                .scenario(
+                    "q",
+                    "kind: plan\nmonths: 3\nitems: [{name: Box, gpu: H100 SXM, hours: 10, pricing: spot}]"));
+
+    assertThat(site.page("scenarios/q/index.html").select("#answer").text())
+        .contains("Note on Box: spot");
+    assertThat(site.text("scenarios/q/embed/badge.svg")).contains("$60.00 over 3 months", "Ours (");
+  }
 }

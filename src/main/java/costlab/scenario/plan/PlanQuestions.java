@@ -2,6 +2,7 @@ package costlab.scenario.plan;
 
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
+import costlab.report.Cautions;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Tag;
@@ -10,15 +11,20 @@ import costlab.report.Value;
 import costlab.report.Vendor;
 import costlab.scenario.Market;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** What readers ask of a plan, and what its answer must add. */
 record PlanQuestions(Plan plan, HiddenCosts hidden) {
   List<Text> caveats() {
-    List<Text> caveats = new ArrayList<>(List.of(new ByMonth(plan).overrun()));
+    List<UsedScenario> used = plan.itemsOf(UsedScenario.class);
+    List<Text> caveats = new ArrayList<>();
+    used.forEach(item -> caveats.add(item.beyondItsCost().decisive()));
+    caveats.add(new ByMonth(plan).overrun());
     for (Item item : plan.items()) {
-      List<Tag> warnings = item.tags().stream().filter(Tag::warning).toList();
+      List<Tag> warnings = item.tags().stream().filter(Cautions::setsApart).toList();
       if (!plan.cost(item).isKnown()) {
         caveats.add(
             Text.of("The cost of {} is unknown.", item.name()).then(item.basis()).decisive());
@@ -26,6 +32,10 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
         caveats.add(Text.of("Note on {}: {}.", item.name(), new Value.Tags(warnings)).decisive());
       }
     }
+    Set<String> seen = new HashSet<>();
+    used.stream()
+        .filter(item -> seen.add(item.report().heading().id()))
+        .forEach(item -> caveats.addAll(item.ownCaveats()));
     for (GpuTime item : plan.itemsOf(GpuTime.class)) {
       item.cheaperApart()
           .map(
@@ -44,8 +54,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
                 .decisive());
       }
     }
-    for (UsedScenario item : plan.itemsOf(UsedScenario.class)) {
-      caveats.add(item.beyondItsCost().decisive());
+    for (UsedScenario item : used) {
       if (item.providers().stream()
           .anyMatch(plan.comparison().scenario().values().map(Market.DISCOUNT)::containsKey)) {
         caveats.add(

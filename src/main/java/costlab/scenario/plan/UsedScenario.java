@@ -8,6 +8,7 @@ import costlab.input.Location;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
+import costlab.report.Answer;
 import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Report;
@@ -21,6 +22,7 @@ import costlab.scenario.Scenario;
 import costlab.sheet.FormulaSheet;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,6 +37,10 @@ record UsedScenario(
   private static final String COST = "cost_usd";
   private static final String LOW = "cost_low_usd";
   private static final String HIGH = "cost_high_usd";
+  private static final int MOST_CAVEATS = 4;
+
+  /** How far an inner plan's dearest month must pass its mean to be worth a line. */
+  private static final double UNEVEN = 1.05;
 
   private static final Tag ILLUSTRATIVE =
       new Tag("illustrative", "illustrative", "The scenario rests on made-up figures.", false);
@@ -188,12 +194,40 @@ record UsedScenario(
           name(),
           Figure.share(rate));
     }
+    DoubleSummaryStatistics months =
+        report.table("months").stream()
+            .flatMap(table -> table.rows().stream().map(row -> (Figure) table.cell(row, COST)))
+            .mapToDouble(Figure::value)
+            .summaryStatistics();
+    if (months.getMax() > UNEVEN * months.getAverage()) {
+      return Text.of(
+          "The cost of {} is the mean of its own months, and not what each pays: the dearest costs {}.",
+          name(),
+          Figure.usd(months.getMax()));
+    }
     return signed > 0
         ? Text.of(
             "The scenario of {} signs for a reservation of {}, which is owed even if the item ends sooner.",
             name(),
             Figure.usd(signed))
         : Text.EMPTY;
+  }
+
+  /**
+   * What its own answer says could change a decision, or why it has none. A line that names a
+   * provider is about another offer, and the plan gives the tags itself.
+   */
+  List<Text> ownCaveats() {
+    Answer answer = report.answer();
+    return answer.caveats().stream()
+        .filter(caveat -> caveat.isDecisive() || !answer.figure().isKnown())
+        .filter(
+            caveat ->
+                caveat.spans().stream()
+                    .noneMatch(span -> span instanceof Vendor || span instanceof Value.Tags))
+        .limit(MOST_CAVEATS)
+        .map(caveat -> Text.of("From the scenario of {}: {}", name(), caveat))
+        .toList();
   }
 
   private Text sharedTerm() {

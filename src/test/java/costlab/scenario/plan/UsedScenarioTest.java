@@ -294,4 +294,45 @@ class UsedScenarioTest {
     assertThat(Rows.answer(lab.estimate(lab.text("data/scenarios/reserve.yaml") + "owned: own")))
         .contains("with 8% a year for the cost of capital");
   }
+
+  @Test
+  void aCaveatOnTheFigureIsCarriedThroughEveryPlanAndAdviceIsNot() {
+    Labs lab =
+        Labs.catalog()
+            .with(
+                "data/providers.csv", "name,tie,egress_usd_per_gb\nKnown,none,0.1\nSilent,none,\n")
+            .prices(
+                "Known,H100 SXM,1,on-demand,2,2026-11-12,\nSilent,H100 SXM,1,on-demand,2,2026-11-12,\n")
+            .scenario(
+                "used", "kind: training\nparameters: 7B\nmethod: lora\ntokens: 1B\negress_gb: 5000")
+            .scenario("inner", "kind: plan\nitems: [{name: Tuning, scenario: used}]");
+
+    assertThat(Rows.answer(lab.report("used"))).contains("every charge priced");
+    assertThat(Rows.answer(lab.estimate("kind: plan\nitems: [{name: Team, scenario: inner}]")))
+        .contains("of Team: From the scenario of Tuning: ", "would add $500", "egress not included")
+        .doesNotContain("every charge priced");
+  }
+
+  @Test
+  void theMeanOfAnInnerPlansUnevenMonthsIsNamedFirst() {
+    Report report =
+        Labs.catalog()
+            .scenario("used", "kind: plan\nmonths: 12\nitems: [{usd: 120000, to_month: 1}]")
+            .estimate("kind: plan\nmonths: 3\nbudget_usd: 50000\nitems: [{scenario: used}]");
+
+    assertThat(report.answer().leadingCaveats().get(0).plain()).contains("dearest costs $120,000");
+  }
+
+  @Test
+  void whatIsKnownOfAnUnknownTotalIsSetAgainstTheBudget() {
+    Labs lab =
+        Labs.catalog()
+            .scenario(
+                "used",
+                "kind: plan\nbudget_usd: 1000\nitems: [{usd: 5000}, {name: Egress, gb: 100, provider: Example Cloud}]");
+
+    assertThat(Rows.answer(lab.report("used"))).contains("Those alone are over the budget");
+    assertThat(Rows.answer(lab.estimate("kind: plan\nitems: [{scenario: used}]")))
+        .contains("do have a cost come to $5,000");
+  }
 }
