@@ -49,7 +49,7 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
       Optional<Definition> found = lab.definition(idOrFile, problems);
       if (found.isEmpty()) {
         problems.throwIfErrors();
-        throw notFound(idOrFile, lab);
+        throw notFound(idOrFile, lab, root != null);
       }
       return new ChosenScenario(lab, found.get(), root != null);
     }
@@ -91,6 +91,10 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
     return in.report(definition, new Problems()).map(Json::write);
   }
 
+  static boolean isFile(String idOrFile) {
+    return file(idOrFile).isPresent();
+  }
+
   private static Optional<Path> file(String idOrFile) {
     return Optional.of(idOrFile)
         .filter(name -> FILE_NAME.matcher(name).find())
@@ -98,7 +102,7 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
         .filter(Files::isRegularFile);
   }
 
-  private static InvalidInputException notFound(String idOrFile, Lab lab) {
+  private static InvalidInputException notFound(String idOrFile, Lab lab, boolean hasLab) {
     if (FILE_NAME.matcher(idOrFile).find()) {
       return new InvalidInputException(
           Location.of(idOrFile), "there is no such file; check the path");
@@ -106,7 +110,12 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
     return new File(idOrFile).isFile()
         ? new InvalidInputException(
             Location.of(idOrFile), "a scenario's file ends in .yaml, .yml or .json; rename it")
-        : new InvalidInputException(Location.of("data/scenarios"), lab.unknownScenario(idOrFile));
+        : new InvalidInputException(
+            Location.of("data/scenarios"),
+            lab.unknownScenario(idOrFile)
+                + (hasLab
+                    ? ""
+                    : " (there is no lab in this folder, so only the built-in examples were searched; name your file, or add --source DIR)"));
   }
 
   private static Definition only(List<Definition> definitions, String file, Problems problems) {

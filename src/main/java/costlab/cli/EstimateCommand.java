@@ -10,6 +10,7 @@ import costlab.formula.Money;
 import costlab.input.Location;
 import costlab.input.Node;
 import costlab.input.Problems;
+import costlab.keys.Overrides;
 import costlab.lab.Lab;
 import costlab.lab.MovedDate;
 import costlab.lab.Settings;
@@ -111,6 +112,10 @@ final class EstimateCommand extends LabCommand {
     Problems problems = new Problems();
     Path root = root();
     ChosenScenario chosen = changed(ChosenScenario.find(scenario, root, asOf, problems), problems);
+    refuseToOverwrite(Path.of(scenario));
+    if (root != null) {
+      refuseToOverwrite(root.resolve(chosen.definition().file()));
+    }
     Lab shown = inCurrency(chosen.lab(), problems);
     Optional<Report> found = shown.report(chosen.definition(), problems);
     problems.throwIfErrors();
@@ -138,6 +143,11 @@ final class EstimateCommand extends LabCommand {
     if (root == null) {
       out().flush();
       err().println(ageOf(chosen.lab().catalog()));
+      if (!ChosenScenario.isFile(scenario) || !report.related().isEmpty()) {
+        err()
+            .println(
+                "With no lab, an id names one of costlab's own examples, never a file of yours.");
+      }
     }
     return Exit.DONE;
   }
@@ -146,6 +156,8 @@ final class EstimateCommand extends LabCommand {
     String fault = null;
     if (rows != null && rows < 1) {
       fault = "--rows must be 1 or more, not " + rows;
+    } else if (changes.containsKey("")) {
+      fault = "--set needs a key before its =, as in --set tokens=2B";
     } else if (format.text() == null && output == null) {
       fault = "--format xlsx writes a file; name it, as with --output budget.xlsx";
     } else if (format.text() == null && (part != null || rows != null)) {
@@ -156,6 +168,15 @@ final class EstimateCommand extends LabCommand {
     }
     if (fault != null) {
       throw misuse(fault);
+    }
+  }
+
+  private void refuseToOverwrite(Path input) throws IOException {
+    if (output != null
+        && Files.exists(output)
+        && Files.exists(input)
+        && Files.isSameFile(output, input)) {
+      throw misuse("--output would overwrite the scenario; name another file");
     }
   }
 
@@ -194,8 +215,15 @@ final class EstimateCommand extends LabCommand {
   private ChosenScenario changed(ChosenScenario written, Problems problems) {
     ChosenScenario chosen = written;
     for (Map.Entry<String, String> change : changes.entrySet()) {
-      Optional<Node> value =
-          Yaml.parse(change.getValue(), Location.of("--set " + change.getKey()), problems);
+      Location at = Location.of("--set " + change.getKey());
+      Optional<Node> value = Yaml.parse(change.getValue(), at, problems);
+      if (change.getKey().matches("matrix(\\..*)?")) {
+        problems.warning(
+            at, "this has no effect, since one scenario is worked out; set its key to one value");
+      } else if (change.getValue().isBlank()
+          && Overrides.missesAName(chosen.definition().keys(), change.getKey())) {
+        problems.warning(at, "the scenario has no such entry to remove; check its spelling");
+      }
       if (value.isPresent()) {
         chosen = chosen.with(change.getKey(), value.get());
       }

@@ -4,7 +4,9 @@ import costlab.input.Node;
 import costlab.input.Problems;
 import costlab.keys.Key;
 import costlab.keys.Overrides;
+import costlab.scenario.CommonKeys;
 import costlab.scenario.Kind;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +34,8 @@ public record Definition(
 
   /** As if its author had written this value; an empty one removes the key. */
   public Definition with(String path, Node value) {
-    List<Key<?>> declared = Kinds.of(keys, new Problems()).map(Kind::keys).orElse(List.of());
+    List<Key<?>> declared = new ArrayList<>(List.of(CommonKeys.SENSITIVITY));
+    Kinds.of(keys, new Problems()).map(Kind::keys).ifPresent(declared::addAll);
     return new Definition(
         id, file, Overrides.set(keys, declared, path, value), cell, beforeChanges);
   }

@@ -5,10 +5,12 @@ import costlab.input.Names;
 import costlab.input.Node;
 import costlab.input.Problem;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Changes keys before a file is read, for {@code --set}, {@code matrix} and a review's swaps. */
 public final class Overrides {
@@ -37,7 +39,9 @@ public final class Overrides {
                     key ->
                         key.name().equals(name)
                             && key.type() instanceof MapType<?> map
-                            && map.value() instanceof NumberType);
+                            && (map.value() instanceof NumberType
+                                || (map.value() instanceof AnyType
+                                    && value instanceof Node.Sequence)));
     Node.Mapping rest = new Node.Mapping(entries, file.location());
     Node.Mapping changed =
         (Node.Mapping)
@@ -47,6 +51,15 @@ public final class Overrides {
     return value instanceof Node.Empty && isEmptied(changed, keys, name)
         ? (Node.Mapping) set(changed, name, value)
         : changed;
+  }
+
+  /** Whether a path leads into a map or a group that has no such name, as after a misspelling. */
+  public static boolean missesAName(Node.Mapping file, String path) {
+    String rest = rest(path, firstStep(path));
+    Set<String> meant = new HashSet<>(List.of(Names.key(rest), Names.key(firstStep(rest))));
+    return !rest.isEmpty()
+        && file.get(firstStep(path)).orElse(null) instanceof Node.Mapping names
+        && names.entries().keySet().stream().map(Names::key).noneMatch(meant::contains);
   }
 
   /** A set of keys that needs some of them, and has lost its last, can only be meant to go. */
@@ -85,6 +98,9 @@ public final class Overrides {
     if (path.isEmpty()) {
       return value;
     }
+    if (parent instanceof Node.Empty && firstStep(path).equals("1")) {
+      return new Node.Sequence(List.of(set(parent, rest(path, "1"), value)), value.location());
+    }
     if (parent instanceof Node.Sequence list) {
       String step = firstStep(path);
       int index = step.matches("\\d{1,6}") ? Integer.parseInt(step) - 1 : -1;
@@ -95,6 +111,13 @@ public final class Overrides {
                 + Problem.quote(step)
                 + "; use a number from 1 to "
                 + list.items().size());
+      }
+      if (step.equals(path)
+          && value instanceof Node.Empty
+          && list.items().get(index) instanceof Node.Mapping) {
+        throw new InvalidInputException(
+            value.location(),
+            "one item cannot be removed, since the others would change their numbers; set or remove the whole list");
       }
       List<Node> items = new ArrayList<>(list.items());
       items.set(index, set(items.get(index), rest(path, step), value));

@@ -10,6 +10,7 @@ import costlab.keys.Key;
 import costlab.keys.Values;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A table that a scenario names by its path under {@code data/}. */
 public final class DataTable {
@@ -66,11 +67,13 @@ public final class DataTable {
             + ": there is no file "
             + Problem.quote(typed)
             + " under data/; "
-            + Optional.of(fromLab)
+            + Stream.of(fromLab, ROOT + typed)
                 .filter(other -> lab.exists(path(other)))
+                .findFirst()
                 .or(() -> Suggestions.nearest(typed, others))
                 .map(path -> "did you mean " + Problem.quote(path) + "?")
-                .orElse("put it there, and give its path from there"));
+                .orElse(
+                    "put it there (with no lab, beside the scenario), and give its path from there"));
     return Optional.empty();
   }
 }

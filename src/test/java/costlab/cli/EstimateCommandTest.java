@@ -104,4 +104,57 @@ class EstimateCommandTest {
   private static JsonNode json(Run run) throws IOException {
     return new ObjectMapper().readTree(run.out());
   }
+
+  @Test
+  void theOutputNeverReplacesTheScenario() throws IOException {
+    Path file = Files.writeString(folder.resolve("job.yaml"), JOB);
+
+    assertThat(reference(file, "--output", file.toString()).exit()).isEqualTo(Exit.USAGE);
+    assertThat(file).hasContent(JOB);
+  }
+
+  @Test
+  void aSetThatWouldDoNothingSaysSo() throws IOException {
+    Path file = Files.writeString(folder.resolve("job.yaml"), JOB + "discount: {AWS: 10%}");
+
+    assertThat(reference(file, "--set", "discount.ASW=").err()).contains("no such entry");
+    assertThat(reference(file, "--set", "discount.aws=").err()).doesNotContain("no such entry");
+    assertThat(reference(file, "--set", "matrix.epochs=[1, 2]").err()).contains("has no effect");
+    assertThat(reference(file, "--set", "=3").exit()).isEqualTo(Exit.USAGE);
+  }
+
+  @Test
+  void setStartsAListAndTakesANameWithPoints() throws IOException {
+    Path file = Files.writeString(folder.resolve("job.yaml"), JOB + "gpus: [H100 SXM]");
+    JsonNode report =
+        json(
+            reference(
+                file,
+                "--format",
+                "json",
+                "--set",
+                "measured.1.gpu=H100 SXM",
+                "--set",
+                "measured.1.tokens_per_second_per_gpu=2000",
+                "--set",
+                "sensitivity.spot.restart_minutes=[5, 30]"));
+
+    assertThat(report.at("/results/gpu_hours").doubleValue())
+        .isCloseTo(1e9 / 2000 / 3600, withinPercentage(1e-9));
+    assertThat(report.at("/tables").has("sensitivity_spot_restart_minutes")).isTrue();
+  }
+
+  @Test
+  void anotherPrecisionLosesTheSizeOfTheCheckpoint() throws IOException {
+    String service =
+        "kind: serving\nmodel: Llama-3.1-70B\nrequests_per_second: 1\ninput_tokens: 1000\noutput_tokens: 200\n";
+    Path sized =
+        Files.writeString(folder.resolve("a.yaml"), service + "precision: fp8\nweights_gb: 72.7");
+    Path plain = Files.writeString(folder.resolve("b.yaml"), service + "precision: bf16");
+
+    JsonNode changed = json(reference(sized, "--format", "json", "--set", "precision=bf16"));
+    assertThat(changed.at("/results"))
+        .isEqualTo(json(reference(plain, "--format", "json")).at("/results"));
+    assertThat(changed.at("/answer").toString()).contains("since you changed the precision");
+  }
 }
