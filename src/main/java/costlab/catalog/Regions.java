@@ -6,8 +6,10 @@ import costlab.input.Names;
 import costlab.input.Problems;
 import costlab.input.TypedText;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -15,7 +17,7 @@ import java.util.stream.Stream;
 public final class Regions {
   public static final String FILE = "data/regions.csv";
   static final List<String> REQUIRED_COLUMNS = List.of("region", "areas");
-  private static final Pattern HYPHEN_AND_DIGIT = Pattern.compile("[-_](\\d)");
+  private static final Pattern HYPHEN_AND_DIGIT = Pattern.compile("[-_ ](\\d)");
 
   /** A name that ends in a star stands for all that start so. The widest area is first. */
   private record Placed(String name, List<String> areas) {
@@ -57,6 +59,13 @@ public final class Regions {
   /** As {@link Names#key}, but eu-north-1 and eu-north1 are in different countries. */
   public static String key(String typed) {
     return Names.key(HYPHEN_AND_DIGIT.matcher(typed).replaceAll("+$1"));
+  }
+
+  /** The name that was meant. Azure's "East US 2" is its eastus2. */
+  public static Optional<String> among(Collection<String> names, String typed) {
+    return Stream.of(typed, typed.replace(" ", ""))
+        .flatMap(spelt -> names.stream().filter(name -> key(name).equals(key(spelt))))
+        .findFirst();
   }
 
   /** Whether a region is the place that is named, or lies in it. */

@@ -28,7 +28,9 @@ final class YamlParser extends ParserImpl {
   private static final Pattern DIGITS = Pattern.compile("\\d+");
   private static final Pattern SPACED_COMMA_BEFORE = Pattern.compile(", +\\$?\\d+,$");
   private static final Pattern SPACED_COMMA_NEXT = Pattern.compile("\\w+%?, ");
-  private static final Pattern COLOUR = Pattern.compile("(?m)#(\\p{XDigit}{3}){1,2}(?= *($|#))");
+  private static final Pattern COLOUR =
+      Pattern.compile("(?m)#(?!\\d\\d\\d\\b)(\\p{XDigit}{3}){1,2}(?= *($|#))");
+  private static final Pattern ENDS_IN_A_WORD = Pattern.compile("(?s)(.* )?\\p{L}*");
   private static final Pattern ORDINAL = Pattern.compile("#\\d+\\b");
 
   private final int[] source;
@@ -116,8 +118,7 @@ final class YamlParser extends ParserImpl {
     Matcher lost =
         (text.isEmpty() ? COLOUR : ORDINAL)
             .matcher(around(length + 1, length + Limits.VALUE_CHARACTERS));
-    if (lost.lookingAt()
-        && (text.isEmpty() || Character.isLetter(text.charAt(0)) || text.contains(" "))) {
+    if (lost.lookingAt() && ENDS_IN_A_WORD.matcher(text).matches()) {
       problems.warning(
           at,
           Problem.quote(lost.group())

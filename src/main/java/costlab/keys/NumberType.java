@@ -57,7 +57,9 @@ public record NumberType(Unit unit, Range range, Range usual) implements Type<Do
    * money never, and other figures are seldom padded to three with a zero.
    */
   private boolean mayBeThousands(String text) {
-    if (!THREE_DECIMALS.matcher(text).matches() || !range.contains(1000 * Quantities.parse(text))) {
+    double thousands =
+        THREE_DECIMALS.matcher(text).matches() ? 1000 * Quantities.parse(text) : Double.NaN;
+    if (!(thousands <= Math.min(range.max(), usual.max()))) {
       return false;
     }
     return unit.style() == Unit.Style.MONEY

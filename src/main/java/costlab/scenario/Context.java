@@ -96,10 +96,7 @@ public final class Context implements Vocabulary {
       case GPU -> catalog.gpuName(typed);
       case MODEL -> catalog.model(typed).map(Model::name);
       case PROVIDER -> catalog.providerName(typed);
-      case REGION ->
-          names(type).stream()
-              .filter(name -> Regions.key(name).equals(Regions.key(typed)))
-              .findFirst();
+      case REGION -> Regions.among(names(type), typed);
     };
   }
 

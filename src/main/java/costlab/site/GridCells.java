@@ -24,7 +24,16 @@ final class GridCells {
    * A card may have settings that its cell leaves open, but these change the work or the market.
    */
   private static final List<String> OF_ANOTHER_JOB =
-      List.of("objective", "epochs", "runs", "gpus", "providers", "pricing", "regions");
+      List.of(
+          "objective",
+          "epochs",
+          "runs",
+          "gpus",
+          "providers",
+          "pricing",
+          "regions",
+          "own_price",
+          "discount");
 
   private static final Set<String> OF_THE_PAGE =
       Set.of(

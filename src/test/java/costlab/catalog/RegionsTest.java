@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import costlab.Labs;
 import costlab.Rows;
 import costlab.report.Report;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RegionsTest {
@@ -29,7 +30,8 @@ class RegionsTest {
     assertThat(Rows.answer(lab.estimate(JOB + "regions: [EU-North-1]")))
         .contains("at AWS", "for the region eu-north-1.");
     assertThat(Rows.answer(lab.estimate(JOB + "regions: [eu-north1]"))).contains("at Nebius");
-    assertThat(Regions.key("East US 2")).isEqualTo(Regions.key("eastus2"));
+    assertThat(Rows.answer(lab.estimate(JOB + "regions: [EU North 1]"))).contains("at AWS");
+    assertThat(Regions.among(List.of("eastus2"), "East US 2")).contains("eastus2");
   }
 
   @Test

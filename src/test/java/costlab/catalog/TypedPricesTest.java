@@ -306,7 +306,8 @@ class TypedPricesTest {
         "actual: {usd: 1.255}                                 | write 1255 for thousands",
         "storage_gb: 1.200                                    | write 1200 for thousands",
         "storage_gb: 1.2000                                   | ''",
-        "setup_hours: 1.255                                   | ''",
+        "setup_hours: 1.250                                   | ''",
+        "storage_gb: 1.255                                    | ''",
         "own_price: {gpu: H100 SXM, usd_per_gpu_hour: 2.500}  | ''"
       })
   void aPointThatMayGroupThousandsIsQuestioned(String line, String warning) {

@@ -195,7 +195,8 @@ class YamlTest {
 
   @Test
   void leavesRealCommentsAlone() {
-    read("a: lora #for now\nb: 3 #2 before\nc: x # 1\nd: 'the #1'\ne: #add more\n  - y\n");
+    read(
+        "a: lora #for now\nb: 3 #2 before\nc: x # 1\nd: 'the #1'\ne: #add more\n  - y\nf: #100\ng: Qwen3-8B #2 here\n");
     assertThat(problems.all()).isEmpty();
   }
 }

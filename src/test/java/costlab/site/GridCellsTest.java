@@ -48,6 +48,7 @@ class GridCellsTest {
   @CsvSource({
     "'', '', 1",
     "epochs: 2, '', 0",
+    "'own_price: {gpu: H100 SXM, usd_per_gpu_hour: 2}', '', 0",
     "'', 'regions: [US]', 0",
     "'', seq_len: 8192, 0",
     "seq_len: 8192, '', 1"

@@ -5,7 +5,6 @@ import costlab.files.Yaml;
 import costlab.files.tools.ConfigSettings.Found;
 import costlab.input.Node;
 import costlab.input.Problems;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -19,8 +18,9 @@ final class ConfigSharding {
       Pattern.compile("(?i)(?:zero|(?<![a-z])z|stage)[-_]?([0-3])(?!\\d)");
 
   /** A file with one of these is DeepSpeed's, and without ZeRO's settings it shards nothing. */
-  private static final List<String> OF_DEEPSPEED =
-      List.of("train_batch_size", "train_micro_batch_size_per_gpu", "bf16.enabled", "fp16.enabled");
+  private static final Pattern OF_DEEPSPEED =
+      Pattern.compile(
+          "train_.*batch_size.*|gradient_(accumulation_steps|clipping)|bf16|fp16|optimizer");
 
   private ConfigSharding() {}
 
@@ -64,25 +64,12 @@ final class ConfigSharding {
     Function<String, Optional<Found>> zero = name -> setting.apply("zero_optimization." + name);
     String name = named.text().substring(named.text().lastIndexOf('/') + 1);
     Optional<String> stage =
-        file.filter(
-                    root ->
-                        !(root instanceof Node.Mapping keys
-                            && keys.get("zero_optimization").isPresent()))
-                .isPresent()
-            ? OF_DEEPSPEED.stream()
-                .flatMap(key -> setting.apply(key).stream())
-                .findAny()
-                .map(unused -> "0")
+        file.isPresent() && setting.apply("zero_optimization").isEmpty()
+            ? Optional.of("0").filter(unused -> isOfDeepSpeed(file.get()))
             : zero.apply("stage")
                 .map(Found::text)
                 .filter(text -> text.matches("[0-3]"))
-                .or(
-                    () ->
-                        STAGE_IN_NAME
-                            .matcher(name)
-                            .results()
-                            .map(match -> match.group(1))
-                            .findFirst());
+                .or(() -> stageIn(name));
     stage.ifPresentOrElse(
         number -> config.take(KEY, number.equals("0") ? "none" : "zero" + number, named),
         () ->
@@ -105,6 +92,15 @@ final class ConfigSharding {
                 .anyMatch(key -> zero.apply(key).filter(Found::isOn).isPresent())
             || (file.isEmpty() && zero.apply("stage").isEmpty() && name.contains("offload"));
     config.notModelled(OFFLOAD, Optional.of(named).filter(unused -> offloads));
+  }
+
+  private static boolean isOfDeepSpeed(Node file) {
+    return file instanceof Node.Mapping settings
+        && settings.entries().keySet().stream().anyMatch(OF_DEEPSPEED.asMatchPredicate());
+  }
+
+  private static Optional<String> stageIn(String name) {
+    return STAGE_IN_NAME.matcher(name).results().map(match -> match.group(1)).findFirst();
   }
 
   /** A trainer finds the file from where it is started: any folder above the config, or its own. */

@@ -81,13 +81,14 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
     }
     List<Text> lines = new ArrayList<>();
     for (UsedScenario item : plan.itemsOf(UsedScenario.class)) {
-      String region =
-          item.report().results().getOrDefault(Option.REGION.name(), Value.BLANK).plain();
-      if (places.stream()
-          .noneMatch(place -> plan.context().catalog().regions().isIn(region, place))) {
+      Value region = item.report().results().get(Option.REGION.name());
+      if (region == null) {
+        lines.add(Text.of("For {}, only the regions of its own scenario count.", item.name()));
+      } else if (places.stream()
+          .noneMatch(place -> plan.context().catalog().regions().isIn(region.plain(), place))) {
         lines.add(
             Text.of(
-                    "The plan's regions do not limit {}, which may cost more there. Give its own scenario the same regions.",
+                    "The plan's regions do not limit {}, which is not known to be in them and may cost more there.",
                     item.name())
                 .decisive());
       }

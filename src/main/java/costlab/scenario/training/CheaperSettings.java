@@ -54,7 +54,7 @@ final class CheaperSettings {
         .flatMap(Optional::stream)
         .filter(row -> row.objective() <= headline.objective())
         .filter(row -> row.penalty() < headline.penalty() || isClearlyCheaper(row, headline))
-        .filter(row -> !row.holds(SHEET.formula("has_an_odd_engine")))
+        .filter(row -> row.holds(SHEET.step("has_whole_engines")))
         .min(Comparator.comparingDouble(Outcome::objective))
         .map(row -> comparison.wording().say(sentence, row));
   }

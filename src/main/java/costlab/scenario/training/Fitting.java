@@ -26,6 +26,9 @@ final class Fitting {
   /** Beyond this, "use more GPUs" is no advice. */
   private static final int MOST_GPUS = 512;
 
+  /** So many that a shard takes no memory to speak of. */
+  private static final int ENDLESS_GPUS = 1_000_000;
+
   private Fitting() {}
 
   static Optional<Chart> chart(Comparison comparison) {
@@ -64,7 +67,7 @@ final class Fitting {
             .filter(key -> !Double.isNaN(job.value(SHEET.input(key))))
             .toList();
     if (stated.isEmpty()
-        && Training.on(job, MOST_GPUS).value(SHEET.step("held_gb"))
+        && Training.on(job, ENDLESS_GPUS).value(SHEET.step("held_gb"))
             > job.value(Training.CAPACITY)) {
       return "No length of sequence would fit. It needs a larger GPU, or its layers split across several, which is not modelled.";
     }

@@ -86,17 +86,18 @@ record Pilot(
   Text caveat() {
     if (!corrects()) {
       return Text.of(
-          "The pilot on {} × {} corrects no other row, since its unknown network could explain its rate.",
+          "The pilot on {} × {} corrects no other row, since its unknown network or links could explain its rate.",
           Figure.number(gpus),
           gpu);
     }
     Text line =
         Text.of(
-            "The pilot on {} × {}, at {}, took {} times as long as estimated. Other GPUs are corrected by the square root of that.",
+            "The pilot on {} × {}, at {}, took {} times as long as estimated{}. Other GPUs are corrected by the square root of that.",
             Figure.number(gpus),
             gpu,
             new Figure(rate, SHEET.input("pilot_estimate").unit()),
-            Figure.number(ratio()));
+            Figure.number(ratio()),
+            estimate() > usual ? " with the best links" : "");
     if (!variant.equals(gpu)) {
       line =
           line.then(

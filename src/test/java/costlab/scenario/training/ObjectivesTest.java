@@ -210,6 +210,8 @@ class ObjectivesTest {
 
     assertThat(Rows.answer(shipped(job))).contains("With 4 GPUs in each").doesNotContain("heads");
     assertThat(Rows.answer(shipped(job + "gpus_per_engine: 8"))).contains("heads among 8 GPUs");
+    assertThat(Rows.answer(shipped(job.replace("64", "6") + "global_batch_tokens: 500k")))
+        .contains("With 2 GPUs in each");
   }
 
   @Test
