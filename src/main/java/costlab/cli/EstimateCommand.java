@@ -112,10 +112,7 @@ final class EstimateCommand extends LabCommand {
     Problems problems = new Problems();
     Path root = root();
     ChosenScenario chosen = changed(ChosenScenario.find(scenario, root, asOf, problems), problems);
-    refuseToOverwrite(Path.of(scenario));
-    if (root != null) {
-      refuseToOverwrite(root.resolve(chosen.definition().file()));
-    }
+    refuseToOverwrite(root);
     Lab shown = inCurrency(chosen.lab(), problems);
     Optional<Report> found = shown.report(chosen.definition(), problems);
     problems.throwIfErrors();
@@ -171,12 +168,17 @@ final class EstimateCommand extends LabCommand {
     }
   }
 
-  private void refuseToOverwrite(Path input) throws IOException {
-    if (output != null
-        && Files.exists(output)
-        && Files.exists(input)
-        && Files.isSameFile(output, input)) {
-      throw misuse("--output would overwrite the scenario; name another file");
+  /** A plan reads the lab's other scenarios too. */
+  private void refuseToOverwrite(@Nullable Path root) throws IOException {
+    if (output == null || !Files.isRegularFile(output)) {
+      return;
+    }
+    boolean isNamed =
+        ChosenScenario.isFile(scenario) && Files.isSameFile(output, Path.of(scenario));
+    boolean isOfTheLab =
+        root != null && output.toRealPath().startsWith(root.toRealPath().resolve("data/scenarios"));
+    if (isNamed || isOfTheLab) {
+      throw misuse("--output would overwrite a scenario; name another file");
     }
   }
 

@@ -136,13 +136,15 @@ final class Matrix {
         : String.join(", ", values.subList(0, last)) + " or " + values.get(last);
   }
 
-  /** Figures with units, such as 2h, are taken to be. */
   private static boolean isInOrder(List<String> values) {
     try {
-      List<Double> numbers = values.stream().map(Quantities::parse).toList();
+      List<Double> numbers =
+          values.stream()
+              .map(value -> Quantities.parse(value.replaceFirst("(h|hours?|d|days?|min)$", "")))
+              .toList();
       return numbers.equals(numbers.stream().sorted().toList());
     } catch (UnreadableValueException e) {
-      return values.stream().allMatch(value -> value.matches("\\d.*"));
+      return false;
     }
   }
 
