@@ -8,12 +8,12 @@ import java.util.stream.Stream;
  * Text with gaps, said only where its condition holds.
  *
  * @param literals the text around the slots, so one more than there are slots
- * @param decisive whether, as a line of an answer, it could change the reader's decision
+ * @param gravity as a line of an answer
  */
-public record Sentence(Expr condition, List<String> literals, List<Slot> slots, boolean decisive) {
+public record Sentence(Expr condition, List<String> literals, List<Slot> slots, Gravity gravity) {
   /** Each {@code {}} in the pattern takes the next slot. Never put users' text in the pattern. */
   public static Sentence of(String pattern, Slot... slots) {
-    return new Sentence(Formulas.ALWAYS, gaps(pattern, slots.length), List.of(slots), false);
+    return new Sentence(Formulas.ALWAYS, gaps(pattern, slots.length), List.of(slots), Gravity.NOTE);
   }
 
   /** The text around each {@code {}} of a pattern. */
@@ -32,7 +32,7 @@ public record Sentence(Expr condition, List<String> literals, List<Slot> slots, 
   }
 
   public Sentence when(Expr condition) {
-    return new Sentence(condition, literals, slots, decisive);
+    return new Sentence(condition, literals, slots, gravity);
   }
 
   /** The formulas that a worksheet must hold to say this. */

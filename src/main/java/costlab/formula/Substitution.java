@@ -93,7 +93,7 @@ public final class Substitution {
       slots.add(copy);
     }
     return changed
-        ? new Sentence(condition, sentence.literals(), List.copyOf(slots), sentence.decisive())
+        ? new Sentence(condition, sentence.literals(), List.copyOf(slots), sentence.gravity())
         : sentence;
   }
 

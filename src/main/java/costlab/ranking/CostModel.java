@@ -2,6 +2,7 @@ package costlab.ranking;
 
 import costlab.formula.Expr;
 import costlab.formula.Formulas;
+import costlab.formula.Gravity;
 import costlab.formula.Quantity;
 import costlab.formula.Section;
 import costlab.formula.Sentence;
@@ -187,7 +188,8 @@ public record CostModel(
       Sentence first = answer.get(0);
       List<String> literals = new ArrayList<>(first.literals());
       literals.add(literals.remove(literals.size() - 1) + " This is an estimate, not a quote.");
-      answer.set(0, new Sentence(first.condition(), List.copyOf(literals), first.slots(), false));
+      answer.set(
+          0, new Sentence(first.condition(), List.copyOf(literals), first.slots(), Gravity.NOTE));
       saysNotAQuote = true;
       return this;
     }

@@ -37,7 +37,7 @@ public record Redenomination(Money money) {
   }
 
   public Text of(Text text) {
-    return new Text(each(text.spans(), this::of), text.isDecisive());
+    return new Text(each(text.spans(), this::of), text.gravity());
   }
 
   public Exhibit of(Exhibit exhibit) {

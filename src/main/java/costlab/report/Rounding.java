@@ -68,7 +68,7 @@ public final class Rounding {
             span instanceof Figure figure && typed.contains(figure.value())
                 ? figure.stated()
                 : span);
-    return new Text(spans, text.isDecisive());
+    return new Text(spans, text.gravity());
   }
 
   static Figure of(Figure figure) {
@@ -101,7 +101,7 @@ public final class Rounding {
       }
     }
     List<Value> said = spans.subList(0, text.spans().size());
-    return said.equals(text.spans()) ? text : new Text(said, text.isDecisive());
+    return said.equals(text.spans()) ? text : new Text(said, text.gravity());
   }
 
   /**

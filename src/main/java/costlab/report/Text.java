@@ -1,5 +1,6 @@
 package costlab.report;
 
+import costlab.formula.Gravity;
 import costlab.formula.Sentence;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,10 +9,9 @@ import java.util.stream.Stream;
 /**
  * Prose whose figures, providers and links are still values. Its spans are never Text.
  *
- * @param isDecisive whether, as a caveat, it could change the reader's decision. Text that is made
- *     from such text is so too
+ * @param gravity as a caveat. Text that is made from other text is at least as grave
  */
-public record Text(List<Value> spans, boolean isDecisive) implements Value {
+public record Text(List<Value> spans, Gravity gravity) implements Value {
   public static final Text EMPTY = new Text(List.of());
 
   public Text {
@@ -19,7 +19,7 @@ public record Text(List<Value> spans, boolean isDecisive) implements Value {
     for (Value span : spans) {
       if (span instanceof Text text) {
         flat.addAll(text.spans());
-        isDecisive |= text.isDecisive();
+        gravity = gravity.orGraver(text.gravity());
       } else if (!(span instanceof Words words && words.text().isEmpty())) {
         flat.add(span);
       }
@@ -28,11 +28,19 @@ public record Text(List<Value> spans, boolean isDecisive) implements Value {
   }
 
   public Text(List<Value> spans) {
-    this(spans, false);
+    this(spans, Gravity.NOTE);
   }
 
   public Text decisive() {
-    return new Text(spans, true);
+    return new Text(spans, gravity.orGraver(Gravity.DECISIVE));
+  }
+
+  public Text asDoubt() {
+    return new Text(spans, Gravity.DOUBT);
+  }
+
+  public boolean isDecisive() {
+    return gravity != Gravity.NOTE;
   }
 
   /**

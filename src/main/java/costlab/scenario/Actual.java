@@ -183,7 +183,7 @@ public final class Actual {
     results.put(
         "actual_finished_on",
         bill.find(FINISHED_ON).<Value>map(Value.Day::new).orElse(Value.BLANK));
-    return report.with(say(VERDICT).then(compared()).decisive(), results, table());
+    return report.with(say(VERDICT).then(compared()).asDoubt(), results, table());
   }
 
   /** Says whose estimate it is, where that is not plainly the answer's. */

@@ -1,5 +1,6 @@
 package costlab.scenario;
 
+import costlab.input.Names;
 import costlab.input.Node;
 import costlab.report.Text;
 
@@ -15,7 +16,7 @@ public final class OfOneModel {
   /** One that the reader has changed too is their own. */
   public static Supplied changedFrom(Supplied written, Supplied changed) {
     if (Shape.KEYS.stream().noneMatch(key -> changed.differsAt(key.name(), written))) {
-      return changed.differsAt("precision", written)
+      return isOfAnotherPrecision(written, changed)
           ? without(WEIGHTS, "precision", written, changed)
           : changed;
     }
@@ -26,6 +27,13 @@ public final class OfOneModel {
             Text.of("Part of the API price is the same as for the scenario's own model; check it.")
                 .decisive())
         : job;
+  }
+
+  /** Where the file states none, the size may well be of the one that is now set. */
+  private static boolean isOfAnotherPrecision(Supplied written, Supplied changed) {
+    return written.at("precision").orElse(null) instanceof Node.Scalar before
+        && !(changed.at("precision").orElse(null) instanceof Node.Scalar after
+            && Names.key(after.text()).equals(Names.key(before.text())));
   }
 
   private static Supplied without(ModelFact fact, String cause, Supplied written, Supplied job) {

@@ -1,6 +1,7 @@
 package costlab.scenario;
 
 import costlab.formula.Evaluation;
+import costlab.formula.Gravity;
 import costlab.formula.Input;
 import costlab.formula.Money;
 import costlab.formula.Numbers;
@@ -109,7 +110,7 @@ public final class Wording {
 
   private static Text say(Sentence sentence, List<Value> values) {
     Text text = Text.between(sentence.literals(), values);
-    return sentence.decisive() ? text.decisive() : text;
+    return sentence.gravity() == Gravity.NOTE ? text : new Text(text.spans(), sentence.gravity());
   }
 
   /** As {@link Sentence#of}, filled from a row. */

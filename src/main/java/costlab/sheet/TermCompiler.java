@@ -117,7 +117,7 @@ final class TermCompiler {
         written.condition() == null ? Formulas.ALWAYS : condition(written.condition()),
         List.copyOf(literals),
         List.copyOf(slots),
-        written.decisive());
+        written.gravity());
   }
 
   /** One that is printed as plain text, where a provider would lose its tie. */

@@ -1,5 +1,6 @@
 package costlab.sheet;
 
+import costlab.formula.Gravity;
 import costlab.sheet.SheetMistake.SheetLine;
 import costlab.sheet.Statement.Passage;
 import java.util.ArrayList;
@@ -12,13 +13,15 @@ import org.jspecify.annotations.Nullable;
  * @param literals the text around the slots, so one more than there are slots
  */
 record WrittenSentence(
-    @Nullable Term condition, List<String> literals, List<Term.Name> slots, boolean decisive) {
-  private static final String DECISIVE = "! ";
-
+    @Nullable Term condition, List<String> literals, List<Term.Name> slots, Gravity gravity) {
   static WrittenSentence of(Passage passage) {
     SheetLine place = passage.place();
-    boolean decisive = passage.text().startsWith(DECISIVE);
-    String text = passage.text().substring(decisive ? DECISIVE.length() : 0);
+    String typed = passage.text();
+    Gravity gravity =
+        typed.startsWith("!! ")
+            ? Gravity.DOUBT
+            : typed.startsWith("! ") ? Gravity.DECISIVE : Gravity.NOTE;
+    String text = gravity == Gravity.NOTE ? typed : typed.substring(typed.indexOf(' ') + 1);
     Term condition = null;
     if (text.startsWith("if ")) {
       int colon = text.indexOf(':');
@@ -42,6 +45,6 @@ record WrittenSentence(
       slots.add(new Term.Name(place, text.substring(open + 1, from - 1)));
     }
     literals.add(text.substring(from));
-    return new WrittenSentence(condition, literals, slots, decisive);
+    return new WrittenSentence(condition, literals, slots, gravity);
   }
 }

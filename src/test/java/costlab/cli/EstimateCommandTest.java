@@ -156,5 +156,11 @@ class EstimateCommandTest {
     assertThat(changed.at("/results"))
         .isEqualTo(json(reference(plain, "--format", "json")).at("/results"));
     assertThat(changed.at("/answer").toString()).contains("since you changed the precision");
+    assertThat(reference(sized, "--set", "precision=FP8").out())
+        .doesNotContain("since you changed", "far from");
+
+    Files.writeString(plain, service + "precision: bf16\nweights_gb: 72.7");
+    assertThat(json(reference(plain, "--format", "json")).at("/answer").toString())
+        .contains("far from what this precision");
   }
 }

@@ -20,14 +20,13 @@ import java.util.Set;
 record PlanQuestions(Plan plan, HiddenCosts hidden) {
   List<Text> caveats() {
     List<UsedScenario> used = plan.itemsOf(UsedScenario.class);
-    List<Text> caveats = new ArrayList<>();
-    used.forEach(item -> caveats.add(item.beyondItsCost().decisive()));
-    caveats.add(new ByMonth(plan).overrun());
+    List<Text> caveats = new ArrayList<>(List.of(new ByMonth(plan).overrun()));
+    used.forEach(item -> caveats.add(item.beyondItsCost().asDoubt()));
     for (Item item : plan.items()) {
       List<Tag> warnings = item.tags().stream().filter(Cautions::setsApart).toList();
       if (!plan.cost(item).isKnown()) {
         caveats.add(
-            Text.of("The cost of {} is unknown.", item.name()).then(item.basis()).decisive());
+            Text.of("The cost of {} is unknown.", item.name()).then(item.basis()).asDoubt());
       } else if (!warnings.isEmpty()) {
         caveats.add(Text.of("Note on {}: {}.", item.name(), new Value.Tags(warnings)).decisive());
       }
@@ -35,7 +34,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
     Set<String> seen = new HashSet<>();
     used.stream()
         .filter(item -> seen.add(item.report().heading().id()))
-        .forEach(item -> caveats.addAll(item.ownCaveats()));
+        .forEach(item -> caveats.addAll(item.doubts()));
     for (GpuTime item : plan.itemsOf(GpuTime.class)) {
       item.cheaperApart()
           .map(

@@ -1,5 +1,6 @@
 package costlab.scenario.plan;
 
+import costlab.formula.Gravity;
 import costlab.formula.Quantity;
 import costlab.formula.Substitution.Naming;
 import costlab.formula.Unit;
@@ -8,7 +9,6 @@ import costlab.input.Location;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
-import costlab.report.Answer;
 import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Report;
@@ -37,7 +37,9 @@ record UsedScenario(
   private static final String COST = "cost_usd";
   private static final String LOW = "cost_low_usd";
   private static final String HIGH = "cost_high_usd";
-  private static final int MOST_CAVEATS = 4;
+
+  /** Plans within plans would otherwise multiply them. */
+  private static final int MOST_DOUBTS = 4;
 
   /** How far an inner plan's dearest month must pass its mean to be worth a line. */
   private static final double UNEVEN = 1.05;
@@ -201,7 +203,7 @@ record UsedScenario(
             .summaryStatistics();
     if (months.getMax() > UNEVEN * months.getAverage()) {
       return Text.of(
-          "The cost of {} is the mean of its own months, and not what each pays: the dearest costs {}.",
+          "The cost of {} is the mean of its own months, and not what each pays: the dearest costs {} for each copy.",
           name(),
           Figure.usd(months.getMax()));
     }
@@ -213,21 +215,18 @@ record UsedScenario(
         : Text.EMPTY;
   }
 
-  /**
-   * What its own answer says could change a decision, or why it has none. A line that names a
-   * provider is about another offer, and the plan gives the tags itself.
-   */
-  List<Text> ownCaveats() {
-    Answer answer = report.answer();
-    return answer.caveats().stream()
-        .filter(caveat -> caveat.isDecisive() || !answer.figure().isKnown())
-        .filter(
-            caveat ->
-                caveat.spans().stream()
-                    .noneMatch(span -> span instanceof Vendor || span instanceof Value.Tags))
-        .limit(MOST_CAVEATS)
-        .map(caveat -> Text.of("From the scenario of {}: {}", name(), caveat))
-        .toList();
+  /** Where its own answer doubts its figure. */
+  List<Text> doubts() {
+    List<Text> all =
+        report.answer().caveats().stream().filter(line -> line.gravity() == Gravity.DOUBT).toList();
+    List<Text> lines = new ArrayList<>();
+    all.stream()
+        .limit(MOST_DOUBTS)
+        .forEach(line -> lines.add(Text.of("From the scenario of {}: {}", name(), line)));
+    if (all.size() > MOST_DOUBTS) {
+      lines.add(Text.of("The scenario of {} has more such caveats.", name()).asDoubt());
+    }
+    return lines;
   }
 
   private Text sharedTerm() {

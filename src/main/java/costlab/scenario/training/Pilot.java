@@ -106,8 +106,7 @@ record Pilot(
                   variant));
     }
     return Math.max(ratio(), 1 / ratio()) > LARGE_MISS
-        ? line.then(Text.of("So large a miss may be a slip: check that it ran this job."))
-            .decisive()
+        ? line.then(Text.of("So large a miss may be a slip: check that it ran this job.")).asDoubt()
         : line;
   }
 }

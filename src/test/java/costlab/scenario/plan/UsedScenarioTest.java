@@ -335,4 +335,15 @@ class UsedScenarioTest {
     assertThat(Rows.answer(lab.estimate("kind: plan\nitems: [{scenario: used}]")))
         .contains("do have a cost come to $5,000");
   }
+
+  @Test
+  void anInnerPlansBudgetIsItsOwn() {
+    Labs lab =
+        Labs.catalog()
+            .scenario("used", "kind: plan\nmonths: 3\nbudget_usd: 150\nitems: [{usd: 100}]");
+
+    assertThat(Rows.answer(lab.report("used"))).contains("runs out in month 2");
+    assertThat(Rows.answer(lab.estimate("kind: plan\nitems: [{scenario: used}]")))
+        .doesNotContain("runs out");
+  }
 }

@@ -1,0 +1,14 @@
+package costlab.formula;
+
+/** How much a line of an answer matters, from least to most. */
+public enum Gravity {
+  NOTE,
+  /** It could change the reader's decision. */
+  DECISIVE,
+  /** The figure itself may not be what is paid, so a plan that uses it says so too. */
+  DOUBT;
+
+  public Gravity orGraver(Gravity other) {
+    return compareTo(other) >= 0 ? this : other;
+  }
+}
