@@ -22,6 +22,10 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
     List<UsedScenario> used = plan.itemsOf(UsedScenario.class);
     List<Text> caveats = new ArrayList<>(List.of(new ByMonth(plan).overrun()));
     used.forEach(item -> caveats.add(item.beyondItsCost().asDoubt()));
+    Set<String> seen = new HashSet<>();
+    used.stream()
+        .filter(item -> seen.add(item.report().heading().id()))
+        .forEach(item -> caveats.addAll(item.doubts()));
     for (Item item : plan.items()) {
       List<Tag> warnings = item.tags().stream().filter(Cautions::setsApart).toList();
       if (!plan.cost(item).isKnown()) {
@@ -31,10 +35,6 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
         caveats.add(Text.of("Note on {}: {}.", item.name(), new Value.Tags(warnings)).decisive());
       }
     }
-    Set<String> seen = new HashSet<>();
-    used.stream()
-        .filter(item -> seen.add(item.report().heading().id()))
-        .forEach(item -> caveats.addAll(item.doubts()));
     for (GpuTime item : plan.itemsOf(GpuTime.class)) {
       item.cheaperApart()
           .map(
