@@ -219,10 +219,12 @@ record UsedScenario(
   List<Text> doubts() {
     List<Text> all =
         report.answer().caveats().stream().filter(line -> line.gravity() == Gravity.DOUBT).toList();
+    // A sum in such a line would otherwise be read as the plan's own.
+    String each = period.equals(Period.JOB) ? ", for each run" : ", for each copy";
     List<Text> lines = new ArrayList<>();
     all.stream()
         .limit(MOST_DOUBTS)
-        .forEach(line -> lines.add(Text.of("From the scenario of {}: {}", name(), line)));
+        .forEach(line -> lines.add(Text.of("From the scenario of {}{}: {}", name(), each, line)));
     if (all.size() > MOST_DOUBTS) {
       lines.add(Text.of("The scenario of {} has more such caveats.", name()).asDoubt());
     }
