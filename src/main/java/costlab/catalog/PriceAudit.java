@@ -90,10 +90,7 @@ final class PriceAudit {
     if (!catalog.variants(gpu).isEmpty()) {
       return;
     }
-    catalog.gpus().stream()
-        .map(Gpu::name)
-        .filter(name -> Suggestions.isSlip(gpu, name))
-        .findFirst()
+    Suggestions.slipOf(gpu, catalog.gpus().stream().map(Gpu::name))
         .ifPresent(
             name ->
                 problems.warning(

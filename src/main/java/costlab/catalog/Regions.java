@@ -75,6 +75,10 @@ public final class Regions {
         || areasOf(region).stream().anyMatch(area -> key(area).equals(key));
   }
 
+  public boolean isInAny(String region, List<String> places) {
+    return places.stream().anyMatch(place -> isIn(region, place));
+  }
+
   /** False for a blank, and for a region that the table lacks. */
   public boolean isPlaced(String region) {
     return !areasOf(region).isEmpty() || areas().anyMatch(area -> key(area).equals(key(region)));

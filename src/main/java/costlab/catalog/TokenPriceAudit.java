@@ -77,10 +77,7 @@ final class TokenPriceAudit {
     if (typed.isEmpty() || catalog.model(typed).isPresent()) {
       return;
     }
-    catalog.models().stream()
-        .map(Model::name)
-        .filter(name -> Suggestions.isSlip(typed, name))
-        .findFirst()
+    Suggestions.slipOf(typed, catalog.models().stream().map(Model::name))
         .ifPresent(
             name ->
                 problems.warning(

@@ -8,6 +8,7 @@ import costlab.input.DateOrder;
 import costlab.input.Location;
 import costlab.input.Names;
 import costlab.input.Problems;
+import costlab.input.Quantities;
 import costlab.input.TypedText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -30,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 public final class TableEditor {
   private static final Pattern NEEDS_GUARD = Pattern.compile(CsvRow.FORMULA_START);
   private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\\t\\n]");
-  private static final Pattern THREE_DECIMALS = Pattern.compile("[1-9]\\d{0,2}\\.\\d{3}");
 
   private final CsvTable table;
   private final List<String> lines;
@@ -216,8 +216,7 @@ public final class TableEditor {
   private String number(String digits) {
     boolean comma = table.conventions().showsDecimalCommas();
     String clear =
-        (comma || table.conventions().delimiter() != ',')
-                && THREE_DECIMALS.matcher(digits).matches()
+        (comma || table.conventions().delimiter() != ',') && Quantities.hasAmbiguousPoint(digits)
             ? digits + "0"
             : digits;
     String marked = comma ? clear.replace('.', ',') : clear;

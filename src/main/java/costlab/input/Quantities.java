@@ -22,6 +22,7 @@ public final class Quantities {
   private static final Pattern OTHER_CURRENCY =
       Pattern.compile(
           "[\\p{Sc}&&[^$]]|(?<![a-z])(?:eur|euros?|gbp|jpy|cny|rmb|inr|chf|cad|aud|sek|nok|dkk|pln|kr)(?![a-z])|(?<![a-z])(?!us)[a-z]{1,2}\\$");
+  private static final Pattern THREE_DECIMALS = Pattern.compile("\\$?[1-9]\\d?\\d?\\.\\d\\d\\d");
   private static final int EXPONENT_DIGITS = 4;
   private static final int DIGITS_IN_AN_INT = 9;
 
@@ -43,6 +44,11 @@ public final class Quantities {
   /** Whether it has the form of one, whatever its digits then prove to mean. */
   public static boolean isNumber(String text) {
     return QUANTITY.matcher(TypedText.shortValue(text, "number")).matches();
+  }
+
+  /** Whether it is written as 1.006 is, which much of the world reads as over a thousand. */
+  public static boolean hasAmbiguousPoint(String text) {
+    return THREE_DECIMALS.matcher(text).matches();
   }
 
   /** Reads a number with the mark that {@code marks} picks for its digits. */

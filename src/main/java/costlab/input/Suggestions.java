@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The way out of a misspelt name. */
@@ -74,5 +75,10 @@ public final class Suggestions {
         && typed.replaceAll("[^0-9]", "").equals(known.replaceAll("[^0-9]", ""))
         && (new LevenshteinDistance(known.length() < 10 ? 1 : 2).apply(typed, known) >= 0
             || isSwapped(typed, known));
+  }
+
+  /** The first of these names that the typed one is a {@link #isSlip slip} of. */
+  public static Optional<String> slipOf(String typed, Stream<String> names) {
+    return names.filter(name -> isSlip(typed, name)).findFirst();
   }
 }

@@ -10,7 +10,6 @@ import costlab.input.Quantities;
 import costlab.input.UnreadableValueException;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /**
  * A quantity as people write it: 34B, 1e9, 35%, and for a time 30 min or 2h.
@@ -18,7 +17,6 @@ import java.util.regex.Pattern;
  * @param usual outside it, a value other than zero has probably lost its scale or its unit
  */
 public record NumberType(Unit unit, Range range, Range usual) implements Type<Double> {
-  private static final Pattern THREE_DECIMALS = Pattern.compile("\\$?[1-9]\\d?\\d?\\.\\d\\d\\d");
   private static final Set<String> SUMS = Set.of("USD", "month", "year");
 
   public NumberType(Unit unit, Range range) {
@@ -58,7 +56,7 @@ public record NumberType(Unit unit, Range range, Range usual) implements Type<Do
    */
   private boolean mayBeThousands(String text) {
     double thousands =
-        THREE_DECIMALS.matcher(text).matches() ? 1000 * Quantities.parse(text) : Double.NaN;
+        Quantities.hasAmbiguousPoint(text) ? 1000 * Quantities.parse(text) : Double.NaN;
     if (!(thousands <= Math.min(range.max(), usual.max()))) {
       return false;
     }

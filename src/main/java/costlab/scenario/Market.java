@@ -4,12 +4,10 @@ import costlab.catalog.Catalog;
 import costlab.catalog.Gpu;
 import costlab.catalog.Offer;
 import costlab.catalog.Pricing;
-import costlab.catalog.Regions;
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Input;
 import costlab.formula.Range;
-import costlab.formula.Unit;
 import costlab.formula.Units;
 import costlab.keys.Key;
 import costlab.keys.ListType;
@@ -23,7 +21,6 @@ import costlab.ranking.CostModel;
 import costlab.ranking.Labels;
 import costlab.ranking.Option;
 import costlab.report.CostPeriod;
-import costlab.report.Figure;
 import costlab.report.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,10 +28,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The catalog's offers as one scenario sees them: narrowed by its keys, and ready to rank. */
@@ -197,44 +192,12 @@ public final class Market {
 
   /** Says what the scenario's filters keep out of its ranking; empty where it has none. */
   public Text leftOut(Calculation calculation) {
-    return narrowing().then(unplaced(calculation));
-  }
-
-  private Text unplaced(Calculation calculation) {
     if (values.list(REGIONS).isEmpty()) {
-      return Text.EMPTY;
+      return narrowing();
     }
-    Regions regions = context.catalog().regions();
-    Map<String, Long> unplaced =
-        options(pricing(), List.of()).stream()
-            .filter(calculation::ranks)
-            .collect(
-                Collectors.groupingBy(
-                    option -> option.label(Option.REGION), TreeMap::new, Collectors.counting()));
-    unplaced
-        .keySet()
-        .removeIf(
-            region ->
-                regions.isPlaced(region)
-                    || values.list(REGIONS).stream()
-                        .anyMatch(place -> regions.isIn(region, place)));
-    long count = unplaced.values().stream().mapToLong(Long::longValue).sum();
-    Optional<String> unlisted =
-        unplaced.keySet().stream().filter(name -> !name.isEmpty()).findFirst();
-    return count == 0
-        ? Text.EMPTY
-        : Text.of(
-                "Left out for having no known region: {}. To add regional prices, import a SkyPilot or gpuhunt catalog with --region.",
-                new Figure((double) count, Unit.count("offer", "offers")))
-            .then(
-                unlisted
-                    .map(
-                        name ->
-                            Text.of(
-                                "To place a region such as “{}”, add it to {}.",
-                                name,
-                                Regions.FILE))
-                    .orElse(Text.EMPTY));
+    Stream<Option> anywhere = options(pricing(), List.of()).stream().filter(calculation::ranks);
+    return narrowing()
+        .then(UnplacedOffers.among(anywhere, values.list(REGIONS), context.catalog().regions()));
   }
 
   private List<Option> options(List<String> pricing, List<String> regions) {
@@ -250,13 +213,10 @@ public final class Market {
                 .filter(
                     option ->
                         regions.isEmpty()
-                            || regions.stream()
-                                .anyMatch(
-                                    region ->
-                                        context
-                                            .catalog()
-                                            .regions()
-                                            .isIn(option.label(Option.REGION), region)))
+                            || context
+                                .catalog()
+                                .regions()
+                                .isInAny(option.label(Option.REGION), regions))
                 .toList());
   }
 

@@ -83,8 +83,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
       Value region = item.report().results().get(Option.REGION.name());
       if (region == null) {
         lines.add(Text.of("For {}, only the regions of its own scenario count.", item.name()));
-      } else if (places.stream()
-          .noneMatch(place -> plan.context().catalog().regions().isIn(region.plain(), place))) {
+      } else if (!plan.context().catalog().regions().isInAny(region.plain(), places)) {
         lines.add(
             Text.of(
                     "The plan's regions do not limit {}, which is not known to be in them and may cost more there.",

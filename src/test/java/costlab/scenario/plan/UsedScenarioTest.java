@@ -310,7 +310,10 @@ class UsedScenarioTest {
     assertThat(Rows.answer(lab.report("used"))).contains("every charge priced");
     assertThat(lab.report("inner").answer().leadingCaveats().get(0).plain()).contains("would add");
     assertThat(Rows.answer(lab.estimate("kind: plan\nitems: [{name: Team, scenario: inner}]")))
-        .contains("of Team, for each copy: From the scenario of Tuning, for each run: ", "would add $500", "egress not included")
+        .contains(
+            "of Team, for each copy: From the scenario of Tuning, for each run: ",
+            "would add $500",
+            "egress not included")
         .doesNotContain("every charge priced");
   }
 
