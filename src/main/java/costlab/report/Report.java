@@ -52,6 +52,9 @@ public record Report(
 
   public static final String KNOWN = "known_usd";
 
+  /** The result that sizes the charges of unknown price, for the period of the cost. */
+  public static final String UNPRICED = "unpriced_usd";
+
   /** The result for every variant of a trial, where the cost is the best one's. */
   public static final String TOTAL_SPEND = "total_spend_usd";
 

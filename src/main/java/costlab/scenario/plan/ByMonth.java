@@ -3,9 +3,9 @@ package costlab.scenario.plan;
 import costlab.formula.Units;
 import costlab.report.Chart;
 import costlab.report.Column;
-import costlab.report.Exhibit;
 import costlab.report.Figure;
 import costlab.report.Plot;
+import costlab.report.Report;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -16,6 +16,9 @@ import java.util.List;
 
 /** The tables and the chart of a plan's months. */
 final class ByMonth {
+  /** The result that holds the cost of the dearest month. */
+  static final String DEAREST = "dearest_month_usd";
+
   /** More months than this do not fit across a page, and are left to the CSV and the workbook. */
   private static final int MOST_COLUMNS = 12;
 
@@ -27,12 +30,15 @@ final class ByMonth {
     this.months = plan.months().each;
   }
 
-  /** None for a plan that says nothing of months. */
-  List<Exhibit> exhibits() {
-    if (months.isEmpty()) {
-      return List.of();
+  /** Adds nothing for a plan that says nothing of months. */
+  void addTo(Report.Builder report) {
+    if (plan.months().areSeveral()) {
+      Months.Month dearest =
+          Collections.max(months, Comparator.comparingDouble(each -> cost(each).value()));
+      report.result(DEAREST, cost(dearest)).exhibits(List.of(chart(dearest), budget(), totals()));
+    } else if (!months.isEmpty()) {
+      report.exhibit(budget());
     }
-    return plan.months().areSeveral() ? List.of(chart(), budget(), totals()) : List.of(budget());
   }
 
   /** In which month the budget is passed; empty where it lasts. */
@@ -98,9 +104,7 @@ final class ByMonth {
     return cells;
   }
 
-  private Chart chart() {
-    Months.Month dearest =
-        Collections.max(months, Comparator.comparingDouble(each -> cost(each).value()));
+  private Chart chart(Months.Month dearest) {
     List<Plot.Bar> bars =
         months.stream()
             .map(

@@ -31,6 +31,11 @@ sealed interface Item permits GpuTime, Metered, UsedScenario {
     return Optional.empty();
   }
 
+  /** What charges of unknown price may add to a month; empty where the item has none. */
+  default Optional<Step> unpriced() {
+    return Optional.empty();
+  }
+
   /** Empty where the item names none. */
   default String provider() {
     return line().keys.text(PlanKeys.PROVIDER);

@@ -2,6 +2,7 @@ package costlab.scenario.plan;
 
 import costlab.formula.Expr;
 import costlab.formula.Formulas;
+import costlab.formula.Step;
 import costlab.sheet.Chapter;
 import costlab.sheet.FormulaSheet;
 import java.util.HashMap;
@@ -42,6 +43,9 @@ final class PlanSheets {
       sums.put("item_low_ends", sum(items, item -> months.of(item).end(Item.Bounds::low)));
       sums.put("item_high_ends", sum(items, item -> months.of(item).end(Item.Bounds::high)));
     }
+    List<Step> unpriced =
+        items.stream().flatMap(item -> months.of(item).unpriced().stream()).toList();
+    sums.put("unpriced_costs", Formulas.sum(unpriced));
     return TOTALS.with(sums);
   }
 

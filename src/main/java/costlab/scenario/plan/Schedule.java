@@ -24,15 +24,22 @@ import java.util.function.Function;
  * @param sizes for each month, the item's size against that of its first
  * @param costs for each month
  * @param span the two ends of the total
+ * @param unpriced what charges of unknown price may add to the total
  */
 record Schedule(
-    Item item, List<Step> sizes, List<Step> costs, Step total, Optional<Item.Bounds> span) {
+    Item item,
+    List<Step> sizes,
+    List<Step> costs,
+    Step total,
+    Optional<Item.Bounds> span,
+    Optional<Step> unpriced) {
   static final List<Key<Double>> KEYS =
       List.of(PlanKeys.FROM_MONTH, PlanKeys.TO_MONTH, PlanKeys.GROWTH);
 
   /** For a plan that says nothing of months. */
   static Schedule once(Item item) {
-    return new Schedule(item, List.of(), List.of(item.cost()), item.cost(), item.span());
+    return new Schedule(
+        item, List.of(), List.of(item.cost()), item.cost(), item.span(), item.unpriced());
   }
 
   /** {@code earlier} has the items above this one, whose egress uses up a free allowance first. */
@@ -61,6 +68,7 @@ record Schedule(
                 "monthly_usd", item.cost(),
                 "monthly_low_usd", item.span().map(Item.Bounds::low).orElse(item.cost()),
                 "monthly_high_usd", item.span().map(Item.Bounds::high).orElse(item.cost()),
+                "monthly_unpriced_usd", Formulas.sum(item.unpriced().stream().toList()),
                 "sizes", Formulas.sum(sizes),
                 "egress_costs", isEgress ? Formulas.sum(costs) : Formulas.UNDEFINED),
             naming(line, "", ""));
@@ -82,7 +90,12 @@ record Schedule(
                 unused ->
                     new Item.Bounds(
                         line.named(all.step("total_low_usd"), ", all months, low end"),
-                        line.named(all.step("total_high_usd"), ", all months, high end"))));
+                        line.named(all.step("total_high_usd"), ", all months, high end"))),
+        item.unpriced()
+            .map(
+                unused ->
+                    line.named(
+                        all.step("total_unpriced_usd"), ", all months, charges of unknown price")));
   }
 
   /** The total itself where the item has no range. */

@@ -2,6 +2,7 @@ package costlab.scenario.plan;
 
 import costlab.formula.Gravity;
 import costlab.formula.Quantity;
+import costlab.formula.Step;
 import costlab.formula.Substitution.Naming;
 import costlab.formula.Unit;
 import costlab.formula.Units;
@@ -22,7 +23,6 @@ import costlab.scenario.Scenario;
 import costlab.sheet.FormulaSheet;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -105,7 +105,7 @@ record UsedScenario(
     line.given("first_month", entry.get(PlanKeys.FROM_MONTH))
         .given("last_month", Math.min(entry.find(PlanKeys.TO_MONTH).orElse(months), months));
     line.facts.put(line.sheet.input("period"), period.id());
-    for (String result : List.of(COST, LOW, HIGH)) {
+    for (String result : List.of(COST, LOW, HIGH, Report.UNPRICED)) {
       line.given("its_" + result, report.number(result));
     }
     Optional<Bounds> span =
@@ -135,6 +135,13 @@ record UsedScenario(
         .then(sharedTerm())
         .then(choice())
         .then(otherMonth());
+  }
+
+  @Override
+  public Optional<Step> unpriced() {
+    return report.results().get(Report.UNPRICED) instanceof Figure left && left.value() != 0
+        ? Optional.of(line.outcome(Report.UNPRICED, ", charges of unknown price"))
+        : Optional.empty();
   }
 
   @Override
@@ -196,16 +203,12 @@ record UsedScenario(
           name(),
           Figure.share(rate));
     }
-    DoubleSummaryStatistics months =
-        report.table("months").stream()
-            .flatMap(table -> table.rows().stream().map(row -> (Figure) table.cell(row, COST)))
-            .mapToDouble(Figure::value)
-            .summaryStatistics();
-    if (months.getMax() > UNEVEN * months.getAverage()) {
+    double dearest = report.number(ByMonth.DEAREST);
+    if (dearest > UNEVEN * report.number(COST)) {
       return Text.of(
           "The cost of {} is the mean of its own months, and not what each pays: the dearest costs {} for each copy.",
           name(),
-          Figure.usd(months.getMax()));
+          Figure.usd(dearest));
     }
     return signed > 0
         ? Text.of(

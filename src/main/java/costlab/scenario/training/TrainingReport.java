@@ -72,12 +72,10 @@ final class TrainingReport {
     Report.Builder report = comparison.report("Estimated cost", caveats);
     pool.addTo(report);
     report.result(Report.UNHURRIED, alternatives.unhurriedCost());
-    Step textbook = SHEET.step("textbook_gpu_hours");
-    report.result(
-        textbook.name(),
-        new Figure(
-            comparison.headline().map(row -> row.value(textbook)).orElse(Double.NaN),
-            textbook.unit()));
+    for (Step step : List.of(SHEET.step("textbook_gpu_hours"), SHEET.step(Report.UNPRICED))) {
+      double value = comparison.headline().map(row -> row.value(step)).orElse(Double.NaN);
+      report.result(step.name(), new Figure(value, step.unit()));
+    }
     Fitting.chart(comparison).ifPresent(report::exhibit);
     gpus.chart(SHEET.step("cost_low_usd"), SHEET.step("cost_high_usd")).ifPresent(report::exhibit);
     report

@@ -9,6 +9,7 @@ import costlab.report.Report;
 import costlab.report.Value;
 import costlab.report.Vendor;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -298,13 +299,7 @@ class UsedScenarioTest {
   @Test
   void aCaveatOnTheFigureIsCarriedThroughEveryPlanAndAdviceIsNot() {
     Labs lab =
-        Labs.catalog()
-            .with(
-                "data/providers.csv", "name,tie,egress_usd_per_gb\nKnown,none,0.1\nSilent,none,\n")
-            .prices(
-                "Known,H100 SXM,1,on-demand,2,2026-11-12,\nSilent,H100 SXM,1,on-demand,2,2026-11-12,\n")
-            .scenario(
-                "used", "kind: training\nparameters: 7B\nmethod: lora\ntokens: 1B\negress_gb: 5000")
+        withUnknownEgress()
             .scenario("inner", "kind: plan\nitems: [{name: Tuning, scenario: used}]");
 
     assertThat(Rows.answer(lab.report("used"))).contains("every charge priced");
@@ -315,6 +310,51 @@ class UsedScenarioTest {
             "would add $500",
             "egress not included")
         .doesNotContain("every charge priced");
+  }
+
+  /** The job moves 5,000 GB out at a price that is unknown. The highest known is $0.10. */
+  private static Labs withUnknownEgress() {
+    return Labs.catalog()
+        .with("data/providers.csv", "name,tie,egress_usd_per_gb\nKnown,none,0.1\nSilent,none,\n")
+        .prices(
+            "Known,H100 SXM,1,on-demand,2,2026-11-12,\nSilent,H100 SXM,1,on-demand,2,2026-11-12,\n")
+        .scenario(
+            "used", "kind: training\nparameters: 7B\nmethod: lora\ntokens: 1B\negress_gb: 5000");
+  }
+
+  @Test
+  void chargesOfUnknownPriceAreAddedUpOverTheRunsAndSetAgainstTheBudget() {
+    Labs lab = withUnknownEgress();
+    Report report =
+        lab.estimate(
+            "kind: plan\nmonths: 3\nbudget_usd: 3000\nitems: [{scenario: used, runs: 4, from_month: 2}]");
+
+    // 4 runs in each of 2 months, at $500.
+    assertThat(report.number("unpriced_usd")).isCloseTo(4000.0 / 3, within(1e-9));
+    double over = 8 * lab.report("used").number("cost_usd") + 4000 - 3000;
+    assertThat(report.answer().leadingCaveats().get(0).plain())
+        .contains("would add $4,000", String.format(Locale.US, "put the plan $%,.0f over", over));
+  }
+
+  @Test
+  void chargesOfUnknownPriceReachAnOuterPlan() {
+    Report report =
+        withUnknownEgress()
+            .scenario("inner", "kind: plan\nitems: [{scenario: used, runs: 3}]")
+            .estimate("kind: plan\nitems: [{scenario: inner, runs: 2}, {usd: 10}]");
+
+    assertThat(report.number("unpriced_usd")).isEqualTo(2 * 3 * 500);
+    assertThat(Rows.answer(report)).containsOnlyOnce("Over all the runs").contains("add $3,000");
+  }
+
+  @Test
+  void chargesThatNoPriceCanSizeAreUnknownAndNotNothing() {
+    Labs lab =
+        withUnknownEgress().with("data/providers.csv", "name,tie\nKnown,none\nSilent,none\n");
+
+    assertThat(lab.estimate("kind: plan\nitems: [{scenario: used}]").number("unpriced_usd"))
+        .isNaN();
+    assertThat(lab.estimate("kind: plan\nitems: [{usd: 10}]").number("unpriced_usd")).isZero();
   }
 
   @Test
