@@ -44,7 +44,8 @@ public final class Accuracy {
       if (runs.stream().anyMatch(Run::isFitted)) {
         Scorer scorer = new Scorer(measure, runs);
         Fit fit = measure.fitIn(lab.calibration());
-        if (isStale(measure, fit, scorer, problems)) {
+        if (scorer.hasChangedSince(fit)) {
+          warnOfStale(measure, problems);
           caveats.add(
               Text.of("The {} runs have changed since the constants were fitted.", measure.id));
         }
@@ -60,10 +61,12 @@ public final class Accuracy {
 
   /** Whether a build would warn that the constants are not those of the lab's runs. */
   public static boolean needsCalibrating(Lab lab) {
-    Problems problems = new Problems();
-    report(lab, problems);
-    return problems.all().stream()
-        .anyMatch(problem -> problem.location().equals(Location.of(Calibration.FILE)));
+    Measurements measurements = Measurements.of(lab, new Problems());
+    return Measure.FITTED.stream()
+        .anyMatch(
+            measure ->
+                new Scorer(measure, measurements.measuredRuns(measure))
+                    .hasChangedSince(measure.fitIn(lab.calibration())));
   }
 
   /** The lab's own runs, or else the built-in ones, leaving one organisation out at a time. */
@@ -86,9 +89,11 @@ public final class Accuracy {
     problems.throwIfErrors();
     Scorer scorer = new Scorer(measure, runs);
     Fit fit = measure.fitIn(owner.calibration());
-    if (measure != Measure.RL
-        && runs.stream().anyMatch(Run::isFitted)
-        && (isStale(measure, fit, scorer, problems) || fit.predates(measure.edition()))) {
+    boolean isStale = scorer.hasChangedSince(fit);
+    if (isStale) {
+      warnOfStale(measure, problems);
+    }
+    if (isStale || (scorer.canFit() && fit.predates(Scorer.EDITION))) {
       fit = Calibrator.refit(measure, runs);
     }
     return scored(lab, new Findings(measure, scorer.heldOut(fit)), caveats);
@@ -106,25 +111,18 @@ public final class Accuracy {
         List.of(Text.of("The runs of {} are estimated with the lab's stored constants.", file)));
   }
 
-  private static boolean isStale(Measure measure, Fit fit, Scorer scorer, Problems problems) {
-    boolean stale =
-        measure != Measure.RL
-            && !fit.predates(measure.edition())
-            && !scorer.fingerprint().equals(fit.fingerprint());
-    if (stale) {
-      problems.warning(
-          Location.of(Calibration.FILE),
-          "the "
-              + measure.id
-              + " constants were not fitted to the runs now in "
-              + Measurements.FOLDER
-              + " with this catalog; run \"costlab calibrate\"");
-    }
-    return stale;
+  private static void warnOfStale(Measure measure, Problems problems) {
+    problems.warning(
+        Location.of(Calibration.FILE),
+        "the "
+            + measure.id
+            + " constants were not fitted to the runs now in "
+            + Measurements.FOLDER
+            + " with this catalog; run \"costlab calibrate\"");
   }
 
   private static Report scored(Lab lab, Findings findings, List<Text> caveats) {
-    ScoreTables tables = new ScoreTables(findings.measure(), findings.scores(), "");
+    ScoreTables tables = new ScoreTables(findings, "");
     Report.Builder report =
         Report.builder(
             heading(lab, findings.measure().title + " against measured runs"),
@@ -151,7 +149,7 @@ public final class Accuracy {
     for (Findings each : findings) {
       String prefix = each.measure().id + "_";
       each.addResults(report, prefix);
-      ScoreTables tables = new ScoreTables(each.measure(), each.scores(), prefix);
+      ScoreTables tables = new ScoreTables(each, prefix);
       report.exhibits(tables.breakdown());
       each.addPilots(report, prefix);
       report.exhibit(tables.runs()).sources(each.sources());

@@ -66,17 +66,10 @@ final class CalibrationFile {
     fit.constants()
         .values()
         .forEach(
-            (constant, value) ->
-                pair(constant, value)
-                    .forEach(
-                        pair ->
-                            text.append("    ")
-                                .append(pair)
-                                .append(
-                                    meanings.containsKey(constant)
-                                        ? "  # " + meanings.get(constant)
-                                        : "")
-                                .append('\n')));
+            (constant, value) -> {
+              String remark = meanings.containsKey(constant) ? "  # " + meanings.get(constant) : "";
+              pair(constant, value).forEach(pair -> text.append("    " + pair + remark + "\n"));
+            });
     errors(new Fit.Group(fit.runs(), fit.medianError(), fit.low(), fit.high()))
         .forEach(pair -> text.append("  ").append(pair).append('\n'));
     addEach("hardware", fit.hardware(), CalibrationFile::errors);

@@ -96,15 +96,15 @@ record Errors(List<Score> scores) {
     where(run -> run.standing() != Run.Standing.OLD_SOFTWARE)
         .by(Run::gpu)
         .forEach((gpu, runs) -> hardware.put(gpu, runs.asHardware()));
+    Errors fitted = where(Run::isFitted);
     Map<String, List<Score>> ofKind = new TreeMap<>();
-    for (Score score : where(Run::isFitted).scores()) {
+    for (Score score : fitted.scores()) {
       for (String kind : score.run().kinds(score.measure())) {
         ofKind.computeIfAbsent(kind, unused -> new ArrayList<>()).add(score);
       }
     }
     Map<String, Fit.Group> kinds = new LinkedHashMap<>();
     ofKind.forEach((kind, runs) -> kinds.put(kind, new Errors(runs).asGroup()));
-    Errors fitted = where(Run::isFitted);
     Fit.Group all = fitted.asGroup();
     return new Fit(
         fit.constants(),

@@ -3,6 +3,7 @@ package costlab.accuracy;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Input;
+import costlab.formula.Step;
 import costlab.scenario.Fit;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -11,9 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
 import org.apache.commons.math3.optim.InitialGuess;
 import org.apache.commons.math3.optim.MaxEval;
@@ -37,32 +36,28 @@ final class Fitter {
 
   private record Observation(Evaluation evaluation, double measured) {}
 
-  private final Measure measure;
+  private final Step predicted;
   private final List<Input> constants = new ArrayList<>();
   private final double[] starts;
   private final List<Observation> samples = new ArrayList<>();
 
   private Fitter(Measure measure, Stream<Run> runs) {
-    this.measure = measure;
-    for (String name : measure.prediction().starts().values().keySet()) {
-      measure.prediction().worksheet().quantities().stream()
+    Prediction prediction = measure.prediction();
+    predicted = prediction.predicted();
+    Map<String, Double> byName = prediction.starts().values();
+    for (String name : byName.keySet()) {
+      prediction.worksheet().quantities().stream()
           .filter(each -> each.name().equals(name))
           .forEach(each -> constants.add((Input) each));
     }
-    starts =
-        measure.prediction().starts().values().values().stream()
-            .mapToDouble(start -> start)
-            .toArray();
-    runs.filter(Run::isFitted)
-        .forEach(
-            run -> {
-              Evaluation evaluation =
-                  Objects.requireNonNull(run.setup())
-                      .evaluate(measure, measure.prediction().starts());
-              if (evaluation.value(measure.prediction().predicted()) > 0) {
-                samples.add(new Observation(evaluation, run.measured()));
-              }
-            });
+    starts = byName.values().stream().mapToDouble(start -> start).toArray();
+    for (Run run : runs.filter(Run::isFitted).toList()) {
+      Evaluation evaluation =
+          Objects.requireNonNull(run.setup()).evaluate(measure, prediction.starts());
+      if (evaluation.value(predicted) > 0) {
+        samples.add(new Observation(evaluation, run.measured()));
+      }
+    }
   }
 
   /**
@@ -71,23 +66,15 @@ final class Fitter {
    * @param fallback gives the range where the runs are too few to
    */
   static Fit fit(Measure measure, List<Run> runs, Fit fallback) {
-    Map<String, Facts> heldOut =
-        runs.stream()
-            .filter(Run::isFitted)
-            .map(Run::organisation)
-            .distinct()
-            .toList()
-            .parallelStream()
-            .collect(
-                Collectors.toMap(
-                    Function.identity(),
-                    left ->
-                        new Fitter(
-                                measure,
-                                runs.stream().filter(run -> !run.organisation().equals(left)))
-                            .constants(),
-                    (first, second) -> first,
-                    TreeMap::new));
+    Map<String, Facts> heldOut = new ConcurrentSkipListMap<>();
+    List<String> organisations =
+        runs.stream().filter(Run::isFitted).map(Run::organisation).distinct().toList();
+    organisations.parallelStream()
+        .forEach(
+            left -> {
+              Stream<Run> others = runs.stream().filter(run -> !run.organisation().equals(left));
+              heldOut.put(left, new Fitter(measure, others).constants());
+            });
     Scorer scorer = new Scorer(measure, runs);
     Fit fit =
         fallback.fittedAs(
@@ -143,9 +130,7 @@ final class Fitter {
         sample.evaluation().set(constants.get(i), values[i]);
       }
       double miss =
-          StrictMath.log(
-                  sample.evaluation().value(measure.prediction().predicted()) / sample.measured())
-              / USUAL_MISS;
+          StrictMath.log(sample.evaluation().value(predicted) / sample.measured()) / USUAL_MISS;
       loss += StrictMath.log1p(miss * miss) / samples.size();
     }
     for (double shift : shifts) {

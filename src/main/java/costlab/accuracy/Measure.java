@@ -67,11 +67,6 @@ public enum Measure {
     return calibration.fit(this == RL ? TRAINING.id : id);
   }
 
-  /** Starts a fingerprint. Change it with the formulas, so that labs' older fits stay usable. */
-  String edition() {
-    return "2-";
-  }
-
   /** The column that holds its measurement. */
   String column() {
     return switch (this) {

@@ -22,22 +22,20 @@ record Measurements(Context context, Map<RunFile, List<CsvRow>> rows) {
     Map<RunFile, List<CsvRow>> rows = new EnumMap<>(RunFile.class);
     for (String path : lab.folder().list(FOLDER, problems)) {
       if (path.toLowerCase(Locale.ROOT).endsWith(".csv")) {
-        RunFile.read(lab.folder(), path, problems)
-            .ifPresent(
-                table ->
-                    RunFile.of(table)
-                        .ifPresentOrElse(
-                            kind ->
-                                rows.computeIfAbsent(kind, unused -> new ArrayList<>())
-                                    .addAll(table.rows()),
-                            () ->
-                                problems.error(
-                                    table.location(),
-                                    "no column holds a measurement; add " + RunFile.choices())));
+        RunFile.read(lab.folder(), path, problems).ifPresent(table -> add(table, rows, problems));
       }
     }
     rows.replaceAll((kind, all) -> withoutRepeats(all));
     return new Measurements(lab.context(), rows);
+  }
+
+  private static void add(CsvTable table, Map<RunFile, List<CsvRow>> rows, Problems problems) {
+    Optional<RunFile> kind = RunFile.of(table);
+    if (kind.isPresent()) {
+      rows.computeIfAbsent(kind.get(), unused -> new ArrayList<>()).addAll(table.rows());
+    } else {
+      problems.error(table.location(), "no column holds a measurement; add " + RunFile.choices());
+    }
   }
 
   /** A copied file or a row pasted twice would pass for more evidence, and narrow the range. */
@@ -56,19 +54,15 @@ record Measurements(Context context, Map<RunFile, List<CsvRow>> rows) {
   static Measurements in(
       Folder folder, String path, RunFile kind, Context context, Problems problems) {
     Optional<CsvTable> read = RunFile.read(folder, path, problems);
-    read.filter(table -> !kind.marks(table) || RunFile.RL.marks(table))
-        .ifPresent(
-            table ->
-                RunFile.of(table)
-                    .filter(other -> other != kind)
-                    .ifPresent(
-                        other ->
-                            problems.error(
-                                table.location(),
-                                "these columns are those of "
-                                    + other.holds
-                                    + "; give a file of "
-                                    + kind.holds)));
+    RunFile found =
+        read.filter(table -> !kind.marks(table) || RunFile.RL.marks(table))
+            .flatMap(RunFile::of)
+            .orElse(kind);
+    if (found != kind) {
+      problems.error(
+          read.orElseThrow().location(),
+          "these columns are those of " + found.holds + "; give a file of " + kind.holds);
+    }
     problems.throwIfErrors();
     return new Measurements(context, Map.of(kind, read.orElseThrow().rows()));
   }

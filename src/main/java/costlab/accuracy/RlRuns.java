@@ -20,10 +20,8 @@ final class RlRuns {
 
   private RlRuns() {}
 
-  /**
-   * @param subject the model's and the GPU's figures
-   */
-  static RunReader.RunSetup stepped(RunRow cells, List<Facts> subject, Calibration calibration) {
+  static RunReader.RunSetup stepped(
+      RunRow cells, Facts shape, Facts specs, Calibration calibration) {
     RunSettings settings = new RunSettings(cells);
     double answers = cells.number("sequences_per_step");
     double prompt = cells.number("mean_prompt_tokens", PROMPT_TOKENS);
@@ -44,7 +42,7 @@ final class RlRuns {
             .put(SHEET.input("tokens_per_example"), prompt)
             .put(SHEET.input("response_tokens"), response)
             .put(SHEET.input("global_batch_tokens"), answers * (prompt + response));
-    Evaluation job = Training.chosen(subject.get(0), subject.get(1), facts.build());
+    Evaluation job = Training.chosen(shape, specs, facts.build());
     for (String name :
         List.of("several_machines", "sharding_used", "checkpointing_used", "micro_batch_used")) {
       facts.put(SHEET.input(name), job.value(SHEET.input(name)));

@@ -49,31 +49,26 @@ final class RunReader {
     Optional<Known<Model>> model =
         models.computeIfAbsent(row.text("model"), name -> model(name, row));
     Optional<Known<Gpu>> gpu = gpus.computeIfAbsent(row.text("gpu"), name -> gpu(name, row));
-    List<Facts> subject =
-        List.of(
-            model.map(Known::facts).orElse(Facts.NONE), gpu.map(Known::facts).orElse(Facts.NONE));
+    Facts shape = model.map(Known::facts).orElse(Facts.NONE);
+    Facts specs = gpu.map(Known::facts).orElse(Facts.NONE);
     RunSetup settings =
         switch (measure) {
           case TRAINING -> TrainingRuns.timed(cells);
-          case MEMORY -> TrainingRuns.sized(cells, subject);
+          case MEMORY -> TrainingRuns.sized(cells, shape, specs);
           case SERVING -> ServingRuns.served(cells);
-          case RL -> RlRuns.stepped(cells, subject, context.calibration());
+          case RL -> RlRuns.stepped(cells, shape, specs, context.calibration());
         };
     String reason =
         model.isEmpty()
             ? "the model is not in models.csv"
             : gpu.isEmpty() ? "the GPU is not in gpus.csv" : settings.refusal();
-    Run.Setup setup =
-        gpu.filter(known -> reason.isEmpty())
-            .map(
-                known ->
-                    new Run.Setup(
-                        known.item(),
-                        List.of(subject.get(0), subject.get(1), settings.facts()),
-                        measure == Measure.SERVING
-                            ? ServingRuns.standing(cells, known)
-                            : Run.Standing.FITTED))
-            .orElse(null);
+    Run.Setup setup = null;
+    if (reason.isEmpty()) {
+      Known<Gpu> known = gpu.orElseThrow();
+      Run.Standing standing =
+          measure == Measure.SERVING ? ServingRuns.standing(cells, known) : Run.Standing.FITTED;
+      setup = new Run.Setup(known.item(), List.of(shape, specs, settings.facts()), standing);
+    }
     String organisation =
         cells.lowerCase(row.text("organisation").isEmpty() ? "organization" : "organisation");
     return new Run(

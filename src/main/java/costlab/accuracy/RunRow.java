@@ -6,6 +6,7 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** A row as someone else published it: a value that makes no sense is a warning, and a blank. */
 record RunRow(CsvRow row) {
@@ -58,17 +59,9 @@ record RunRow(CsvRow row) {
 
   /** What follows {@code name=} in the notes, up to a space or a separator; empty for none. */
   String tag(String name) {
-    String notes = lowerCase("notes");
-    int at = notes.indexOf(name + "=");
-    if (at < 0) {
-      return "";
-    }
-    int start = at + name.length() + 1;
-    int end = start;
-    while (end < notes.length() && " ;,".indexOf(notes.charAt(end)) < 0) {
-      end++;
-    }
-    return notes.substring(start, end);
+    String rest = StringUtils.substringAfter(lowerCase("notes"), name + "=");
+    int end = StringUtils.indexOfAny(rest, " ;,");
+    return end < 0 ? rest : rest.substring(0, end);
   }
 
   static boolean hasAny(String text, String... parts) {

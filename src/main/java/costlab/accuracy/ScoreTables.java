@@ -1,5 +1,6 @@
 package costlab.accuracy;
 
+import costlab.formula.Unit;
 import costlab.formula.Units;
 import costlab.report.Chart;
 import costlab.report.Column;
@@ -14,6 +15,7 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 
 /** One measure's scores as tables and a chart. */
 final class ScoreTables {
@@ -23,6 +25,7 @@ final class ScoreTables {
   private static final int HOURS_AT = 5;
 
   private final Measure measure;
+  private final Unit unit;
   private final List<Score> scores;
   private final Errors all;
   private final String idPrefix;
@@ -30,9 +33,10 @@ final class ScoreTables {
   /**
    * @param idPrefix keeps ids apart where a report has several measures
    */
-  ScoreTables(Measure measure, List<Score> scores, String idPrefix) {
-    this.measure = measure;
-    this.scores = scores;
+  ScoreTables(Findings findings, String idPrefix) {
+    this.measure = findings.measure();
+    this.unit = measure.prediction().predicted().unit();
+    this.scores = findings.scores();
     this.all = new Errors(scores);
     this.idPrefix = idPrefix;
   }
@@ -127,9 +131,7 @@ final class ScoreTables {
     List<List<Value>> rows = new ArrayList<>();
     errors.by(key).forEach((name, group) -> rows.add(errorCells(name, measure, group)));
     List<Column> columns =
-        new ArrayList<>(
-            errorColumns(
-                new Column(id, Character.toUpperCase(words.charAt(0)) + words.substring(1))));
+        new ArrayList<>(errorColumns(new Column(id, StringUtils.capitalize(words))));
     if (measure == Measure.MEMORY) {
       columns.replaceAll(
           column -> column.id().equals("in_range") ? Column.data(column.id()) : column);
@@ -181,7 +183,7 @@ final class ScoreTables {
 
   private List<Value> cells(Score score) {
     Run run = score.run();
-    Figure predicted = new Figure(score.predicted(), measure.prediction().predicted().unit());
+    Figure predicted = new Figure(score.predicted(), unit);
     List<Value> cells =
         new ArrayList<>(
             List.of(
@@ -209,7 +211,7 @@ final class ScoreTables {
   }
 
   private String shownUnit() {
-    return measure == Measure.TRAINING ? "GPU-hours for a billion tokens" : unit();
+    return measure == Measure.TRAINING ? "GPU-hours for a billion tokens" : unit.plural();
   }
 
   private static String servingSeries(Run run) {
@@ -246,14 +248,7 @@ final class ScoreTables {
         Text.of(
             "Each dot is one of {} runs, in {}. Above the line, the estimate is higher than the measurement.",
             Figure.number(all.count()),
-            unit()),
-        new Plot.Graph(
-            Plot.Axis.log("Measured", measure.prediction().predicted().unit()),
-            Plot.Axis.log("Estimated", measure.prediction().predicted().unit()),
-            series));
-  }
-
-  private String unit() {
-    return measure.prediction().predicted().unit().plural();
+            unit.plural()),
+        new Plot.Graph(Plot.Axis.log("Measured", unit), Plot.Axis.log("Estimated", unit), series));
   }
 }

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Estimates one measure's runs, again for each set of constants. For one thread at a time. */
 final class Scorer {
+  /** Starts a fingerprint. Change it with the formulas, so that labs' older fits stay usable. */
+  static final String EDITION = "2-";
+
   private record WorkedRun(Run run, @Nullable Evaluation evaluation) {}
 
   private final Measure measure;
@@ -59,6 +62,17 @@ final class Scorer {
                 own -> all.where(run -> !run.organisation().equals(own)).asErrorsOf(fit)));
   }
 
+  /** Whether the measure has constants of its own, and a run to fit them to. */
+  boolean canFit() {
+    return Measure.FITTED.contains(measure)
+        && samples.stream().anyMatch(sample -> sample.run().isFitted());
+  }
+
+  /** Whether a fit of today's formulas was made from other runs, or other figures for them. */
+  boolean hasChangedSince(Fit fit) {
+    return canFit() && !fit.predates(EDITION) && !fingerprint().equals(fit.fingerprint());
+  }
+
   /**
    * Changes with whatever a fit depends on: a run, the catalog's figures for it, or the formula. It
    * does not depend on the order of the runs, or on how their files were saved.
@@ -67,18 +81,19 @@ final class Scorer {
     long sum = 0;
     for (Score score : unfitted()) {
       if (score.isScored()) {
+        Run run = score.run();
+        String line =
+            run.organisation()
+                + "\n"
+                + run.gpu()
+                + "\n"
+                + Float.floatToIntBits((float) score.ratio());
         CRC32 hash = new CRC32();
-        hash.update(
-            (score.run().organisation()
-                    + "\n"
-                    + score.run().gpu()
-                    + "\n"
-                    + Float.floatToIntBits((float) score.ratio()))
-                .getBytes(StandardCharsets.UTF_8));
+        hash.update(line.getBytes(StandardCharsets.UTF_8));
         sum += hash.getValue();
       }
     }
-    return measure.edition() + Long.toHexString(sum);
+    return EDITION + Long.toHexString(sum);
   }
 
   private List<Score> score(
@@ -97,18 +112,14 @@ final class Scorer {
       if (fit != null) {
         evaluation.set(measure.range(fit, setup.gpu(), run.traits()));
       }
-      double predicted = evaluation.value(measure.prediction().predicted());
-      if (fit == null) {
-        scores.add(new Score(measure, run, predicted, Double.NaN, Double.NaN));
-      } else {
-        scores.add(
-            new Score(
-                measure,
-                run,
-                predicted,
-                evaluation.value(measure.prediction().low()),
-                evaluation.value(measure.prediction().high())));
-      }
+      Prediction prediction = measure.prediction();
+      scores.add(
+          new Score(
+              measure,
+              run,
+              evaluation.value(prediction.predicted()),
+              fit == null ? Double.NaN : evaluation.value(prediction.low()),
+              fit == null ? Double.NaN : evaluation.value(prediction.high())));
     }
     return scores;
   }

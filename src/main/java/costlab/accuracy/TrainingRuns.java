@@ -64,19 +64,16 @@ final class TrainingRuns {
             : words.refusal());
   }
 
-  /**
-   * @param subject the model's and the GPU's figures
-   */
-  static RunReader.RunSetup sized(RunRow cells, List<Facts> subject) {
+  static RunReader.RunSetup sized(RunRow cells, Facts shape, Facts specs) {
     RunSettings words = new RunSettings(cells);
     Facts.Builder facts = settings(cells, words).put(MICRO_BATCH, cells.number("micro_batch", 1));
     if (words.checkpointing().isEmpty()) {
       // The run did happen, so it checkpointed if it could not otherwise have fitted.
       Evaluation without =
-          Prediction.MEMORY.worksheet().evaluate(Prediction.MEMORY.starts(), facts.build());
-      subject.forEach(without::set);
-      if (without.value(Training.MEMORY)
-          > CAPACITY.evaluate(subject.get(1)).value(Training.CAPACITY)) {
+          Prediction.MEMORY
+              .worksheet()
+              .evaluate(Prediction.MEMORY.starts(), facts.build(), shape, specs);
+      if (without.value(Training.MEMORY) > CAPACITY.evaluate(specs).value(Training.CAPACITY)) {
         facts.put(CHECKPOINTING, "full");
       }
     }
