@@ -32,11 +32,11 @@ final class Attribution {
   }
 
   /** Where only one side has a cost, the one cause is the swap that gave or took it. */
-  List<Cause> causes(String id, Snapshot before, Snapshot after) {
+  List<Cause> causes(String id, List<KeyChange> edits, Snapshot before, Snapshot after) {
     if (!Cause.differ(before.usd(), after.usd())) {
       return List.of();
     }
-    List<Stop> stops = stops(id, before, after);
+    List<Stop> stops = stops(id, edits, before, after);
     List<Cause> causes = new ArrayList<>();
     List<Stop> merged = new ArrayList<>();
     Snapshot last = before;
@@ -59,11 +59,7 @@ final class Attribution {
       }
       merged.clear();
     }
-    return after.hasCost() ? causes : List.of(lost(merged.get(0), last, before.usd()));
-  }
-
-  private static Cause lost(Stop stop, Snapshot last, double fromUsd) {
-    return new Cause(stop.words().apply(last), stop.keys(), fromUsd, Double.NaN);
+    return after.hasCost() ? causes : List.of(cause(merged.subList(0, 1), last, Double.NaN));
   }
 
   private static Cause cause(List<Stop> stops, Snapshot from, double toUsd) {
@@ -74,13 +70,10 @@ final class Attribution {
         toUsd);
   }
 
-  private List<Stop> stops(String id, Snapshot before, Snapshot after) {
+  private List<Stop> stops(String id, List<KeyChange> edits, Snapshot before, Snapshot after) {
     Definition definition = differences.before().definition(id).orElseThrow();
     Definition later = differences.after().definition(id).orElseThrow();
-    List<KeyChange> keys =
-        KeyChange.between(differences.before(), differences.after(), id).stream()
-            .filter(KeyChange::canMoveCost)
-            .toList();
+    List<KeyChange> keys = edits.stream().filter(KeyChange::canMoveCost).toList();
     List<Stop> stops = new ArrayList<>();
     for (KeyChange key : keys) {
       definition =

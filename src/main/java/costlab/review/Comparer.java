@@ -136,7 +136,7 @@ final class Comparer {
       return ScenarioChange.mended(later);
     }
     Disclosures.label(earlier, later).ifPresent(label -> labels.put(was.id(), label));
-    List<Cause> causes = attribution.orElseThrow().causes(was.id(), earlier, later);
+    List<Cause> causes = attribution.orElseThrow().causes(was.id(), keys, earlier, later);
     Text tokens = later.tokens().since(earlier.tokens(), after.lab().money());
     Text outdating =
         MeasuredJob.outdating(

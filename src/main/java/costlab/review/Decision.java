@@ -7,7 +7,6 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.review.Snapshot.Winner;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,13 +43,11 @@ record Decision(
   /** Empty where it is the same decision. */
   Text since(Decision was) {
     return Phrases.joined(
-        Stream.of(
-                winner(was),
-                commitment("owned", was.ownedGpus, ownedGpus),
-                commitment("reserved", was.reservedGpus, reservedGpus),
-                budget(was))
-            .filter(news -> !news.isEmpty())
-            .toList(),
+        List.of(
+            winner(was),
+            commitment("owned", was.ownedGpus, ownedGpus),
+            commitment("reserved", was.reservedGpus, reservedGpus),
+            budget(was)),
         "; ");
   }
 

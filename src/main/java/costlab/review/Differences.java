@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How two labs differ in what their scenarios share. */
@@ -30,7 +29,6 @@ record Differences(
     RowGroups<Offer> offers,
     Map<String, String> policy,
     List<String> dataFiles,
-    Set<String> scenarios,
     Set<Aspect> aspects) {
   static final String SPEC_POLICY = "spec_policy";
   static final String MAX_PRICE_AGE = "max_price_age_days";
@@ -77,12 +75,15 @@ record Differences(
             .filter(path -> READ_BY_LAB.stream().noneMatch(path::startsWith))
             .filter(path -> !path.endsWith(".md"))
             .toList();
-    Set<String> scenarios = scenarios(before, after);
     Predicate<Aspect> differs =
         aspect ->
             switch (aspect) {
               case DATA_FILES -> !dataFiles.isEmpty();
-              case USED_SCENARIOS -> !scenarios.isEmpty();
+              case USED_SCENARIOS ->
+                  Stream.of(before, after)
+                      .flatMap(side -> side.definitions().keySet().stream())
+                      .distinct()
+                      .anyMatch(id -> KeyChange.differs(before, after, id, key -> true));
               case CALIBRATION -> !before.lab().calibration().equals(after.lab().calibration());
               case ALIASES -> data.contains(Catalog.ALIASES) || data.contains(Regions.FILE);
               case MACHINES -> !was.hasMachinesOf(is);
@@ -98,7 +99,7 @@ record Differences(
     Set<Aspect> aspects = EnumSet.allOf(Aspect.class);
     aspects.removeIf(differs.negate());
     return new Differences(
-        before, after, models, gpus, providers, offers, policy, dataFiles, scenarios, aspects);
+        before, after, models, gpus, providers, offers, policy, dataFiles, aspects);
   }
 
   /** One provider's offers of one GPU are swapped together. */
@@ -122,17 +123,6 @@ record Differences(
     return (after.lab().catalog().providerName(provider).isPresent() ? after : before)
         .lab()
         .vendor(provider);
-  }
-
-  private static Set<String> scenarios(Side before, Side after) {
-    return Stream.concat(
-            before.definitions().keySet().stream(), after.definitions().keySet().stream())
-        .filter(
-            id ->
-                before.definition(id).isEmpty()
-                    || after.definition(id).isEmpty()
-                    || !KeyChange.between(before, after, id).isEmpty())
-        .collect(Collectors.toSet());
   }
 
   /** Each setting that differs, with words for it. */

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -33,6 +34,13 @@ record KeyChange(String path, Node before, Node after, String origin) {
         change -> change.from((change.after instanceof Node.Empty ? before : after).supplied(id)));
     changes.sort(Comparator.comparing(change -> change.after instanceof Node.Empty));
     return changes;
+  }
+
+  /** Whether only one side has the scenario, or one of its changes is of those that count. */
+  static boolean differs(Side before, Side after, String id, Predicate<KeyChange> counts) {
+    boolean wasThere = before.definition(id).isPresent();
+    return wasThere != after.definition(id).isPresent()
+        || (wasThere && between(before, after, id).stream().anyMatch(counts));
   }
 
   /** Every value that a scenario states. */

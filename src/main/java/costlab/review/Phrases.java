@@ -1,5 +1,6 @@
 package costlab.review;
 
+import costlab.formula.Money;
 import costlab.formula.Numbers;
 import costlab.formula.Unit;
 import costlab.formula.Units;
@@ -33,9 +34,11 @@ final class Phrases {
     return few(names.stream().map(Value.Words::new).toList());
   }
 
+  /** Leaves out those that are empty. */
   static Text joined(List<? extends Value> items, String separator) {
     return new Text(
         items.stream()
+            .filter(item -> !item.plain().isEmpty())
             .flatMap(item -> Stream.of(new Value.Words(separator), item))
             .skip(1)
             .toList());
@@ -61,6 +64,11 @@ final class Phrases {
     return after.isEmpty()
         ? name + " " + clipped(before) + " removed"
         : name + " " + clipped(before) + " to " + clipped(after);
+  }
+
+  /** The price of a GPU-hour or of a million tokens, with a digit more than other amounts. */
+  static String rate(double usd, Money money) {
+    return Numbers.bare(usd, Units.USD.shownIn(money), Numbers.READING + 1);
   }
 
   /** A number as a data file would have it; empty where it is unknown. */

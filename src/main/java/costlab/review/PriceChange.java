@@ -111,7 +111,7 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
   }
 
   private static String price(Offer offer, Money money) {
-    return Numbers.bare(offer.usdPerGpuHour(), Units.USD.shownIn(money), Numbers.READING + 1);
+    return Phrases.rate(offer.usdPerGpuHour(), money);
   }
 
   private static String flags(Offer offer) {

@@ -89,11 +89,7 @@ record ScenarioChange(
       Text remarks) {
     RankingMoves moves = RankingMoves.between(before.ranking(), after.ranking());
     Text event =
-        Phrases.joined(
-            Stream.of(event(before, after), TokenCosts.flip(before, after), alert)
-                .filter(news -> !news.isEmpty())
-                .toList(),
-            "; ");
+        Phrases.joined(List.of(event(before, after), TokenCosts.flip(before, after), alert), "; ");
     List<Vendor> risen = risen(before.leaders(), after);
     Text notes =
         answer(before, after).then(edits(keys, causes)).then(remarks).then(moves.sentence());

@@ -175,12 +175,10 @@ record Snapshot(
   /** "Vultr MI355X", with the pricing unless it is the usual one. */
   static Text nameOf(Value seller, String gpu, String pricing) {
     return Phrases.joined(
-        Stream.of(
-                seller,
-                new Value.Words(gpu.equals(seller.plain()) ? "" : gpu),
-                new Value.Words(pricing.equals(Pricing.ON_DEMAND.id()) ? "" : pricing))
-            .filter(part -> !part.equals(Value.BLANK))
-            .toList(),
+        List.of(
+            seller,
+            new Value.Words(gpu.equals(seller.plain()) ? "" : gpu),
+            new Value.Words(pricing.equals(Pricing.ON_DEMAND.id()) ? "" : pricing)),
         " ");
   }
 }

@@ -151,20 +151,14 @@ final class Swaps {
   private Text usedScenarios() {
     List<String> changed =
         related.stream()
-            .filter(differences.scenarios()::contains)
-            .filter(this::mayCostOtherwise)
+            .filter(
+                id ->
+                    KeyChange.differs(
+                        differences.before(), differences.after(), id, KeyChange::canMoveCost))
             .toList();
     return changed.isEmpty()
         ? Text.of("changes to the scenarios that it uses")
         : Text.of("changes to {}, which it uses", Phrases.fewNames(changed));
-  }
-
-  private boolean mayCostOtherwise(String id) {
-    Side before = differences.before();
-    Side after = differences.after();
-    return before.definition(id).isEmpty()
-        || after.definition(id).isEmpty()
-        || KeyChange.between(before, after, id).stream().anyMatch(KeyChange::canMoveCost);
   }
 
   /** Of several offers that changed, names the one most like a winner's. */

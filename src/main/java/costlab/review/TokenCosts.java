@@ -1,8 +1,6 @@
 package costlab.review;
 
 import costlab.formula.Money;
-import costlab.formula.Numbers;
-import costlab.formula.Units;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Table;
@@ -33,9 +31,7 @@ record TokenCosts(double usd, @Nullable Vendor seller, List<TokenRow> offers) {
       Vendor vendor, String variant, List<Double> rates, double usd, String date, String tags) {
     /** "$0.15/$0.60". */
     String ratesIn(Money money) {
-      return rates.stream()
-          .map(rate -> Numbers.bare(rate, Units.USD.shownIn(money), Numbers.READING + 1))
-          .collect(Collectors.joining("/"));
+      return rates.stream().map(rate -> Phrases.rate(rate, money)).collect(Collectors.joining("/"));
     }
 
     List<String> identity() {
