@@ -42,23 +42,21 @@ final class ApiListings {
               : Optional.empty();
       if (match.isEmpty()) {
         skip(Skip.OTHER_MODEL);
-      } else if (only.isPresent()
-          && !Names.key(names.provider(only.get()))
-              .equals(Names.key(names.provider(entry.host())))) {
+        continue;
+      }
+      ApiPrice price = price(entry, names.provider(entry.host()), match.get(), date, via);
+      if (only.isPresent()
+          && !Names.key(names.provider(only.get())).equals(Names.key(price.provider()))) {
         skip(Skip.OTHER_PROVIDER);
       } else if (!entry.endsOn().isEmpty() && entry.endsOn().compareTo(date.toString()) <= 0) {
         skip(Skip.WITHDRAWN);
-        ApiPrice gone = price(entry, names.provider(entry.host()), match.get(), date, via);
-        withdrawn.put(offer(gone), gone);
+        withdrawn.put(offer(price), price);
       } else if (!(entry.input() > 0 && entry.output() > 0)) {
         skip(Skip.NO_PRICE);
       } else if (only.isEmpty() && HostedNames.isGateway(entry.host())) {
         skip(Skip.RESOLD);
-      } else {
-        ApiPrice price = price(entry, names.provider(entry.host()), match.get(), date, via);
-        if (byOffer.putIfAbsent(offer(price), new Listed(price, entry.location())) != null) {
-          skip(Skip.SAME_OFFER);
-        }
+      } else if (byOffer.putIfAbsent(offer(price), new Listed(price, entry.location())) != null) {
+        skip(Skip.SAME_OFFER);
       }
     }
   }

@@ -3,6 +3,7 @@ package costlab.importer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The transformers whose parameters can be counted, by Hugging Face's {@code model_type}. */
@@ -55,7 +56,11 @@ enum Architecture {
   }
 
   /** A configuration may leave out a setting that has the transformers library's default. */
-  Map<String, Integer> defaults() {
+  Optional<Double> byDefault(String key) {
+    return Optional.ofNullable(defaults().get(key)).map(Integer::doubleValue);
+  }
+
+  private Map<String, Integer> defaults() {
     return switch (this) {
       case QWEN3 -> Map.of("head_dim", 128);
       case QWEN3_5 -> Map.of("head_dim", 256, "full_attention_interval", 4);

@@ -4,7 +4,6 @@ import costlab.input.Booleans;
 import costlab.input.InvalidInputException;
 import costlab.input.Quantities;
 import costlab.input.UnreadableValueException;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -80,17 +79,14 @@ record ModelConfig(
 
   /** The first of these settings that is given, as a whole number from zero up. */
   Optional<Double> optional(String... keys) {
-    return Arrays.stream(keys)
-        .flatMap(
-            key ->
-                json
-                    .value(key, ModelConfig::whole)
-                    .or(
-                        () ->
-                            Optional.ofNullable(architecture.defaults().get(key))
-                                .map(Integer::doubleValue))
-                    .stream())
-        .findFirst();
+    for (String key : keys) {
+      Optional<Double> value =
+          json.value(key, ModelConfig::whole).or(() -> architecture.byDefault(key));
+      if (value.isPresent()) {
+        return value;
+      }
+    }
+    return Optional.empty();
   }
 
   double orZero(String... keys) {

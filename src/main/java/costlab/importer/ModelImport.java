@@ -6,7 +6,6 @@ import costlab.input.DateOrder;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import costlab.input.Problem;
-import costlab.input.Severity;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,7 +59,8 @@ public record ModelImport(Path file, String name, double parameters, double acti
   public String into(Path lab, DateOrder dateOrder) throws IOException {
     CatalogDraft draft = new CatalogDraft(lab, dateOrder);
     ImportedFile download = ImportedFile.of(file);
-    Model model = model(new ConfigShape(ModelConfig.read(download.json())), download.name());
+    ModelConfig config = ModelConfig.read(download.json());
+    Model model = model(new ConfigShape(config), download.name());
     String size =
         String.format(Locale.ROOT, "%,.0f parameters", model.totalParams())
             + (model.activeParams() < model.totalParams()
@@ -89,10 +89,7 @@ public record ModelImport(Path file, String name, double parameters, double acti
       throw new InvalidInputException(
           Location.of(download.name()),
           "this does not describe a possible model: "
-              + e.problems().stream()
-                  .filter(problem -> problem.severity() == Severity.ERROR)
-                  .map(Problem::message)
-                  .collect(Collectors.joining(". ")));
+              + e.problems().stream().map(Problem::message).collect(Collectors.joining(". ")));
     }
     draft.edit().apply();
     return "Added "
@@ -101,7 +98,7 @@ public record ModelImport(Path file, String name, double parameters, double acti
         + Catalog.MODELS
         + ": "
         + size
-        + (model.notes().contains("text model only") ? " in its text model" : "")
+        + (config.multimodal() ? " in its text model" : "")
         + (model.precision().isEmpty() ? "" : ", published in " + model.precision())
         + ".\n";
   }

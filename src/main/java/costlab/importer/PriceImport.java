@@ -109,14 +109,10 @@ public record PriceImport(
               .read(download, named, observedOn, rowProblems);
     }
     // One bad row in someone else's list should not hold up the rest.
-    rowProblems
-        .all()
-        .forEach(
-            problem ->
-                warnings.warning(
-                    problem.location(),
-                    (problem.severity() == Severity.ERROR ? "row skipped: " : "")
-                        + problem.message()));
+    for (Problem problem : rowProblems.all()) {
+      String start = problem.severity() == Severity.ERROR ? "row skipped: " : "";
+      warnings.warning(problem.location(), start + problem.message());
+    }
     return listings;
   }
 
