@@ -12,8 +12,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Tells what an earlier release put in a lab from what the lab's owner did, by short hashes of that
@@ -40,30 +40,23 @@ final class Fingerprints {
 
   /** The lab's record, once it has been offered these files too. */
   byte[] after(Map<String, byte[]> offered) {
-    return Stream.concat(received.stream(), of(Folder.of(offered)))
-        .distinct()
-        .sorted()
-        .collect(Collectors.joining("\n", "", "\n"))
-        .getBytes(UTF_8);
+    Set<String> hashes = new TreeSet<>(received);
+    Folder lab = Folder.of(offered);
+    for (String path : offered.keySet()) {
+      if (StarterFiles.isOurs(path)) {
+        hashes.add(hash(path));
+        hashes.add(hash(path, lab.text(path, new Problems()).orElseThrow()));
+        CatalogTable.at(path).ifPresent(table -> addRows(table, lab, hashes));
+      }
+    }
+    return (String.join("\n", hashes) + "\n").getBytes(UTF_8);
   }
 
-  private static Stream<String> of(Folder lab) {
-    return Stream.of("data", "schemas", ".github")
-        .flatMap(folder -> lab.list(folder, new Problems()).stream())
-        .filter(StarterFiles::isOurs)
-        .flatMap(
-            path ->
-                Stream.concat(
-                    Stream.of(hash(path), hash(path, lab.text(path, new Problems()).orElseThrow())),
-                    CatalogTable.at(path).stream()
-                        .flatMap(
-                            table ->
-                                table.rows(lab, DateOrder.UNSTATED).stream()
-                                    .flatMap(
-                                        row ->
-                                            Stream.of(
-                                                hash(path, table.key(row)),
-                                                hash(path, table.meaning(row)))))));
+  private static void addRows(CatalogTable table, Folder lab, Set<String> hashes) {
+    for (Map<String, String> row : table.rows(lab, DateOrder.UNSTATED)) {
+      hashes.add(hash(table.path(), table.key(row)));
+      hashes.add(hash(table.path(), table.meaning(row)));
+    }
   }
 
   /**

@@ -14,6 +14,7 @@ import costlab.input.Problems;
 import costlab.scenario.Calibration;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,6 +34,7 @@ public final class LabUpdate {
   private static final String RUNS = "data/measurements";
 
   private final Folder lab;
+  private final Folder ours;
   private final DateOrder order;
   private final Fingerprints fingerprints;
   private final Map<String, byte[]> files = new TreeMap<>();
@@ -42,8 +44,9 @@ public final class LabUpdate {
   /** Paths that a later update may yet bring, once the reason to leave them has gone. */
   private final Set<String> withheld = new HashSet<>();
 
-  private LabUpdate(Folder lab, DateOrder order) {
+  private LabUpdate(Folder lab, Folder ours, DateOrder order) {
     this.lab = lab;
+    this.ours = ours;
     this.order = order;
     this.fingerprints = new Fingerprints(lab);
   }
@@ -54,12 +57,8 @@ public final class LabUpdate {
 
   /** Against the files that {@code init} would write. */
   static Proposal of(Path root, DateOrder order, Map<String, byte[]> newest) {
-    LabUpdate update = new LabUpdate(Folder.of(root), order);
-    Folder ours = Folder.of(newest);
-    newest.keySet().stream()
-        .filter(StarterFiles::isOurs)
-        .sorted()
-        .forEach(path -> update.file(path, ours));
+    LabUpdate update = new LabUpdate(Folder.of(root), Folder.of(newest), order);
+    newest.keySet().stream().filter(StarterFiles::isOurs).sorted().forEach(update::file);
     if (!update.files.isEmpty()) {
       Map<String, byte[]> offered = new TreeMap<>(newest);
       offered.keySet().removeAll(update.withheld);
@@ -73,7 +72,7 @@ public final class LabUpdate {
     return new Proposal(new LabEdit(root, update.files), summary);
   }
 
-  private void file(String path, Folder ours) {
+  private void file(String path) {
     Problems problems = new Problems();
     Optional<String> text = lab.exists(path) ? lab.text(path, problems) : Optional.empty();
     problems.throwIfErrors();
@@ -83,7 +82,7 @@ public final class LabUpdate {
     if (text.isEmpty() && fingerprints.wasReleased(path)) {
       kept.add(path + ": removed");
     } else if (text.isEmpty() || fingerprints.wasReleased(path, text.get())) {
-      reasonToLeave(path, text.isEmpty(), ours)
+      reasonToLeave(path, text.isEmpty())
           .ifPresentOrElse(
               reason -> withhold(path, reason),
               () -> {
@@ -91,8 +90,7 @@ public final class LabUpdate {
                 changed.add(path + (text.isEmpty() ? ": new" : ""));
               });
     } else {
-      CatalogTable.at(path)
-          .ifPresentOrElse(table -> rows(table, ours), () -> kept.add(path + ": edited"));
+      CatalogTable.at(path).ifPresentOrElse(this::rows, () -> kept.add(path + ": edited"));
     }
   }
 
@@ -102,11 +100,11 @@ public final class LabUpdate {
   }
 
   /** Some of our files are sound only beside others, which the owner may have made their own. */
-  private Optional<String> reasonToLeave(String path, boolean isNew, Folder ours) {
+  private Optional<String> reasonToLeave(String path, boolean isNew) {
     if (isNew && path.startsWith(Catalog.PRICES + "/") && !lab.exists(CatalogTable.LIST_PRICES)) {
       return Optional.of("not added, since the lab has only its own prices");
     }
-    if ((path.equals(Calibration.FILE) || (isNew && path.startsWith(RUNS))) && hasOwnRuns(ours)) {
+    if ((path.equals(Calibration.FILE) || (isNew && path.startsWith(RUNS))) && hasOwnRuns()) {
       return Optional.of(
           isNew
               ? "not added, since the lab has its own measured runs"
@@ -115,7 +113,7 @@ public final class LabUpdate {
     return Optional.empty();
   }
 
-  private boolean hasOwnRuns(Folder ours) {
+  private boolean hasOwnRuns() {
     Problems problems = new Problems();
     return lab.list(RUNS, problems).stream()
         .filter(path -> path.endsWith(".csv"))
@@ -129,7 +127,7 @@ public final class LabUpdate {
                     .isEmpty());
   }
 
-  private void rows(CatalogTable table, Folder ours) {
+  private void rows(CatalogTable table) {
     Map<List<String>, Map<String, String>> newest = new LinkedHashMap<>();
     table.rows(ours, DateOrder.UNSTATED).forEach(row -> newest.putIfAbsent(table.key(row), row));
     Set<String> ourColumns =
@@ -212,7 +210,7 @@ public final class LabUpdate {
         .collect(Collectors.toSet());
   }
 
-  static String list(String heading, List<String> lines) {
+  static String list(String heading, Collection<String> lines) {
     return lines.isEmpty()
         ? ""
         : lines.stream()

@@ -5,7 +5,6 @@ import costlab.files.LabEdit;
 import costlab.files.Proposal;
 import costlab.input.Problems;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -36,9 +35,7 @@ public final class MissingMarks {
                     .ifPresent(bytes -> marked.put(path, bytes)));
     return new Proposal(
         new LabEdit(root, marked),
-        marked.isEmpty()
-            ? ""
-            : LabUpdate.list("UTF-16 that needs a byte order mark", List.copyOf(marked.keySet())));
+        LabUpdate.list("UTF-16 that needs a byte order mark", marked.keySet()));
   }
 
   /** Half of the first character is a zero, by which that release knew such a file. */

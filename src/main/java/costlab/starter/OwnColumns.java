@@ -12,7 +12,6 @@ import costlab.input.DateOrder;
 import costlab.input.Problems;
 import costlab.lab.Headlines;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -59,32 +58,31 @@ public final class OwnColumns {
   public static Proposal in(Path root, DateOrder order) {
     Folder lab = Folder.of(root);
     Map<String, byte[]> files = new TreeMap<>();
-    Map<String, List<String>> renamed = new TreeMap<>();
+    Map<String, String> lines = new TreeMap<>();
     for (String path :
         isOfFirstRelease(lab, order) ? new Headlines(lab).faulty() : List.<String>of()) {
       for (TableShape shape : SHAPES) {
         if (path.matches(shape.paths)
             && lab.table(path, shape.required, order, new Problems()).isPresent()) {
           TableEditor editor = TableEditor.open(lab, path, shape.required, List.of(), order);
-          renamed.put(path, editor.prefix(PREFIX, shape.readSince));
-          files.put(path, editor.bytes());
+          List<String> renamed = editor.prefix(PREFIX, shape.readSince);
+          if (!renamed.isEmpty()) {
+            files.put(path, editor.bytes());
+            lines.put(path, path + ": " + String.join(", ", renamed));
+          }
           break;
         }
       }
     }
-    renamed.values().removeIf(List::isEmpty);
-    files.keySet().retainAll(renamed.keySet());
     if (!files.isEmpty()) {
       // A table that is still at fault was not sound in the first release either.
       new Headlines(new LabEdit(root, files).result()).faulty().forEach(files::remove);
     }
-    List<String> lines = new ArrayList<>();
-    for (String path : files.keySet()) {
-      lines.add(path + ": " + String.join(", ", renamed.getOrDefault(path, List.of())));
-    }
+    lines.keySet().retainAll(files.keySet());
     return new Proposal(
         new LabEdit(root, files),
-        LabUpdate.list("Your own columns, renamed since costlab now reads their names", lines));
+        LabUpdate.list(
+            "Your own columns, renamed since costlab now reads their names", lines.values()));
   }
 
   /**

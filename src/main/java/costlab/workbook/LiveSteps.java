@@ -45,10 +45,6 @@ final class LiveSteps {
     return starts.keySet();
   }
 
-  Evaluation evaluation() {
-    return evaluation;
-  }
-
   /** A branch that is not taken may overflow, which is no fault of the report. */
   double value(Expr expr) {
     try {

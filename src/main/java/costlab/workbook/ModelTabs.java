@@ -85,7 +85,7 @@ record ModelTabs(Workbook book, LiveModel model, Money money) {
             .aside(CellFormulas.name(step))
             .aside(
                 model.steps.notes(step).stream()
-                    .map(note -> note.print(model.steps.evaluation(), money))
+                    .map(note -> note.print(model.row.evaluation(), money))
                     .collect(Collectors.joining(" ")))
             .next();
       }

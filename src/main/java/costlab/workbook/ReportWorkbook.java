@@ -135,7 +135,7 @@ public final class ReportWorkbook {
     tab.paragraph(
         "A change on the Inputs tab is worked through for the same choices, with nothing chosen or"
             + " ranked again. To choose again, or to add an input, change the scenario and export it anew.");
-    Evaluation worked = live.steps.evaluation();
+    Evaluation worked = live.row.evaluation();
     Set<String> bearing = worked.namesBehind(live.results);
     String settings =
         Stream.concat(

@@ -9,6 +9,7 @@ import costlab.report.Table;
 import costlab.report.Value;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.dhatim.fastexcel.Workbook;
 import org.jspecify.annotations.Nullable;
 
@@ -112,7 +113,6 @@ final class TableTab {
   }
 
   private static String words(String id) {
-    String words = id.replace("gpu", "GPU").replace('_', ' ');
-    return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    return StringUtils.capitalize(id.replace("gpu", "GPU").replace('_', ' '));
   }
 }
