@@ -6,10 +6,12 @@ import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.page.PagePaths;
 import costlab.page.TableRows;
+import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Redenomination;
 import costlab.report.Table;
 import costlab.report.Text;
+import costlab.report.Value;
 import costlab.report.Vendor;
 import costlab.scenario.Sources;
 import costlab.site.output.SiteFiles;
@@ -73,7 +75,7 @@ public final class CatalogPages {
             prices(inventory),
             new CoverageArticle(inventory).article(),
             data.article())
-        .forEach(article -> pages.write(page(article, null)));
+        .forEach(article -> pages.write(page(article, TEMPLATE, this::linkOf, Map.of())));
   }
 
   /** A page for each GPU and provider, with the scenarios that it wins. */
@@ -120,44 +122,36 @@ public final class CatalogPages {
     return paths;
   }
 
-  private Page page(Article article, @Nullable Subject subject) {
-    Map<String, Object> values =
-        values(
-            article,
-            (column, cell) ->
-                column.id().equals("model")
-                    ? ModelPaths.of(lab).find(cell.plain())
-                    : paths.of(column, cell));
-    if (subject != null) {
-      String root = PagePaths.rootOf(article.path());
-      values.put(
-          "parent", Map.of("title", subject.indexTitle(), "href", root + subject.indexPath()));
-      values.put("wins", wins(subject, new Views(root), root));
-    }
-    return new Page(article.path(), TEMPLATE, article.title(), description(article), values);
+  private Page page(Article article, Subject subject) {
+    String root = PagePaths.rootOf(article.path());
+    Map<String, String> parent =
+        Map.of("title", subject.indexTitle(), "href", root + subject.indexPath());
+    return page(
+        article,
+        TEMPLATE,
+        this::linkOf,
+        Map.of("parent", parent, "wins", wins(subject, new Views(root), root)));
   }
 
-  String description(Article article) {
-    return new Redenomination(lab.money()).of(article.lead()).plain();
+  private @Nullable String linkOf(Column column, Value cell) {
+    return column.id().equals("model")
+        ? ModelPaths.of(lab).find(cell.plain())
+        : paths.of(column, cell);
   }
 
-  /** The template's variables, which the caller may add to. */
-  Map<String, Object> values(Article article, TableRows.CellLinks links) {
-
+  /** The variables in {@code more} are added to the article's own, or stand in their place. */
+  Page page(Article article, String template, TableRows.CellLinks links, Map<String, Object> more) {
     String root = PagePaths.rootOf(article.path());
     Views views = new Views(root);
     Map<String, Object> values = new HashMap<>();
     Redenomination shown = new Redenomination(lab.money());
-    values.put("lead", views.html(shown.of(article.lead())));
+    Text lead = shown.of(article.lead());
+    values.put("lead", views.html(lead));
     values.put(
         "exhibits",
         article.exhibits().stream()
             .map(shown::of)
-            .map(
-                each ->
-                    each instanceof Table table
-                        ? views.table(table, table, "usd_per_gpu_hour", links)
-                        : views.exhibit(each))
+            .map(each -> views.exhibit(each, all -> all, "usd_per_gpu_hour", links))
             .toList());
     values.put("disclosure", views.disclosure(article.disclosure()));
     values.put("sources", views.sources(Sources.credits(lab.catalog(), article.vias().stream())));
@@ -175,7 +169,8 @@ public final class CatalogPages {
                         "description",
                         file.contents()))
             .toList());
-    return values;
+    values.putAll(more);
+    return new Page(article.path(), template, article.title(), lead.plain(), values);
   }
 
   /** Taken evenly from the whole list, so that one large matrix does not fill it. */

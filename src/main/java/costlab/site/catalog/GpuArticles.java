@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** A page for each GPU, family and priced name, and their index. */
 final class GpuArticles {
-  private static final Plot.Axis PRICE = Plot.Axis.linear("Price per GPU-hour", USD_PER_GPU_HOUR);
+  static final Plot.Axis PRICE = Plot.Axis.linear("Price per GPU-hour", USD_PER_GPU_HOUR);
   private static final String QUOTES =
       "Each provider's lowest on-demand price per GPU-hour, leaving out any that is a quote, stale, out of"
           + " stock or otherwise in doubt.";

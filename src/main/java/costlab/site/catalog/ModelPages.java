@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** A page for each model, with what the {@link CommonJob}s cost for it, and their index. */
@@ -60,24 +61,21 @@ public final class ModelPages {
 
   /** Of each size of memory, the GPU that the most providers rent; the smallest first. */
   private static List<Gpu> mostRented(Inventory inventory) {
-    Map<String, Long> providers = new HashMap<>();
-    for (Gpu gpu : inventory.catalog().gpus()) {
-      providers.put(
-          gpu.name(),
-          inventory.offersNamed(gpu.name()).stream()
-              .filter(offer -> offer.pricing() == Pricing.ON_DEMAND)
-              .map(Offer::provider)
-              .distinct()
-              .count());
-    }
+    ToLongFunction<Gpu> providers =
+        gpu ->
+            inventory.offersNamed(gpu.name()).stream()
+                .filter(offer -> offer.pricing() == Pricing.ON_DEMAND)
+                .map(Offer::provider)
+                .distinct()
+                .count();
     Set<Double> sizes = new HashSet<>();
     return inventory.catalog().gpus().stream()
         .filter(
             gpu ->
                 gpu.bf16Tflops() > 0
                     && inventory.whyNotEstimated(gpu.name()).isEmpty()
-                    && providers.getOrDefault(gpu.name(), 0L) > 0)
-        .sorted(Comparator.comparingLong(gpu -> -providers.getOrDefault(gpu.name(), 0L)))
+                    && providers.applyAsLong(gpu) > 0)
+        .sorted(Comparator.comparingLong(providers).reversed())
         .filter(gpu -> sizes.add(gpu.vramGb()))
         .limit(MOST_GPUS)
         .sorted(Comparator.comparingDouble(Gpu::vramGb))
@@ -115,7 +113,7 @@ public final class ModelPages {
             List.of(Download.MODELS, Download.API_PRICES));
     String root = PagePaths.rootOf(article.path());
     Views views = new Views(root);
-    Map<String, Object> values = catalog.values(article, tables);
+    Map<String, Object> values = new HashMap<>();
     values.put("parent", Map.of("title", "Models", "href", root + paths.index()));
     values.put(
         "assumed",
@@ -131,12 +129,7 @@ public final class ModelPages {
                     Stream.of(Sources.cite(model.name(), model.source())),
                     Sources.credits(lab.catalog(), article.vias().stream()).stream())
                 .toList()));
-    return new Page(
-        article.path(),
-        "catalog/model.ftlh",
-        article.title(),
-        catalog.description(article),
-        values);
+    return catalog.page(article, "catalog/model.ftlh", tables, values);
   }
 
   private Text lead(Priced priced) {
@@ -245,19 +238,11 @@ public final class ModelPages {
             vias(all),
             List.of(Download.MODELS, Download.API_PRICES));
     Views views = new Views(PagePaths.rootOf(article.path()));
-    Map<String, Object> values =
-        catalog.values(
-            article,
-            (column, cell) ->
-                column.id().equals("model") ? paths.of(cell.plain()) : links.get(cell));
-    values.put("disclosure", views.disclosure(disclosure(article, all)));
-
-    return new Page(
-        article.path(),
+    return catalog.page(
+        article,
         CatalogPages.TEMPLATE,
-        article.title(),
-        catalog.description(article),
-        values);
+        (column, cell) -> column.id().equals("model") ? paths.of(cell.plain()) : links.get(cell),
+        Map.of("disclosure", views.disclosure(disclosure(article, all))));
   }
 
   private Optional<ApiPrice> cheapestHosted(Model model) {

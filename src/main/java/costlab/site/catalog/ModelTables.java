@@ -89,10 +89,7 @@ final class ModelTables implements CellLinks {
         .figure("usd_per_million_input", "Input", USD, ApiPrice::usdPerMillionInput)
         .figure("usd_per_million_output", "Output", USD, ApiPrice::usdPerMillionOutput)
         .day("observed_on", "Price date", ApiPrice::observedOn)
-        .value(
-            "cited",
-            "Source",
-            price -> Value.Link.toSource(price.source().isEmpty() ? price.via() : price.source()))
+        .value("cited", "Source", price -> PriceTables.cited(price.source(), price.via()))
         .words(
             "hosting",
             "Served as",

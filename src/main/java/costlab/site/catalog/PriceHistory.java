@@ -99,7 +99,7 @@ final class PriceHistory {
                         "The chart has {} of those with the longest records, and the table below has all.",
                         Figure.number(drawn.size()))
                     : Text.EMPTY);
-    Plot plot = new Plot.Timeline(Plot.Axis.linear("Price per GPU-hour", USD_PER_GPU_HOUR), lines);
+    Plot plot = new Plot.Timeline(GpuArticles.PRICE, lines);
     return Stream.of(new Chart("history", "Price history", intro, plot));
   }
 

@@ -43,7 +43,7 @@ final class PriceTables {
             "Per hour",
             offer -> isPerGpu(offer) ? Value.BLANK : new Figure(offer.usdPerHour(), USD_PER_HOUR))
         .day("observed_on", "Price date", Offer::observedOn)
-        .value("cited", "Source", PriceTables::cited)
+        .value("cited", "Source", offer -> cited(offer.source(), offer.via()))
         .words("machine", "Instance", PriceTables::machine)
         .value("tags", "Notes", offer -> notes(inventory, offer));
   }
@@ -111,8 +111,9 @@ final class PriceTables {
     return inventory.catalog().credits().stream().filter(each -> each.covers(offer)).findFirst();
   }
 
-  private static Value cited(Offer offer) {
-    return Value.Link.toSource(offer.source().isEmpty() ? offer.via() : offer.source());
+  /** The provider's own page or, failing that, the dataset. */
+  static Value cited(String source, String via) {
+    return Value.Link.toSource(source.isEmpty() ? via : source);
   }
 
   private static String flags(Offer offer) {

@@ -1,7 +1,6 @@
 package costlab.site.catalog;
 
 import costlab.catalog.Offer;
-import costlab.catalog.OfferFlag;
 import costlab.catalog.Pricing;
 import costlab.formula.Averages;
 import java.util.HashSet;
@@ -19,7 +18,7 @@ record Quotes(List<Offer> offers) {
     return new Quotes(
         cheapestFirst.stream()
             .filter(offer -> offer.pricing() == Pricing.ON_DEMAND && !inventory.isPassedOver(offer))
-            .filter(offer -> !offer.flags().contains(OfferFlag.QUOTE))
+            .filter(offer -> !offer.isQuote())
             .filter(offer -> providers.add(offer.provider()))
             .toList());
   }

@@ -205,7 +205,8 @@ public final class Content {
           values.put("parent", Objects.requireNonNull(indexes.get(page.folder())));
         }
         if (page.path().equals(PagePaths.DISCLOSURE)) {
-          values.put("ties", new Views("").table(ties(), new CatalogPaths(lab.catalog())::of));
+          CatalogPaths paths = new CatalogPaths(lab.catalog());
+          values.put("ties", new Views("").exhibit(ties(), all -> all, "", paths::of));
         }
         String description = page.description().isEmpty() ? page.title() : page.description();
         writers

@@ -9,6 +9,8 @@ import costlab.lab.Reference.WrongException;
 import costlab.page.Html;
 import costlab.page.PagePaths;
 import costlab.page.ReportLinks;
+import costlab.page.ReportMarkup;
+import costlab.page.TableRows.CellLinks;
 import costlab.report.Disclosure;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
@@ -25,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Fills in the quotes of one page from the scenarios' reports. */
 final class QuoteFiller {
@@ -140,11 +143,14 @@ final class QuoteFiller {
     List<String> parts = new ArrayList<>(List.of(ANSWER, STEPS, LINK));
     for (Exhibit exhibit : report.exhibits()) {
       if (exhibit.id().equals(reference.part())) {
+        UnaryOperator<Table> shortened =
+            table ->
+                reference.rows() > 0
+                    ? Shortlist.top(table, reference.rows())
+                    : ReportMarkup.shownRows(report, table);
         return Map.of(
             "exhibit",
-            exhibit instanceof Table table && reference.rows() > 0
-                ? views.table(report, table, Shortlist.top(table, reference.rows()))
-                : views.exhibit(report, exhibit));
+            views.exhibit(exhibit, shortened, report.answer().resultId(), CellLinks.NONE));
       }
       parts.add(exhibit.id());
     }

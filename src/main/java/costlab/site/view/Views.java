@@ -25,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Turns reports into the variables that docs/templates.md describes, for one page. */
 public final class Views {
@@ -71,10 +72,11 @@ public final class Views {
     for (Place place : Place.values()) {
       for (Exhibit exhibit : Outline.at(report, place)) {
         Map<String, Object> view =
-            exhibit instanceof Table table
-                ? table(
-                    table, ReportMarkup.shownRows(report, table), report.answer().resultId(), paths)
-                : exhibit(exhibit);
+            exhibit(
+                exhibit,
+                table -> ReportMarkup.shownRows(report, table),
+                report.answer().resultId(),
+                paths);
         view.put("group", place.group());
         view.put("folded", Outline.isFolded(place, exhibit));
         views.add(view);
@@ -145,26 +147,6 @@ public final class Views {
         "notes", markup.tieNotes(disclosure));
   }
 
-  /** A table with all its rows, or a chart. */
-  public Map<String, Object> exhibit(Exhibit exhibit) {
-    if (exhibit instanceof Table table) {
-      return table(table, CellLinks.NONE);
-    }
-    Map<String, Object> view = heading(exhibit);
-    view.put("svg", new Html(Svg.inline((Chart) exhibit)));
-    return view;
-  }
-
-  /** A table whose cells link to the pages that {@code paths} gives, from the site's root. */
-  public Map<String, Object> table(Table table, CellLinks paths) {
-    return table(table, table, "", paths);
-  }
-
-  /** Some rows of a report's table. */
-  public Map<String, Object> table(Report report, Table whole, Table shown) {
-    return table(whole, shown, report.answer().resultId(), CellLinks.NONE);
-  }
-
   /** A line of an index. */
   public Map<String, Object> summary(Summary summary) {
     return Map.of(
@@ -186,17 +168,24 @@ public final class Views {
         summary.illustrative());
   }
 
-  /** As its report's page shows it. */
-  public Map<String, Object> exhibit(Report report, Exhibit exhibit) {
-    return exhibit instanceof Table table
-        ? table(report, table, ReportMarkup.shownRows(report, table))
-        : exhibit(exhibit);
-  }
-
-  /** {@code keyColumn} is the one that stands out. */
-  public Map<String, Object> table(Table whole, Table shown, String keyColumn, CellLinks paths) {
+  /**
+   * A table or a chart.
+   *
+   * @param shortened gives the rows of a table that the page shows
+   * @param keyColumn the column that stands out; or empty
+   */
+  public Map<String, Object> exhibit(
+      Exhibit exhibit, UnaryOperator<Table> shortened, String keyColumn, CellLinks paths) {
+    Map<String, Object> view = new HashMap<>();
+    view.put("id", exhibit.id());
+    view.put("title", exhibit.title());
+    view.put("intro", html(exhibit.intro()));
+    if (!(exhibit instanceof Table whole)) {
+      view.put("svg", new Html(Svg.inline((Chart) exhibit)));
+      return view;
+    }
+    Table shown = shortened.apply(whole);
     TableRows rows = new TableRows(shown, keyColumn, root, paths);
-    Map<String, Object> view = heading(whole);
     view.put("columns", rows.columns());
     view.put("body", rows.body());
     view.put("grid", rows.grid());
@@ -206,14 +195,6 @@ public final class Views {
     view.put("hasHeadline", rows.hasHeadline());
     view.put(
         "tags", each(shown.tags(), tag -> Map.of("words", tag.words(), "meaning", tag.meaning())));
-    return view;
-  }
-
-  private Map<String, Object> heading(Exhibit exhibit) {
-    Map<String, Object> view = new HashMap<>();
-    view.put("id", exhibit.id());
-    view.put("title", exhibit.title());
-    view.put("intro", html(exhibit.intro()));
     return view;
   }
 
