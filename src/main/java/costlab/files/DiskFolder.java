@@ -22,8 +22,6 @@ import java.util.Optional;
 
 /** A lab on a file system. Symbolic links are followed only while they stay inside it. */
 final class DiskFolder implements Folder {
-  private static final String LINK_OUT =
-      "a symbolic link here leads outside the lab; replace it with a copy";
 
   private final Path root;
 
@@ -100,7 +98,7 @@ final class DiskFolder implements Folder {
 
   private Optional<String> refusal(Path real, long mostBytes) throws IOException {
     if (!real.startsWith(root)) {
-      return Optional.of(LINK_OUT);
+      return Optional.of(LabPaths.LINK_OUT);
     }
     // A checkout's credentials are in .git/config, and a message could quote them.
     if (real.startsWith(root.resolve(".git"))) {
@@ -169,7 +167,7 @@ final class DiskFolder implements Folder {
         return false;
       }
       if ((path.equals(start) || Files.isSymbolicLink(path)) && !realPath(path).startsWith(root)) {
-        problems.error(Location.of(name(path)), LINK_OUT);
+        problems.error(Location.of(name(path)), LabPaths.LINK_OUT);
         return false;
       }
       return true;
@@ -188,7 +186,7 @@ final class DiskFolder implements Folder {
     }
 
     private String name(Path path) {
-      return root.relativize(path).toString().replace(root.getFileSystem().getSeparator(), "/");
+      return LabPaths.slashed(root.relativize(path));
     }
   }
 }

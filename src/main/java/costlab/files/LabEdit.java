@@ -106,8 +106,7 @@ public final class LabEdit {
     Path committed = lab.resolve(COMMITTED);
     for (Path file : innermostFirst(committed)) {
       if (!file.equals(committed) && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-        String path =
-            committed.relativize(file).toString().replace(file.getFileSystem().getSeparator(), "/");
+        String path = LabPaths.slashed(committed.relativize(file));
         Files.move(file, place(lab, path), StandardCopyOption.ATOMIC_MOVE);
       } else {
         Files.delete(file);
@@ -140,9 +139,7 @@ public final class LabEdit {
         if (!Files.exists(place)
             || !place.toRealPath().startsWith(root)
             || place.toRealPath().startsWith(root.resolve(".git"))) {
-          throw new InvalidInputException(
-              Location.of(path),
-              "a symbolic link here leads outside the lab; replace it with a copy");
+          throw new InvalidInputException(Location.of(path), LabPaths.LINK_OUT);
         }
         place = place.toRealPath();
       }

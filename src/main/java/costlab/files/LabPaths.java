@@ -3,6 +3,7 @@ package costlab.files;
 import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.input.Problems;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,8 @@ import java.util.regex.Pattern;
 /** The rules about paths that every {@link Folder} shares. */
 public final class LabPaths {
   static final String MISSING = "no such file; check its name, or create it";
+  static final String LINK_OUT =
+      "a symbolic link here leads outside the lab; replace it with a copy";
   static final String TOO_LARGE =
       "this file has "
           + Limits.passed(Limits.FILE_BYTES, "bytes")
@@ -51,6 +54,11 @@ public final class LabPaths {
           "this path leads outside the lab; move the file into the lab and give a relative path");
     }
     return confined;
+  }
+
+  /** With forward slashes, on any system. */
+  public static String slashed(Path path) {
+    return path.toString().replace(path.getFileSystem().getSeparator(), "/");
   }
 
   /** Whether a file or directory of this name is hidden, or was left by an editor. */

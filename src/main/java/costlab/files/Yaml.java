@@ -23,7 +23,7 @@ import org.yaml.snakeyaml.reader.ReaderException;
 /** Reads YAML and JSON. The result is absent where the syntax is broken, and an error says why. */
 public final class Yaml {
   /** Python writes Infinity and NaN into JSON. They are refused later, if they are used. */
-  private static final JsonFactory JSON =
+  public static final JsonFactory JSON =
       JsonFactory.builder().enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS).build();
 
   private static final Pattern JSON_DETAIL =

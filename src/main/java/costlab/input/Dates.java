@@ -1,6 +1,5 @@
 package costlab.input;
 
-import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -52,8 +51,7 @@ public final class Dates {
     Matcher unix = UNIX.matcher(value);
     if (unix.matches()) {
       String fraction = unix.group(2) == null ? unix.group(3) : unix.group(2);
-      return Instant.ofEpochSecond(
-          Long.parseLong(unix.group(1)), Long.parseLong((fraction + "000000000").substring(0, 9)));
+      return Instant.ofEpochSecond(Long.parseLong(unix.group(1)), nanos(fraction));
     }
     Matcher time = TIME.matcher(value);
     if (!time.find()) {
@@ -65,10 +63,7 @@ public final class Dates {
       if (time.group(5) != null && hour <= 12) {
         hour = hour % 12 + (time.group(5).equals("pm") ? 12 : 0);
       }
-      int nanos =
-          time.group(4) == null
-              ? 0
-              : new BigDecimal("0." + time.group(4)).movePointRight(9).intValue();
+      int nanos = time.group(4) == null ? 0 : nanos(time.group(4));
       return date.atTime(hour, number(time, 2), time.group(3) == null ? 0 : number(time, 3), nanos)
           .toInstant(time.group(6) == null ? ZoneOffset.UTC : ZoneOffset.of(time.group(6)));
     } catch (DateTimeException e) {
@@ -141,6 +136,11 @@ public final class Dates {
         .filter(month -> month.name().toLowerCase(Locale.ROOT).startsWith(name))
         .findFirst()
         .orElseThrow(() -> new DateTimeException(name));
+  }
+
+  /** The nanoseconds that the digits after a second's point stand for. */
+  private static int nanos(String fraction) {
+    return Integer.parseInt((fraction + "000000000").substring(0, 9));
   }
 
   private static int number(Matcher matcher, int group) {

@@ -30,7 +30,6 @@ final class DcgmExport {
       Set.of("DCGM_FI_PROF_GR_ENGINE_ACTIVE", "DCGM_FI_PROF_SM_ACTIVE");
   private static final String MEMORY = "DCGM_FI_DEV_FB_USED";
   private static final String NAME = "__name__";
-  private static final double GB_PER_MIB = 1024 * 1024 / 1e9;
 
   /** One bit is kept for each GPU at each tick. */
   private static final int MOST_GPU_STEPS = 600_000_000;
@@ -105,7 +104,8 @@ final class DcgmExport {
     double highest = Arrays.stream(series.values()).max().orElseThrow();
     if (series.label(NAME).equals(MEMORY)) {
       withMemory.add(gpu(series));
-      peakMemoryGb.merge(gpu(series) + "\n" + pod(series), highest * GB_PER_MIB, Math::max);
+      peakMemoryGb.merge(
+          gpu(series) + "\n" + pod(series), highest * ToolFiles.GB_PER_MIB, Math::max);
     } else if (isUtilization(series)) {
       if (series.label("UUID", "uuid", "gpu", "device").isEmpty()) {
         throw new InvalidInputException(

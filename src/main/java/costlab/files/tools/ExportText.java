@@ -16,7 +16,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.nio.CharBuffer;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -25,6 +24,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 
@@ -97,13 +97,11 @@ final class ExportText implements Closeable {
 
   /** The start of a text, which is left unread. */
   static String head(BufferedReader text) throws IOException {
-    CharBuffer head = CharBuffer.allocate(Likeness.HEAD_CHARACTERS);
-    text.mark(head.capacity() + 1);
-    for (int read = 0; read >= 0 && head.hasRemaining(); ) {
-      read = text.read(head);
-    }
+    char[] head = new char[Likeness.HEAD_CHARACTERS];
+    text.mark(head.length + 1);
+    int length = IOUtils.read(text, head);
     text.reset();
-    return head.flip().toString();
+    return new String(head, 0, length);
   }
 
   Reader characters() {

@@ -1,12 +1,11 @@
 package costlab.files.tools;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
+import costlab.files.Yaml;
 import costlab.input.Extract;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
@@ -22,9 +21,6 @@ import java.util.function.Consumer;
 
 /** Walks JSON of any length, or one document on each line, and holds one object at a time. */
 final class JsonObjects {
-  /** Python writes Infinity and NaN into JSON. */
-  static final JsonFactory JSON =
-      JsonFactory.builder().enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS).build();
 
   /**
    * An object's single values; lists and objects inside it are left out.
@@ -56,7 +52,7 @@ final class JsonObjects {
    * @throws InvalidInputException where the text is no JSON, or is cut short
    */
   static void forEach(String text, String path, Likeness kind, Consumer<Flat> action) {
-    try (JsonParser json = JSON.createParser(text)) {
+    try (JsonParser json = Yaml.JSON.createParser(text)) {
       Deque<Flat> open = new ArrayDeque<>();
       for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
         if (token == JsonToken.START_OBJECT) {

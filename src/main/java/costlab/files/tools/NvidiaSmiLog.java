@@ -47,7 +47,6 @@ final class NvidiaSmiLog {
 
   private static final long CLOCK_CHANGE_MILLIS = 3_600_000;
   private static final int MOST_GPUS = 100_000;
-  private static final double GB_PER_MIB = 1024 * 1024 / 1e9;
 
   /** {@code headers} counts those above it in the file. */
   private record Sample(
@@ -166,7 +165,8 @@ final class NvidiaSmiLog {
     if (percent > 100) {
       throw text.wrong(BUSY + " is above 100%; remove the line, or log again");
     }
-    double memoryGb = amount("memory.used", cell.apply("memory.used"), "MiB", text) * GB_PER_MIB;
+    double memoryGb =
+        amount("memory.used", cell.apply("memory.used"), "MiB", text) * ToolFiles.GB_PER_MIB;
     if (Double.isNaN(percent)) {
       firstUnknown = firstUnknown == null ? text.location() : firstUnknown;
       return;

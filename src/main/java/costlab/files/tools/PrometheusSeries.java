@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import costlab.files.Folder;
+import costlab.files.Yaml;
 import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Location;
@@ -44,7 +45,7 @@ record PrometheusSeries(
         Likeness.PROMETHEUS,
         text -> {
           try (JsonParser json =
-              JsonObjects.JSON
+              Yaml.JSON
                   .createParser(text.characters())
                   .disable(JsonParser.Feature.AUTO_CLOSE_SOURCE)) {
             try {

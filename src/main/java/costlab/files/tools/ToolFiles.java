@@ -16,6 +16,8 @@ import java.util.function.Function;
 
 /** Picks the reader for a format. */
 public final class ToolFiles {
+  static final double GB_PER_MIB = 1024 * 1024 / 1e9;
+
   /** Beyond this, a product of two could be infinite. */
   private static final double LARGEST = 1e100;
 

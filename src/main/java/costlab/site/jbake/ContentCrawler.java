@@ -1,5 +1,6 @@
 package costlab.site.jbake;
 
+import costlab.files.LabPaths;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -55,8 +56,7 @@ public final class ContentCrawler {
       Path name = configuration.getContentFolder().toPath().relativize(file.toPath());
       try {
         return ((Parser<?>) configuration.get(PARSER))
-            .parse(
-                name.toString().replace(File.separatorChar, '/'), Files.readString(file.toPath()))
+            .parse(LabPaths.slashed(name), Files.readString(file.toPath()))
             .map(Engine::document)
             .orElse(null);
       } catch (IOException e) {

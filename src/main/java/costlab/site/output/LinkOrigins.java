@@ -3,6 +3,7 @@ package costlab.site.output;
 import costlab.files.Folder;
 import costlab.input.Location;
 import costlab.input.Problems;
+import costlab.lab.Settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ final class LinkOrigins {
   /** Looks in the files that put links on every page: the settings and the lab's own templates. */
   Optional<Location> inSharedFiles(InternalLink link) {
     return Stream.concat(
-            Stream.of("data/lab.yaml"),
+            Stream.of(Settings.FILE),
             lab.list("templates", new Problems()).stream()
                 .filter(file -> !file.startsWith("templates/assets/")))
         .flatMap(file -> in(file, link).stream())

@@ -1,5 +1,6 @@
 package costlab.site.output;
 
+import costlab.files.LabPaths;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import costlab.input.Problem;
@@ -129,7 +130,7 @@ public final class OutputFolder {
 
   private static String nameOf(Path path, Path lab) {
     Path shown = path.startsWith(lab) && !path.equals(lab) ? lab.relativize(path) : path;
-    return shown.toString().replace(path.getFileSystem().getSeparator(), "/");
+    return LabPaths.slashed(shown);
   }
 
   /** The path with every link resolved, as far as it exists. */

@@ -1,5 +1,6 @@
 package costlab.site.output;
 
+import costlab.files.LabPaths;
 import costlab.input.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -67,11 +68,7 @@ final class SiteOnDisk {
   List<String> filesUnder(String path) throws IOException {
     try (Stream<Path> all = Files.walk(root.resolve(path))) {
       return all.filter(file -> !Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS))
-          .map(
-              file ->
-                  root.relativize(file)
-                      .toString()
-                      .replace(root.getFileSystem().getSeparator(), "/"))
+          .map(file -> LabPaths.slashed(root.relativize(file)))
           .toList();
     }
   }
