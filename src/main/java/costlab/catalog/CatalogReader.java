@@ -150,22 +150,13 @@ final class CatalogReader {
       lab.table(file, Offer.REQUIRED_COLUMNS, dateOrder, problems)
           .filter(table -> PriceFiles.hasPrices(table, problems))
           .ifPresent(
-              table ->
-                  tables.forEachRow(
-                      table,
-                      row ->
-                          offer(row, rates)
-                              .ifPresent(
-                                  offer -> {
-                                    offers.add(offer);
-                                    lines.putIfAbsent(offer, row.location());
-                                  })));
+              table -> tables.forEachRow(table, row -> offer(row, rates).ifPresent(offers::add)));
     }
     return offers;
   }
 
   private Optional<Offer> offer(CsvRow row, ExchangeRates rates) {
-    Optional<Offer> offer = Offer.read(row, rates);
+    Optional<Offer> offer = noted(Offer.read(row, rates), lines, row);
     Machine machine = Machine.read(row);
     if (!machine.equals(Machine.UNKNOWN)) {
       offer.ifPresent(read -> statedMachines.put(read, machine));

@@ -33,14 +33,14 @@ public final class Plausibility {
   /** One provider's machines with the same GPU differ by this much for their host or network. */
   private static final double FACTOR_OF_SIBLING = 1.15;
 
-  private static final String DOUBTED_BEFORE =
-      "the same price was doubted before, and nobody has confirmed it";
-
   /** An older price says little of today's, and a provider with no other is as good as new. */
   private static final int RECENT_DAYS = 90;
 
   /** A date this far past all others is more likely a wrong year than a refresh. */
   static final int DAYS_AHEAD = 270;
+
+  /** {@code spreads} is whether it also falls on machines at about the same rate. */
+  private record Doubt(String why, boolean spreads) {}
 
   private final Catalog catalog;
   private final LocalDate recentFrom;
@@ -79,13 +79,16 @@ public final class Plausibility {
    */
   public Map<Offer, String> doubts(List<Offer> offers, Function<Offer, List<Offer>> rivals) {
     Map<Offer, String> doubts = new HashMap<>();
-    offers.forEach(
-        offer -> doubt(offer, rivals.apply(offer)).ifPresent(why -> doubts.put(offer, why)));
-    // An old doubt that spread too would reach further with each import.
-    List<Offer> doubted =
-        doubts.keySet().stream()
-            .filter(offer -> !DOUBTED_BEFORE.equals(doubts.get(offer)))
-            .toList();
+    List<Offer> doubted = new ArrayList<>();
+    for (Offer offer : offers) {
+      Doubt doubt = doubt(offer, rivals.apply(offer)).orElse(null);
+      if (doubt != null) {
+        doubts.put(offer, doubt.why());
+        if (doubt.spreads()) {
+          doubted.add(offer);
+        }
+      }
+    }
     offers.stream()
         .filter(offer -> !offer.flags().contains(OfferFlag.CONFIRMED))
         .filter(offer -> doubted.stream().anyMatch(other -> areSiblings(offer, other)))
@@ -95,16 +98,16 @@ public final class Plausibility {
     return doubts;
   }
 
-  private Optional<String> doubt(Offer offer, List<Offer> others) {
+  private Optional<Doubt> doubt(Offer offer, List<Offer> others) {
     double rate = offer.usdPerGpuHour();
     if (offer.flags().contains(OfferFlag.CONFIRMED)) {
       return Optional.empty();
     }
     if (offer.flags().contains(OfferFlag.IMPLAUSIBLE)) {
-      return Optional.of("its spot price is above its on-demand price");
+      return because("its spot price is above its on-demand price");
     }
     if (rate < LOWEST_USD_PER_GPU_HOUR || rate > HIGHEST_USD_PER_GPU_HOUR) {
-      return Optional.of("no GPU rents at that rate");
+      return because("no GPU rents at that rate");
     }
     double[] elsewhere = ratesElsewhere(offer);
     double usual =
@@ -118,35 +121,40 @@ public final class Plausibility {
     if (offer.pricing() != Pricing.ON_DEMAND) {
       double onDemandRate = Double.isNaN(usual) ? lowest : usual;
       return isTypedForSeveral && rate * FACTOR_OF_DISCOUNT < onDemandRate
-          ? Optional.of("it is under a sixth of what other providers ask on demand")
+          ? because("it is under a sixth of what other providers ask on demand")
           : Optional.empty();
     }
     if (smallestAtPrice.getOrDefault(price(offer), offer.gpuCount()) < offer.gpuCount()) {
-      return Optional.of("a machine with fewer GPUs has the same price");
+      return because("a machine with fewer GPUs has the same price");
     }
     if (new UsualPrice(usual).isFarFrom(rate)) {
-      return Optional.of("it is under a quarter of other providers' median, or over four times it");
+      return because("it is under a quarter of other providers' median, or over four times it");
     }
     if (isTypedForSeveral && new UsualPrice(lowest).isFarAbove(rate)) {
-      return Optional.of("it is under a quarter of the lowest price of any other provider");
+      return because("it is under a quarter of the lowest price of any other provider");
     }
     if (others.stream()
         .anyMatch(
             other -> other.flags().contains(OfferFlag.IMPLAUSIBLE) && isSameRate(offer, other))) {
-      return Optional.of(DOUBTED_BEFORE);
+      // An old doubt that spread too would reach further with each import.
+      return Optional.of(
+          new Doubt("the same price was doubted before, and nobody has confirmed it", false));
     }
     if (elsewhere.length >= FEWEST_TO_COMPARE
         && isNewcomer(offer)
         && rate * FACTOR_OF_SAME < lowest) {
-      return Optional.of("its provider is new to the lab, and undercuts all the others");
+      return because("its provider is new to the lab, and undercuts all the others");
     }
     if (!others.isEmpty()
         && others.stream()
             .allMatch(other -> differ(rate, other.usdPerGpuHour(), FACTOR_FROM_LAST))) {
-      return Optional.of(
-          "it is under half of the lab's price for the same offer, or over twice it");
+      return because("it is under half of the lab's price for the same offer, or over twice it");
     }
     return Optional.empty();
+  }
+
+  private static Optional<Doubt> because(String why) {
+    return Optional.of(new Doubt(why, true));
   }
 
   public static boolean isSameRate(Offer one, Offer other) {
