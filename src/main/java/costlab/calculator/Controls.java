@@ -42,10 +42,6 @@ final class Controls {
     <T> Optional<T> find(Key<T> key) {
       return values == null ? Optional.empty() : values.find(key);
     }
-
-    boolean states(Key<?> key) {
-      return values != null && values.isStated(key);
-    }
   }
 
   private record NamesOfType(NameType type) {}
@@ -191,7 +187,7 @@ final class Controls {
 
   /** A number as it was typed, and a choice as the form spells it. */
   private static String text(Key<?> key, KeyScope place) {
-    if (place.values() == null || !place.states(key)) {
+    if (place.values() == null || !place.values().isStated(key)) {
       return "";
     }
     Object value = place.values().get(key);

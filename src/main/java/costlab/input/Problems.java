@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Collects problems, from any number of threads, so that one run reports them all. */
 public final class Problems {
@@ -61,6 +62,11 @@ public final class Problems {
                     Location.of(file),
                     "this file has more problems than are shown; fix these and run again")));
     return List.copyOf(all);
+  }
+
+  /** As {@link #all}, without the warnings. */
+  public Stream<Problem> errors() {
+    return all().stream().filter(problem -> problem.severity() == Severity.ERROR);
   }
 
   /** Throws an exception that holds the warnings too. */

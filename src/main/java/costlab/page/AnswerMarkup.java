@@ -19,17 +19,13 @@ final class AnswerMarkup {
   private final Answer answer;
   private final Markup out;
 
-  private AnswerMarkup(Report report, String root) {
+  AnswerMarkup(Report report, String root) {
     this.report = report;
     this.answer = report.answer();
     this.out = new Markup(root);
   }
 
-  static Html of(Report report, String root) {
-    return new AnswerMarkup(report, root).write();
-  }
-
-  private Html write() {
+  Html write() {
     out.raw("<div class=\"answer\">\n");
     if (report.heading().illustrative()) {
       out.raw(

@@ -79,7 +79,7 @@ public final class ReportMarkup {
 
   /** The one number, the sentence behind it, and what qualifies it. */
   public Html answer(Report report) {
-    return AnswerMarkup.of(report, root);
+    return new AnswerMarkup(report, root).write();
   }
 
   /** A place for price-age.js to say how old the price is, as only the reader's clock can tell. */
@@ -98,7 +98,7 @@ public final class ReportMarkup {
 
   /** For each step the formula in words, the numbers put in, and the result. */
   public Html working(Report report, ReportLinks links) {
-    return WorkingMarkup.of(report, links, root);
+    return new WorkingMarkup(report, links, root).write();
   }
 
   public Html notes(List<Text> notes) {

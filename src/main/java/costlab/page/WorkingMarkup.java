@@ -16,19 +16,15 @@ final class WorkingMarkup {
   private final String root;
   private final Markup out;
 
-  private WorkingMarkup(Report report, ReportLinks paths, String root) {
+  WorkingMarkup(Report report, ReportLinks paths, String root) {
     this.report = report;
     this.paths = paths;
     this.root = root;
     this.out = new Markup(root);
   }
 
-  static Html of(Report report, ReportLinks paths, String root) {
-    return new WorkingMarkup(report, paths, root).write();
-  }
-
   /** A step comes after those that it rests on, so a link opens onto those since the last link. */
-  private Html write() {
+  Html write() {
     Set<String> links = links(report.working());
     out.inline("<div class=\"working\">\n<p class=\"intro\">", report.working().intro(), "</p>\n");
     out.raw(links.isEmpty() ? "" : "<ol class=\"chain\">\n");

@@ -27,9 +27,7 @@ final class AccuracyPage {
       Lab lab, ReportPage reportPage, Frame frame, SiteFiles files, Problems problems) {
     Optional<Report> report = OwnRecord.addTo(Accuracy.report(lab, problems), lab);
     if (report.isPresent()) {
-      Map<String, Object> alone =
-          Map.of("trail", List.of(), "neighbours", List.of(), "related", List.of());
-      reportPage.write(report.get(), false, FOLDER, alone, files);
+      reportPage.write(report.get(), false, FOLDER, Map.of(), files);
     } else {
       Map<String, Object> values =
           Map.of("summary", NOTHING_TO_SCORE, "body", Html.EMPTY, "pages", List.of());

@@ -6,6 +6,7 @@ import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.page.PagePaths;
 import costlab.report.Report;
+import costlab.site.calculator.CalculatorScripts;
 import costlab.site.calculator.Calculators;
 import costlab.site.catalog.CatalogPages;
 import costlab.site.catalog.ModelPages;
@@ -91,7 +92,7 @@ public final class Pages {
   public void renderStatic(SiteFiles files) {
     Assets.write(lab, theme, files, problems);
     questionOlderTableTemplate();
-    Calculators.writeScripts(files);
+    CalculatorScripts.write(files);
     frame.writeNotFound(files);
     new FormulaPages(lab).write(frame.into(files));
     AccuracyPage.write(lab, reportPage, frame, files, problems);
@@ -104,16 +105,7 @@ public final class Pages {
 
   private void renderCalculator(
       CommonJob.Calculator calculator, Calculators.Published page, SiteFiles files) {
-    Map<String, Object> surroundings =
-        Map.of(
-            "calculator",
-            page.calculator().view(),
-            "trail",
-            List.of(),
-            "neighbours",
-            List.of(),
-            "related",
-            List.of());
+    Map<String, Object> surroundings = Map.of("calculator", page.calculator().view());
     reportPage.write(
         page.report(), page.calculator().exists(), calculator.folder(), surroundings, files);
   }

@@ -22,6 +22,9 @@ import java.util.Map;
  * A report's folder: its page, {@code report.json}, and CSV for the main table and any cut short.
  */
 final class ReportPage {
+  /** For a page that is no scenario of the lab. */
+  private static final Map<String, Object> NO_LINKS =
+      Map.of("trail", List.of(), "neighbours", List.of(), "related", List.of());
 
   private final Frame frame;
   private final String baseUrl;
@@ -48,7 +51,8 @@ final class ReportPage {
     boolean abridged = abridges && hasCalculator;
     List<Dataset.Distribution> downloads = writeDownloads(report, abridged, folder, files);
     String description = ReportMarkup.description(report);
-    Map<String, Object> values = new HashMap<>(surroundings);
+    Map<String, Object> values = new HashMap<>(NO_LINKS);
+    values.putAll(surroundings);
     values.put("report", new Views(PagePaths.rootOf(folder)).report(report, links));
     values.put("abridged", abridged);
     values.put(

@@ -3,7 +3,6 @@ package costlab.site;
 import costlab.accuracy.OwnRecord;
 import costlab.input.InvalidInputException;
 import costlab.input.Problems;
-import costlab.input.Severity;
 import costlab.lab.Lab;
 import costlab.site.output.Changes;
 import costlab.site.output.Destination;
@@ -121,10 +120,7 @@ public record SiteBuilder(
   /** The paths that the errors so far may have kept out of the site. A link to one is no news. */
   private static Predicate<String> lostToErrors(Problems problems) {
     Set<String> faulty =
-        problems.all().stream()
-            .filter(problem -> problem.severity() == Severity.ERROR)
-            .map(problem -> problem.location().file())
-            .collect(Collectors.toSet());
+        problems.errors().map(problem -> problem.location().file()).collect(Collectors.toSet());
     boolean inTheme = faulty.stream().anyMatch(file -> file.startsWith("templates/"));
     boolean inData = faulty.stream().anyMatch(file -> file.startsWith("data/"));
     return path ->

@@ -6,6 +6,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** A fixed number of threads, which bounds how many reports are in memory at once. */
 final class Workers implements AutoCloseable {
@@ -22,10 +23,7 @@ final class Workers implements AutoCloseable {
       try {
         return result.join();
       } catch (CompletionException e) {
-        if (e.getCause() instanceof Error error) {
-          throw error;
-        }
-        throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        throw ExceptionUtils.asRuntimeException(e.getCause());
       }
     };
   }

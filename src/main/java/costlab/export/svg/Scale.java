@@ -48,14 +48,12 @@ record Scale(double low, double high, boolean logarithmic, List<Tick> ticks) {
       high = Math.max(0, high);
     }
     high = high - low < 1 / LARGEST ? 1 : high;
+    double step = Ticks.step(low, high);
     if (reach == Reach.ROUND) {
-      double step = Ticks.step(low, high);
       low = Math.floor(low / step + Ticks.SLACK) * step;
       high = Math.ceil(high / step - Ticks.SLACK) * step;
-      return new Scale(low, high, false, Ticks.multiples(step, low, high, axis.unit()));
     }
-    return new Scale(
-        low, high, false, Ticks.multiples(Ticks.step(low, high), low, high, axis.unit()));
+    return new Scale(low, high, false, Ticks.multiples(step, low, high, axis.unit()));
   }
 
   /** Days since 1970. */

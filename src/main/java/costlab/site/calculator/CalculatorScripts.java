@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The calculator's code. It is not a template: it must match this release's engine and data. */
-final class CalculatorScripts {
+public final class CalculatorScripts {
   private static final String FOLDER = "/costlab/calculator/scripts/";
 
   /** They share one scope, and the last is the way in. */
@@ -31,7 +31,7 @@ final class CalculatorScripts {
 
   private CalculatorScripts() {}
 
-  static void write(SiteFiles files) {
+  public static void write(SiteFiles files) {
     files.write(ENGINE_PATH, ENGINE);
     files.write(
         PAGE_SCRIPT,

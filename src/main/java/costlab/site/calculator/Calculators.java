@@ -19,7 +19,6 @@ import costlab.page.Html;
 import costlab.report.Report;
 import costlab.scenario.CommonKeys;
 import costlab.site.catalog.CatalogPaths;
-import costlab.site.output.SiteFiles;
 import costlab.site.view.SharedFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,10 +60,6 @@ public final class Calculators {
 
   public Calculators(Lab lab) {
     this.lab = lab;
-  }
-
-  public static void writeScripts(SiteFiles files) {
-    CalculatorScripts.write(files);
   }
 
   /**

@@ -7,7 +7,7 @@ import java.io.Writer;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jbake.app.Renderer;
 import org.jbake.model.DocumentModel;
 import org.jbake.template.DelegatingTemplateEngine;
@@ -22,21 +22,12 @@ public final class PageRenderer {
   private static final String JOB = "job";
   private static final Renderer RENDERER = renderer();
 
-  /** What to render, and afterwards the result. */
-  private static final class Rendering {
-    private final Supplier<Optional<String>> template;
-    private Optional<String> page = Optional.empty();
-
-    Rendering(Supplier<Optional<String>> template) {
-      this.template = template;
-    }
-  }
-
   private PageRenderer() {}
 
   /** The page, or empty after an error in a template. */
   public static Optional<String> render(Templates templates, String name, Map<String, ?> values) {
-    Rendering job = new Rendering(() -> templates.render(name, values));
+    AtomicReference<String> page = new AtomicReference<>();
+    Runnable job = () -> templates.render(name, values).ifPresent(page::set);
     DocumentModel document = publishedPage();
     // A folder for each thread, so that they do not queue for one folder's lock.
     document.setUri(Thread.currentThread().getId() + "/page.html");
@@ -49,7 +40,7 @@ public final class PageRenderer {
       }
       throw new UncheckedIOException(new IOException(e.getMessage(), e));
     }
-    return job.page;
+    return Optional.ofNullable(page.get());
   }
 
   static DocumentModel publishedPage() {
@@ -67,8 +58,7 @@ public final class PageRenderer {
         new DelegatingTemplateEngine(store, workspace.configuration()) {
           @Override
           public void renderDocument(TemplateModel model, String template, Writer scratch) {
-            Rendering job = (Rendering) Objects.requireNonNull(model.getContent().get(JOB));
-            job.page = job.template.get();
+            ((Runnable) Objects.requireNonNull(model.getContent().get(JOB))).run();
           }
         };
     return new Renderer(store, workspace.configuration(), engine);

@@ -2,7 +2,6 @@ package costlab.site.job;
 
 import costlab.catalog.Model;
 import costlab.input.Problems;
-import costlab.input.Severity;
 import costlab.lab.Lab;
 import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
@@ -126,8 +125,8 @@ public record JobCost(
   }
 
   private static String refusal(Problems problems) {
-    return problems.all().stream()
-        .filter(problem -> problem.severity() == Severity.ERROR)
+    return problems
+        .errors()
         .map(problem -> "It cannot be estimated: " + problem.message() + ".")
         .findFirst()
         .orElseThrow();
