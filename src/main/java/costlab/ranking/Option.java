@@ -40,6 +40,15 @@ public record Option(String group, Labels labels, List<Facts> facts) {
   /** Like {@link #TAGS}, with only those that count against the row. */
   public static final Label WARNINGS = new Label("warnings");
 
+  /** Filled with the row's name or GPU, and its provider if it has one: "L40S at RunPod". */
+  public static final Label FULL_NAME = new Label("full_name");
+
+  /**
+   * Any text marks the option that the others are set against, such as owning against rentals. It
+   * has no price to doubt, so it must beat the best of them on the objective alone.
+   */
+  public static final Label BASELINE = new Label("baseline");
+
   /** The only option of a scenario that compares nothing. */
   public static final Option SOLE = new Option("", Labels.NONE, List.of());
 

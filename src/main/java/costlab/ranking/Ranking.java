@@ -31,14 +31,23 @@ public record Ranking(List<Row> rows, List<Exclusion> exclusions) {
     return best(rows.stream().map(Row::outcome).filter(among).toList());
   }
 
-  /** The first of those with the least penalty. */
+  /**
+   * The first of those with the least penalty, or a {@link Option#BASELINE} that comes before it.
+   */
   public static Optional<Outcome> best(List<Outcome> inOrder) {
-    Outcome best = null;
-    for (Outcome next : inOrder) {
-      if (best == null || (next.penalty() < best.penalty() && !Double.isNaN(next.objective()))) {
-        best = next;
+    int least = Integer.MAX_VALUE;
+    for (Outcome each : inOrder) {
+      if (each.penalty() < least
+          && !Double.isNaN(each.objective())
+          && each.label(Option.BASELINE).isEmpty()) {
+        least = each.penalty();
       }
     }
-    return Optional.ofNullable(best);
+    for (Outcome each : inOrder) {
+      if (each.penalty() <= least) {
+        return Optional.of(each);
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -65,6 +65,9 @@ public final class Wording {
     if (label.is(Option.WARNINGS)) {
       return tags(warnings, row.evaluation(), context.policy().money());
     }
+    if (label.is(Option.FULL_NAME)) {
+      return name(row);
+    }
     String text = row.label(label);
     Map<String, Value> parsed =
         label.is(Option.PROVIDER)

@@ -61,6 +61,7 @@ final class BuiltIns {
             Option.OBSERVED_ON,
             Option.SOURCE,
             Option.VIA,
+            Option.FULL_NAME,
             Option.TAGS,
             Option.WARNINGS)) {
       MEANINGS.put("row." + label.name(), new Meaning.RowLabel(label));

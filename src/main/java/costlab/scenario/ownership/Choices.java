@@ -107,8 +107,19 @@ final class Choices {
     return market.leftOut(calculation.narrowedTo(market.namesOf(gpu), ""));
   }
 
+  /** The kinds of pricing that the scenario lists, and that no rental has. */
+  List<String> unmatchedPricing(Calculation calculation) {
+    List<String> unmatched =
+        new ArrayList<>(values.isStated(Market.PRICING) ? market.pricing() : List.of());
+    calculation.options().forEach(option -> unmatched.remove(option.label(Option.PRICING)));
+    return unmatched;
+  }
+
   Option own() {
-    return new Option(OWN, Labels.NONE, List.of(OWNED)).with(Option.NAME, OWN).with(HARDWARE, gpu);
+    return new Option(OWN, Labels.NONE, List.of(OWNED))
+        .with(Option.NAME, OWN)
+        .with(Option.BASELINE, OWN)
+        .with(HARDWARE, gpu);
   }
 
   private boolean usesCatalog() {
@@ -139,11 +150,7 @@ final class Choices {
 
   private Option option(Values quote) {
     String name = quote.get(RENT_NAME);
-    Facts terms =
-        Facts.builder()
-            .putAll(Price.of(Pricing.parse(quote.get(RENT_PRICING))))
-            .put(SHEET.input("is_anonymous"), !quote.isStated(RENT_PROVIDER))
-            .build();
+    Facts terms = Price.of(Pricing.parse(quote.get(RENT_PRICING)));
     return new Option(name, Labels.NONE, List.of(terms))
         .with(Option.NAME, name)
         .with(QUOTE, name)

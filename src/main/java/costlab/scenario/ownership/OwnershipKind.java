@@ -98,7 +98,7 @@ public final class OwnershipKind implements Kind {
             rental.holds(SHEET.formula("is_discounted"))
                 ? "Cost over the term, in present value"
                 : "Cost over the term",
-            List.of());
+            new OwnershipCaveats(comparison, choices).all());
     report.result(OwnedMachine.GPU, new Value.Words(scenario.values().get(GPU)));
     report.result("best_rent_usd", Figure.of(SHEET.step("rent_usd"), rental.evaluation()));
     for (String name : List.of("saving_usd", "break_even_utilization", "payback_month")) {

@@ -302,4 +302,66 @@ class OwnershipKindTest {
             """
                 .formatted(pricing, more));
   }
+
+  @ParameterizedTest
+  @CsvSource({"20%, Rent, 42048", "100%, Buy, 160000"})
+  void aDoubtOnEveryRentalDoesNotHandOwningTheAnswer(String use, String verdict, double usd) {
+    // Renting every hour is 8 × $1 × 26,280 = $210,240.
+    Report report =
+        Labs.catalog()
+            .prices("RunPod,L40S,8,on-demand,8,2026-11-12,out-of-stock\n")
+            .estimate(SERVER + "years: 3\nutilization: " + use);
+
+    assertThat(report.number("cost_usd")).isCloseTo(usd, within(1e-6));
+    assertThat(Rows.answer(report)).startsWith(verdict).contains("out of stock");
+  }
+
+  @Test
+  void aProvidersWholeMachineIsNamedThoughItsSmallOnesTakeItsRow() {
+    Report report =
+        Labs.catalog().estimate(SERVER + "years: 3\nutilization: 30%\nproviders: [AWS]");
+
+    // $30.13 × 26,280 × 30% is $237,545.
+    assertThat(Rows.answer(report))
+        .startsWith("Rent: ")
+        .containsPattern("As one machine, the best rental is on-demand at AWS.*, for \\$238,000");
+  }
+
+  @Test
+  void buyingSaysWhichReservationsItWasNeverSetAgainst() {
+    String busy = SERVER + "years: 3\nutilization: 100%\nproviders: [RunPod]\n";
+
+    // $160,000 over 8 × 26,280 GPU-hours.
+    assertThat(Rows.answer(Labs.catalog().estimate(busy + "pricing: [on-demand, reserved-3y]")))
+        .startsWith("Buy: ")
+        .contains("to compare for: reserved-3y", "at under $0.761");
+    assertThat(Rows.answer(Labs.catalog().estimate(busy)))
+        .contains("Ask for a quote")
+        .doesNotContain("to compare for");
+    assertThat(Rows.answer(quoted(5, "100%", ""))).startsWith("Buy: ").doesNotContain("Ask for");
+  }
+
+  @Test
+  void aSpotRentalIsSetBesideTheBestFirmOne() {
+    Report report =
+        Labs.catalog()
+            .estimate(
+                SERVER
+                    + "years: 3\nutilization: 100%\nrent: [{name: Cheap, pricing: spot, usd_per_hour: 4},"
+                    + " {name: Firm, usd_per_hour: 10}]");
+
+    assertThat(report.answer().leadingCaveats())
+        .extracting(line -> line.plain())
+        .anyMatch(line -> line.contains("not spot, “Firm”, costs $263,000"));
+  }
+
+  @Test
+  void aReservationThatLosesOnlyByOutlastingTheTermIsNamed() {
+    // Over four years owning is $180,000, and “Long” $175,200 without its last two.
+    assertThat(Rows.answer(quoted(4, "100%", "")))
+        .startsWith("Buy: ")
+        .contains("“Long” is charged for 6 years");
+    // Over five they are $200,000 and $219,000.
+    assertThat(Rows.answer(quoted(5, "100%", ""))).doesNotContain("is charged for");
+  }
 }

@@ -1,0 +1,63 @@
+package costlab.scenario.ownership;
+
+import static costlab.scenario.ownership.Ownership.SHEET;
+
+import costlab.catalog.Pricing;
+import costlab.formula.Facts;
+import costlab.ranking.Calculation;
+import costlab.ranking.Outcome;
+import costlab.report.Text;
+import costlab.report.Value;
+import costlab.scenario.Comparison;
+import costlab.scenario.Wording;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What an answer says of rentals that have no row in its ranking. */
+record OwnershipCaveats(Comparison comparison, Choices choices) {
+  List<Text> all() {
+    Outcome headline = comparison.headline().orElseThrow();
+    return Stream.of(asOneMachine(headline), notCompared(headline))
+        .filter(line -> !line.isEmpty())
+        .toList();
+  }
+
+  private Text asOneMachine(Outcome headline) {
+    if (!(headline.value(SHEET.step("instances")) > 1)) {
+      return Text.EMPTY;
+    }
+    Calculation whole =
+        comparison.calculation().given(Facts.of(SHEET.input("wants_one_machine"), 1));
+    return whole
+        .rank()
+        .headline()
+        .map(
+            row ->
+                comparison
+                    .wording()
+                    .say(SHEET.phrase("as_one_machine"), row)
+                    .then(comparison.warning(row)))
+        .orElse(Text.EMPTY);
+  }
+
+  /** Busy GPUs are rented by the term, so to beat only hourly prices settles little. */
+  private Text notCompared(Outcome headline) {
+    List<String> unmatched = choices.unmatchedPricing(comparison.calculation());
+    Text missing =
+        unmatched.isEmpty()
+            ? Text.EMPTY
+            : Text.of(
+                "No price was found to compare for: {}.",
+                Text.list(unmatched.stream().map(Value.Words::new).toList()));
+    boolean lacksATerm =
+        unmatched.stream().anyMatch(id -> Pricing.parse(id).months() > 0)
+            || comparison.ranking().best(row -> row.holds(SHEET.step("is_reserved"))).isEmpty();
+    return lacksATerm && headline.holds(SHEET.input("is_owned"))
+        ? missing
+            .then(Text.of("Ask for a quote for a reservation before you buy."))
+            .then(
+                Wording.say(headline.evaluation(), List.of(SHEET.phrase("ask_for_a_reservation"))))
+            .decisive()
+        : missing;
+  }
+}
