@@ -155,6 +155,7 @@ final class FleetReport {
             facts
                 .put(SHEET.input(OwnedMachine.UPFRONT), owned.number(OwnedMachine.UPFRONT))
                 .put(SHEET.input("own_discount_rate"), owned.number(OwnedMachine.DISCOUNT_RATE))
+                .put(SHEET.input("expected_price_fall"), owned.number(OwnedMachine.PRICE_FALL))
                 .put(SHEET.input("own_years"), owned.number("years")));
     return facts.build();
   }

@@ -174,6 +174,15 @@ class FleetKindTest {
     assertThat(lab.estimate(steady + "instance_gpus: 8").number("cost_usd")).isEqualTo(16 * 730);
   }
 
+  @ParameterizedTest
+  @CsvSource({"25%, true", "0%, false"})
+  void aMixThatOwnsSaysThatItIgnoresAnExpectedFallInRents(String fall, boolean isSaid) {
+    Labs lab = Labs.catalog().scenario("server", machine(1, 10) + "rental_price_fall: " + fall);
+
+    assertThat(Rows.answer(lab.estimate(WEEK + "owned: server")).contains("to fall by 25% a year"))
+        .isEqualTo(isSaid);
+  }
+
   @Test
   void anIllustrativeMachineMakesTheFleetIllustrative() {
     Labs lab = Labs.catalog().scenario("server", machine(8, 100) + "illustrative: true");
