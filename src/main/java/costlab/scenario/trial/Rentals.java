@@ -32,8 +32,6 @@ import costlab.scenario.Scenario;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +93,7 @@ final class Rentals {
     List<Adjustment> adjustments = new ArrayList<>();
     for (Variant variant : variants) {
       String name = variant.name();
-      (variant.isHourly() ? hourly(variant, shared) : packaged(variant))
+      (variant.isHourly() ? hourly(variant, shared) : packaged(variant, shared))
           .map(option -> option.inGroup(name).with(Option.NAME, name).with(variant.measured()))
           .ifPresent(options::add);
       List<Field> own =
@@ -154,31 +152,39 @@ final class Rentals {
     }
   }
 
-  /** The row is dated by its oldest package, since any of them may become the cheapest. */
-  private Optional<Option> packaged(Variant variant) {
+  /** The row has the date and the source of the package that it takes. */
+  private Optional<Option> packaged(Variant variant, Calculation shared) {
     List<FlatPackage> lots = packagesOf(variant.name());
     if (lots.isEmpty()) {
       return Optional.empty();
     }
-    FlatPackage oldest = Collections.min(lots, Comparator.comparing(FlatPackage::observedOn));
     Facts.Builder facts =
         Facts.builder()
-            .put(SHEET.input("gpus_per_lot"), oldest.gpusPerLot())
+            .put(SHEET.input("gpus_per_lot"), lots.get(0).gpusPerLot())
             .put(SHEET.input("is_made_up"), isMadeUp(variant));
     lots.forEach(lot -> facts.put(model.packageOf(lot).input("lot_price"), lot.usd()));
+    double days =
+        shared
+            .given(facts.build())
+            .given(variant.measured())
+            .evaluation()
+            .with(LOTS.input(), 1)
+            .value(SHEET.step("package_days"));
+    FlatPackage taken =
+        lots.stream().filter(lot -> lot.days() == days).findFirst().orElse(lots.get(0));
     Policy policy = scenario.context().policy();
     if (!isMadeUp(variant)) {
-      facts.put(Price.AGE, (double) ChronoUnit.DAYS.between(oldest.observedOn(), policy.asOf()));
+      facts.put(Price.AGE, (double) ChronoUnit.DAYS.between(taken.observedOn(), policy.asOf()));
       facts.put(Price.MAX_AGE, policy.maxPriceAgeDays());
     }
     return Optional.of(
         Option.SOLE
             .with(facts.build())
-            .with(Option.PROVIDER, oldest.provider())
-            .with(Option.GPU, oldest.gpu())
+            .with(Option.PROVIDER, taken.provider())
+            .with(Option.GPU, taken.gpu())
             .with(Option.PRICING, PACKAGE)
-            .with(Option.OBSERVED_ON, oldest.observedOn().toString())
-            .with(Option.SOURCE, oldest.source()));
+            .with(Option.OBSERVED_ON, taken.observedOn().toString())
+            .with(Option.SOURCE, taken.source()));
   }
 
   /** The provider's instances that hold the variant's GPUs for the least, doubted prices last. */

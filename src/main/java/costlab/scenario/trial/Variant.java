@@ -65,22 +65,22 @@ record Variant(Values keys, List<TrialRun> runs) {
               + table.location().file()
               + "; add it, or remove the threshold");
     }
-    boolean isPercentage =
-        minQuality <= 1 && scenario.values().typed(TrialKeys.MIN_QUALITY).endsWith("%");
+    // A ratio to a reference may pass 1, but not by much.
+    double mostOnItsScale = scenario.values().typed(TrialKeys.MIN_QUALITY).endsWith("%") ? 1 : 2;
     List<String> names = byName.values().stream().map(Variant::name).toList();
     table.forEach(
         row -> {
           String name = row.requiredText("variant");
           Variant variant = byName.get(loosely(name));
           Optional<TrialRun> run = TrialRun.read(row, minQuality);
-          if (isPercentage && run.filter(each -> each.quality() > 1).isPresent()) {
+          if (minQuality <= 1 && run.filter(each -> each.quality() > mostOnItsScale).isPresent()) {
             scenario
                 .problems()
                 .warning(
                     scenario.values().location(TrialKeys.MIN_QUALITY),
-                    "min_quality is a percentage, and a quality in "
+                    "min_quality is a percentage or a share of 1, and a quality in "
                         + table.location().file()
-                        + " is a bare number above 1; write both with % or both without");
+                        + " is a bare number above 1; write both with % or both on one scale");
           }
           if (variant == null) {
             if (!name.isEmpty()) {

@@ -325,4 +325,56 @@ class TrialKindTest {
     assertThat(report.number("actual_estimate_usd")).isEqualTo(estimate);
     assertThat(Rows.answer(report)).doesNotContain("has no row");
   }
+
+  @Test
+  void runsThatFitTheRentalOnlySideBySideAreSaidTo() {
+    // Three runs of six hours, on a lot of two GPUs.
+    String runs = valid("A", "21600", "21600", "21600");
+
+    assertThat(Rows.answer(lab("window_hours: 10", runs, A).report("job")))
+        .contains("add up to 18 hours, in a rental of 10 hours", "only if run side by side");
+    assertThat(Rows.answer(lab("window_hours: 18", runs, A).report("job")))
+        .doesNotContain("side by side");
+  }
+
+  @Test
+  void anOldPriceForAPackageThatIsNotTakenRulesNothingOut() {
+    Labs lab =
+        lab(DAY, valid("A", "5"), A)
+            .with(
+                "data/packages.csv",
+                """
+                provider,gpu,gpus_per_lot,days,usd,observed_on
+                Example Cloud,B200,2,3,900,2026-01-05
+                Example Cloud,B200,2,7,800,2026-11-12
+                """);
+
+    JsonNode row = row(lab.report("job"), "A");
+    assertThat(row.get("cost_usd").asDouble()).isEqualTo(800);
+    assertThat(row.get("observed_on").asText()).isEqualTo("2026-11-12");
+    assertThat(Rows.tags(row)).doesNotContain("stale");
+  }
+
+  @Test
+  void aHeadlineThatMissesTheDeadlineNamesTheBestThatMeetsIt() {
+    Report report =
+        lab(
+                DAY + "\ndeadline_seconds: 600",
+                valid("Slow", "1500") + valid("Fast", "300"),
+                "{name: Slow, provider: RunPod, gpu: L40S, pricing: on-demand, accepted_results: 1}",
+                "{name: Fast, provider: RunPod, gpu: H100 SXM, pricing: on-demand, accepted_results: 1}")
+            .prices(
+                "RunPod,L40S,1,on-demand,1,2026-11-12,\nRunPod,H100 SXM,1,on-demand,3,2026-11-12,gpu-only\n")
+            .report("job");
+
+    assertThat(Rows.answer(report)).contains("meets the deadline is “Fast”, at $72");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"61, 1", "1.02, 0"})
+  void aQualityFarOffTheScaleOfItsThresholdIsQuestioned(String quality, int warnings) {
+    Labs lab = lab(DAY + "\nmin_quality: 0.9", "A,5,9,9,true,true," + quality + "\n", A);
+
+    assertThat(lab.problems()).filteredOn(line -> line.contains("one scale")).hasSize(warnings);
+  }
 }
