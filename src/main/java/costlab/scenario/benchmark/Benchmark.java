@@ -1,5 +1,6 @@
 package costlab.scenario.benchmark;
 
+import costlab.catalog.UsualPrice;
 import costlab.formula.Range;
 import costlab.formula.Units;
 import costlab.input.Limits;
@@ -48,6 +49,7 @@ record Benchmark(
       results.add(result);
       checkFigure(result, measure, scenario.problems());
       checkPrice(result, scenario.problems());
+      warnIfForOneGpu(result, scenario);
       if (!result.name().isEmpty()
           && !seen.add(
               List.of(result.name(), result.provider(), entry.text(BenchmarkKeys.PRICING)))) {
@@ -133,6 +135,22 @@ record Benchmark(
       problems.error(
           entry.location(BenchmarkKeys.OBSERVED_ON),
           "observed_on dates a result's own price; add usd_per_hour, or remove it");
+    }
+  }
+
+  private static void warnIfForOneGpu(Result result, Scenario scenario) {
+    Values entry = result.keys();
+    if (result.gpuCount() > 1
+        && result.hasOwnPrice()
+        && UsualPrice.of(result.gpu(), scenario.catalog())
+            .isFarAbove(entry.get(BenchmarkKeys.PRICE) / result.gpuCount())) {
+      scenario
+          .problems()
+          .warning(
+              entry.location(BenchmarkKeys.PRICE),
+              entry.path(BenchmarkKeys.PRICE)
+                  + " is read as the price of all the GPUs, and so is under a quarter of the catalog's"
+                  + " usual rate; if it is for one, multiply it by gpu_count");
     }
   }
 

@@ -107,6 +107,7 @@ public final class BenchmarkKind implements Kind {
         Stream.of(
                 unrankedOnDemand.map(
                     row -> comparison.wording().say(model.sheet.phrase("best_on_demand"), row)),
+                onSeveralMachines(comparison, standings, model),
                 smallerBill(comparison, model),
                 tokensCounted(benchmark),
                 cheaper.caveat(),
@@ -160,6 +161,16 @@ public final class BenchmarkKind implements Kind {
         .filter(row -> !allOnDemand)
         .map(row -> comparison.wording().say(model.sheet.phrase("best_on_demand"), row))
         .orElse(Text.EMPTY);
+  }
+
+  /** A result measured on several machines is a second choice at any price, and may still lead. */
+  private static Optional<Text> onSeveralMachines(
+      Comparison comparison, Standings standings, BenchmarkModel model) {
+    return standings.best().stream()
+        .takeWhile(row -> !row.equals(comparison.headline().orElseThrow()))
+        .filter(row -> !row.isPassedOver() && !row.equals(comparison.ranking().outcomes().get(0)))
+        .findFirst()
+        .map(row -> comparison.wording().say(model.sheet.phrase("on_several_machines"), row));
   }
 
   /** A score is ranked by the hourly price, and a short job may pay for more than its hours. */

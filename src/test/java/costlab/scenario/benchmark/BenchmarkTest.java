@@ -373,4 +373,38 @@ class BenchmarkTest {
     assertThat(Rows.answer(benchmark(results + "baseline_hours: 1")))
         .doesNotContain("smaller bill");
   }
+
+  @Test
+  void aLeadingResultOnSeveralMachinesIsNamedAtAPriceThatCanBeHad() {
+    Report report =
+        Labs.catalog()
+            .prices(
+                """
+                AWS,H100 SXM,8,on-demand,18,2026-11-12,from-price
+                RunPod,H100 SXM,8,on-demand,24,2026-11-12,
+                RunPod,L40S,8,on-demand,12,2026-11-12,
+                """)
+            .estimate(
+                """
+                kind: benchmark
+                measure: minutes_per_run
+                runs: 6
+                results:
+                  - {name: Two nodes, gpu: H100 SXM, gpu_count: 16, minutes_per_run: 10}
+                  - {name: One node, gpu: L40S, gpu_count: 8, minutes_per_run: 60}
+                """);
+
+    // Two machines at $24 for ten minutes.
+    assertThat(Rows.answer(report))
+        .containsPattern("Two nodes at RunPod[^.]* is better value, at \\$8\\.00");
+  }
+
+  @Test
+  void aPriceForOneOfAResultsGpusIsQuestioned() {
+    String result =
+        "measure: score\nresults: [{gpu: H100 SXM, gpu_count: 8, score: 9, usd_per_hour: ";
+
+    assertThat(problems(result + "3.2}]")).singleElement().asString().contains("all the GPUs");
+    assertThat(problems(result + "25.6}]")).isEmpty();
+  }
 }
