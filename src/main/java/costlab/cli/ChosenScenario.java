@@ -3,6 +3,7 @@ package costlab.cli;
 import costlab.engine.Definition;
 import costlab.export.Json;
 import costlab.files.Folder;
+import costlab.files.LabPaths;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import costlab.input.Node;
@@ -19,6 +20,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +43,14 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
 
   /** A null {@code root} stands for the built-in catalog. */
   static ChosenScenario find(
-      String idOrFile, @Nullable Path root, @Nullable LocalDate asOf, Problems problems)
+      String idOrFile,
+      @Nullable Path root,
+      @Nullable LocalDate asOf,
+      Function<Path, Folder> opening,
+      Problems problems)
       throws IOException {
-    Lab lab = Lab.openWithQuotes(root == null ? Folder.builtIn() : Folder.of(root), asOf, problems);
+    Lab lab =
+        Lab.openWithQuotes(root == null ? Folder.builtIn() : opening.apply(root), asOf, problems);
     Path file = file(idOrFile).orElse(null);
     if (file == null) {
       Optional<Definition> found = lab.definition(idOrFile, problems);
@@ -58,12 +65,11 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
         root != null && real.startsWith(root.toRealPath())
             ? root.toRealPath()
             : Objects.requireNonNull(real.getParent());
-    String name =
-        home.relativize(real).toString().replace(real.getFileSystem().getSeparator(), "/");
+    String name = LabPaths.slashed(home.relativize(real));
     Definition definition =
-        only(Lab.definitionsIn(Folder.of(home), name, problems), name, problems);
+        only(Lab.definitionsIn(opening.apply(home), name, problems), name, problems);
     return new ChosenScenario(
-        root == null ? lab.reading(new DataBeside(Folder.of(home), lab.folder())) : lab,
+        root == null ? lab.reading(new DataBeside(opening.apply(home), lab.folder())) : lab,
         definition,
         name.startsWith("data/scenarios/"));
   }

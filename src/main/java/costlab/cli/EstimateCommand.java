@@ -5,6 +5,7 @@ import costlab.export.Excerpt;
 import costlab.export.Format;
 import costlab.export.Origin;
 import costlab.export.Part;
+import costlab.files.Folder;
 import costlab.files.Yaml;
 import costlab.formula.Money;
 import costlab.input.Location;
@@ -20,9 +21,6 @@ import costlab.report.Value;
 import costlab.workbook.ReportWorkbook;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -32,6 +30,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -111,13 +110,19 @@ final class EstimateCommand extends LabCommand {
     checkOptions();
     Problems problems = new Problems();
     Path root = root();
-    ChosenScenario chosen = changed(ChosenScenario.find(scenario, root, asOf, problems), problems);
-    refuseToOverwrite(root);
+    OutputFile file = output == null ? null : new OutputFile(output);
+    Function<Path, Folder> opening = file == null ? Folder::of : file::watching;
+    ChosenScenario chosen =
+        changed(ChosenScenario.find(scenario, root, asOf, opening, problems), problems);
     Lab shown = inCurrency(chosen.lab(), problems);
     Optional<Report> found = shown.report(chosen.definition(), problems);
     problems.throwIfErrors();
     boolean isPrivate = chosen.restsOnPrivateQuotes(asOf);
     Report report = isPrivate ? found.orElseThrow().warnedBy(PRIVATE) : found.orElseThrow();
+    if (file != null && file.isAnInput(root)) {
+      throw misuse(
+          "--output would overwrite a scenario, or a file that this one reads; name another file");
+    }
     Settings settings = chosen.lab().settings();
     Origin origin =
         new Origin(
@@ -136,7 +141,11 @@ final class EstimateCommand extends LabCommand {
     if (root != null && asOf == null) {
       MovedDate.byNewestPrices(chosen.lab()).ifPresent(err()::println);
     }
-    write(bytes);
+    if (file == null) {
+      out().print(new String(bytes, StandardCharsets.UTF_8));
+    } else {
+      file.write(bytes);
+    }
     if (root == null) {
       out().flush();
       err().println(ageOf(chosen.lab().catalog()));
@@ -165,36 +174,6 @@ final class EstimateCommand extends LabCommand {
     }
     if (fault != null) {
       throw misuse(fault);
-    }
-  }
-
-  /** A plan reads the lab's other scenarios too. */
-  private void refuseToOverwrite(@Nullable Path root) throws IOException {
-    if (output == null || !Files.isRegularFile(output)) {
-      return;
-    }
-    boolean isNamed =
-        ChosenScenario.isFile(scenario) && Files.isSameFile(output, Path.of(scenario));
-    boolean isOfTheLab =
-        root != null && output.toRealPath().startsWith(root.toRealPath().resolve("data/scenarios"));
-    if (isNamed || isOfTheLab) {
-      throw misuse("--output would overwrite a scenario; name another file");
-    }
-  }
-
-  private void write(byte[] bytes) throws IOException {
-    if (output == null) {
-      out().print(new String(bytes, StandardCharsets.UTF_8));
-      return;
-    }
-    try {
-      Files.write(output, bytes);
-    } catch (NoSuchFileException e) {
-      throw new IOException("could not write " + output + ": its folder does not exist", e);
-    } catch (IOException e) {
-      String why = e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
-      throw new IOException(
-          "could not write " + output + ": " + Objects.toString(why, "permission denied"), e);
     }
   }
 

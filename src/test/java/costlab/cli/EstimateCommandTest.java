@@ -7,10 +7,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import costlab.Labs;
 import costlab.Run;
+import costlab.files.Folder;
 import costlab.input.Problems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,7 +91,7 @@ class EstimateCommandTest {
     Files.writeString(folder.resolve("runs.csv"), "beside");
     assertThat(ChosenScenario.labAround(file.toString())).isEmpty();
     Problems problems = new Problems();
-    ChosenScenario chosen = ChosenScenario.find(file.toString(), null, null, problems);
+    ChosenScenario chosen = ChosenScenario.find(file.toString(), null, null, Folder::of, problems);
     assertThat(chosen.lab().report(chosen.definition(), problems).orElseThrow().number("cost_usd"))
         .isPositive();
     assertThat(chosen.lab().folder().text("data/runs.csv", problems)).contains("beside");
@@ -111,6 +113,36 @@ class EstimateCommandTest {
 
     assertThat(reference(file, "--output", file.toString()).exit()).isEqualTo(Exit.USAGE);
     assertThat(file).hasContent(JOB);
+  }
+
+  @Test
+  void theOutputNeverReplacesAFileThatTheScenarioReadsButDoesReplaceAnEarlierReport()
+      throws IOException {
+    String demand = "time,gpus\n2026-11-01T00:00Z,8\n2026-11-01T01:00Z,4\n";
+    Path lab =
+        Labs.catalog()
+            .with("data/demand.csv", demand)
+            .with("data/ranking.csv", "earlier")
+            .scenario("job", "kind: fleet\ngpu: L40S\ndemand: demand.csv")
+            .writeTo(folder);
+
+    for (String name : List.of("demand.csv", "gpus.csv", "ranking.csv")) {
+      Run run =
+          Run.of(
+              "estimate",
+              "job",
+              "--source",
+              lab,
+              "--format",
+              "csv",
+              "--output",
+              lab.resolve("data/" + name));
+      assertThat(run.exit())
+          .as(name)
+          .isEqualTo(name.equals("ranking.csv") ? Exit.DONE : Exit.USAGE);
+    }
+    assertThat(lab.resolve("data/demand.csv")).hasContent(demand);
+    assertThat(lab.resolve("data/ranking.csv")).content().contains("cost_usd");
   }
 
   @Test
