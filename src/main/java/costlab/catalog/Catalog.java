@@ -248,6 +248,10 @@ public final class Catalog {
     return names.canonical(offer);
   }
 
+  TuningPrice canonical(TuningPrice price) {
+    return names.canonical(price);
+  }
+
   public ApiPrice canonical(ApiPrice price) {
     return names.canonical(price);
   }

@@ -51,7 +51,8 @@ final class TokenPriceAudit {
         "variant");
   }
 
-  void check(TuningPrice price, Location at) {
+  void check(TuningPrice typed, Location at) {
+    TuningPrice price = catalog.canonical(typed);
     if (price.isDoubted()) {
       problems.warning(at, IMPLAUSIBLE);
     }

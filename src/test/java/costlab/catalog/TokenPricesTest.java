@@ -113,4 +113,14 @@ class TokenPricesTest {
         .contains("tuning-prices.csv:2", words)
         .doesNotContain("warning");
   }
+
+  @Test
+  void twoTuningPricesOnOneDayAreNoticedHoweverTheProviderIsSpelt() {
+    String rows = "RunPod,lora,,,,,1,2026-01-01\nrunpod,lora,,,,,2,2026-01-01\n";
+
+    assertThat(problems(Catalog.TUNING_PRICES, TUNING + rows))
+        .singleElement()
+        .asString()
+        .contains("tuning-prices.csv:3", "another price on the same day");
+  }
 }
