@@ -115,14 +115,13 @@ public final class ApiPriceImport {
       fates.merge(take(listed, listings.doubt(listed.price())), 1, Integer::sum);
     }
     listings.withdrawn().forEach(this::withdraw);
-    List<String> newProviders = draft.unlisted(providers.stream());
-    newProviders.forEach(draft::addProvider);
+    draft.addProviders(providers.stream());
     draft.after();
 
     List<String> lines = new ArrayList<>(ImportSummary.skipped(listings.skipped()));
     lines.add("Prices: " + listings.listed().size() + ", observed " + date);
     fates.forEach((fate, count) -> lines.add(ImportSummary.count(count, fate.words)));
-    lines.addAll(ImportSummary.newProviders(newProviders));
+    lines.addAll(ImportSummary.newProviders(draft.newProviders()));
     lines.addAll(draft.newWarnings());
     return new Proposal(draft.edit(), ImportSummary.ended(lines, draft.files().keySet()));
   }

@@ -11,6 +11,7 @@ import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.Severity;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,6 +25,7 @@ final class CatalogDraft {
   private final Path lab;
   private final DateOrder order;
   private final Map<String, TableEditor> editors = new TreeMap<>();
+  private final List<String> newProviders = new ArrayList<>();
   private final Problems warningsBefore = new Problems();
   private final Problems warningsAfter = new Problems();
 
@@ -41,18 +43,20 @@ final class CatalogDraft {
         path, unused -> TableEditor.open(folder, path, required, all, order));
   }
 
-  /** Those of the providers that have no row yet, in order of name. */
-  List<String> unlisted(Stream<String> providers) {
-    return providers
-        .distinct()
-        .sorted()
-        .filter(name -> !before.providers().contains(before.provider(name)))
-        .toList();
+  /**
+   * Those that have no row get one, with a blank tie, which only the lab's publisher can declare.
+   */
+  void addProviders(Stream<String> names) {
+    for (String name : names.sorted().toList()) {
+      if (!before.providers().contains(before.provider(name)) && !newProviders.contains(name)) {
+        newProviders.add(name);
+        table(Catalog.PROVIDERS, List.of("name"), List.of("name", "tie")).add(Map.of("name", name));
+      }
+    }
   }
 
-  /** With a blank tie, which only the lab's publisher can declare. */
-  void addProvider(String name) {
-    table(Catalog.PROVIDERS, List.of("name"), List.of("name", "tie")).add(Map.of("name", name));
+  List<String> newProviders() {
+    return newProviders;
   }
 
   /** The new contents of each file that changes. */
@@ -81,7 +85,7 @@ final class CatalogDraft {
                       new Problem(
                           Severity.ERROR,
                           Location.of(problem.location().file()),
-                          "once this import has replaced its rows, " + problem.message()))
+                          "with this import, " + problem.message()))
               .toList());
     }
   }

@@ -57,7 +57,7 @@ record ImportSummary(CatalogDraft draft, Listings listings, PriceChanges changes
         names(
             "Unknown GPUs, priced but not estimated (add them to gpus.csv or aliases.csv)",
             offers.stream().map(Offer::gpu).filter(gpu -> draft.before.variants(gpu).isEmpty())));
-    lines.addAll(newProviders(draft.unlisted(offers.stream().map(Offer::provider))));
+    lines.addAll(newProviders(draft.newProviders()));
     lines.addAll(draft.newWarnings());
     return ended(lines, draft.files().keySet());
   }

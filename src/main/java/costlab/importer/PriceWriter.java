@@ -48,7 +48,7 @@ record PriceWriter(CatalogDraft draft, ExchangeRates rates) {
     changes.older().forEach(offer -> add(Catalog.PRICE_HISTORY + "/" + fileName, offer, List.of()));
     changes.current().forEach(offer -> add(Catalog.PRICES + "/" + fileName, offer, List.of()));
     Stream<Offer> added = Stream.concat(changes.current().stream(), changes.older().stream());
-    draft.unlisted(added.map(Offer::provider)).forEach(draft::addProvider);
+    draft.addProviders(added.map(Offer::provider));
   }
 
   private void archive(Set<Offer> superseded) {

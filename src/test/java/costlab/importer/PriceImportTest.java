@@ -317,4 +317,16 @@ class PriceImportTest {
 
     assertThat(run("2026-11-01", "t.1,T4,1,,,,0.5,,north,")).contains("No file changed");
   }
+
+  @Test
+  void aProviderIsCalledNewOnlyWhereTheImportAddsIt() throws IOException {
+    String providers = "name,tie\nGoogle Cloud,none\nVast.ai,none\n";
+    lab.write(Catalog.ALIASES, "kind,alias,name\n");
+    lab.write(Catalog.PROVIDERS, providers);
+    assertThat(run("2026-10-01", "t.1,T4,1,,,,0.5,,north,")).contains("New providers");
+
+    lab.write(Catalog.PROVIDERS, providers);
+    assertThat(run("2026-10-01", "t.1,T4,1,,,,0.5,,north,")).doesNotContain("New providers");
+    assertThat(lab.files()).containsEntry(Catalog.PROVIDERS, providers);
+  }
 }
