@@ -117,7 +117,7 @@ public final class Accuracy {
         "the "
             + measure.id
             + " constants were not fitted to the runs now in "
-            + Measurements.FOLDER
+            + Calibration.MEASUREMENTS
             + " with this catalog; run \"costlab calibrate\"");
   }
 

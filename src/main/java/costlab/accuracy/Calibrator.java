@@ -41,7 +41,7 @@ public final class Calibrator {
         && projects.isEmpty()
         && runs.values().stream().flatMap(List::stream).noneMatch(Run::isFitted)) {
       problems.error(
-          Location.of(Measurements.FOLDER),
+          Location.of(Calibration.MEASUREMENTS),
           "there is no run to fit to; add a CSV file of measured runs whose models and GPUs are in the catalog");
     }
     problems.throwIfErrors();
@@ -59,7 +59,7 @@ public final class Calibrator {
           Fit fit = refit(measure, own);
           if (fit.heldOut().size() < 2) {
             problems.warning(
-                Location.of(Measurements.FOLDER),
+                Location.of(Calibration.MEASUREMENTS),
                 "all "
                     + measure.id
                     + " runs are from one organisation, so their errors are those of the"

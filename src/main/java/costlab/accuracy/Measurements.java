@@ -5,6 +5,7 @@ import costlab.input.CsvRow;
 import costlab.input.CsvTable;
 import costlab.input.Problems;
 import costlab.lab.Lab;
+import costlab.scenario.Calibration;
 import costlab.scenario.Context;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -16,11 +17,10 @@ import java.util.Optional;
 
 /** The rows of a lab's measurement files, by kind of file. */
 record Measurements(Context context, Map<RunFile, List<CsvRow>> rows) {
-  static final String FOLDER = "data/measurements";
 
   static Measurements of(Lab lab, Problems problems) {
     Map<RunFile, List<CsvRow>> rows = new EnumMap<>(RunFile.class);
-    for (String path : lab.folder().list(FOLDER, problems)) {
+    for (String path : lab.folder().list(Calibration.MEASUREMENTS, problems)) {
       if (path.toLowerCase(Locale.ROOT).endsWith(".csv")) {
         RunFile.read(lab.folder(), path, problems).ifPresent(table -> add(table, rows, problems));
       }

@@ -8,7 +8,6 @@ import costlab.export.svg.Svg;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.input.Severity;
 import costlab.page.Downloads;
 import costlab.page.Html;
 import costlab.page.ReportLinks;
@@ -67,12 +66,7 @@ public final class Redrawing {
     Location at = problem.location();
     boolean isKey = at.line() == 0 && !at.file().contains("/");
     return object(
-        "key",
-        isKey ? at.file() : "",
-        "message",
-        problem.message(),
-        "isError",
-        problem.severity() == Severity.ERROR);
+        "key", isKey ? at.file() : "", "message", problem.message(), "isError", problem.isError());
   }
 
   private Object report(Report report) {

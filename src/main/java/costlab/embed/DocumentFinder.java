@@ -2,6 +2,7 @@ package costlab.embed;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import costlab.files.LabPaths;
 import costlab.input.Location;
 import costlab.input.Problems;
 import java.io.IOException;
@@ -42,9 +43,7 @@ final class DocumentFinder {
 
   /** As messages give it. */
   static String nameOf(Path file) {
-    return file.toString()
-        .replace(file.getFileSystem().getSeparator(), "/")
-        .replaceFirst("^\\./", "");
+    return LabPaths.slashed(file).replaceFirst("^\\./", "");
   }
 
   /** Links are not followed: one from a stranger's pull request could lead anywhere. */

@@ -79,7 +79,7 @@ final class CatalogDraft {
       // The draft's lines are not those of the file on disk.
       throw new InvalidInputException(
           e.problems().stream()
-              .filter(problem -> problem.severity() == Severity.ERROR)
+              .filter(Problem::isError)
               .map(
                   problem ->
                       new Problem(

@@ -10,7 +10,6 @@ import costlab.input.Location;
 import costlab.input.Names;
 import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.input.Severity;
 import costlab.input.UnreadableValueException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -110,7 +109,7 @@ public record PriceImport(
     }
     // One bad row in someone else's list should not hold up the rest.
     for (Problem problem : rowProblems.all()) {
-      String start = problem.severity() == Severity.ERROR ? "row skipped: " : "";
+      String start = problem.isError() ? "row skipped: " : "";
       warnings.warning(problem.location(), start + problem.message());
     }
     return listings;

@@ -20,6 +20,10 @@ public record Problem(Severity severity, Location location, String message)
         + '"';
   }
 
+  public boolean isError() {
+    return severity == Severity.ERROR;
+  }
+
   @Override
   public int compareTo(Problem other) {
     return ORDER.compare(this, other);

@@ -25,7 +25,7 @@ public final class Problems {
 
   /** Keeps the first {@link Limits#PROBLEMS_PER_FILE} of each file, whatever order they come in. */
   public synchronized void add(Problem problem) {
-    hasErrors |= problem.severity() == Severity.ERROR;
+    hasErrors |= problem.isError();
     String file = problem.location().file();
     NavigableSet<Problem> kept =
         byFile.computeIfAbsent(
@@ -66,7 +66,7 @@ public final class Problems {
 
   /** As {@link #all}, without the warnings. */
   public Stream<Problem> errors() {
-    return all().stream().filter(problem -> problem.severity() == Severity.ERROR);
+    return all().stream().filter(Problem::isError);
   }
 
   /** Throws an exception that holds the warnings too. */

@@ -63,11 +63,7 @@ public final class Headlines {
 
   /** The files that have errors. */
   public List<String> faulty() {
-    return errors().map(error -> error.location().file()).distinct().toList();
-  }
-
-  private Stream<Problem> errors() {
-    return problems.all().stream().filter(problem -> problem.severity() == Severity.ERROR);
+    return problems.errors().map(error -> error.location().file()).distinct().toList();
   }
 
   /**
@@ -78,7 +74,7 @@ public final class Headlines {
         && (!before.problems.hasErrors() || !byId.keySet().containsAll(before.byId.keySet()))) {
       throw new InvalidInputException(
           Stream.concat(
-                  errors(),
+                  problems.errors(),
                   Stream.of(
                       new Problem(
                           Severity.ERROR,

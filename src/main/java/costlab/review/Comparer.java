@@ -6,9 +6,7 @@ import costlab.export.Origin;
 import costlab.files.Folder;
 import costlab.formula.Money;
 import costlab.input.InvalidInputException;
-import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.input.Severity;
 import costlab.lab.Lab;
 import costlab.lab.MovedDate;
 import costlab.lab.Settings;
@@ -58,14 +56,14 @@ final class Comparer {
     Set<String> ids = new TreeSet<>(after.definitions().keySet());
     before.ifPresent(side -> ids.addAll(side.definitions().keySet()));
     Set<String> unreadable =
-        errors().map(error -> error.location().file()).collect(Collectors.toSet());
+        baseProblems.errors().map(error -> error.location().file()).collect(Collectors.toSet());
     List<ScenarioChange> scenarios =
         List.copyOf(ids).parallelStream().flatMap(id -> compare(id, unreadable).stream()).toList();
     problems.throwIfErrors();
     return new Diff(
         base.name(),
         base.folder().exists(Settings.FILE),
-        errors().toList(),
+        baseProblems.errors().toList(),
         after.lab().asOf(),
         after.lab().money(),
         before.map(side -> sharedMoves(side.lab(), after.lab())).orElse(List.of()),
@@ -158,10 +156,6 @@ final class Comparer {
 
   private Optional<Snapshot> earlier(Definition definition) {
     return before.orElseThrow().lab().report(definition, baseProblems).map(Snapshot::of);
-  }
-
-  private Stream<Problem> errors() {
-    return baseProblems.all().stream().filter(problem -> problem.severity() == Severity.ERROR);
   }
 
   private static List<Text> sharedMoves(Lab was, Lab is) {

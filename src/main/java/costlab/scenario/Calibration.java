@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public record Calibration(Map<String, Fit> fits) {
   public static final String FILE = "data/calibration.yaml";
 
+  /** The folder of runs that they are fitted to. */
+  public static final String MEASUREMENTS = "data/measurements";
+
   private static final NumberType AMOUNT = new NumberType(Units.NUMBER, Range.NOT_NEGATIVE);
   private static final NumberType FACTOR = new NumberType(Units.NUMBER, Range.POSITIVE);
   private static final Key<Double> RUNS = Key.of("runs", AMOUNT, "How many runs were scored.");

@@ -5,7 +5,6 @@ import costlab.files.TracedFolder;
 import costlab.input.Location;
 import costlab.input.Problem;
 import costlab.input.Problems;
-import costlab.input.Severity;
 import costlab.lab.Lab;
 import costlab.site.Build;
 import costlab.site.Progress;
@@ -79,7 +78,7 @@ public final class Preview implements Closeable {
     }
     List<Problem> all = problems.all();
     all.stream()
-        .filter(problem -> isError(problem) || !reported.contains(problem))
+        .filter(problem -> problem.isError() || !reported.contains(problem))
         .forEach(log::println);
     reported = all;
     build.ifPresent(
@@ -90,15 +89,11 @@ public final class Preview implements Closeable {
         });
 
     server.announce(
-        Status.of(basePath, all.stream().filter(Preview::isError).map(Problem::toString).toList()));
+        Status.of(basePath, all.stream().filter(Problem::isError).map(Problem::toString).toList()));
     log.println(
         build
             .map(good -> good.describe(output))
             .orElse("The build failed, so the site was not updated."));
-  }
-
-  private static boolean isError(Problem problem) {
-    return problem.severity() == Severity.ERROR;
   }
 
   @Override

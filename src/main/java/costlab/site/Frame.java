@@ -5,6 +5,7 @@ import costlab.lab.Lab;
 import costlab.lab.Settings;
 import costlab.page.PagePaths;
 import costlab.report.Value;
+import costlab.scenario.Calibration;
 import costlab.site.catalog.CatalogPaths;
 import costlab.site.catalog.ModelPaths;
 import costlab.site.content.Content;
@@ -106,7 +107,7 @@ final class Frame {
     if (Content.hasPages(lab, GUIDES)) {
       links.add(new Settings.NavigationLink("Guides", GUIDES + PagePaths.INDEX));
     }
-    if (lab.folder().exists("data/measurements")) {
+    if (lab.folder().exists(Calibration.MEASUREMENTS)) {
       links.add(new Settings.NavigationLink("Accuracy", AccuracyPage.PATH));
     }
     // The footer has it too.

@@ -6,14 +6,12 @@ import costlab.catalog.LaterTables;
 import costlab.files.Folder;
 import costlab.input.DateOrder;
 import costlab.input.Problems;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * Tells what an earlier release put in a lab from what the lab's owner did, by short hashes of that
@@ -69,14 +67,6 @@ final class Fingerprints {
   }
 
   private static String hash(Object... parts) {
-    try {
-      return HexFormat.of()
-          .formatHex(
-              MessageDigest.getInstance("SHA-256")
-                  .digest(List.of(parts).toString().getBytes(UTF_8)))
-          .substring(0, DIGITS);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every Java has SHA-256", e);
-    }
+    return DigestUtils.sha256Hex(List.of(parts).toString()).substring(0, DIGITS);
   }
 }

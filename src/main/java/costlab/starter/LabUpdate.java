@@ -31,8 +31,6 @@ import java.util.stream.Collectors;
  */
 public final class LabUpdate {
 
-  private static final String RUNS = "data/measurements";
-
   private final Folder lab;
   private final Folder ours;
   private final DateOrder order;
@@ -104,7 +102,8 @@ public final class LabUpdate {
     if (isNew && path.startsWith(Catalog.PRICES + "/") && !lab.exists(CatalogTable.LIST_PRICES)) {
       return Optional.of("not added, since the lab has only its own prices");
     }
-    if ((path.equals(Calibration.FILE) || (isNew && path.startsWith(RUNS))) && hasOwnRuns()) {
+    if ((path.equals(Calibration.FILE) || (isNew && path.startsWith(Calibration.MEASUREMENTS)))
+        && hasOwnRuns()) {
       return Optional.of(
           isNew
               ? "not added, since the lab has its own measured runs"
@@ -115,7 +114,7 @@ public final class LabUpdate {
 
   private boolean hasOwnRuns() {
     Problems problems = new Problems();
-    return lab.list(RUNS, problems).stream()
+    return lab.list(Calibration.MEASUREMENTS, problems).stream()
         .filter(path -> path.endsWith(".csv"))
         .anyMatch(
             path ->

@@ -4,15 +4,13 @@ import costlab.export.JsonText;
 import costlab.input.Node;
 import costlab.site.view.SharedFile;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +21,7 @@ final class DataScripts {
   /** Enough for what many scenarios share; what belongs to one alone soon drops out. */
   private static final int MOST_REMEMBERED = 256;
 
-  private static final int NAME_BYTES = 8;
+  private static final int NAME_DIGITS = 16;
 
   private final Map<Object, SharedFile> recent = new LinkedHashMap<>(16, 0.75f, true);
   private final Map<String, SharedFile> byPath = new ConcurrentHashMap<>();
@@ -76,11 +74,6 @@ final class DataScripts {
   }
 
   static String fingerprint(byte[] content) {
-    try {
-      return HexFormat.of()
-          .formatHex(MessageDigest.getInstance("SHA-256").digest(content), 0, NAME_BYTES);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every Java has SHA-256", e);
-    }
+    return DigestUtils.sha256Hex(content).substring(0, NAME_DIGITS);
   }
 }

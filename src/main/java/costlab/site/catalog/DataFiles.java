@@ -15,6 +15,7 @@ import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.report.Text;
 import costlab.report.Value;
+import costlab.scenario.Calibration;
 import costlab.site.output.SiteFiles;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +28,6 @@ import java.util.stream.Stream;
  * copied, so names are canonical and a column that the catalog ignores is never published.
  */
 final class DataFiles {
-  private static final String MEASUREMENTS = "data/measurements";
 
   private final Inventory inventory;
   private final Map<Download, String> files = new LinkedHashMap<>();
@@ -58,16 +58,22 @@ final class DataFiles {
       }
     }
     List<String> names =
-        folder.list(MEASUREMENTS, problems).stream()
+        folder.list(Calibration.MEASUREMENTS, problems).stream()
             .filter(path -> path.endsWith(".csv"))
-            .map(path -> path.substring(MEASUREMENTS.length() + 1, path.length() - ".csv".length()))
+            .map(
+                path ->
+                    path.substring(
+                        Calibration.MEASUREMENTS.length() + 1, path.length() - ".csv".length()))
             .toList();
     Map<String, String> slugs = Slugs.of(names);
     for (String name : names) {
       Download download = new Download("measurements/" + slugs.get(name) + ".csv", "Measured runs");
       folder
           .table(
-              MEASUREMENTS + "/" + name + ".csv", List.of(), lab.settings().dateOrder(), problems)
+              Calibration.MEASUREMENTS + "/" + name + ".csv",
+              List.of(),
+              lab.settings().dateOrder(),
+              problems)
           .ifPresent(table -> files.put(download, asTyped(table)));
     }
     return this;
