@@ -1,14 +1,21 @@
 package costlab.keys;
 
 import costlab.input.Node;
+import costlab.input.Problems;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A list that is not empty. A single value stands for a list of one. */
 public record ListType<E>(Type<E> item) implements Type<List<E>> {
   @Override
   public Optional<List<E>> read(Node node, Reading reading) {
+    if (node instanceof Node.Scalar scalar && lacksBrackets(scalar, reading)) {
+      return reading.refuse(
+          node, reading.path() + " has several values; write [" + scalar.text() + "]");
+    }
     List<Node> nodes = node instanceof Node.Sequence sequence ? sequence.items() : List.of(node);
     if (nodes.isEmpty()) {
       return reading.refuse(
@@ -20,6 +27,19 @@ public record ListType<E>(Type<E> item) implements Type<List<E>> {
       item.read(nodes.get(i), at).ifPresent(items::add);
     }
     return items.size() == nodes.size() ? Optional.of(List.copyOf(items)) : Optional.empty();
+  }
+
+  /** Whether a value is wrong as a whole, and right in each part between its commas. */
+  private boolean lacksBrackets(Node.Scalar scalar, Reading reading) {
+    Predicate<String> isRight =
+        text ->
+            item.read(
+                    new Node.Scalar(text.strip(), scalar.location()),
+                    Reading.of(reading.vocabulary(), new Problems()))
+                .isPresent();
+    return scalar.text().contains(",")
+        && !isRight.test(scalar.text())
+        && Arrays.stream(scalar.text().split(",")).allMatch(isRight);
   }
 
   @Override

@@ -43,7 +43,8 @@ public record Reading(String path, Vocabulary vocabulary, Problems problems) {
             + " must be "
             + expected.describe()
             + ", but is "
-            + found);
+            + found
+            + (expected instanceof MapType ? "; write {NAME: VALUE, NAME: VALUE}" : ""));
   }
 
   /** Reads a single value with a parser that throws {@link UnreadableValueException}. */

@@ -364,4 +364,20 @@ class OwnershipKindTest {
     // Over five they are $200,000 and $219,000.
     assertThat(Rows.answer(quoted(5, "100%", ""))).doesNotContain("is charged for");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          discount: 10%            | write {NAME: VALUE
+          providers: AWS, RunPod   | write [AWS, RunPod]
+          pricing: spot,on-demand  | write [spot,on-demand]
+          providers: AWS, Nowhere  | unknown provider
+          """)
+  void aValueOfTheWrongShapeIsToldHowToBeWritten(String line, String fix) {
+    Labs lab = Labs.catalog().scenario("job", SERVER + "years: 3\nutilization: 50%\n" + line);
+
+    assertThat(lab.problems()).singleElement().asString().contains(fix);
+  }
 }
