@@ -1,5 +1,6 @@
 package costlab.workbook;
 
+import costlab.formula.Evaluation;
 import costlab.formula.Expr;
 import costlab.formula.Field;
 import costlab.formula.Input;
@@ -118,15 +119,17 @@ final class LiveModel {
   }
 
   /**
-   * Whether it is a price that moves the answer. A plain sum, such as another job's cost, is none.
+   * Whether it is a price that moves a result. A plain sum, such as another job's cost, is none.
    */
   boolean isPrice(Input input) {
     Map<String, Integer> powers = input.unit().dimension().powers();
     return powers.containsKey(FOREIGN)
-        || (input.unit().style() == Unit.Style.MONEY
-            && powers.size() > 1
-            && row.evaluation().with(input, row.value(input) * 2 + 1).value(results.get(0))
-                != row.objective());
+        || (input.unit().style() == Unit.Style.MONEY && powers.size() > 1 && movesAResult(input));
+  }
+
+  private boolean movesAResult(Input input) {
+    Evaluation changed = row.evaluation().with(input, row.value(input) * 2 + 1);
+    return results.stream().anyMatch(result -> changed.value(result) != row.value(result));
   }
 
   /** Whether it converts a price that is listed in the very currency that is shown. */

@@ -203,4 +203,16 @@ class WorkbookTest {
     assertThat(book.formulas("Working").get(book.names("Working").get("busy_replicas")))
         .contains("min_replicas");
   }
+
+  @Test
+  void theRentThatOwningBeatsIsAPriceToTypeOver() throws IOException {
+    XlsxFile book =
+        workbook(
+            "{kind: ownership, gpu: H100 SXM, gpu_count: 8, years: 1, utilization: 100%,"
+                + " upfront_usd: {Server: 1000}}",
+            "USD");
+
+    assertThat(String.join("|", book.cells("Inputs").values()))
+        .containsPattern("\\|Prices\\|((?!Fixed).)*listed_usd_per_hour");
+  }
 }
