@@ -195,4 +195,13 @@ class EstimateCommandTest {
     assertThat(json(reference(plain, "--format", "json")).at("/answer").toString())
         .contains("far from what this precision");
   }
+
+  @Test
+  void aTrialsTimingsDoNotPassToAnotherGpuUnsaid() {
+    assertThat(reference("trial-classify", "--set", "variants.1.gpu=B200").out())
+        .contains("changed a variant's GPU");
+    assertThat(reference("trial-classify", "--set", "variants.1.lots=3").out())
+        .contains("accepted")
+        .doesNotContain("changed a variant's GPU");
+  }
 }

@@ -14,9 +14,11 @@ import costlab.report.Text;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Comparison;
 import costlab.scenario.Kind;
+import costlab.scenario.NamedFiles;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Sources;
+import costlab.scenario.Supplied;
 import costlab.scenario.Titles;
 import costlab.sheet.Chapter;
 import java.util.ArrayList;
@@ -56,6 +58,19 @@ public final class TrialKind implements Kind {
     return values
         .find(CommonKeys.TITLE)
         .orElse("A trial of " + Titles.count(values.list(TrialKeys.VARIANTS), "variant"));
+  }
+
+  @Override
+  public Supplied changedFrom(Supplied written, Supplied changed) {
+    boolean isMoved =
+        NamedFiles.items(written, TrialKeys.VARIANTS).stream()
+            .anyMatch(variant -> changed.differsAt(variant + "." + TrialKeys.GPU.name(), written));
+    return isMoved
+        ? changed.saying(
+            Text.of(
+                    "You have changed a variant's GPU, and its timings are still those of the GPU that it ran on. Measure it again.")
+                .decisive())
+        : changed;
   }
 
   @Override
