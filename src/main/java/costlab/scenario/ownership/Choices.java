@@ -111,8 +111,17 @@ final class Choices {
   List<String> unmatchedPricing(Calculation calculation) {
     List<String> unmatched =
         new ArrayList<>(values.isStated(Market.PRICING) ? market.pricing() : List.of());
-    calculation.options().forEach(option -> unmatched.remove(option.label(Option.PRICING)));
+    for (Option option : calculation.options()) {
+      unmatched.removeIf(id -> isAlike(id, option.label(Option.PRICING)));
+    }
     return unmatched;
+  }
+
+  /** As reserved-36m is to reserved-3y. */
+  private static boolean isAlike(String listed, String offered) {
+    double months = Pricing.parse(listed).months();
+    return listed.equals(offered)
+        || (months > 0 && !offered.isEmpty() && months == Pricing.parse(offered).months());
   }
 
   Option own() {

@@ -49,9 +49,15 @@ record OwnershipCaveats(Comparison comparison, Choices choices) {
             : Text.of(
                 "No price was found to compare for: {}.",
                 Text.list(unmatched.stream().map(Value.Words::new).toList()));
+    // A longer term is the cheaper, so only its absence could change the verdict.
+    double longest =
+        comparison.ranking().outcomes().stream()
+            .mapToDouble(row -> row.value(SHEET.input("reserved_months")))
+            .filter(months -> months > 0)
+            .max()
+            .orElse(0);
     boolean lacksATerm =
-        unmatched.stream().anyMatch(id -> Pricing.parse(id).months() > 0)
-            || comparison.ranking().best(row -> row.holds(SHEET.step("is_reserved"))).isEmpty();
+        longest == 0 || unmatched.stream().anyMatch(id -> Pricing.parse(id).months() > longest);
     return lacksATerm && headline.holds(SHEET.input("is_owned"))
         ? missing
             .then(Text.of("Ask for a quote for a reservation before you buy."))

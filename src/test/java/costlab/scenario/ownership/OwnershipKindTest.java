@@ -380,4 +380,29 @@ class OwnershipKindTest {
 
     assertThat(lab.problems()).singleElement().asString().contains(fix);
   }
+
+  @Test
+  void aQuoteForTheLongestTermListedLeavesNoneToAskFor() {
+    String answer =
+        Rows.answer(
+            Labs.catalog()
+                .estimate(
+                    SERVER
+                        + "years: 3\nutilization: 100%\nproviders: [RunPod]\npricing: [reserved-1y, reserved-3y]\n"
+                        + "rent: [{name: Q, pricing: reserved-36m, usd_per_hour: 20}]"));
+
+    assertThat(answer).startsWith("Buy: ").contains("for: reserved-1y.").doesNotContain("Ask for");
+  }
+
+  @Test
+  void aPriceThatCannotBeHadDoesNotFoldAwayTheBreakEven() {
+    Report report =
+        Labs.catalog()
+            .prices(
+                "AWS,L40S,8,on-demand,4,2026-11-12,from-price\nRunPod,L40S,8,on-demand,8,2026-11-12,\n")
+            .estimate(SERVER + "years: 3\nutilization: 100%");
+
+    assertThat(report.answer().leadingCaveats())
+        .anyMatch(line -> line.plain().contains("breaks even"));
+  }
 }
