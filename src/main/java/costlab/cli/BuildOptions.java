@@ -6,6 +6,7 @@ import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.UnreadableValueException;
 import costlab.lab.Lab;
+import costlab.lab.MovedDate;
 import costlab.site.Build;
 import costlab.site.SiteBuilder;
 import costlab.site.output.Destination;
@@ -56,6 +57,13 @@ final class BuildOptions {
     }
     if (build.isEmpty() && !problems.hasErrors()) {
       err.println("Failed, because --strict allows no warning.");
+    }
+    // With --as-of this is a warning. Without, a lab that passed --strict must go on passing.
+    if (asOf == null) {
+      build
+          .map(Build::lab)
+          .flatMap(MovedDate::mostlyStale)
+          .ifPresent(words -> err.println("notice: " + words));
     }
     return build;
   }

@@ -86,12 +86,13 @@ public final class Lab implements Estimator.Scenarios {
             .or(settings::asOf)
             .or(catalog::newestObservation)
             .orElse(LocalDate.EPOCH);
-    if (asOf != null) {
-      warnIfStale(catalog, asOf, settings, problems);
-    }
     Context context = new Context(catalog, fits.join(), settings.policy(date));
-    return new Lab(folder, settings, context, new ScenarioFiles(folder))
-        .shownIn(settings.currency(), problems);
+    Lab lab = new Lab(folder, settings, context, new ScenarioFiles(folder));
+    if (asOf != null) {
+      MovedDate.mostlyStale(lab)
+          .ifPresent(words -> problems.warning(Location.of(Catalog.PRICES), words));
+    }
+    return lab.shownIn(settings.currency(), problems);
   }
 
   /** Most labs hold a copy of the built-in file, which then need not be parsed twice. */
@@ -131,26 +132,6 @@ public final class Lab implements Estimator.Scenarios {
 
   public Money money() {
     return context.policy().money();
-  }
-
-  /** A few old prices are usual, and are passed over. A majority means that nobody refreshes. */
-  private static void warnIfStale(
-      Catalog catalog, LocalDate asOf, Settings settings, Problems problems) {
-    LocalDate oldest = asOf.minusDays(settings.maxPriceAgeDays());
-    long stale =
-        catalog.offers().stream().filter(offer -> offer.observedOn().isBefore(oldest)).count();
-    if (2 * stale > catalog.offers().size()) {
-      problems.warning(
-          Location.of(Catalog.PRICES),
-          stale
-              + " of "
-              + catalog.offers().size()
-              + " prices are over "
-              + settings.maxPriceAgeDays()
-              + " days old on "
-              + asOf
-              + "; refresh them with \"costlab import\"");
-    }
   }
 
   /** The same scenario files against another catalog, calibration or policy. */

@@ -56,6 +56,25 @@ public final class MovedDate {
                     + ".");
   }
 
+  /** A few old prices are usual, and are passed over. A majority means that nobody refreshes. */
+  public static Optional<String> mostlyStale(Lab lab) {
+    int limit = lab.settings().maxPriceAgeDays();
+    LocalDate oldest = lab.asOf().minusDays(limit);
+    List<Offer> offers = lab.catalog().offers();
+    long stale = offers.stream().filter(offer -> offer.observedOn().isBefore(oldest)).count();
+    return 2 * stale <= offers.size()
+        ? Optional.empty()
+        : Optional.of(
+            stale
+                + " of "
+                + offers.size()
+                + " prices are over "
+                + limit
+                + " days old on "
+                + lab.asOf()
+                + "; refresh them with \"costlab import\"");
+  }
+
   private static String agedOut(Lab lab, LocalDate was) {
     int limit = lab.settings().maxPriceAgeDays();
     List<Offer> aged =

@@ -153,4 +153,18 @@ class BuildCommandTest {
   private Run run(Object... args) {
     return Run.of(Stream.concat(Stream.of(args), Stream.of("--source", lab)).toArray());
   }
+
+  @Test
+  void oneNewPriceThatAgesTheRestIsNoticedAndFailsNothing() throws IOException {
+    assertThat(run("check", "--strict").err()).doesNotContain("notice");
+    Files.writeString(
+        lab.resolve("data/prices/new.csv"),
+        "provider,gpu,gpu_count,pricing,usd_per_hour,observed_on\nRunPod,L40S,1,spot,0.5,2027-03-01\n");
+
+    Run run = run("check", "--strict");
+
+    assertThat(run.err()).containsPattern("notice: .* are over 60 days old on 2027-03-01");
+    assertThat(run.exit()).isZero();
+    assertThat(run("check", "--strict", "--as-of", "2027-03-01").exit()).isEqualTo(Exit.INVALID);
+  }
 }
