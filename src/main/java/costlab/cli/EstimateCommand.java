@@ -26,6 +26,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -118,7 +119,7 @@ final class EstimateCommand extends LabCommand {
     Optional<Report> found = shown.report(chosen.definition(), problems);
     problems.throwIfErrors();
     boolean isPrivate = chosen.restsOnPrivateQuotes(asOf);
-    Report report = isPrivate ? found.orElseThrow().warnedBy(PRIVATE) : found.orElseThrow();
+    Report report = found.orElseThrow().warnedBy(isPrivate ? List.of(PRIVATE) : List.of());
     if (file != null && file.isAnInput(root)) {
       throw misuse(
           "--output would overwrite a scenario, or a file that this one reads; name another file");

@@ -22,6 +22,11 @@ public record Outcome(Option option, Evaluation evaluation, double objective, in
     return penalty >= TagRule.PASSED_OVER;
   }
 
+  /** Whether no more than a second choice's penalty parts it from the other. */
+  public boolean isSecondChoiceTo(Outcome other) {
+    return penalty == other.penalty + TagRule.SECOND_CHOICE;
+  }
+
   public double value(Expr expr) {
     return evaluation.value(expr);
   }

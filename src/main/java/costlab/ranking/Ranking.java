@@ -3,6 +3,7 @@ package costlab.ranking;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 
 /** Options in order of their objective alone, and those that were excluded. */
 public record Ranking(List<Row> rows, List<Exclusion> exclusions) {
@@ -35,16 +36,21 @@ public record Ranking(List<Row> rows, List<Exclusion> exclusions) {
    * The first of those with the least penalty, or a {@link Option#BASELINE} that comes before it.
    */
   public static Optional<Outcome> best(List<Outcome> inOrder) {
+    return best(inOrder, Outcome::penalty);
+  }
+
+  /** The same, were their penalties these. */
+  public static Optional<Outcome> best(List<Outcome> inOrder, ToIntFunction<Outcome> penalty) {
     int least = Integer.MAX_VALUE;
     for (Outcome each : inOrder) {
-      if (each.penalty() < least
+      if (penalty.applyAsInt(each) < least
           && !Double.isNaN(each.objective())
           && each.label(Option.BASELINE).isEmpty()) {
-        least = each.penalty();
+        least = penalty.applyAsInt(each);
       }
     }
     for (Outcome each : inOrder) {
-      if (each.penalty() <= least) {
+      if (penalty.applyAsInt(each) <= least) {
         return Optional.of(each);
       }
     }

@@ -13,6 +13,7 @@ import costlab.formula.Sentence;
  */
 public record TagRule(
     String id, Quantity condition, Sentence words, String meaning, int penalty, boolean minor) {
+  static final int SECOND_CHOICE = 1;
   static final int PASSED_OVER = 2;
 
   public TagRule(String id, Quantity condition, Sentence words, String meaning, int penalty) {
@@ -25,11 +26,16 @@ public record TagRule(
 
   /** The row is the headline only where every row that could really be rented is as awkward. */
   public TagRule secondChoice() {
-    return new TagRule(id, condition, words, meaning, 1);
+    return new TagRule(id, condition, words, meaning, SECOND_CHOICE);
   }
 
   /** The row keeps its rank, and is the headline only where nothing else is left. */
   public TagRule passedOver() {
     return new TagRule(id, condition, words, meaning, PASSED_OVER);
+  }
+
+  /** The row yields even to one that is passed over. */
+  public TagRule lastResort() {
+    return new TagRule(id, condition, words, meaning, 2 * PASSED_OVER);
   }
 }

@@ -96,9 +96,10 @@ public record Report(
         Disclosure.of(named));
   }
 
-  /** With a caveat that comes before the others. */
-  public Report warnedBy(Text caveat) {
-    return amended(answer.after(List.of(caveat.decisive())), results, exhibits, disclosure);
+  /** With caveats that come before the others. */
+  public Report warnedBy(List<Text> caveats) {
+    return amended(
+        answer.after(caveats.stream().map(Text::decisive).toList()), results, exhibits, disclosure);
   }
 
   private Report amended(

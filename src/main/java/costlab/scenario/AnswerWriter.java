@@ -54,6 +54,8 @@ final class AnswerWriter {
     model.answer().stream()
         .filter(sentence -> headline.holds(sentence.condition()))
         .forEach(sentence -> lines.add(wording.say(sentence, headline)));
+    Optional<OlderPrice> older = OlderPrice.among(ranking.outcomes(), model);
+    older.ifPresent(price -> lines.add(1, price.caveat(wording)));
     if (comparison.scenario().values().isStated(Market.REGIONS)
         && !headline.label(Option.REGION).isEmpty()) {
       lines.add(Text.of("The price is for the region {}.", headline.label(Option.REGION)));
@@ -69,7 +71,8 @@ final class AnswerWriter {
       lines.add(Text.of("{}", headline.label(Price.CONDITIONS)).decisive());
     }
     Outcome first = ranking.rows().get(0).outcome();
-    if (ranking.rows().stream().anyMatch(row -> row.headline() && row.rank() > 1)) {
+    if (ranking.rows().stream().anyMatch(row -> row.headline() && row.rank() > 1)
+        && older.map(OlderPrice::row).filter(first::equals).isEmpty()) {
       lines.add(wording.say(model.passedOver(), first));
     }
     for (Mention mention : model.mentions()) {

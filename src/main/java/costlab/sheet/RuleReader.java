@@ -132,6 +132,8 @@ final class RuleReader {
   private TagRule weighed(TagRule tag) {
     if (tokens.accept(",", "passed", "over")) {
       return tag.passedOver();
+    } else if (tokens.accept(",", "last", "resort")) {
+      return tag.lastResort();
     } else if (tokens.accept(",", "second", "choice")) {
       return tag.secondChoice();
     } else if (tokens.accept(",", "minor")) {

@@ -166,11 +166,18 @@ public final class BenchmarkKind implements Kind {
   /** A result measured on several machines is a second choice at any price, and may still lead. */
   private static Optional<Text> onSeveralMachines(
       Comparison comparison, Standings standings, BenchmarkModel model) {
+    Optional<Outcome> headline = comparison.headline();
     return standings.best().stream()
-        .takeWhile(row -> !row.equals(comparison.headline().orElseThrow()))
-        .filter(row -> !row.isPassedOver() && !row.equals(comparison.ranking().outcomes().get(0)))
+        .takeWhile(row -> !row.equals(headline.orElseThrow()))
+        .filter(row -> row.isSecondChoiceTo(headline.orElseThrow()))
+        .filter(row -> !row.equals(comparison.ranking().outcomes().get(0)))
         .findFirst()
-        .map(row -> comparison.wording().say(model.sheet.phrase("on_several_machines"), row));
+        .map(
+            row ->
+                comparison
+                    .wording()
+                    .say(model.sheet.phrase("on_several_machines"), row)
+                    .then(comparison.warning(row)));
   }
 
   /** A score is ranked by the hourly price, and a short job may pay for more than its hours. */

@@ -136,7 +136,8 @@ final class FleetReport {
                     Text.of("{}", demand.provenance().origin()))))
         .sources(prices.sources())
         .sources(levers.sources())
-        .build();
+        .build()
+        .warnedBy(prices.doubts());
   }
 
   private static Facts facts(Scenario scenario, Planner.Terms terms, Optional<Report> machine) {

@@ -7,6 +7,7 @@ import costlab.ranking.Outcome;
 import costlab.report.Source;
 import costlab.report.Table;
 import costlab.report.Text;
+import costlab.scenario.OlderPrice;
 import costlab.scenario.Wording;
 import java.util.List;
 import java.util.Optional;
@@ -17,12 +18,14 @@ import java.util.stream.Stream;
  *
  * @param all with the scenario's own, and that of a lever's smaller GPU
  * @param listed the catalog's, on which the answer rests
+ * @param older lower than those listed, and ruled out only by their age
  * @param narrowing says that the scenario limits the offers; or empty
  */
 record PricesUsed(
     List<Outcome> all,
     List<Outcome> listed,
     List<Outcome> ruledOut,
+    List<OlderPrice> older,
     List<Source> sources,
     Text narrowing,
     Wording wording) {
@@ -54,6 +57,11 @@ record PricesUsed(
         ruledOut.stream()
             .map(row -> Text.of("A price is ruled out, and was not used: {}.", named(row, true)));
     return Stream.concat(sentence().stream(), unused).map(Text::decisive).toList();
+  }
+
+  /** These come first, since the whole mix may turn on them. */
+  List<Text> doubts() {
+    return older.stream().map(price -> price.caveat(wording)).toList();
   }
 
   private Text named(Outcome row, boolean withDate) {

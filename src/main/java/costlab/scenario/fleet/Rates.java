@@ -18,7 +18,9 @@ import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
+import costlab.ranking.Ranking;
 import costlab.scenario.Market;
+import costlab.scenario.OlderPrice;
 import costlab.scenario.Price;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sources;
@@ -41,6 +43,7 @@ final class Rates {
   private final Market market;
   private final List<Field> fields = new ArrayList<>();
   private final List<Outcome> quoted = new ArrayList<>();
+  private final List<OlderPrice> older = new ArrayList<>();
   private final List<Option> offers = new ArrayList<>();
   private final Map<Pricing, Outcome> ruledOut = new LinkedHashMap<>();
 
@@ -94,7 +97,7 @@ final class Rates {
         lever
             .find(LeverKeys.SMALLER_PRICE)
             .map(usd -> stated(gpu, Pricing.ON_DEMAND, usd))
-            .or(() -> lowest(gpu, Pricing.ON_DEMAND, 1).map(this::take));
+            .or(() -> Ranking.best(ranked(gpu, Pricing.ON_DEMAND, 1)).map(this::take));
     if (price.isEmpty()) {
       problems.error(
           lever.location(LeverKeys.SMALLER_GPU),
@@ -112,6 +115,7 @@ final class Rates {
         List.copyOf(quoted),
         quoted.stream().limit(fields.size()).filter(row -> offers.contains(row.option())).toList(),
         List.copyOf(ruledOut.values()),
+        List.copyOf(older),
         Sources.credits(scenario.catalog(), offers),
         market.narrowing(),
         new Wording(scenario.context(), LOWEST_PRICE));
@@ -129,11 +133,11 @@ final class Rates {
   }
 
   /** The catalog's, where the scenario asks for that kind and gives no price of its own. */
-  private Optional<Outcome> offer(Pricing pricing) {
+  private List<Outcome> ranked(Pricing pricing) {
     Values values = scenario.values();
     return own(pricing).isEmpty() && isWanted(pricing)
-        ? lowest(values.get(FleetKeys.GPU), pricing, values.get(FleetKeys.INSTANCE_GPUS))
-        : Optional.empty();
+        ? ranked(values.get(FleetKeys.GPU), pricing, values.get(FleetKeys.INSTANCE_GPUS))
+        : List.of();
   }
 
   private boolean isWanted(Pricing pricing) {
@@ -142,7 +146,7 @@ final class Rates {
 
   private boolean isSure(Pricing pricing) {
     return own(pricing).isPresent()
-        || offer(pricing).filter(row -> !row.isPassedOver()).isPresent();
+        || Ranking.best(ranked(pricing)).filter(row -> !row.isPassedOver()).isPresent();
   }
 
   private void find(Pricing pricing) {
@@ -163,7 +167,9 @@ final class Rates {
               + " is over four times the catalog's usual rate for one GPU; if it is for an"
               + " instance, divide it by instance_gpus");
     }
-    Optional<Outcome> offer = offer(pricing);
+    List<Outcome> ranked = ranked(pricing);
+    Optional<Outcome> offer = Ranking.best(ranked);
+    OlderPrice.among(ranked, LOWEST_PRICE).ifPresent(older::add);
     // Nobody should commit at a price that is ruled out while a surer one is left.
     if (pricing.months() > 0
         && offer.filter(Outcome::isPassedOver).isPresent()
@@ -215,7 +221,7 @@ final class Rates {
     return offer.objective();
   }
 
-  private Optional<Outcome> lowest(String gpu, Pricing pricing, double instance) {
+  private List<Outcome> ranked(String gpu, Pricing pricing, double instance) {
     return Calculation.of(
             LOWEST_PRICE,
             Facts.of(SHEET.input("instance_gpus"), instance),
@@ -224,6 +230,6 @@ final class Rates {
         .adjustedBy(market.discounts())
         .narrowedTo(market.namesOf(gpu), "")
         .rank()
-        .headline();
+        .outcomes();
   }
 }

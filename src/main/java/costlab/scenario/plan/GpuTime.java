@@ -24,6 +24,7 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Context;
 import costlab.scenario.Market;
+import costlab.scenario.OlderPrice;
 import costlab.scenario.Price;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sources;
@@ -154,6 +155,12 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
                 offers
                     .best(row -> isAtItsProvider(row) && row.holds(SHEET.formula("is_apart")))
                     .filter(apart -> apart.value(COST) < whole.value(COST)));
+  }
+
+  Optional<Outcome> olderPrice() {
+    return OlderPrice.among(
+            offers.outcomes().stream().filter(this::isAtItsProvider).toList(), CHOICE)
+        .map(OlderPrice::row);
   }
 
   private boolean isAtItsProvider(Outcome row) {

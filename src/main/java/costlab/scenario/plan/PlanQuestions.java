@@ -22,6 +22,11 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
     List<UsedScenario> used = plan.itemsOf(UsedScenario.class);
     List<Text> caveats = new ArrayList<>(List.of(new ByMonth(plan).overrun()));
     used.forEach(item -> caveats.add(item.beyondItsCost().asDoubt()));
+    for (GpuTime item : plan.itemsOf(GpuTime.class)) {
+      item.olderPrice()
+          .map(row -> Text.of("{} Only its age rules that price out.", instead(item, row)))
+          .ifPresent(caveat -> caveats.add(caveat.asDoubt()));
+    }
     Set<String> seen = new HashSet<>();
     used.stream()
         .filter(item -> seen.add(item.report().heading().id()))

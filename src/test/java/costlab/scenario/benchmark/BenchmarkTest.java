@@ -374,8 +374,9 @@ class BenchmarkTest {
         .doesNotContain("smaller bill");
   }
 
-  @Test
-  void aLeadingResultOnSeveralMachinesIsNamedAtAPriceThatCanBeHad() {
+  @ParameterizedTest
+  @CsvSource({"2026-11-12", "2027-06-01"})
+  void aLeadingResultOnSeveralMachinesIsNamedAtAPriceThatCanBeHad(String newest) {
     Report report =
         Labs.catalog()
             .prices(
@@ -383,7 +384,9 @@ class BenchmarkTest {
                 AWS,H100 SXM,8,on-demand,18,2026-11-12,from-price
                 RunPod,H100 SXM,8,on-demand,24,2026-11-12,
                 RunPod,L40S,8,on-demand,12,2026-11-12,
-                """)
+                AWS,T4,1,on-demand,0.5,%s,
+                """
+                    .formatted(newest))
             .estimate(
                 """
                 kind: benchmark

@@ -1,0 +1,49 @@
+package costlab.scenario;
+
+import costlab.formula.Unit;
+import costlab.ranking.CostModel;
+import costlab.ranking.Outcome;
+import costlab.ranking.Ranking;
+import costlab.ranking.TagRule;
+import costlab.report.Figure;
+import costlab.report.Text;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The row that would be quoted but for the age of its price. After a partial refresh the few new
+ * prices win at any cost, so an answer must say what the old ones gave.
+ */
+public record OlderPrice(Outcome row, Outcome quoted, Unit unit) {
+  private static final String STALE = "stale";
+  private static final double LEAST_GAP = 0.05;
+
+  /** Empty unless it is clearly better than the row that is quoted. */
+  public static Optional<OlderPrice> among(List<Outcome> inOrder, CostModel model) {
+    Outcome quoted = Ranking.best(inOrder).orElse(null);
+    TagRule stale =
+        model.tags().stream().filter(tag -> tag.id().equals(STALE)).findAny().orElse(null);
+    if (quoted == null || stale == null) {
+      return Optional.empty();
+    }
+    return Ranking.best(
+            inOrder,
+            row ->
+                row.isPassedOver() && row.holds(stale.condition())
+                    ? row.penalty() - stale.penalty()
+                    : row.penalty())
+        .filter(row -> inOrder.indexOf(row) < inOrder.indexOf(quoted))
+        .filter(row -> Math.abs(row.objective() / quoted.objective() - 1) > LEAST_GAP)
+        .map(row -> new OlderPrice(row, quoted, model.objective().unit()));
+  }
+
+  public Text caveat(Wording wording) {
+    return Text.of(
+            "Only its age rules out a better price: {}, at {} against {}. Check it, and note: {}.",
+            wording.name(row),
+            new Figure(row.objective(), unit),
+            new Figure(quoted.objective(), unit),
+            wording.tags(row))
+        .asDoubt();
+  }
+}
