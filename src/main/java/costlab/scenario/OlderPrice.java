@@ -2,6 +2,7 @@ package costlab.scenario;
 
 import costlab.formula.Unit;
 import costlab.ranking.CostModel;
+import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Ranking;
 import costlab.ranking.TagRule;
@@ -9,6 +10,7 @@ import costlab.report.Figure;
 import costlab.report.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 
 /**
  * The row that would be quoted but for the age of its price. After a partial refresh the few new
@@ -18,7 +20,10 @@ public record OlderPrice(Outcome row, Outcome quoted, Unit unit) {
   private static final String STALE = "stale";
   private static final double LEAST_GAP = 0.05;
 
-  /** Empty unless it is clearly better than the row that is quoted. */
+  /**
+   * A few old prices are usual. So this is empty unless age has halved the field, and the row is
+   * clearly better.
+   */
   public static Optional<OlderPrice> among(List<Outcome> inOrder, CostModel model) {
     Outcome quoted = Ranking.best(inOrder).orElse(null);
     TagRule stale =
@@ -26,15 +31,25 @@ public record OlderPrice(Outcome row, Outcome quoted, Unit unit) {
     if (quoted == null || stale == null) {
       return Optional.empty();
     }
-    return Ranking.best(
-            inOrder,
-            row ->
-                row.isPassedOver() && row.holds(stale.condition())
-                    ? row.penalty() - stale.penalty()
-                    : row.penalty())
+    ToIntFunction<Outcome> ageless =
+        row ->
+            row.penalty()
+                - (row.isPassedOver() && row.holds(stale.condition()) ? stale.penalty() : 0);
+    long left = rivals(inOrder, quoted, Outcome::penalty);
+    if (rivals(inOrder, quoted, ageless) < 2 * left) {
+      return Optional.empty();
+    }
+    return Ranking.best(inOrder, ageless)
         .filter(row -> inOrder.indexOf(row) < inOrder.indexOf(quoted))
         .filter(row -> Math.abs(row.objective() / quoted.objective() - 1) > LEAST_GAP)
         .map(row -> new OlderPrice(row, quoted, model.objective().unit()));
+  }
+
+  private static long rivals(List<Outcome> rows, Outcome quoted, ToIntFunction<Outcome> penalty) {
+    return rows.stream()
+        .filter(row -> row.label(Option.BASELINE).isEmpty())
+        .filter(row -> penalty.applyAsInt(row) <= quoted.penalty())
+        .count();
   }
 
   public Text caveat(Wording wording) {

@@ -94,4 +94,15 @@ class OlderPriceTest {
 
     assertThat(report.number("cost_usd")).isCloseTo(8760, within(1e-6));
   }
+
+  @Test
+  void oneOldPriceAmongManyNewOnesIsOnlyNoted() {
+    Report report =
+        Labs.catalog()
+            .prices(
+                OLD + "AWS,L40S,1,on-demand,3,2026-11-12,\nLambda,L40S,1,on-demand,2,2026-11-12,\n")
+            .estimate(OWNED);
+
+    assertThat(Rows.answer(report)).contains("RunPod ranks higher").doesNotContain("Only its age");
+  }
 }
