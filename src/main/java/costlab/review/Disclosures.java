@@ -91,7 +91,8 @@ final class Disclosures {
     }
     Vendor was = before.get();
     Vendor is = after.get();
-    if (was.tie() != is.tie()) {
+    // By id, since a lab's first tie turns every blank one into another kind of "not declared".
+    if (!was.tie().id().equals(is.tie().id())) {
       changes.add(
           Text.of(
               "The tie of {} goes from {} to {} ({}).",

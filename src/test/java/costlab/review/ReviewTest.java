@@ -61,6 +61,17 @@ class ReviewTest {
   }
 
   @Test
+  void aLabsFirstTieIsOneLine() {
+    String providers = "name,tie\nVultr,%s\nExample Cloud,\nOracle Cloud,\n";
+    Labs before = lab().without("data/packages.csv").with(PROVIDERS, providers.formatted(""));
+    Labs after = lab().without("data/packages.csv").with(PROVIDERS, providers.formatted("sponsor"));
+
+    assertThat(text(before, after))
+        .containsOnlyOnce("The tie of")
+        .contains("The tie of Vultr goes from not declared to sponsor");
+  }
+
+  @Test
   void aTiedProvidersRiseIsAlwaysShown() {
     assertThat(text(lab(), edit(lab(), PRICES, ",16,", ",8,")))
         .contains(
