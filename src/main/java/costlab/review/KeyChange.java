@@ -56,8 +56,12 @@ record KeyChange(String path, Node before, Node after, String origin) {
         : Stream.empty();
   }
 
-  /** The keys that all kinds share say only how a report is shown, except for the kind itself. */
   boolean canMoveCost() {
+    return movesCost(path);
+  }
+
+  /** The keys that all kinds share say only how a report is shown, except for the kind itself. */
+  static boolean movesCost(String path) {
     return CommonKeys.ALL.stream()
         .filter(key -> !key.equals(CommonKeys.KIND))
         .noneMatch(key -> (path + ".").startsWith(key.name() + "."));

@@ -9,9 +9,12 @@ import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.scenario.Supplied;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -52,6 +55,29 @@ record Side(Lab lab, Map<String, Definition> definitions, Map<String, Supplied> 
     return supplied.values().stream()
         .flatMap(scenario -> KeyChange.scalars(scenario.keys()))
         .filter(text -> text.startsWith("../"))
-        .flatMap(text -> LabPaths.confine(FileChange.DATA + "/" + text).stream());
+        .flatMap(Side::asPath);
+  }
+
+  /** The paths that these keys may name, and those of the scenarios that they use, at any depth. */
+  Set<String> filesNamedBy(Node.Mapping keys) {
+    Set<String> texts = new HashSet<>();
+    gather(keys, texts);
+    return texts.stream().flatMap(Side::asPath).collect(Collectors.toSet());
+  }
+
+  private void gather(Node.Mapping keys, Set<String> texts) {
+    for (var entry : keys.entries().entrySet()) {
+      if (KeyChange.movesCost(entry.getKey())) {
+        for (String text : KeyChange.scalars(entry.getValue().value()).toList()) {
+          if (texts.add(text) && supplied.containsKey(text)) {
+            gather(supplied(text).keys(), texts);
+          }
+        }
+      }
+    }
+  }
+
+  private static Stream<String> asPath(String text) {
+    return LabPaths.confine(FileChange.DATA + "/" + text.strip()).stream();
   }
 }

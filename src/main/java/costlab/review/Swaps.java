@@ -36,13 +36,13 @@ final class Swaps {
   }
 
   private final Differences differences;
-  private final List<String> stated;
+  private final Definition definition;
   private final List<Winner> winners;
   private final List<String> related;
 
   Swaps(Differences differences, Definition definition, Snapshot before, Snapshot after) {
     this.differences = differences;
-    this.stated = KeyChange.scalars(definition.keys()).toList();
+    this.definition = definition;
     this.winners = Stream.of(before, after).flatMap(each -> each.quoted().stream()).toList();
     this.related =
         Stream.concat(before.related().stream(), after.related().stream()).distinct().toList();
@@ -63,7 +63,9 @@ final class Swaps {
       case MODELS ->
           rows(
               differences.models(),
-              stated.stream().flatMap(text -> catalog.model(text).stream()).map(Model::name),
+              KeyChange.scalars(definition.keys())
+                  .flatMap(text -> catalog.model(text).stream())
+                  .map(Model::name),
               name -> Text.of("{} {}", name, differences.models().difference(name)),
               "models' specs");
       case GPUS ->
@@ -132,20 +134,12 @@ final class Swaps {
   }
 
   private Text dataFiles() {
-    List<String> texts = new ArrayList<>(stated);
-    related.stream()
-        .flatMap(id -> differences.after().definition(id).stream())
-        .flatMap(used -> KeyChange.scalars(used.keys()))
-        .forEach(texts::add);
-    List<String> named =
-        differences.dataFiles().stream()
-            .filter(
-                path ->
-                    texts.stream()
-                        .anyMatch(text -> path.endsWith("/" + text) || text.equals("../" + path)))
-            .toList();
-    return Text.of(
-        "changes to {}", Phrases.fewNames(named.isEmpty() ? differences.dataFiles() : named));
+    Set<String> read = differences.after().filesNamedBy(definition.keys());
+    List<String> named = differences.dataFiles().stream().filter(read::contains).toList();
+    // One file may name another, as a trainer's config names DeepSpeed's.
+    return named.isEmpty()
+        ? Text.of("changes to the files that it reads")
+        : Text.of("changes to {}", Phrases.fewNames(named));
   }
 
   private Text usedScenarios() {

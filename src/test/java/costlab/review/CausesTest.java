@@ -167,6 +167,28 @@ class CausesTest {
   }
 
   @Test
+  void aPlanBlamesTheConfigThatItsScenarioReadsAndNoOtherFile() {
+    List<Cause> causes = causes(planOfPlans(1), planOfPlans(3), "outer");
+
+    assertThat(causes).hasSize(1);
+    assertCause(causes.get(0), "changes to train/lora.yml", 2 * COST);
+  }
+
+  /** The fleet's demand changes with the epochs, and the plan only links to the fleet. */
+  private static Labs planOfPlans(int epochs) {
+    return edit(lab(), JOB, "method: lora", "config: ../train/lora.yml")
+        .with(
+            "train/lora.yml",
+            "base_model: ours\nadapter: lora\nsample_packing: true\nnum_epochs: " + epochs)
+        .with("data/load.csv", "time,gpus\n2026-11-01 00:00," + epochs)
+        .scenario(
+            "fleet",
+            "{kind: fleet, gpu: MI355X, demand: load.csv, usd_per_gpu_hour: {on-demand: 2}}")
+        .scenario("inner", "{kind: plan, items: [{scenario: job}]}")
+        .scenario("outer", "{kind: plan, related: [fleet], items: [{scenario: inner}]}");
+  }
+
+  @Test
   void aPlanChangesWithItsItemsAndWithTheScenariosThatItUses() {
     String plan =
         "kind: plan\nitems:\n  - {name: Runs, scenario: job}\n  - {name: Tests, gpu_count: 1, usd_per_gpu_hour: 2, hours: %d}";
