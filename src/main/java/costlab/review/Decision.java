@@ -3,10 +3,12 @@ package costlab.review;
 import costlab.ranking.Option;
 import costlab.report.Figure;
 import costlab.report.Report;
+import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.review.Snapshot.Winner;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param offer null where the answer quotes no provider, as when it is to buy
  * @param name of the row that it quotes; empty where rows are only offers
  * @param rows the names of all that are ranked
- * @param headroomUsd NaN unless it is a plan with a budget; the GPUs likewise, for a fleet
+ * @param ownedGpus NaN unless it is a fleet; the reserved GPUs likewise
+ * @param warnings on the row that it quotes, or on a plan's items
  */
 record Decision(
     @Nullable Winner offer,
@@ -23,7 +26,13 @@ record Decision(
     List<String> rows,
     double ownedGpus,
     double reservedGpus,
-    double headroomUsd) {
+    Budget budget,
+    List<Tag> warnings) {
+  /** These count against no row in the ranking, and yet the bill will be higher than it says. */
+  private static final Set<String> UNPRICED = Set.of("storage-not-included", "egress-not-included");
+
+  /** Every price comes to this as the lab's date moves, which a review says once. */
+  private static final String STALE = "stale";
 
   static Decision of(Report report, @Nullable Winner offer) {
     return new Decision(
@@ -37,7 +46,14 @@ record Decision(
             .toList(),
         report.number("owned_gpus"),
         report.number("reserved_gpus"),
-        report.number("headroom_usd"));
+        Budget.of(report),
+        report.results().get("tags") instanceof Value.Tags notes
+            ? notes.tags().stream().filter(Decision::isWarning).toList()
+            : List.of());
+  }
+
+  private static boolean isWarning(Tag tag) {
+    return (tag.warning() && !tag.id().equals(STALE)) || UNPRICED.contains(tag.id());
   }
 
   /** Empty where it is the same decision. */
@@ -47,7 +63,8 @@ record Decision(
             winner(was),
             commitment("owned", was.ownedGpus, ownedGpus),
             commitment("reserved", was.reservedGpus, reservedGpus),
-            budget(was)),
+            budget.since(was.budget),
+            newWarnings(was)),
         "; ");
   }
 
@@ -72,10 +89,13 @@ record Decision(
         : Text.EMPTY;
   }
 
-  private Text budget(Decision was) {
-    if (headroomUsd < 0 && !(was.headroomUsd < 0)) {
-      return Text.of("now over its budget");
-    }
-    return headroomUsd >= 0 && was.headroomUsd < 0 ? Text.of("now within its budget") : Text.EMPTY;
+  /** By id, since a tag's words may hold a figure. */
+  private Text newWarnings(Decision was) {
+    List<String> gained =
+        warnings.stream()
+            .filter(tag -> was.warnings.stream().noneMatch(old -> old.id().equals(tag.id())))
+            .map(Tag::words)
+            .toList();
+    return gained.isEmpty() ? Text.EMPTY : Text.of("new warning: {}", Phrases.fewNames(gained));
   }
 }

@@ -147,8 +147,8 @@ final class Prose {
     if (!causes.isEmpty() && Double.isNaN(scenario.changeUsd())) {
       split =
           Text.of(
-              "{} after {}.",
-              Double.isNaN(scenario.afterUsd()) ? "its cost is unknown" : "fits",
+              "its cost is {} after {}.",
+              Double.isNaN(scenario.afterUsd()) ? "unknown" : "known",
               causes.get(0).words());
     } else if (!causes.isEmpty()) {
       List<Text> parts = new ArrayList<>();

@@ -89,7 +89,13 @@ record ScenarioChange(
       Text remarks) {
     RankingMoves moves = RankingMoves.between(before.ranking(), after.ranking());
     Text event =
-        Phrases.joined(List.of(event(before, after), TokenCosts.flip(before, after), alert), "; ");
+        Phrases.joined(
+            List.of(
+                fit(before, after),
+                after.decision().since(before.decision()),
+                TokenCosts.flip(before, after),
+                alert),
+            "; ");
     List<Vendor> risen = risen(before.leaders(), after);
     Text notes =
         answer(before, after).then(edits(keys, causes)).then(remarks).then(moves.sentence());
@@ -154,17 +160,25 @@ record ScenarioChange(
     return Phrases.clipped(estimate.heading().title());
   }
 
-  private static Text event(Snapshot before, Snapshot after) {
-    Winner is = after.winner();
-    if (before.hasCost() && !after.hasCost()) {
-      return Double.isNaN(after.knownUsd())
-          ? Text.of("no longer fits: nothing can do the job")
-          : Text.of("the cost of an item is now unknown");
-    }
-    if (!before.hasCost() && after.hasCost()) {
+  /** Says so where it has gained or lost its answer, or its cost alone. */
+  private static Text fit(Snapshot before, Snapshot after) {
+    if (before.hasAnswer() != after.hasAnswer()) {
+      Winner is = after.winner();
+      if (!after.hasAnswer()) {
+        return Text.of("no longer fits: nothing can do the job");
+      }
       return is == null ? Text.of("now fits") : Text.of("now fits: {}", is.name());
     }
-    return after.decision().since(before.decision());
+    if (before.hasCost() == after.hasCost()) {
+      return Text.EMPTY;
+    }
+    if (after.isPlan()) {
+      return Text.of(after.hasCost() ? "now has a total" : "the cost of an item is now unknown");
+    }
+    return Text.of(
+        after.hasCost()
+            ? "now has a cost for a whole job"
+            : "still has an answer, but no cost for a whole job");
   }
 
   private static List<Vendor> risen(Stream<Vendor> earlier, Snapshot after) {
@@ -184,8 +198,7 @@ record ScenarioChange(
         && !Cause.differ(was.figure().value(), before.usd())) {
       return Text.EMPTY;
     }
-
-    if (!was.caption().equals(is.caption())) {
+    if (!was.caption().equals(is.caption()) || !was.resultId().equals(is.resultId())) {
       return Text.of(
           "The answer was “{}: {}”, and is “{}: {}”.",
           was.caption(),

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a review keeps of a report.
  *
- * @param usd NaN where nothing can do the job
+ * @param usd NaN where nothing can do the job, the job has no size, or a plan has no total
  * @param totalUsd for all of a plan's months or a trial's variants; for anything else, {@code usd}
  * @param knownUsd a plan's items that have a cost, over all its months; NaN for anything else
  * @param figures those of the results, to tell whether any has moved
@@ -113,6 +113,15 @@ record Snapshot(
 
   boolean hasCost() {
     return !Double.isNaN(usd);
+  }
+
+  boolean isPlan() {
+    return !Double.isNaN(knownUsd);
+  }
+
+  /** A plan with no total still lists its items, and a benchmark needs no job to rank by value. */
+  boolean hasAnswer() {
+    return hasCost() || isPlan() || answer.figure().isKnown();
   }
 
   /** Those that the answer quotes, and those ranked first, who may have been passed over. */

@@ -95,7 +95,7 @@ class ReviewTest {
     assertThat(text(lab(), tooLarge.get()))
         .contains("$112 unknown", "its cost is unknown after parameters 34B to 3000B.");
     assertThat(text(tooLarge.get(), lab()))
-        .contains("now fits: Vultr MI355X", "fits after parameters 3000B to 34B.");
+        .contains("now fits: Vultr MI355X", "its cost is known after parameters 3000B to 34B.");
   }
 
   @ParameterizedTest

@@ -1,0 +1,37 @@
+package costlab.review;
+
+import costlab.report.Figure;
+import costlab.report.Report;
+import costlab.report.Text;
+
+/**
+ * Where a plan stands against its budget. With no total it is never within it, though its known
+ * items alone may be over.
+ *
+ * @param amount unknown unless it is a plan with a budget
+ */
+record Budget(Figure amount, boolean isOver, boolean isWithin, boolean hasTotal) {
+  static Budget of(Report report) {
+    Figure amount =
+        report.results().get("budget_usd") instanceof Figure stated
+            ? stated
+            : Figure.usd(Double.NaN);
+    double headroom = report.number("headroom_usd");
+    return new Budget(
+        amount,
+        headroom < 0 || Threshold.exceeds(report.number(Report.KNOWN), amount.value()),
+        headroom >= 0,
+        !Double.isNaN(report.number(Report.TOTAL)));
+  }
+
+  /** Empty unless it has changed sides, or has gained the total that settles its side. */
+  Text since(Budget was) {
+    boolean isSettled = hasTotal && !was.hasTotal;
+    if (isOver && (!was.isOver || isSettled)) {
+      return Text.of("{} over its budget of {}", was.isOver ? "still" : "now", amount);
+    }
+    return isWithin && (was.isOver || isSettled)
+        ? Text.of("now within its budget of {}", amount)
+        : Text.EMPTY;
+  }
+}

@@ -1,0 +1,112 @@
+package costlab.review;
+
+import static costlab.review.Edits.JOB;
+import static costlab.review.Edits.PRICES;
+import static costlab.review.Edits.diff;
+import static costlab.review.Edits.edit;
+import static costlab.review.Edits.scenario;
+import static costlab.review.Edits.text;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import costlab.Labs;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** News that no threshold hides: of a fit, a budget or a warning. */
+class EventsTest {
+  private static Labs lab(String yaml) {
+    return Edits.lab().with(JOB, yaml);
+  }
+
+  private static Labs oneOffer(String flags) {
+    return Edits.lab().prices("Vultr,MI355X,8,on-demand,20.72,2026-11-12," + flags + "\n");
+  }
+
+  private static String event(Labs before, Labs after) {
+    return scenario(diff(before, after), "job").event().plain();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'',out-of-stock,new warning: out of stock",
+    "out-of-stock,out-of-stock implausible,new warning: implausible price",
+    "out-of-stock,'',''",
+    "'',confirmed,''"
+  })
+  void onlyAWarningThatTheHeadlineGainsIsNamed(String was, String is, String news) {
+    assertThat(event(oneOffer(was), oneOffer(is))).isEqualTo(news);
+  }
+
+  @Test
+  void aChargeOfUnknownPriceIsAWarning() {
+    String job = Edits.lab().text(JOB);
+    Labs before = edit(oneOffer(""), PRICES, "Vultr", "Unlisted Cloud");
+    Labs after = edit(oneOffer(""), PRICES, "Vultr", "Unlisted Cloud");
+
+    assertThat(event(before, after.with(JOB, job + "egress_gb: 50000\n")))
+        .isEqualTo("new warning: egress not included");
+  }
+
+  @Test
+  void ageingAloneIsNoWarning() {
+    Labs aged = oneOffer("").with("data/lab.yaml", "as_of: 2028-01-01\n");
+
+    assertThat(aged.report("job").results().get("tags").plain()).contains("old");
+    assertThat(event(oneOffer(""), aged)).isEmpty();
+  }
+
+  /** The lab has no price for an L40S, and an hour of eight MI300X is $16. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "900|L40S|900|MI300X|now has a total; now within its budget of $1,000",
+        "990|L40S|990|MI300X|now has a total; now over its budget of $1,000",
+        "1100|L40S|1100|MI300X|now has a total; still over its budget of $1,000",
+        "900|L40S|1100|L40S|now over its budget of $1,000",
+        "1100|L40S|900|L40S|''",
+        "1100|MI300X|1100|L40S|the cost of an item is now unknown"
+      })
+  void aPlanWithNoTotalOnOneSideIsStillSetAgainstItsBudget(
+      int wasFee, String wasGpu, int fee, String gpu, String news) {
+    String plan = "{kind: plan, budget_usd: 1000, items: [{usd: %d}, {hours: 1, gpu: %s}]}";
+
+    assertThat(event(lab(plan.formatted(wasFee, wasGpu)), lab(plan.formatted(fee, gpu))))
+        .isEqualTo(news);
+  }
+
+  @Test
+  void aBenchmarkThatLosesItsJobStillHasAnAnswer() {
+    String benchmark =
+        "{kind: benchmark, measure: tokens_per_second, %s"
+            + " results: [{name: A, usd_per_hour: 3.6, tokens_per_second: 1000}]}";
+    Labs sized = lab(benchmark.formatted("tokens: 1B,"));
+    Labs unsized = lab(benchmark.formatted(""));
+
+    assertThat(event(sized, unsized)).isEqualTo("still has an answer, but no cost for a whole job");
+    assertThat(event(unsized, sized)).isEqualTo("now has a cost for a whole job");
+  }
+
+  @Test
+  void aBenchmarkWithNoJobMayStillLoseItsAnswer() {
+    String benchmark =
+        "{kind: benchmark, measure: tokens_per_second, results: [{gpu: %s, tokens_per_second: 9}]}";
+
+    assertThat(event(lab(benchmark.formatted("MI300X")), lab(benchmark.formatted("L40S"))))
+        .isEqualTo("no longer fits: nothing can do the job");
+  }
+
+  /** At $3.60 an hour, 1,000 minutes are $60 and a million tokens at 1,000 a second are $1. */
+  @Test
+  void figuresOfTwoMeasuresEachKeepTheirUnit() {
+    String benchmark =
+        "{kind: benchmark, measure: %1$s, results: [{name: A, usd_per_hour: 3.6, %1$s: 1000}]}";
+
+    assertThat(
+            text(
+                lab(benchmark.formatted("minutes_per_run")),
+                lab(benchmark.formatted("tokens_per_second"))))
+        .contains("$60.00 per run", "$1.00 per million tokens");
+  }
+}
