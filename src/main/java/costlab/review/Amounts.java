@@ -15,12 +15,18 @@ import java.util.stream.DoubleStream;
 record Amounts(int decimals, Money money) {
   private static final int MOST_DECIMALS = 9;
 
-  /** Whole dollars where that is enough, or else as many places as show the smallest part. */
   static Amounts of(ScenarioChange scenario, Money money) {
-    double smallest =
+    return showing(
         DoubleStream.concat(
-                DoubleStream.of(scenario.beforeUsd(), scenario.afterUsd(), scenario.changeUsd()),
-                scenario.causes().stream().mapToDouble(Cause::usd))
+            DoubleStream.of(scenario.beforeUsd(), scenario.afterUsd(), scenario.changeUsd()),
+            scenario.causes().stream().mapToDouble(Cause::usd)),
+        money);
+  }
+
+  /** Whole dollars where that is enough, or else as many places as show the smallest part. */
+  static Amounts showing(DoubleStream parts, Money money) {
+    double smallest =
+        parts
             .map(usd -> Math.abs(usd * money.perUsd()))
             .filter(amount -> amount > 1e-9)
             .min()

@@ -76,7 +76,7 @@ final class Comparer {
   }
 
   /** A scenario that is added under the title of the one that is removed has only been renamed. */
-  private static List<ScenarioChange> withRenames(List<ScenarioChange> scenarios) {
+  private List<ScenarioChange> withRenames(List<ScenarioChange> scenarios) {
     Map<String, List<ScenarioChange>> removed =
         scenarios.stream()
             .filter(each -> each.status() == ChangeStatus.REMOVED)
@@ -86,7 +86,7 @@ final class Comparer {
             each -> {
               List<ScenarioChange> namesakes = removed.getOrDefault(each.title(), List.of());
               return each.status() == ChangeStatus.ADDED && namesakes.size() == 1
-                  ? each.replacing(namesakes.get(0))
+                  ? each.replacing(namesakes.get(0), after.lab().money())
                   : each;
             })
         .toList();
@@ -144,7 +144,13 @@ final class Comparer {
             ? outdating
             : Text.of("{} changed, but what was measured did not", outdating);
     return ScenarioChange.between(
-        earlier, later, keys, causes, alert, newRemarks(was.id()).then(tokens));
+        earlier,
+        later,
+        keys,
+        causes,
+        alert,
+        newRemarks(was.id()).then(tokens),
+        after.lab().money());
   }
 
   /** A setting that is not modelled moves no cost, and a reviewer must still hear of it. */

@@ -70,7 +70,7 @@ final class DiffTables {
         Figure.share(scenario.changeShare()),
         new Value.Flag(review.isOverLimit(scenario)),
         new Value.Flag(review.isIgnored(scenario)),
-        scenario.event(),
+        scenario.news(),
         scenario.notes());
   }
 

@@ -27,7 +27,7 @@ final class Prose {
   /** Lost fits, then other news, then by the size of the change, whichever way it goes. */
   private static final Comparator<ScenarioChange> IMPORTANCE =
       Comparator.<ScenarioChange, Boolean>comparing(each -> each.status() != ChangeStatus.CHANGED)
-          .thenComparing(each -> !Double.isNaN(each.afterUsd()))
+          .thenComparing(each -> Double.isNaN(each.beforeUsd()) || !Double.isNaN(each.afterUsd()))
           .thenComparing(each -> each.event().isEmpty())
           .thenComparingDouble(each -> -Math.abs(each.changeShare()));
 
@@ -107,7 +107,7 @@ final class Prose {
         new Value.Words(
             scenario.status() == ChangeStatus.REMOVED ? "" : amounts.cost(scenario.afterUsd())),
         new Value.Words(change(scenario)),
-        scenario.event());
+        scenario.news());
   }
 
   /** "+$41 (+36.7%)". */
@@ -122,20 +122,11 @@ final class Prose {
   }
 
   private Text rise(ScenarioChange scenario) {
-    ScenarioChange.Total total = scenario.total();
-    Amounts amounts = Amounts.of(scenario, diff.money());
     List<Text> rises = new ArrayList<>();
-    if (!total.hasMoved() || Math.abs(scenario.changeUsd()) > 0) {
+    if (Cause.differ(scenario.beforeUsd(), scenario.afterUsd())) {
       rises.add(Text.of("{}", change(scenario)));
     }
-    if (total.hasMoved()) {
-      rises.add(
-          Text.of(
-              "{} to {} {}",
-              amounts.cost(total.beforeUsd()),
-              amounts.cost(total.afterUsd()),
-              total.words()));
-    }
+    review.overLimit(scenario).map(Shift::words).forEach(rises::add);
     return Text.of("{}: {}", diff.link(scenario), Phrases.joined(rises, ", and "));
   }
 

@@ -5,6 +5,7 @@ import costlab.export.Json;
 import costlab.report.Figure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,21 +35,35 @@ public record Review(Diff diff, @Nullable Threshold limit, @Nullable Threshold n
   }
 
   boolean isOverLimit(ScenarioChange scenario) {
-    ScenarioChange.Total total = scenario.total();
-    return limit != null
-        && (limit.isPassedByRise(scenario.beforeUsd(), scenario.afterUsd())
-            || limit.isPassedByRise(total.beforeUsd(), total.afterUsd()));
+    return passesLimit(scenario.beforeUsd(), scenario.afterUsd())
+        || overLimit(scenario).findAny().isPresent();
   }
 
-  /** A new winner, a lost fit and a passed limit are never noise. */
+  Stream<Shift> overLimit(ScenarioChange scenario) {
+    return scenario.shifts().stream()
+        .filter(shift -> shift.isLimited() && passesLimit(shift.beforeUsd(), shift.afterUsd()));
+  }
+
+  private boolean passesLimit(double before, double after) {
+    return limit != null && limit.isPassedByRise(before, after);
+  }
+
+  /** An event, such as a new winner or a lost fit, and a passed limit are never noise. */
   boolean isIgnored(ScenarioChange scenario) {
-    ScenarioChange.Total total = scenario.total();
-    return noise != null
-        && scenario.status() == ChangeStatus.CHANGED
-        && scenario.event().isEmpty()
-        && !isOverLimit(scenario)
-        && noise.isAboveChange(scenario.beforeUsd(), scenario.afterUsd())
-        && (!total.hasMoved() || noise.isAboveChange(total.beforeUsd(), total.afterUsd()));
+    if (noise == null
+        || scenario.status() != ChangeStatus.CHANGED
+        || !scenario.event().isEmpty()
+        || isOverLimit(scenario)) {
+      return false;
+    }
+    // With no cost only its shifts can tell, and a size in dollars would hide any move of a rate.
+    boolean isSmall =
+        Double.isNaN(scenario.afterUsd())
+            ? noise.isShare() && !scenario.shifts().isEmpty()
+            : noise.isAboveChange(scenario.beforeUsd(), scenario.afterUsd());
+    return isSmall
+        && scenario.shifts().stream()
+            .allMatch(shift -> noise.isAboveChange(shift.beforeUsd(), shift.afterUsd()));
   }
 
   /** "2 scenarios changed, 1 added". */

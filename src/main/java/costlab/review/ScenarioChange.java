@@ -1,7 +1,7 @@
 package costlab.review;
 
+import costlab.formula.Money;
 import costlab.report.Answer;
-import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Text;
 import costlab.report.Vendor;
@@ -16,7 +16,8 @@ import java.util.stream.Stream;
  * What a change does to one scenario.
  *
  * @param beforeUsd NaN where it was absent, broken or had no answer; so is {@code afterUsd}
- * @param total all that it pays for, where on either side that is more than its cost
+ * @param totalUsd all that it pays for, or paid for if it is removed
+ * @param shifts of amounts other than its cost
  * @param event its most important news in a few words, such as a new winner; or empty
  * @param notes sentences on whatever else differs
  * @param risen tied providers that are now in first place, and were not
@@ -27,35 +28,12 @@ record ScenarioChange(
     ChangeStatus status,
     double beforeUsd,
     double afterUsd,
-    Total total,
+    double totalUsd,
+    List<Shift> shifts,
     Text event,
     List<Cause> causes,
     Text notes,
     List<Vendor> risen) {
-
-  /**
-   * @param words follow the two amounts; empty where there is nothing to say of them
-   */
-  record Total(double beforeUsd, double afterUsd, String words) {
-    static final Total NONE = new Total(Double.NaN, Double.NaN, "");
-
-    static Total between(Snapshot before, Snapshot after) {
-      if (!after.hasCost() && after.knownUsd() > before.knownUsd()) {
-        return new Total(before.knownUsd(), after.knownUsd(), "in the items whose cost is known");
-      }
-      return Cause.differ(before.usd(), before.totalUsd())
-              || Cause.differ(after.usd(), after.totalUsd())
-          ? new Total(
-              before.totalUsd(),
-              after.totalUsd(),
-              after.heading().period() == CostPeriod.MONTH ? "over all its months" : "in all")
-          : NONE;
-    }
-
-    boolean hasMoved() {
-      return !words.isEmpty() && Cause.differ(beforeUsd, afterUsd);
-    }
-  }
 
   static ScenarioChange added(Snapshot after) {
     return alone(after, ChangeStatus.ADDED, "added");
@@ -73,7 +51,8 @@ record ScenarioChange(
         ChangeStatus.REMOVED,
         before.map(Snapshot::usd).orElse(Double.NaN),
         Double.NaN,
-        new Total(before.map(Snapshot::totalUsd).orElse(Double.NaN), Double.NaN, ""),
+        before.map(was -> was.stakes().totalUsd()).orElse(Double.NaN),
+        List.of(),
         Text.of("removed"),
         List.of(),
         Text.EMPTY,
@@ -86,8 +65,10 @@ record ScenarioChange(
       List<KeyChange> keys,
       List<Cause> causes,
       Text alert,
-      Text remarks) {
-    RankingMoves moves = RankingMoves.between(before.ranking(), after.ranking());
+      Text remarks,
+      Money money) {
+    List<Shift> shifts = new Shifts(before, after, money).all();
+    RankingMoves ranking = RankingMoves.between(before.ranking(), after.ranking());
     Text event =
         Phrases.joined(
             List.of(
@@ -98,11 +79,12 @@ record ScenarioChange(
             "; ");
     List<Vendor> risen = risen(before.leaders(), after);
     Text notes =
-        answer(before, after).then(edits(keys, causes)).then(remarks).then(moves.sentence());
+        answer(before, after).then(edits(keys, causes)).then(remarks).then(ranking.sentence());
     boolean differs =
         !event.isEmpty()
             || !notes.isEmpty()
-            || moves.differs()
+            || !shifts.isEmpty()
+            || ranking.differs()
             || !before.tokens().equals(after.tokens())
             || !before.figures().equals(after.figures())
             || !before.tied().equals(after.tied());
@@ -112,7 +94,8 @@ record ScenarioChange(
         ChangeStatus.of(true, true, differs),
         before.usd(),
         after.usd(),
-        Total.between(before, after),
+        after.stakes().totalUsd(),
+        shifts,
         event,
         causes,
         notes,
@@ -120,11 +103,28 @@ record ScenarioChange(
   }
 
   /** An added scenario that takes a removed one's place, and so is held to a limit against it. */
-  ScenarioChange replacing(ScenarioChange removed) {
-    Total rise =
-        new Total(removed.total.beforeUsd, total.afterUsd, "in all, since it was " + removed.id);
+  ScenarioChange replacing(ScenarioChange removed, Money money) {
+    Shift rise =
+        Shift.of(removed.totalUsd, totalUsd, Text.of("in all, since it was {}", removed.id), money);
     return new ScenarioChange(
-        id, title, status, beforeUsd, afterUsd, rise, event, causes, notes, risen);
+        id,
+        title,
+        status,
+        beforeUsd,
+        afterUsd,
+        totalUsd,
+        List.of(rise),
+        event,
+        causes,
+        notes,
+        risen);
+  }
+
+  /** Its event, and the shifts that its change of cost does not imply. */
+  Text news() {
+    Stream<Text> others =
+        shifts.stream().filter(shift -> !shift.follows(beforeUsd, afterUsd)).map(Shift::words);
+    return Phrases.joined(Stream.concat(Stream.of(event), others).toList(), "; ");
   }
 
   double changeUsd() {
@@ -138,7 +138,7 @@ record ScenarioChange(
 
   /** Whether its answer is other than it was. */
   boolean isNews() {
-    return !event.isEmpty() || Cause.differ(beforeUsd, afterUsd) || total.hasMoved();
+    return !event.isEmpty() || Cause.differ(beforeUsd, afterUsd) || !shifts.isEmpty();
   }
 
   private static ScenarioChange alone(Snapshot after, ChangeStatus status, String words) {
@@ -149,7 +149,8 @@ record ScenarioChange(
         status,
         Double.NaN,
         after.usd(),
-        new Total(Double.NaN, after.totalUsd(), ""),
+        after.stakes().totalUsd(),
+        List.of(),
         winner == null ? Text.of("{}", words) : Text.of("{}: {}", words, winner.name()),
         List.of(),
         Text.EMPTY,

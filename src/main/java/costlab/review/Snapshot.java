@@ -21,16 +21,13 @@ import org.jspecify.annotations.Nullable;
  * What a review keeps of a report.
  *
  * @param usd NaN where nothing can do the job, the job has no size, or a plan has no total
- * @param totalUsd for all of a plan's months or a trial's variants; for anything else, {@code usd}
- * @param knownUsd a plan's items that have a cost, over all its months; NaN for anything else
  * @param figures those of the results, to tell whether any has moved
  * @param quoted the offers that the cost rests on: the winner, or else those in its tables
  */
 record Snapshot(
     Heading heading,
     double usd,
-    double totalUsd,
-    double knownUsd,
+    Stakes stakes,
     Answer answer,
     List<Double> figures,
     Decision decision,
@@ -90,12 +87,7 @@ record Snapshot(
     return new Snapshot(
         report.heading(),
         report.number("cost_usd"),
-        report.number(
-            Stream.of(Report.TOTAL, Report.TOTAL_SPEND)
-                .filter(report.results()::containsKey)
-                .findFirst()
-                .orElse("cost_usd")),
-        report.number(Report.KNOWN),
+        Stakes.of(report),
         report.answer(),
         figures(report.results().values()),
         Decision.of(report, winner.orElse(null)),
@@ -116,7 +108,7 @@ record Snapshot(
   }
 
   boolean isPlan() {
-    return !Double.isNaN(knownUsd);
+    return !Double.isNaN(stakes.knownUsd());
   }
 
   /** A plan with no total still lists its items, and a benchmark needs no job to rank by value. */
