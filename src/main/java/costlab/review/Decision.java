@@ -7,6 +7,7 @@ import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.review.Snapshot.Winner;
+import costlab.scenario.Price;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +32,6 @@ record Decision(
   /** These count against no row in the ranking, and yet the bill will be higher than it says. */
   private static final Set<String> UNPRICED = Set.of("storage-not-included", "egress-not-included");
 
-  /** Every price comes to this as the lab's date moves, which a review says once. */
-  private static final String STALE = "stale";
-
   static Decision of(Report report, @Nullable Winner offer) {
     return new Decision(
         offer,
@@ -52,8 +50,9 @@ record Decision(
             : List.of());
   }
 
+  /** Every price goes stale as the lab's date moves, which a review says once. */
   private static boolean isWarning(Tag tag) {
-    return (tag.warning() && !tag.id().equals(STALE)) || UNPRICED.contains(tag.id());
+    return (tag.warning() && !tag.id().equals(Price.STALE)) || UNPRICED.contains(tag.id());
   }
 
   /** Empty where it is the same decision. */

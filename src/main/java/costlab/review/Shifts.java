@@ -137,10 +137,9 @@ final class Shifts {
 
   /** Of buying and renting, one that wins on neither side. */
   private Stream<Shift> losingSide() {
-    return Stream.of(
-            shift(was.ownUsd(), is.ownUsd(), "for owning, which loses"),
-            shift(was.rentUsd(), is.rentUsd(), "for the best rental, which loses"))
-        .filter(side -> side.beforeUsd() != before.usd() && side.afterUsd() != after.usd())
+    String what = is.owningWins() ? "for the best rental, which loses" : "for owning, which loses";
+    return Stream.of(shift(was.losingUsd(), is.losingUsd(), what))
+        .filter(side -> was.owningWins() == is.owningWins())
         .filter(side -> !MATERIAL.isAboveChange(side.beforeUsd(), side.afterUsd()))
         .map(side -> side.limitedIf(false));
   }

@@ -1,7 +1,5 @@
 package costlab.review;
 
-import costlab.formula.Quantity;
-import costlab.ranking.Calculation;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Table;
@@ -10,7 +8,6 @@ import costlab.scenario.OwnedMachine;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -20,7 +17,8 @@ import java.util.stream.Stream;
  * @param knownUsd a plan's items that have a cost, over all its months
  * @param items a plan's, by name, over all its months
  * @param signedUsd a fleet's reservation, over its whole length
- * @param upfrontUsd for the machines that the answer says to buy; or else nothing
+ * @param upfrontUsd for the machines that the answer says to buy
+ * @param losingUsd of owning and the best rental, the one that is not the answer
  * @param scoreBaseline what scores 100, where results are ranked by their score for a dollar
  */
 record Stakes(
@@ -30,8 +28,8 @@ record Stakes(
     double years,
     double signedUsd,
     double upfrontUsd,
-    double ownUsd,
-    double rentUsd,
+    boolean owningWins,
+    double losingUsd,
     double scoreBaseline) {
   static final String SCORE = "score_per_usd";
 
@@ -47,9 +45,9 @@ record Stakes(
         report.number("years"),
         report.number("reservation_usd"),
         upfront(report),
-        report.number("own_usd"),
-        report.number("best_rent_usd"),
-        report.answer().resultId().equals(SCORE) ? worked(report, "baseline") : Double.NaN);
+        owningWins(report),
+        report.number(owningWins(report) ? "best_rent_usd" : "own_usd"),
+        report.answer().resultId().equals(SCORE) ? report.number("baseline") : Double.NaN);
   }
 
   private static Map<String, Double> items(Table table) {
@@ -63,22 +61,13 @@ record Stakes(
   }
 
   private static double upfront(Report report) {
-    if (report.number("owned_gpus") > 0) {
-      return worked(report, "purchase_usd");
+    if (report.results().containsKey(OwnedMachine.WINS)) {
+      return owningWins(report) ? report.number(OwnedMachine.UPFRONT) : 0;
     }
-    return report.number("cost_usd") == report.number("own_usd")
-        ? report.number(OwnedMachine.UPFRONT)
-        : 0;
+    return report.number("purchase_usd");
   }
 
-  /** A quantity of the headline's working that is not among the results. */
-  private static double worked(Report report, String name) {
-    Calculation calculation = Objects.requireNonNull(report.calculation());
-    Quantity quantity =
-        calculation.model().worksheet().quantities().stream()
-            .filter(each -> each.name().equals(name))
-            .findFirst()
-            .orElseThrow();
-    return calculation.rank().headline().map(row -> row.value(quantity)).orElse(Double.NaN);
+  private static boolean owningWins(Report report) {
+    return report.results().get(OwnedMachine.WINS) instanceof Value.Flag wins && wins.holds();
   }
 }

@@ -17,7 +17,6 @@ import java.util.function.ToIntFunction;
  * prices win at any cost, so an answer must say what the old ones gave.
  */
 public record OlderPrice(Outcome row, Outcome quoted, Unit unit) {
-  private static final String STALE = "stale";
   private static final double LEAST_GAP = 0.05;
 
   /**
@@ -27,7 +26,7 @@ public record OlderPrice(Outcome row, Outcome quoted, Unit unit) {
   public static Optional<OlderPrice> among(List<Outcome> inOrder, CostModel model) {
     Outcome quoted = Ranking.best(inOrder).orElse(null);
     TagRule stale =
-        model.tags().stream().filter(tag -> tag.id().equals(STALE)).findAny().orElse(null);
+        model.tags().stream().filter(tag -> tag.id().equals(Price.STALE)).findAny().orElse(null);
     if (quoted == null || stale == null) {
       return Optional.empty();
     }

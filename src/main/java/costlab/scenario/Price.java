@@ -52,6 +52,9 @@ public final class Price {
   /** Holds {@link #conditions}. */
   static final Slot.Label CONDITIONS = new Slot.Label("price_conditions");
 
+  /** The id of the tag on a price that is too old. */
+  public static final String STALE = "stale";
+
   public static final List<TagRule> TAGS = SHEET.tags();
 
   private Price() {}

@@ -100,6 +100,8 @@ public final class OwnershipKind implements Kind {
                 : "Cost over the term",
             new OwnershipCaveats(comparison, choices).all());
     report.result(OwnedMachine.GPU, new Value.Words(scenario.values().get(GPU)));
+    boolean owns = comparison.headline().orElseThrow().holds(SHEET.input("is_owned"));
+    report.result(OwnedMachine.WINS, new Value.Flag(owns));
     report.result("best_rent_usd", Figure.of(SHEET.step("rent_usd"), rental.evaluation()));
     for (String name : List.of("saving_usd", "break_even_utilization", "payback_month")) {
       report.result("best_rent_" + name, Figure.of(SHEET.step(name), rental.evaluation()));
