@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param totalUsd for all of a plan's months or a trial's variants; for anything else, the cost
  * @param knownUsd a plan's items that have a cost, over all its months
  * @param items a plan's, by name, over all its months
- * @param signedUsd a fleet's reservation, over its whole length
+ * @param signedUsd a reservation, over its whole length
  * @param upfrontUsd for the machines that the answer says to buy
  * @param losingUsd of owning and the best rental, the one that is not the answer
  * @param scoreBaseline what scores 100, where results are ranked by their score for a dollar

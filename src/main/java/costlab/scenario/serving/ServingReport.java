@@ -4,6 +4,7 @@ import static costlab.scenario.serving.Serving.SHEET;
 
 import costlab.catalog.Pricing;
 import costlab.formula.Evaluation;
+import costlab.formula.Step;
 import costlab.ranking.Outcome;
 import costlab.report.Figure;
 import costlab.report.Report;
@@ -65,6 +66,10 @@ final class ServingReport {
         "serverless_cost_usd", Figure.usd(serverless.map(Outcome::objective).orElse(Double.NaN)));
     report.result("scaled_cost_usd", Figure.usd(scaling.map(Autoscaling::cost).orElse(Double.NaN)));
     report.result("break_even_requests_per_second", BreakEven.loadOf(api));
+    Step signed = Serving.SHEET.step("reservation_usd");
+    report.result(
+        signed.name(),
+        Figure.usd(comparison.headline().map(row -> row.value(signed)).orElse(Double.NaN)));
     comparison.headline().ifPresent(headline -> addQuestions(report, headline.evaluation()));
     scaling.ifPresent(
         each ->

@@ -383,4 +383,20 @@ class ServingBillTest {
     assertThat(serverless(2, "8", profile).number("cost_usd"))
         .isCloseTo((2 + 2 + 3) / 3.0 * REPLICA_MONTH, within(1e-6));
   }
+
+  @Test
+  void aReservedServiceSaysWhatIsSignedForAndSoDoesItsPlan() {
+    Labs lab =
+        Labs.catalog()
+            .prices("RunPod,H100 SXM,1,reserved-3y,2,2026-11-12,\n")
+            .scenario(
+                "chat",
+                "{kind: serving, parameters: 7B, requests_per_second: 0.1, input_tokens: 100,"
+                    + " output_tokens: 100, pricing: [reserved-3y]}");
+
+    assertThat(lab.report("chat").number("reservation_usd")).isCloseTo(2 * 3 * 8760, within(1e-6));
+    assertThat(Rows.answer(lab.report("chat"))).contains("signing for $52,600 over 36 months");
+    assertThat(Rows.answer(lab.estimate("{kind: plan, items: [{scenario: chat}]}")))
+        .contains("signs for a reservation of $52,600");
+  }
 }
