@@ -54,8 +54,8 @@ final class AnswerWriter {
     model.answer().stream()
         .filter(sentence -> headline.holds(sentence.condition()))
         .forEach(sentence -> lines.add(wording.say(sentence, headline)));
-    Optional<OlderPrice> older = OlderPrice.among(ranking.outcomes(), model);
-    older.ifPresent(price -> lines.add(1, price.caveat(wording)));
+    List<OlderPrice> older = OlderPrice.among(ranking.outcomes(), model);
+    lines.addAll(1, older.stream().map(price -> price.caveat(wording)).toList());
     if (comparison.scenario().values().isStated(Market.REGIONS)
         && !headline.label(Option.REGION).isEmpty()) {
       lines.add(Text.of("The price is for the region {}.", headline.label(Option.REGION)));
@@ -72,7 +72,7 @@ final class AnswerWriter {
     }
     Outcome first = ranking.rows().get(0).outcome();
     if (ranking.rows().stream().anyMatch(row -> row.headline() && row.rank() > 1)
-        && older.map(OlderPrice::row).filter(first::equals).isEmpty()) {
+        && older.stream().map(OlderPrice::row).noneMatch(first::equals)) {
       lines.add(wording.say(model.passedOver(), first));
     }
     for (Mention mention : model.mentions()) {

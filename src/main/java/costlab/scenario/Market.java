@@ -250,7 +250,7 @@ public final class Market {
             .with(Option.OBSERVED_ON, offer.observedOn().toString())
             .with(Option.SOURCE, offer.source().isEmpty() ? offer.via() : offer.source())
             .with(Option.VIA, offer.via())
-            .with(Price.CONDITIONS, Price.conditions(offer));
+            .with(Price.CONDITIONS, Price.conditions(offer, policy.asOf()));
     Facts hardware =
         gpu.map(variant -> specs.computeIfAbsent(variant, this::facts)).orElse(Facts.NONE);
     return new Option(

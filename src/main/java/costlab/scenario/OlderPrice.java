@@ -11,52 +11,86 @@ import costlab.report.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
- * The row that would be quoted but for the age of its price. After a partial refresh the few new
- * prices win at any cost, so an answer must say what the old ones gave.
+ * A row that would be quoted but for the date. When a quote lapses, or only a few prices are
+ * refreshed, what is left wins at any cost, so an answer must say what it has lost.
+ *
+ * @param quoted the row that is named in its place
  */
-public record OlderPrice(Outcome row, Outcome quoted, Unit unit) {
+public record OlderPrice(Reason reason, Outcome row, Outcome quoted, Unit unit) {
   private static final double LEAST_GAP = 0.05;
 
-  /**
-   * A few old prices are usual. So this is empty unless age has halved the field, and the row is
-   * clearly better.
-   */
-  public static Optional<OlderPrice> among(List<Outcome> inOrder, CostModel model) {
-    Outcome quoted = Ranking.best(inOrder).orElse(null);
-    TagRule stale =
-        model.tags().stream().filter(tag -> tag.id().equals(Price.STALE)).findAny().orElse(null);
-    if (quoted == null || stale == null) {
-      return Optional.empty();
+  /** How time rules a price out. */
+  public enum Reason {
+    LAPSED("lapsed", "A better price has lapsed", "Ask for a new one", 1),
+    /** A few old prices are usual, so it is said only where age has halved the field. */
+    STALE(Price.STALE, "Only its age rules out a better price", "Check it", 2);
+
+    private final String tag;
+    private final String opening;
+    private final String advice;
+    private final int leastThinning;
+
+    Reason(String tag, String opening, String advice, int leastThinning) {
+      this.tag = tag;
+      this.opening = opening;
+      this.advice = advice;
+      this.leastThinning = leastThinning;
     }
-    ToIntFunction<Outcome> ageless =
-        row ->
-            row.penalty()
-                - (row.isPassedOver() && row.holds(stale.condition()) ? stale.penalty() : 0);
-    long left = rivals(inOrder, quoted, Outcome::penalty);
-    if (rivals(inOrder, quoted, ageless) < 2 * left) {
-      return Optional.empty();
+
+    public String opening() {
+      return opening;
     }
-    return Ranking.best(inOrder, ageless)
-        .filter(row -> inOrder.indexOf(row) < inOrder.indexOf(quoted))
-        .filter(row -> Math.abs(row.objective() / quoted.objective() - 1) > LEAST_GAP)
-        .map(row -> new OlderPrice(row, quoted, model.objective().unit()));
   }
 
-  private static long rivals(List<Outcome> rows, Outcome quoted, ToIntFunction<Outcome> penalty) {
-    return rows.stream()
-        .filter(row -> row.label(Option.BASELINE).isEmpty())
-        .filter(row -> penalty.applyAsInt(row) <= quoted.penalty())
-        .count();
+  /** At most one for each reason, and none unless it is clearly the better price. */
+  public static List<OlderPrice> among(List<Outcome> inOrder, CostModel model) {
+    return Stream.of(Reason.values())
+        .flatMap(
+            reason ->
+                model.tags().stream()
+                    .filter(tag -> tag.id().equals(reason.tag))
+                    .flatMap(tag -> butFor(reason, tag, inOrder, model).stream()))
+        .toList();
+  }
+
+  private static Optional<OlderPrice> butFor(
+      Reason reason, TagRule tag, List<Outcome> inOrder, CostModel model) {
+    List<Outcome> offers =
+        inOrder.stream().filter(row -> row.label(Option.BASELINE).isEmpty()).toList();
+    ToIntFunction<Outcome> excused =
+        row ->
+            row.penalty() - (row.isPassedOver() && row.holds(tag.condition()) ? tag.penalty() : 0);
+    Outcome taken = Ranking.best(offers).orElse(null);
+    Outcome older = Ranking.best(offers, excused).orElse(null);
+    if (taken == null
+        || older == null
+        || offers.indexOf(older) >= offers.indexOf(taken)
+        || Math.abs(older.objective() / taken.objective() - 1) <= LEAST_GAP
+        || rivals(offers, taken, excused)
+            < reason.leastThinning * rivals(offers, taken, Outcome::penalty)) {
+      return Optional.empty();
+    }
+    // Where owning is the answer, it matters most whether the older rental would beat that.
+    Outcome headline = Ranking.best(inOrder).orElseThrow();
+    Outcome quoted = inOrder.indexOf(older) < inOrder.indexOf(headline) ? headline : taken;
+    return Optional.of(new OlderPrice(reason, older, quoted, model.objective().unit()));
+  }
+
+  private static long rivals(List<Outcome> rows, Outcome taken, ToIntFunction<Outcome> penalty) {
+    return rows.stream().filter(row -> penalty.applyAsInt(row) <= taken.penalty()).count();
   }
 
   public Text caveat(Wording wording) {
     return Text.of(
-            "Only its age rules out a better price: {}, at {} against {}. Check it, and note: {}.",
+            "{}: {}, at {} against {}. {}, and note: {}.",
+            reason.opening,
             wording.name(row),
             new Figure(row.objective(), unit),
             new Figure(quoted.objective(), unit),
+            reason.advice,
             wording.tags(row))
         .asDoubt();
   }

@@ -16,6 +16,7 @@ import costlab.ranking.TagRule;
 import costlab.report.Report;
 import costlab.report.Value;
 import costlab.sheet.FormulaSheet;
+import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
@@ -50,7 +51,7 @@ public final class Price {
   static final Step TERM_PAID = SHEET.step(Report.TERM_PAID);
 
   /** Holds {@link #conditions}. */
-  static final Slot.Label CONDITIONS = new Slot.Label("price_conditions");
+  public static final Slot.Label CONDITIONS = new Slot.Label("price_conditions");
 
   /** The id of the tag on a price that is too old. */
   public static final String STALE = "stale";
@@ -105,7 +106,7 @@ public final class Price {
   }
 
   /** What is said of a price that is converted or has a last day; empty for any other. */
-  static String conditions(Offer offer) {
+  static String conditions(Offer offer, LocalDate asOf) {
     ForeignPrice foreign = offer.foreign();
     String converted =
         foreign == null
@@ -120,7 +121,11 @@ public final class Price {
     return (converted
             + (offer.validUntil() == null
                 ? ""
-                : "The price holds until " + new Value.Day(offer.validUntil()).plain() + "."))
+                : (offer.validUntil().isBefore(asOf)
+                        ? "The price lapsed after "
+                        : "The price holds until ")
+                    + new Value.Day(offer.validUntil()).plain()
+                    + "."))
         .strip();
   }
 }

@@ -9,10 +9,16 @@ import costlab.report.Report;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Labs in which one provider's prices were refreshed, and another's were not. */
+/** Labs in which a quote has lapsed, or only some prices were refreshed. */
 class OlderPriceTest {
   private static final String OLD = "RunPod,L40S,1,on-demand,1,2026-06-01,\n";
+  private static final String DEMAND = "time,gpus\n2026-11-01T00:00,2\n2026-11-01T01:00,2\n";
+  private static final String FLEET =
+      "kind: fleet\ngpu: L40S\ndemand: demand.csv\npricing: [on-demand, reserved-1y]";
+  private static final String RESERVED =
+      "{kind: plan, items: [{name: Node, gpu: L40S, pricing: reserved-1y, hours: always}]}";
   private static final String OWNED =
       """
       kind: ownership
@@ -64,7 +70,7 @@ class OlderPriceTest {
   void aFleetOpensWithIt() {
     Report report =
         refreshedAt("3", "")
-            .with("data/demand.csv", "time,gpus\n2026-11-01T00:00,2\n2026-11-01T01:00,2\n")
+            .with("data/demand.csv", DEMAND)
             .estimate("kind: fleet\ngpu: L40S\ndemand: demand.csv");
 
     assertThat(firstCaveat(report)).contains("RunPod", "$1.00 per GPU-hour against $3.00");
@@ -104,5 +110,62 @@ class OlderPriceTest {
             .estimate(OWNED);
 
     assertThat(Rows.answer(report)).contains("RunPod ranks higher").doesNotContain("Only its age");
+  }
+
+  private static Labs quotedUntil(String day) {
+    return Labs.catalog()
+        .prices("AWS,L40S,1,on-demand,3,2026-11-12,\nAWS,L40S,1,reserved-1y,2,2026-11-12,\n")
+        .with("data/demand.csv", DEMAND)
+        .with(
+            "data/prices/quotes.csv",
+            "provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,valid_until,flags\n"
+                + "Lambda,L40S,1,reserved-1y,1,2026-10-20,"
+                + day
+                + ",quote\n");
+  }
+
+  @Test
+  void aLapsedQuoteIsNamedInEveryAnswerThatItWouldChange() {
+    Labs lab = quotedUntil("2026-11-01");
+
+    assertThat(firstCaveat(lab.estimate(FLEET))).contains("has lapsed", "Lambda", "$1.00");
+    assertThat(firstCaveat(lab.estimate(RESERVED))).contains("has lapsed", "$730", "$1,460");
+    assertThat(firstCaveat(lab.estimate(OWNED + "pricing: [on-demand, reserved-1y]")))
+        .contains("has lapsed", "$8,760 against $10,000");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {FLEET, RESERVED})
+  void aQuotesLastDayIsGiven(String scenario) {
+    assertThat(Rows.answer(quotedUntil("2026-12-20").estimate(scenario)))
+        .contains("holds until 20 Dec 2026")
+        .doesNotContain("lapsed");
+  }
+
+  @Test
+  void aLapsedHeadlineIsNotSaidToHold() {
+    String rented = OWNED + "pricing: [reserved-1y]\nproviders: [Lambda]";
+
+    assertThat(Rows.answer(quotedUntil("2026-11-01").estimate(rented)))
+        .contains("lapsed after 1 Nov 2026")
+        .doesNotContain("holds until");
+  }
+
+  @Test
+  void owningThatWinsAnywayStillDoubtsTheRentalThatItIsSetAgainst() {
+    Report report = refreshedAt("3", "").estimate(OWNED.replace("10000", "5000"));
+
+    assertThat(firstCaveat(report)).contains("at $8,760 against $26,300");
+  }
+
+  @Test
+  void aFleetDoesNotReserveAtAnImplausiblePriceThoughTheOthersAreOld() {
+    Report report =
+        Labs.catalog()
+            .prices(OLD + "AWS,L40S,1,reserved-1y,0.1,2026-11-12,implausible\n")
+            .with("data/demand.csv", DEMAND)
+            .estimate(FLEET);
+
+    assertThat(report.number("cost_usd")).isCloseTo(2 * 730, within(1e-6));
   }
 }

@@ -8,6 +8,7 @@ import costlab.report.Source;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.scenario.OlderPrice;
+import costlab.scenario.Price;
 import costlab.scenario.Wording;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
  *
  * @param all with the scenario's own, and that of a lever's smaller GPU
  * @param listed the catalog's, on which the answer rests
- * @param older lower than those listed, and ruled out only by their age
+ * @param older lower than those listed, and ruled out only by the date
  * @param narrowing says that the scenario limits the offers; or empty
  */
 record PricesUsed(
@@ -56,7 +57,21 @@ record PricesUsed(
     Stream<Text> unused =
         ruledOut.stream()
             .map(row -> Text.of("A price is ruled out, and was not used: {}.", named(row, true)));
-    return Stream.concat(sentence().stream(), unused).map(Text::decisive).toList();
+    Stream<Text> conditions =
+        listed.stream()
+            .filter(row -> !row.label(Price.CONDITIONS).isEmpty())
+            .map(
+                row ->
+                    wording.say(
+                        row,
+                        "For {} at {}: {}",
+                        Option.PRICING,
+                        Option.PROVIDER,
+                        Price.CONDITIONS));
+    return Stream.of(sentence().stream(), conditions, unused)
+        .flatMap(lines -> lines)
+        .map(Text::decisive)
+        .toList();
   }
 
   /** These come first, since the whole mix may turn on them. */

@@ -144,9 +144,9 @@ final class Rates {
     return pricing == Pricing.ON_DEMAND || market.pricing().contains(pricing.id());
   }
 
-  private boolean isSure(Pricing pricing) {
+  private boolean isSurer(Pricing pricing, Outcome than) {
     return own(pricing).isPresent()
-        || Ranking.best(ranked(pricing)).filter(row -> !row.isPassedOver()).isPresent();
+        || Ranking.best(ranked(pricing)).filter(row -> row.penalty() < than.penalty()).isPresent();
   }
 
   private void find(Pricing pricing) {
@@ -169,12 +169,12 @@ final class Rates {
     }
     List<Outcome> ranked = ranked(pricing);
     Optional<Outcome> offer = Ranking.best(ranked);
-    OlderPrice.among(ranked, LOWEST_PRICE).ifPresent(older::add);
+    older.addAll(OlderPrice.among(ranked, LOWEST_PRICE));
     // Nobody should commit at a price that is ruled out while a surer one is left.
     if (pricing.months() > 0
         && offer.filter(Outcome::isPassedOver).isPresent()
         && Stream.of(Pricing.ON_DEMAND, Pricing.RESERVED_1Y, Pricing.RESERVED_3Y)
-            .anyMatch(this::isSure)) {
+            .anyMatch(other -> isSurer(other, offer.orElseThrow()))) {
       ruledOut.put(pricing, offer.orElseThrow());
       return;
     }

@@ -9,6 +9,7 @@ import costlab.ranking.Outcome;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Comparison;
+import costlab.scenario.Market;
 import costlab.scenario.Wording;
 import java.util.List;
 import java.util.stream.Stream;
@@ -52,12 +53,15 @@ record OwnershipCaveats(Comparison comparison, Choices choices) {
     // A longer term is the cheaper, so only its absence could change the verdict.
     double longest =
         comparison.ranking().outcomes().stream()
+            .filter(row -> !row.isPassedOver())
             .mapToDouble(row -> row.value(SHEET.input("reserved_months")))
             .filter(months -> months > 0)
             .max()
             .orElse(0);
     boolean lacksATerm =
-        longest == 0 || unmatched.stream().anyMatch(id -> Pricing.parse(id).months() > longest);
+        longest == 0
+            || comparison.scenario().values().list(Market.PRICING).stream()
+                .anyMatch(id -> Pricing.parse(id).months() > longest);
     return lacksATerm && headline.holds(SHEET.input("is_owned"))
         ? missing
             .then(Text.of("Ask for a quote for a reservation before you buy."))

@@ -157,10 +157,9 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
                     .filter(apart -> apart.value(COST) < whole.value(COST)));
   }
 
-  Optional<Outcome> olderPrice() {
+  List<OlderPrice> olderPrices() {
     return OlderPrice.among(
-            offers.outcomes().stream().filter(this::isAtItsProvider).toList(), CHOICE)
-        .map(OlderPrice::row);
+        offers.outcomes().stream().filter(this::isAtItsProvider).toList(), CHOICE);
   }
 
   private boolean isAtItsProvider(Outcome row) {

@@ -10,6 +10,8 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
 import costlab.scenario.Market;
+import costlab.scenario.OlderPrice;
+import costlab.scenario.Price;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,9 +25,10 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
     List<Text> caveats = new ArrayList<>(List.of(new ByMonth(plan).overrun()));
     used.forEach(item -> caveats.add(item.beyondItsCost().asDoubt()));
     for (GpuTime item : plan.itemsOf(GpuTime.class)) {
-      item.olderPrice()
-          .map(row -> Text.of("{} Only its age rules that price out.", instead(item, row)))
-          .ifPresent(caveat -> caveats.add(caveat.asDoubt()));
+      for (OlderPrice older : item.olderPrices()) {
+        caveats.add(
+            Text.of("{}: {}", older.reason().opening(), instead(item, older.row())).asDoubt());
+      }
     }
     Set<String> seen = new HashSet<>();
     used.stream()
@@ -41,6 +44,10 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
       }
     }
     for (GpuTime item : plan.itemsOf(GpuTime.class)) {
+      item.chosen()
+          .map(row -> row.label(Price.CONDITIONS))
+          .filter(words -> !words.isEmpty())
+          .ifPresent(words -> caveats.add(Text.of("For {}: {}", item.name(), words).decisive()));
       item.cheaperApart()
           .map(
               apart ->

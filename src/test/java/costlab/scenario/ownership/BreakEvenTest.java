@@ -117,7 +117,7 @@ class BreakEvenTest {
     String reserved = "  - {name: Term, usd_per_hour: 0.9, pricing: reserved-1y}\nutilization: 10%";
 
     assertThat(Rows.answer(Labs.catalog().estimate(ONE_YEAR + reserved)))
-        .contains("cheaper above 50% utilisation", "owning never wins: “Term”");
+        .contains("cheaper above 50% utilisation", "owning never wins against “Term”");
     assertThat(Rows.answer(Labs.catalog().estimate(ONE_YEAR + reserved.replace("0.9", "1.1"))))
         .doesNotContain("never wins");
   }
