@@ -10,7 +10,7 @@ import costlab.report.Text;
  *
  * @param amount unknown unless it is a plan with a budget
  */
-record Budget(Figure amount, boolean isOver, boolean isWithin, boolean hasTotal) {
+record Budget(Figure amount, boolean isOver, boolean isWithin, Figure total, boolean isOfOneMonth) {
   static Budget of(Report report) {
     Figure amount =
         report.results().get("budget_usd") instanceof Figure stated
@@ -21,17 +21,23 @@ record Budget(Figure amount, boolean isOver, boolean isWithin, boolean hasTotal)
         amount,
         headroom < 0 || Threshold.exceeds(report.number(Report.KNOWN), amount.value()),
         headroom >= 0,
-        !Double.isNaN(report.number(Report.TOTAL)));
+        Figure.usd(report.number(Report.TOTAL)),
+        report.number("months") == 1);
   }
 
   /** Empty unless it has changed sides, or has gained the total that settles its side. */
   Text since(Budget was) {
-    boolean isSettled = hasTotal && !was.hasTotal;
+    boolean isSettled = total.isKnown() && !was.total.isKnown();
     if (isOver && (!was.isOver || isSettled)) {
-      return Text.of("{} over its budget of {}", was.isOver ? "still" : "now", amount);
+      return Text.of("{} over {}", was.isOver ? "still" : "now", words());
     }
-    return isWithin && (was.isOver || isSettled)
-        ? Text.of("now within its budget of {}", amount)
-        : Text.EMPTY;
+    return isWithin && (was.isOver || isSettled) ? Text.of("now within {}", words()) : Text.EMPTY;
+  }
+
+  /** The costs beside it are for a month, and the budget is for all of them. */
+  private Text words() {
+    return isOfOneMonth || !total.isKnown()
+        ? Text.of("its budget of {}", amount)
+        : Text.of("its budget of {}, with {} in all", amount, total);
   }
 }

@@ -113,7 +113,7 @@ record ScenarioChange(
         beforeUsd,
         afterUsd,
         totalUsd,
-        List.of(rise),
+        Stream.of(rise).filter(Shift::isKnown).toList(),
         event,
         causes,
         notes,

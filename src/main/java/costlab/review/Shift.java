@@ -31,6 +31,10 @@ record Shift(double beforeUsd, double afterUsd, Text words, boolean isLimited) {
     return new Shift(beforeUsd, afterUsd, words, holds);
   }
 
+  boolean isKnown() {
+    return !Double.isNaN(beforeUsd + afterUsd);
+  }
+
   boolean hasMoved() {
     return Cause.differ(beforeUsd, afterUsd);
   }

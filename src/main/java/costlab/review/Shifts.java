@@ -122,7 +122,7 @@ final class Shifts {
     double from = isScore ? 1 / earlier.value() : earlier.value();
     double to = isScore ? 1 / now.value() : now.value();
     Text words =
-        Text.of("{} to {}", earlier.bare(), now)
+        Text.of("{} to {}", now.isKnown() ? earlier.bare() : earlier, now)
             .then(Shift.percent(from, to, isScore ? " in cost" : ""));
     return Stream.of(new Shift(from, to, words, true));
   }
@@ -132,6 +132,7 @@ final class Shifts {
     return Stream.of(
             shift(was.signedUsd(), is.signedUsd(), "signed for"),
             shift(was.upfrontUsd(), is.upfrontUsd(), "paid up front"))
+        .filter(Shift::isKnown)
         .map(shift -> shift.limitedIf(false));
   }
 
@@ -139,7 +140,7 @@ final class Shifts {
   private Stream<Shift> losingSide() {
     String what = is.owningWins() ? "for the best rental, which loses" : "for owning, which loses";
     return Stream.of(shift(was.losingUsd(), is.losingUsd(), what))
-        .filter(side -> was.owningWins() == is.owningWins())
+        .filter(side -> side.isKnown() && was.owningWins() == is.owningWins())
         .filter(side -> !MATERIAL.isAboveChange(side.beforeUsd(), side.afterUsd()))
         .map(side -> side.limitedIf(false));
   }

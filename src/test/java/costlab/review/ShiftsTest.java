@@ -141,7 +141,7 @@ class ShiftsTest {
     assertThat(fails(lab(trial.formatted(2)), lab(trial.formatted(1)))).isTrue();
     assertThat(fails(lab(trial.formatted(1)), lab(trial.formatted(2)))).isFalse();
     assertThat(news(lab(trial.formatted(2)), lab(trial.formatted(0)), "5%"))
-        .contains("$500 to unknown");
+        .contains("$500 per accepted result to unknown");
   }
 
   /** The lab has no price for an L40S, and 100 hours of eight MI300X are $1,600. */
@@ -164,5 +164,21 @@ class ShiftsTest {
 
     assertThat(news(before, after, "1%")).contains(news);
     assertThat(fails(before, after)).isEqualTo(fails);
+  }
+
+  @Test
+  void aBudgetForSeveralMonthsIsSetBesideTheirTotal() {
+    String plan = "{kind: plan, months: 3, budget_usd: 400, items: [{name: Fee, usd: %d}]}";
+
+    assertThat(news(lab(plan.formatted(100)), lab(plan.formatted(200)), "1%"))
+        .isEqualTo("now over its budget of $400, with $600 in all");
+  }
+
+  @Test
+  void anAmountThatAnotherKindLacksIsNotCalledUnknown() {
+    Labs fleet = lab(FLEET.formatted("usd_per_gpu_hour: {on-demand: 3, reserved-1y: 2}"));
+
+    assertThat(news(fleet, lab("{kind: plan, items: [{name: Fee, usd: 5}]}"), "1%"))
+        .doesNotContain("unknown");
   }
 }
