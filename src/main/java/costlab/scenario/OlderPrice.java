@@ -73,10 +73,14 @@ public record OlderPrice(Reason reason, Outcome row, Outcome quoted, Unit unit) 
             < reason.leastThinning * rivals(offers, taken, Outcome::penalty)) {
       return Optional.empty();
     }
-    // Where owning is the answer, it matters most whether the older rental would beat that.
+    // Where owning beats both, a lapsed quote changes nothing. A thinned field still inflates the
+    // saving.
     Outcome headline = Ranking.best(inOrder).orElseThrow();
-    Outcome quoted = inOrder.indexOf(older) < inOrder.indexOf(headline) ? headline : taken;
-    return Optional.of(new OlderPrice(reason, older, quoted, model.objective().unit()));
+    boolean wins = inOrder.indexOf(older) < inOrder.indexOf(headline);
+    return wins || reason == Reason.STALE
+        ? Optional.of(
+            new OlderPrice(reason, older, wins ? headline : taken, model.objective().unit()))
+        : Optional.empty();
   }
 
   private static long rivals(List<Outcome> rows, Outcome taken, ToIntFunction<Outcome> penalty) {
@@ -92,6 +96,7 @@ public record OlderPrice(Reason reason, Outcome row, Outcome quoted, Unit unit) 
             new Figure(quoted.objective(), unit),
             reason.advice,
             wording.tags(row))
+        .then(Text.of("{}", row.label(Price.CONDITIONS)))
         .asDoubt();
   }
 }

@@ -128,7 +128,8 @@ class OlderPriceTest {
   void aLapsedQuoteIsNamedInEveryAnswerThatItWouldChange() {
     Labs lab = quotedUntil("2026-11-01");
 
-    assertThat(firstCaveat(lab.estimate(FLEET))).contains("has lapsed", "Lambda", "$1.00");
+    assertThat(firstCaveat(lab.estimate(FLEET)))
+        .contains("has lapsed", "Lambda", "$1.00", "1 Nov 2026");
     assertThat(firstCaveat(lab.estimate(RESERVED))).contains("has lapsed", "$730", "$1,460");
     assertThat(firstCaveat(lab.estimate(OWNED + "pricing: [on-demand, reserved-1y]")))
         .contains("has lapsed", "$8,760 against $10,000");
@@ -167,5 +168,15 @@ class OlderPriceTest {
             .estimate(FLEET);
 
     assertThat(report.number("cost_usd")).isCloseTo(2 * 730, within(1e-6));
+  }
+
+  @Test
+  void aLapsedQuoteThatWouldLoseAnywayIsNoDoubt() {
+    Labs lab = quotedUntil("2026-11-01");
+    String cheapCard = OWNED.replace("10000", "5000") + "pricing: [reserved-1y]";
+
+    assertThat(Rows.answer(lab.estimate(cheapCard))).doesNotContain("has lapsed");
+    assertThat(Rows.answer(lab.estimate(FLEET + "\nusd_per_gpu_hour: {on-demand: 0.9}")))
+        .doesNotContain("has lapsed");
   }
 }

@@ -169,7 +169,10 @@ final class Rates {
     }
     List<Outcome> ranked = ranked(pricing);
     Optional<Outcome> offer = Ranking.best(ranked);
-    older.addAll(OlderPrice.among(ranked, LOWEST_PRICE));
+    // On demand comes first, and nobody would commit to more than that costs.
+    OlderPrice.among(ranked, LOWEST_PRICE).stream()
+        .filter(price -> needed || price.row().objective() < onDemand())
+        .forEach(older::add);
     // Nobody should commit at a price that is ruled out while a surer one is left.
     if (pricing.months() > 0
         && offer.filter(Outcome::isPassedOver).isPresent()

@@ -212,7 +212,7 @@ record UsedScenario(
     }
     return signed > 0
         ? Text.of(
-            "The scenario of {} signs for a reservation of {}, which is owed even if the item ends sooner.",
+            "The scenario of {} signs for a reservation of {} for each copy, which is owed even if the item ends sooner.",
             name(),
             Figure.usd(signed))
         : Text.EMPTY;

@@ -397,6 +397,6 @@ class ServingBillTest {
     assertThat(lab.report("chat").number("reservation_usd")).isCloseTo(2 * 3 * 8760, within(1e-6));
     assertThat(Rows.answer(lab.report("chat"))).contains("signing for $52,600 over 36 months");
     assertThat(Rows.answer(lab.estimate("{kind: plan, items: [{scenario: chat}]}")))
-        .contains("signs for a reservation of $52,600");
+        .contains("signs for a reservation of $52,600 for each copy");
   }
 }
