@@ -7,7 +7,9 @@ import costlab.ranking.Outcome;
 import costlab.ranking.Ranking;
 import costlab.ranking.TagRule;
 import costlab.report.Figure;
+import costlab.report.Tag;
 import costlab.report.Text;
+import costlab.report.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
@@ -88,15 +90,17 @@ public record OlderPrice(Reason reason, Outcome row, Outcome quoted, Unit unit) 
   }
 
   public Text caveat(Wording wording) {
+    List<Tag> others =
+        wording.tags(row).tags().stream().filter(tag -> !tag.id().equals(reason.tag)).toList();
     return Text.of(
-            "{}: {}, at {} against {}. {}, and note: {}.",
+            "{}: {}, at {} against {}. {}.",
             reason.opening,
             wording.name(row),
             new Figure(row.objective(), unit),
             new Figure(quoted.objective(), unit),
-            reason.advice,
-            wording.tags(row))
+            reason.advice)
         .then(Text.of("{}", row.label(Price.CONDITIONS)))
+        .then(others.isEmpty() ? Text.EMPTY : Text.of("Note: {}.", new Value.Tags(others)))
         .asDoubt();
   }
 }
