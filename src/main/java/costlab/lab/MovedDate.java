@@ -2,6 +2,7 @@ package costlab.lab;
 
 import costlab.catalog.Offer;
 import costlab.report.Value;
+import costlab.scenario.Price;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -59,9 +60,8 @@ public final class MovedDate {
   /** A few old prices are usual, and are passed over. A majority means that nobody refreshes. */
   public static Optional<String> mostlyStale(Lab lab) {
     int limit = lab.settings().maxPriceAgeDays();
-    LocalDate oldest = lab.asOf().minusDays(limit);
     List<Offer> offers = lab.catalog().offers();
-    long stale = offers.stream().filter(offer -> offer.observedOn().isBefore(oldest)).count();
+    long stale = offers.stream().filter(offer -> Price.isOld(offer, lab.asOf(), limit)).count();
     return 2 * stale <= offers.size()
         ? Optional.empty()
         : Optional.of(
@@ -79,12 +79,8 @@ public final class MovedDate {
     int limit = lab.settings().maxPriceAgeDays();
     List<Offer> aged =
         lab.catalog().offers().stream()
-            .filter(offer -> offer.validUntil() == null)
             .filter(
-                offer -> {
-                  LocalDate last = offer.observedOn().plusDays(limit);
-                  return last.isBefore(lab.asOf()) && !last.isBefore(was);
-                })
+                offer -> Price.isOld(offer, lab.asOf(), limit) && !Price.isOld(offer, was, limit))
             .toList();
     return aged.isEmpty()
         ? ""

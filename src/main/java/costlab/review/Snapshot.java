@@ -1,5 +1,6 @@
 package costlab.review;
 
+import costlab.catalog.Offer;
 import costlab.catalog.Pricing;
 import costlab.report.Answer;
 import costlab.report.Figure;
@@ -56,6 +57,12 @@ record Snapshot(
 
     Text name() {
       return nameOf(vendor, gpu, pricing);
+    }
+
+    boolean is(Offer offer) {
+      return vendor.name().equals(offer.provider())
+          && gpu.equals(offer.gpu())
+          && pricing.equals(offer.pricing().id());
     }
 
     boolean isSameAs(Winner other) {

@@ -10,12 +10,14 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.review.Aspect.Piece;
 import costlab.review.Snapshot.Winner;
+import costlab.scenario.Price;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -182,24 +184,41 @@ final class Swaps {
   private Text ageing(Snapshot last) {
     Lab lab = differences.after().lab();
     LocalDate earlier = differences.before().lab().asOf();
-    Winner winner = last.winner();
-    LocalDate priced = last.answer().pricedOn();
-    int oldest = lab.settings().maxPriceAgeDays();
-    if (winner != null
-        && priced != null
-        && lab.asOf().isAfter(earlier)
-        && priced.plusDays(oldest).isBefore(lab.asOf())) {
-      return Text.of(
-          "the {} price of {} aged out (over {} old)",
-          Snapshot.nameOf(
-              differences.vendor(winner.vendor().name()), winner.gpu(), winner.pricing()),
-          new Value.Day(priced),
-          Phrases.count(oldest, "day"));
+    if (!lab.asOf().isAfter(earlier)) {
+      return dateMoved("became fresh");
     }
+    Winner winner = last.winner();
+    return lab.catalog().offers().stream()
+        .filter(offer -> winner != null && winner.is(offer))
+        .filter(offer -> offer.observedOn().equals(last.answer().pricedOn()))
+        .flatMap(offer -> expiry(offer, earlier, lab).stream())
+        .findFirst()
+        .orElseGet(() -> dateMoved("aged out or lapsed"));
+  }
+
+  /** Empty unless the offer's time ran out between the two dates. */
+  private Optional<Text> expiry(Offer offer, LocalDate earlier, Lab lab) {
+    Text price =
+        Text.of(
+            "the {} price of {}",
+            Snapshot.nameOf(
+                differences.vendor(offer.provider()), offer.gpu(), offer.pricing().id()),
+            new Value.Day(offer.observedOn()));
+    LocalDate lastDay = offer.validUntil();
+    if (lastDay != null && lastDay.isBefore(lab.asOf()) && !lastDay.isBefore(earlier)) {
+      return Optional.of(Text.of("{} lapsed after {}", price, new Value.Day(lastDay)));
+    }
+    int oldest = lab.settings().maxPriceAgeDays();
+    return Price.isOld(offer, lab.asOf(), oldest) && !Price.isOld(offer, earlier, oldest)
+        ? Optional.of(Text.of("{} aged out (over {} old)", price, Phrases.count(oldest, "day")))
+        : Optional.empty();
+  }
+
+  private Text dateMoved(String effect) {
     return Text.of(
         "prices {} as the lab's date moved from {} to {}",
-        lab.asOf().isAfter(earlier) ? "aged out or lapsed" : "became fresh",
-        new Value.Day(earlier),
-        new Value.Day(lab.asOf()));
+        effect,
+        new Value.Day(differences.before().lab().asOf()),
+        new Value.Day(differences.after().lab().asOf()));
   }
 }

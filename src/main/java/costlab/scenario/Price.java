@@ -5,12 +5,14 @@ import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.catalog.Pricing;
 import costlab.catalog.Provider;
+import costlab.formula.Expr;
 import costlab.formula.Facts;
 import costlab.formula.Input;
 import costlab.formula.Numbers;
 import costlab.formula.Slot;
 import costlab.formula.Step;
 import costlab.formula.Units;
+import costlab.formula.Worksheet;
 import costlab.keys.ChoiceType;
 import costlab.ranking.TagRule;
 import costlab.report.Report;
@@ -58,7 +60,15 @@ public final class Price {
 
   public static final List<TagRule> TAGS = SHEET.tags();
 
+  private static final Expr IS_OLD = SHEET.formula("is_old");
+  private static final Worksheet AGEING = new Worksheet(List.of(), List.of(IS_OLD));
+
   private Price() {}
+
+  /** Whether its age rules it out on that day. */
+  public static boolean isOld(Offer offer, LocalDate day, double maxAgeDays) {
+    return AGEING.evaluate(age(offer, day, maxAgeDays)).holds(IS_OLD);
+  }
 
   /** One job bears the whole of a term, where a month of use bears a month of it. */
   public static Facts of(
@@ -68,14 +78,9 @@ public final class Price {
             .putAll(of(offer.pricing()))
             .put(LISTED, offer.usdPerHour())
             .put(LISTED_GPUS, offer.gpuCount())
-            .put(AGE, (double) ChronoUnit.DAYS.between(offer.observedOn(), policy.asOf()))
-            .put(MAX_AGE, policy.maxPriceAgeDays())
+            .putAll(age(offer, policy.asOf(), policy.maxPriceAgeDays()))
             .put(FOR_ONE_JOB, forOneJob)
             .putAll(termsOf(terms));
-
-    if (offer.validUntil() != null) {
-      facts.put(DAYS_LEFT, (double) ChronoUnit.DAYS.between(policy.asOf(), offer.validUntil()));
-    }
     if (offer.foreign() != null) {
       facts.put(FOREIGN, offer.foreign().perHour()).put(RATE, offer.foreign().rate().usd());
     }
@@ -98,6 +103,17 @@ public final class Price {
         .put(FREE_EGRESS, terms.egressFreeGbPerMonth())
         .put(STORAGE, terms.storageUsdPerGbMonth())
         .build();
+  }
+
+  private static Facts age(Offer offer, LocalDate day, double maxAgeDays) {
+    Facts.Builder facts =
+        Facts.builder()
+            .put(AGE, (double) ChronoUnit.DAYS.between(offer.observedOn(), day))
+            .put(MAX_AGE, maxAgeDays);
+    if (offer.validUntil() != null) {
+      facts.put(DAYS_LEFT, (double) ChronoUnit.DAYS.between(day, offer.validUntil()));
+    }
+    return facts.build();
   }
 
   private static Input flag(OfferFlag flag) {

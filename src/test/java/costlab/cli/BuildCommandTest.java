@@ -167,4 +167,20 @@ class BuildCommandTest {
     assertThat(run.exit()).isZero();
     assertThat(run("check", "--strict", "--as-of", "2027-03-01").exit()).isEqualTo(Exit.INVALID);
   }
+
+  @Test
+  void quotesThatStillHoldAreNotCountedAsOld() throws IOException {
+    StringBuilder rows =
+        new StringBuilder(
+            "provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,valid_until,instance\n");
+    for (int i = 0; i < 200; i++) {
+      rows.append("RunPod,L40S,1,spot,0.5,2026-07-01,2027-07-01,machine ").append(i).append('\n');
+    }
+    Files.writeString(lab.resolve("data/prices/held.csv"), rows);
+
+    Run run = run("check");
+
+    assertThat(run.exit()).isZero();
+    assertThat(run.err()).doesNotContain("days old on");
+  }
 }
