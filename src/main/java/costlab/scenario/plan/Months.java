@@ -132,9 +132,9 @@ final class Months {
             Map.of(
                 "item_costs",
                 PlanSheets.sum(items, item -> of(item).costs().get(number - 1)),
-                "rate",
+                "contingency",
                 PlanSheets.TOTALS.input("contingency"),
-                "budget",
+                "budget_usd",
                 PlanSheets.TOTALS.input("budget_usd"),
                 "spent_before",
                 number == 1 ? Formulas.NOTHING : each.get(number - 2).sheet.step("cumulative_usd")),

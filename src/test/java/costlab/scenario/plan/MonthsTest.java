@@ -114,4 +114,15 @@ class MonthsTest {
     assertThat(report.table("sensitivity_items_1_from_month")).isEmpty();
     assertThat(report.table("sensitivity_items_2_usd")).isPresent();
   }
+
+  /** In doubles, 0.1 + 0.2 is a little over 0.3. */
+  @Test
+  void aMonthThatJustMeetsTheBudgetHasNotPassedIt() {
+    Report report =
+        PlanTest.lab()
+            .estimate("kind: plan\nmonths: 3\nbudget_usd: 0.6\nitems: [{usd: 0.1}, {usd: 0.2}]");
+
+    assertThat(Rows.answer(report)).contains("runs out in month 3");
+    assertThat(Rows.of(report, "months").get(1).get("headroom_usd").doubleValue()).isZero();
+  }
 }
