@@ -1,6 +1,5 @@
 package costlab.scenario;
 
-import costlab.input.Names;
 import costlab.input.Node;
 import costlab.report.Text;
 
@@ -31,9 +30,8 @@ public final class OfOneModel {
 
   /** Where the file states none, the size may well be of the one that is now set. */
   private static boolean isOfAnotherPrecision(Supplied written, Supplied changed) {
-    return written.at("precision").orElse(null) instanceof Node.Scalar before
-        && !(changed.at("precision").orElse(null) instanceof Node.Scalar after
-            && Names.key(after.text()).equals(Names.key(before.text())));
+    return written.at("precision").orElse(null) instanceof Node.Scalar
+        && changed.differsAt("precision", written);
   }
 
   private static Supplied without(ModelFact fact, String cause, Supplied written, Supplied job) {

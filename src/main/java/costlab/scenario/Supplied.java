@@ -1,6 +1,7 @@
 package costlab.scenario;
 
 import costlab.input.Extract;
+import costlab.input.Names;
 import costlab.input.Node;
 import costlab.keys.Overrides;
 import costlab.report.Text;
@@ -42,9 +43,17 @@ public record Supplied(
     return node;
   }
 
-  /** Whether a value was changed, given or taken away since the keys were as in the other. */
+  /**
+   * Whether a value was changed, given or taken away since the keys were as in the other. To spell
+   * a name in another way is no change.
+   */
   public boolean differsAt(String path, Supplied other) {
-    return !at(path).map(Node::written).equals(other.at(path).map(Node::written));
+    return !at(path).map(Supplied::meaning).equals(other.at(path).map(Supplied::meaning));
+  }
+
+  private static String meaning(Node value) {
+    String text = value.written();
+    return text.matches("[A-Za-z].*") ? Names.key(text) : text;
   }
 
   public Supplied without(String path) {

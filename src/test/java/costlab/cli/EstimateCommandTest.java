@@ -200,7 +200,7 @@ class EstimateCommandTest {
   void aTrialsTimingsDoNotPassToAnotherGpuUnsaid() {
     assertThat(reference("trial-classify", "--set", "variants.1.gpu=B200").out())
         .contains("changed a variant's GPU");
-    assertThat(reference("trial-classify", "--set", "variants.1.lots=3").out())
+    assertThat(reference("trial-classify", "--set", "variants.1.gpu=rtx-4090").out())
         .contains("accepted")
         .doesNotContain("changed a variant's GPU");
   }
