@@ -1,5 +1,9 @@
 package costlab.accuracy;
 
+import costlab.formula.Facts;
+import costlab.formula.Input;
+import costlab.formula.Step;
+import costlab.formula.Worksheet;
 import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Report;
@@ -7,6 +11,7 @@ import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Fit;
+import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +24,11 @@ record PilotPairs(List<Piloted> sameGpu, List<Piloted> otherGpu) {
   /** With fewer, the percentiles say nothing. */
   private static final int FEWEST = 30;
 
+  private static final FormulaSheet SHEET = FormulaSheet.named("training/pilot");
+  private static final Input OTHERS_RATIO = SHEET.input("others_ratio");
+  private static final Step FACTOR = SHEET.step("pilot_factor");
+  private static final Worksheet CORRECTION = new Worksheet(List.of(), List.of(FACTOR));
+
   /** A run's score with no pilot, and with one. */
   record Piloted(Score alone, Score corrected) {}
 
@@ -29,9 +39,9 @@ record PilotPairs(List<Piloted> sameGpu, List<Piloted> otherGpu) {
       for (Score run : job.scores()) {
         for (Score pilot : job.scores()) {
           if (!run.run().gpu().equals(pilot.run().gpu())) {
-            pairs.otherGpu.add(corrected(run, Math.sqrt(pilot.ratio())));
+            pairs.otherGpu.add(corrected(run, Facts.of(OTHERS_RATIO, pilot.ratio())));
           } else if (run.run().traits().gpus() != pilot.run().traits().gpus()) {
-            pairs.sameGpu.add(corrected(run, pilot.ratio()));
+            pairs.sameGpu.add(corrected(run, asOwn(pilot)));
           }
         }
       }
@@ -90,7 +100,16 @@ record PilotPairs(List<Piloted> sameGpu, List<Piloted> otherGpu) {
         Figure.share(corrected.ninetieth()));
   }
 
-  private static Piloted corrected(Score run, double miss) {
+  /** Only the ratio of the two rates counts. */
+  private static Facts asOwn(Score pilot) {
+    return Facts.builder()
+        .put(SHEET.input("pilot_estimate"), pilot.ratio())
+        .put(SHEET.input("tokens_per_second_per_gpu"), 1)
+        .build();
+  }
+
+  private static Piloted corrected(Score run, Facts pilot) {
+    double miss = CORRECTION.evaluate(pilot).value(FACTOR);
     return new Piloted(
         run, new Score(run.measure(), run.run(), run.predicted() * miss, Double.NaN, Double.NaN));
   }

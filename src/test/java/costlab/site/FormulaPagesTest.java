@@ -51,12 +51,12 @@ class FormulaPagesTest {
   void aFormulaShowsTheBranchesThatAReportDidNotTake() {
     assertThat(
             SITE.page("formulas/training/index.html")
-                .select("#training-bill-spot_factor .branch")
+                .select("#interruptions-spot_factor .branch")
                 .eachText())
         .hasSize(2)
         .first()
         .asString()
-        .startsWith("If it is spot = (1 + time to save a checkpoint");
+        .startsWith("If it is spot = (1 + share added by checkpoints");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package costlab.scenario.fleet;
 
+import costlab.formula.Averages;
 import costlab.formula.Units;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,7 +49,7 @@ record QueueWait(String size, double jobs, double medianHours, double highHours,
         new QueueWait(
             size,
             jobs,
-            ((double) seconds[(jobs - 1) / 2] + seconds[jobs / 2]) / 2 / hour,
+            Averages.median(Arrays.stream(seconds).asDoubleStream()) / hour,
             seconds[(int) Math.ceil(HIGH * jobs) - 1] / hour,
             Arrays.stream(seconds).average().orElseThrow() / hour));
   }

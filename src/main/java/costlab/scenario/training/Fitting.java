@@ -100,9 +100,6 @@ final class Fitting {
       Quantity part = (Quantity) column.slot();
       parts.add(new Plot.Slab(part.heading(), job.value(part)));
     }
-    parts.add(
-        new Plot.Slab(
-            "Safety margin", job.value(Training.MEMORY_WITH_MARGIN) - job.value(Training.MEMORY)));
     parts.removeIf(part -> part.value() == 0);
     String gpu = option.label(Option.GPU);
     Text intro =

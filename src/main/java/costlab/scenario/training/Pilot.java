@@ -60,14 +60,9 @@ record Pilot(
         specs.name(),
         gpus,
         rate,
-        estimatedRate(run, gpus, "estimated_gpu_hours"),
-        estimatedRate(inACluster, gpus, "best_linked_gpu_hours"),
+        Training.on(run, gpus).value(SHEET.step("estimated_rate")),
+        Training.on(inACluster, gpus).value(SHEET.step("best_linked_rate")),
         run.with(TrainingKeys.MEASURED_RATE.input(), rate).holds(SHEET.step("beats_the_peak")));
-  }
-
-  private static double estimatedRate(Evaluation run, double gpus, String time) {
-    double hours = Training.on(run, gpus).value(SHEET.step(time));
-    return run.value(SHEET.step("tokens_seen")) / hours / 3600;
   }
 
   /** Its network is unknown, so a rate that some network explains says nothing of the job. */
