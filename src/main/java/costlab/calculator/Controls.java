@@ -2,6 +2,7 @@ package costlab.calculator;
 
 import costlab.engine.Estimator.Estimate;
 import costlab.formula.Field;
+import costlab.formula.Spoken;
 import costlab.formula.Unit;
 import costlab.input.Names;
 import costlab.input.Node;
@@ -76,7 +77,7 @@ final class Controls {
       KeyScope within =
           new KeyScope(
               path + ".",
-              key.name().startsWith("usd_") ? "" : words(key.name()),
+              key.name().startsWith("usd_") ? "" : Spoken.heading(key.name()),
               (Values) place.find(key).orElse(null));
       group.keys().forEach(each -> walk(each, within));
     } else if (key.type() instanceof ListType<?> list && list.item() instanceof GroupType group) {
@@ -90,7 +91,7 @@ final class Controls {
       String label =
           key.isInput()
               ? key.input().heading()
-              : words(key.name().replaceFirst("^usd_.*", "price"));
+              : Spoken.heading(key.name().replaceFirst("^usd_.*", "price"));
       add(
           new Control(
               path,
@@ -120,7 +121,7 @@ final class Controls {
       KeyScope place =
           new KeyScope(
               list + "." + (i + 1) + ".",
-              name.isEmpty() ? words(list).replaceFirst("s$", "") + " " + (i + 1) : name,
+              name.isEmpty() ? Spoken.heading(list).replaceFirst("s$", "") + " " + (i + 1) : name,
               item);
       group.keys().stream()
           .filter(
@@ -155,7 +156,7 @@ final class Controls {
               });
     }
     others.forEach(name -> texts.put(name, ""));
-    String subject = words(key.name());
+    String subject = Spoken.heading(key.name());
     texts.forEach(
         (name, text) -> {
           String path = place.prefix() + key.name() + "." + name;
@@ -244,13 +245,5 @@ final class Controls {
     return label.toLowerCase(Locale.ROOT).contains(unit.singular().toLowerCase(Locale.ROOT))
         ? ""
         : unit.plural();
-  }
-
-  /** "Featured GPU" from featured_gpu. */
-  private static String words(String name) {
-    String words =
-        name.replace("_usd", "").replace('_', ' ').replace("gpu", "GPU").replace("api", "API");
-
-    return Character.toUpperCase(words.charAt(0)) + words.substring(1);
   }
 }

@@ -152,8 +152,8 @@ final class HtmlSyntax implements Syntax {
       return link(link.label(), link.url(), false);
     }
     if (value instanceof Vendor vendor && !vendor.url().isEmpty()) {
-      String tie = vendor.plain().substring(vendor.name().length());
-      return link(vendor.name(), vendor.url(), vendor.tie().isCommercial()) + escape(tie);
+      return link(vendor.name(), vendor.url(), vendor.tie().isCommercial())
+          + escape(vendor.tieSuffix());
     }
     return escape(value.plain());
   }

@@ -33,7 +33,7 @@ public final class Numbers {
   /** The number and its unit's words: "298 GPU-hours", "$2.59 per GPU-hour". */
   public static String withUnit(double value, Unit unit, int digits) {
     String number = bare(value, unit, digits);
-    String words = number.equals("1") ? unit.singular() : unit.plural();
+    String words = unit.after(number);
     return words.isEmpty() || Double.isNaN(value) ? number : number + " " + words;
   }
 

@@ -72,6 +72,7 @@ final class Printer {
                 step.anchor(),
                 money.reword(step.heading()),
                 arithmetic ? money.reword(write(formula, Quantity::words)) : "",
+                arithmetic ? "" : origin(formula),
                 arithmetic
                     ? write(formula, each -> evaluation.print(each, Numbers.OPERAND, money))
                     : "",
@@ -80,6 +81,14 @@ final class Printer {
                 notes));
       }
     }
+  }
+
+  private String origin(Expr formula) {
+    if (!(formula instanceof Step step)) {
+      return "";
+    }
+    Expr taken = branches.taken(step.formula());
+    return taken instanceof Operation ? step.name() : origin(taken);
   }
 
   private List<String> notes(Step step) {

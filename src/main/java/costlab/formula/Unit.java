@@ -1,7 +1,19 @@
 package costlab.formula;
 
-/** A dimension, with the words and the number style in which readers see it. */
-public record Unit(Dimension dimension, String singular, String plural, Style style, Money money) {
+import java.util.Locale;
+
+/**
+ * A dimension, with the words and the number style in which readers see it.
+ *
+ * @param powerOfMoney 1 for an amount, −1 for something for each dollar, and otherwise 0
+ */
+public record Unit(
+    Dimension dimension,
+    String singular,
+    String plural,
+    Style style,
+    int powerOfMoney,
+    Money money) {
 
   /** How a number is written. */
   public enum Style {
@@ -15,7 +27,13 @@ public record Unit(Dimension dimension, String singular, String plural, Style st
   }
 
   public Unit(Dimension dimension, String singular, String plural, Style style) {
-    this(dimension, singular, plural, style, Money.DOLLARS);
+    this(
+        dimension,
+        singular,
+        plural,
+        style,
+        dimension.powers().getOrDefault("USD", 0),
+        Money.DOLLARS);
   }
 
   /** A unit that converts to no other without a printed constant. */
@@ -57,11 +75,18 @@ public record Unit(Dimension dimension, String singular, String plural, Style st
     return new Unit(dimension, singular, plural, style);
   }
 
+  /** Printed as the other is, while it is checked as before. */
+  public Unit lookingLike(Unit other) {
+    return new Unit(
+        dimension, other.singular, other.plural, other.style, other.powerOfMoney, money);
+  }
+
   /** The same for values in dollars that are to be printed in another currency. */
   public Unit shownIn(Money other) {
-    return other.isDollars() || powerOfMoney() == 0
+    return other.isDollars() || powerOfMoney == 0
         ? this
-        : new Unit(dimension, other.reword(singular), other.reword(plural), style, other);
+        : new Unit(
+            dimension, other.reword(singular), other.reword(plural), style, powerOfMoney, other);
   }
 
   /** A value as it is printed. */
@@ -70,13 +95,18 @@ public record Unit(Dimension dimension, String singular, String plural, Style st
       return value;
     }
     // Only a unit with money in it has another currency, so the rest are for each dollar.
-    return powerOfMoney() > 0 ? value * money.perUsd() : value / money.perUsd();
+    return powerOfMoney > 0 ? value * money.perUsd() : value / money.perUsd();
   }
 
-  /** A kind may give a plain number the look of money, or of something for each dollar. */
-  private int powerOfMoney() {
-    return dimension
-        .powers()
-        .getOrDefault("USD", style == Style.MONEY ? 1 : plural.contains("per dollar") ? -1 : 0);
+  /** The words after a number, which is singular only where it is printed as 1. */
+  public String after(String number) {
+    return number.equals("1") ? singular : plural;
+  }
+
+  /** A heading that does not name the unit already gains it: "Time (hours)". */
+  public String in(String heading) {
+    return heading.toLowerCase(Locale.ROOT).contains(plural.toLowerCase(Locale.ROOT))
+        ? heading
+        : heading + " (" + plural + ")";
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
  *
  * @param anchor of the written formula that made it
  * @param formula the formula in words; empty where the step only states a value
+ * @param passesOn the id of the step whose arithmetic it only repeats; or empty
  * @param numbers the same formula with the numbers put in; empty likewise
  * @param result the value with its unit
  */
@@ -15,6 +16,7 @@ public record WorkedStep(
     String anchor,
     String title,
     String formula,
+    String passesOn,
     String numbers,
     String result,
     double value,

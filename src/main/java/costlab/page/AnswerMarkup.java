@@ -48,7 +48,7 @@ final class AnswerMarkup {
     if (!answer.verdict().isEmpty()) {
       out.text("<p class=\"answer-verdict\">", answer.verdict(), "</p>\n");
     }
-    String unit = ReportMarkup.unitOf(figure);
+    String unit = figure.unitWords();
     out.text(
             "<p class=\"answer-figure\"><span class=\"answer-caption\">",
             answer.caption(),

@@ -4,7 +4,6 @@ import costlab.export.PriceDates;
 import costlab.formula.WorkedSection;
 import costlab.report.Answer;
 import costlab.report.Disclosure;
-import costlab.report.Figure;
 import costlab.report.Question;
 import costlab.report.Report;
 import costlab.report.Shortlist;
@@ -59,11 +58,6 @@ public final class ReportMarkup {
     return (report.heading().illustrative() ? "Illustrative. " : "")
         + report.answer().sentence().plain()
         + (" " + status(report)).stripTrailing();
-  }
-
-  /** The words that follow a figure's number. */
-  public static String unitOf(Figure figure) {
-    return figure.plain().substring(figure.bare().length()).strip();
   }
 
   /** In a long working, only the sections that reach the answer's figure start open. */

@@ -38,6 +38,26 @@ public final class TableRows {
 
   private static final int LONGEST_UNWRAPPED = 24;
 
+  /** What a column holds, with the classes of its cells. */
+  private enum CellStyle {
+    KEY_FIGURE("k"),
+    NUMBERS(""),
+    DATES("d"),
+    TEXT("t"),
+    LONG_TEXT("t w"),
+    NOTES("t n");
+
+    private final String classes;
+
+    CellStyle(String classes) {
+      this.classes = classes;
+    }
+
+    boolean canNameARow() {
+      return this == TEXT || this == LONG_TEXT;
+    }
+  }
+
   private final Table table;
   private final List<Shown> shown = new ArrayList<>();
   private final Predicate<List<Value>> couldLead;
@@ -62,9 +82,9 @@ public final class TableRows {
     for (int i = 0; i < table.columns().size(); i++) {
       Column column = table.columns().get(i);
       if (column.isShown() && !isUnused(i)) {
-        String style = column.id().equals(keyColumn) ? "k" : styleOf(i);
-        boolean isRowHeader =
-            !hasRowHeader && shown.size() < 2 && (style.equals("t") || style.equals("t w"));
+        CellStyle cells = column.id().equals(keyColumn) ? CellStyle.KEY_FIGURE : styleOf(i);
+        boolean isRowHeader = !hasRowHeader && shown.size() < 2 && cells.canNameARow();
+        String style = cells.classes;
         hasRowHeader |= isRowHeader;
         String tag = isRowHeader ? "<th scope=row" : "<td";
         shown.add(
@@ -214,23 +234,19 @@ public final class TableRows {
     return table.place() == Place.CHOICE && cell instanceof Figure figure && !figure.isKnown();
   }
 
-  /**
-   * Nothing for numbers, {@code d} for dates and {@code t} for text, with {@code w} where it is
-   * long enough to wrap and {@code n} for a row's notes.
-   */
-  private String styleOf(int column) {
+  private CellStyle styleOf(int column) {
     for (List<Value> row : table.rows()) {
       Value value = row.get(column);
       if (value instanceof Figure) {
-        return "";
+        return CellStyle.NUMBERS;
       } else if (value instanceof Value.Day) {
-        return "d";
+        return CellStyle.DATES;
       } else if (value instanceof Value.Tags) {
-        return "t n";
+        return CellStyle.NOTES;
       } else if (!(value instanceof Vendor) && value.plain().length() > LONGEST_UNWRAPPED) {
-        return "t w";
+        return CellStyle.LONG_TEXT;
       }
     }
-    return "t";
+    return CellStyle.TEXT;
   }
 }

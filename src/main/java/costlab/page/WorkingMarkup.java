@@ -67,14 +67,10 @@ final class WorkingMarkup {
   private void link(List<WorkedStep> steps) {
     WorkedStep last = steps.get(steps.size() - 1);
     // A step that only passes a value on is told by the one that worked it out.
-    int told = steps.size() - 1;
-    while (told > 0
-        && steps.get(told).formula().isEmpty()
-        && steps.get(told - 1).value() == last.value()) {
-      told--;
-    }
+    WorkedStep told =
+        steps.stream().filter(step -> step.id().equals(last.passesOn())).findFirst().orElse(last);
     out.text("<li><details><summary><h3>", last.title(), "</h3>")
-        .text(" <span class=\"how\">", steps.get(told).formula(), "</span>")
+        .text(" <span class=\"how\">", told.formula(), "</span>")
         .text(" <b>", last.result(), "</b></summary>\n");
     steps(steps);
   }

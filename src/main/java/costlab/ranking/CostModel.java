@@ -25,6 +25,7 @@ import java.util.List;
  * @param chain the names of the few steps that lead from the job to its cost
  * @param answer the first sentence that holds is the answer, and the others are its caveats
  * @param saysNotAQuote whether the first of those ends by saying that it is not a quote
+ * @param verdicts the first that holds is the one word that answers a choice, such as "Rent"
  * @param passedOver said of the first row where it ranks above the headline
  * @param noAnswer what to say where every option is excluded
  */
@@ -43,6 +44,7 @@ public record CostModel(
     List<String> chain,
     List<Sentence> answer,
     boolean saysNotAQuote,
+    List<Sentence> verdicts,
     List<Mention> mentions,
     Sentence passedOver,
     String noAnswer) {
@@ -77,6 +79,7 @@ public record CostModel(
     private final List<Output> outputs = new ArrayList<>();
     private final List<String> chain = new ArrayList<>();
     private final List<Sentence> answer = new ArrayList<>();
+    private final List<Sentence> verdicts = new ArrayList<>();
     private final List<Mention> mentions = new ArrayList<>();
     private final List<Search.Variable> variables = new ArrayList<>();
     private final List<Search.Choice> choices = new ArrayList<>();
@@ -194,6 +197,12 @@ public record CostModel(
       return this;
     }
 
+    public Builder verdicts(List<Sentence> words) {
+      verdicts.addAll(words);
+      words.forEach(word -> word.formulas().forEach(formulas::add));
+      return this;
+    }
+
     public Builder mention(Mention mention) {
       mentions.add(mention);
       mention.sentence().formulas().forEach(formulas::add);
@@ -251,6 +260,7 @@ public record CostModel(
           List.copyOf(chain),
           List.copyOf(answer),
           saysNotAQuote,
+          List.copyOf(verdicts),
           List.copyOf(mentions),
           passedOver,
           noAnswer);

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param figure the one number, unknown where nothing can do the job
  * @param resultId the result that is that figure; empty where none is
  * @param caption what that number is: "Estimated cost"
+ * @param verdict the one word that answers a choice, such as "Rent"; or empty
  * @param saysNotAQuote whether the sentence itself says that this is an estimate, not a quote
  * @param pricedOn the date of the price behind it; null where it uses no dated price
  */
@@ -18,6 +19,7 @@ public record Answer(
     Figure figure,
     String resultId,
     String caption,
+    String verdict,
     Text sentence,
     boolean saysNotAQuote,
     List<Text> caveats,
@@ -32,17 +34,7 @@ public record Answer(
       Text sentence,
       List<Text> caveats,
       @Nullable LocalDate pricedOn) {
-    this(figure, "", caption, sentence, false, caveats, pricedOn);
-  }
-
-  /** The one word that the sentence opens with, before a colon: "Rent". Empty where it has none. */
-  public String verdict() {
-    String opening =
-        sentence.isEmpty() || !(sentence.spans().get(0) instanceof Value.Words words)
-            ? ""
-            : words.text();
-    int colon = opening.indexOf(':');
-    return colon > 0 && opening.indexOf(' ') == colon + 1 ? opening.substring(0, colon) : "";
+    this(figure, "", caption, "", sentence, false, caveats, pricedOn);
   }
 
   /** The caveats that are never folded away: the first few that could change the decision. */
@@ -55,18 +47,14 @@ public record Answer(
 
   /** With other caveats ahead of its own. */
   public Answer after(List<Text> first) {
-    return new Answer(figure, resultId, caption, sentence, saysNotAQuote, first, pricedOn)
-        .with(caveats);
+    return saying(sentence, first).with(caveats);
   }
 
   public Answer with(List<Text> more) {
-    return new Answer(
-        figure,
-        resultId,
-        caption,
-        sentence,
-        saysNotAQuote,
-        Stream.concat(caveats.stream(), more.stream()).toList(),
-        pricedOn);
+    return saying(sentence, Stream.concat(caveats.stream(), more.stream()).toList());
+  }
+
+  Answer saying(Text first, List<Text> rest) {
+    return new Answer(figure, resultId, caption, verdict, first, saysNotAQuote, rest, pricedOn);
   }
 }

@@ -55,6 +55,11 @@ public record Figure(double value, Unit unit, boolean isStated) implements Value
     return Numbers.bare(value, unit, Numbers.READING);
   }
 
+  /** The words that follow {@link #bare}. */
+  public String unitWords() {
+    return isKnown() ? unit.after(bare()) : "";
+  }
+
   @Override
   public String plain() {
     return Numbers.withUnit(value, unit, Numbers.READING);

@@ -67,6 +67,7 @@ public record Redenomination(Money money) {
             of(answer.figure()),
             answer.resultId(),
             money.reword(answer.caption()),
+            answer.verdict(),
             of(answer.sentence()),
             answer.saysNotAQuote(),
             each(answer.caveats(), this::of),

@@ -129,14 +129,8 @@ public record Report(
     }
     return new Report(
         heading,
-        new Answer(
-            answer.figure(),
-            answer.resultId(),
-            answer.caption(),
-            change.apply(answer.sentence()),
-            answer.saysNotAQuote(),
-            answer.caveats().stream().map(change).toList(),
-            answer.pricedOn()),
+        answer.saying(
+            change.apply(answer.sentence()), answer.caveats().stream().map(change).toList()),
         results,
         working,
         List.copyOf(introduced),

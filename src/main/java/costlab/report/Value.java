@@ -53,10 +53,14 @@ public sealed interface Value
           + (days.size() == 1 ? "" : " to " + new Day(days.get(days.size() - 1)).plain());
     }
 
+    /** "Nov". */
+    public String month() {
+      return MONTHS.substring(3 * (date.getMonthValue() - 1), 3 * date.getMonthValue());
+    }
+
     @Override
     public String plain() {
-      int month = 3 * (date.getMonthValue() - 1);
-      return date.getDayOfMonth() + " " + MONTHS.substring(month, month + 3) + " " + date.getYear();
+      return date.getDayOfMonth() + " " + month() + " " + date.getYear();
     }
   }
 

@@ -7,8 +7,13 @@ package costlab.report;
  * @param url its site, or empty
  */
 public record Vendor(String name, Tie tie, String note, String url) implements Value {
+  /** What follows its name wherever that is printed. */
+  public String tieSuffix() {
+    return tie.needsDisclosure() ? " (" + tie.words() + ")" : "";
+  }
+
   @Override
   public String plain() {
-    return tie.needsDisclosure() ? name + " (" + tie.words() + ")" : name;
+    return tie.needsDisclosure() ? name + tieSuffix() : name;
   }
 }

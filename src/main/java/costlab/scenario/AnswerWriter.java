@@ -40,6 +40,7 @@ final class AnswerWriter {
           new Figure(Double.NaN, model.objective().unit()),
           objectiveId(),
           caption,
+          "",
           Text.of(
               "{}",
               ranking.exclusions().isEmpty() && model.worksheet().has(Price.LISTED)
@@ -92,10 +93,19 @@ final class AnswerWriter {
         Figure.of(model.objective(), headline.evaluation()),
         objectiveId(),
         caption,
+        verdict(headline),
         lines.get(0),
         model.saysNotAQuote(),
         List.copyOf(lines.subList(1, lines.size())),
         date.isEmpty() ? null : LocalDate.parse(date));
+  }
+
+  private String verdict(Outcome headline) {
+    return model.verdicts().stream()
+        .filter(verdict -> headline.holds(verdict.condition()))
+        .map(verdict -> verdict.print(headline.evaluation()))
+        .findFirst()
+        .orElse("");
   }
 
   private String objectiveId() {

@@ -257,9 +257,6 @@ public final class Sensitivity {
 
   /** An input's words, with its unit where they do not already say it. */
   static String heading(Quantity input) {
-    String unit = input.unit().plural();
-    return unit.isEmpty() || input.words().contains(unit)
-        ? input.heading()
-        : input.heading() + " (" + unit + ")";
+    return input.unit().in(input.heading());
   }
 }

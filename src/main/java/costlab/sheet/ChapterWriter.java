@@ -3,6 +3,7 @@ package costlab.sheet;
 import costlab.formula.Constant;
 import costlab.formula.Numbers;
 import costlab.formula.Quantity;
+import costlab.formula.Spoken;
 import costlab.sheet.Chapter.Branch;
 import costlab.sheet.Statement.Passage;
 import java.util.ArrayList;
@@ -70,7 +71,7 @@ final class ChapterWriter {
       entries.add(formula(step, step.words(), step.unit(), step.formula()));
     } else if (declared instanceof Declaration.OfShorthand shorthand) {
       String rest = blanks.isEmpty() ? "" : " (" + String.join("; ", blanks) + ")";
-      entries.add(formula(shorthand, spoken(name + rest), "", shorthand.formula()));
+      entries.add(formula(shorthand, Spoken.words(name + rest), "", shorthand.formula()));
     }
   }
 
@@ -187,7 +188,7 @@ final class ChapterWriter {
       case "max" -> "the greater of (" + values + ")";
       case "known" -> nested(call.arguments().get(0), Integer.MAX_VALUE) + " is known";
       case "count" -> nested(call.arguments().get(0), Integer.MAX_VALUE);
-      default -> spoken(call.function()) + " (" + values + ")";
+      default -> Spoken.words(call.function()) + " (" + values + ")";
     };
   }
 
@@ -201,15 +202,7 @@ final class ChapterWriter {
         return print(constant);
       }
     }
-    return spoken(name);
-  }
-
-  /** The name of something that has no words of its own. */
-  private static String spoken(String name) {
-    return name.replace('_', ' ')
-        .replace("gpu", "GPU")
-        .replace("cuda", "CUDA")
-        .replace("bf16", "BF16");
+    return Spoken.words(name);
   }
 
   private static String print(Constant constant) {

@@ -34,13 +34,14 @@ final class RuleReader {
           "keep",
           "columns",
           "answer",
+          "verdict",
           "mention",
           "passed",
           "no",
           "include");
 
   private static final List<String> WITH_SENTENCES =
-      List.of("require", "tag", "answer", "mention", "passed", "no");
+      List.of("require", "tag", "answer", "verdict", "mention", "passed", "no");
 
   private final Scope scope;
   private final Rules rules;
@@ -99,6 +100,8 @@ final class RuleReader {
       case "keep" -> keep();
       case "columns" -> columns();
       case "answer" -> answer();
+      case "verdict" ->
+          statement.sentences().forEach(word -> rules.verdicts.add(compiler.sentence(word)));
       case "mention" -> mention();
       case "passed" -> {
         tokens.expect("over");
@@ -225,6 +228,7 @@ final class RuleReader {
       case "ranking" -> rules.rankAs(from);
       case "answer" -> {
         rules.answer.addAll(from.answer);
+        rules.verdicts.addAll(from.verdicts);
         rules.mentions.addAll(from.mentions);
         rules.passedOver = from.passedOver == null ? rules.passedOver : from.passedOver;
       }

@@ -41,6 +41,7 @@ final class Rules {
   final Map<String, List<Output>> tables = new LinkedHashMap<>();
   final List<Sentence> answer = new ArrayList<>();
   boolean notAQuote;
+  final List<Sentence> verdicts = new ArrayList<>();
   final List<Mention> mentions = new ArrayList<>();
   @Nullable Sentence passedOver;
   @Nullable String noAnswer;
@@ -124,6 +125,9 @@ final class Rules {
       copy.answer.add(change.apply(each));
     }
     copy.notAQuote = notAQuote;
+    for (Sentence each : verdicts) {
+      copy.verdicts.add(change.apply(each));
+    }
     for (Mention each : mentions) {
       copy.mentions.add(
           new Mention(
@@ -164,6 +168,7 @@ final class Rules {
         .results(results.toArray(new Quantity[0]))
         .outputs(tables.getOrDefault(RANKING, List.of()))
         .answer(answer.toArray(new Sentence[0]))
+        .verdicts(verdicts)
         .also(kept.toArray(new Expr[0]));
     for (List<Output> columns : tables.values()) {
       for (Output column : columns) {

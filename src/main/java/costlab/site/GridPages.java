@@ -1,5 +1,6 @@
 package costlab.site;
 
+import costlab.formula.Spoken;
 import costlab.page.PagePaths;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * The overview of a matrix. Its first key runs down the rows and its last across the columns, with
@@ -27,17 +27,11 @@ final class GridPages {
 
   private GridPages() {}
 
-  /** A key as a heading: {@code gpu_count} is "GPU count". */
-  static String words(String key) {
-    return StringUtils.capitalize(
-        key.replace('_', ' ').replace("gpu", "GPU").replace("mfu", "MFU"));
-  }
-
   /** "1B tokens" where the key counts things, and otherwise "Method: LoRA". */
   private static String heading(String key, String value) {
     return key.matches("[a-z]+s") && value.matches("\\d.*") && !value.equals("1")
         ? value + " " + key
-        : words(key) + ": " + value;
+        : Spoken.heading(key) + ": " + value;
   }
 
   static void write(MatrixAnswers matrix, PageWriter pages) {
@@ -120,7 +114,7 @@ final class GridPages {
         "title",
         title,
         "rowKey",
-        words(rowKey),
+        Spoken.heading(rowKey),
         "columns",
         columns,
         "notes",

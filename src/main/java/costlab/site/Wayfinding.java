@@ -2,6 +2,7 @@ package costlab.site;
 
 import costlab.engine.Definition;
 import costlab.engine.MatrixCell;
+import costlab.formula.Spoken;
 import costlab.input.Node;
 import costlab.input.Problems;
 import costlab.lab.Lab;
@@ -101,7 +102,7 @@ final class Wayfinding {
                 }
               }
               if (links.size() > 1) {
-                axes.add(Map.of("title", GridPages.words(key), "links", links));
+                axes.add(Map.of("title", Spoken.heading(key), "links", links));
               }
             });
     return axes;

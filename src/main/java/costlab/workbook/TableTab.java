@@ -2,6 +2,7 @@ package costlab.workbook;
 
 import costlab.formula.Expr;
 import costlab.formula.Money;
+import costlab.formula.Spoken;
 import costlab.formula.Unit;
 import costlab.report.Column;
 import costlab.report.Figure;
@@ -9,7 +10,6 @@ import costlab.report.Table;
 import costlab.report.Value;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.dhatim.fastexcel.Workbook;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ final class TableTab {
 
   Tab addTo(Workbook book) {
     Tab tab =
-        new Tab(book, words(table.id()), columns.stream().mapToInt(this::width).toArray())
+        new Tab(book, Spoken.heading(table.id()), columns.stream().mapToInt(this::width).toArray())
             .title(table.title())
             .paragraph(
                 isLive()
@@ -109,10 +109,6 @@ final class TableTab {
   }
 
   private static String heading(Column column) {
-    return column.isShown() ? column.heading() : words(column.id().replace("_usd", ""));
-  }
-
-  private static String words(String id) {
-    return StringUtils.capitalize(id.replace("gpu", "GPU").replace('_', ' '));
+    return column.isShown() ? column.heading() : Spoken.heading(column.id());
   }
 }

@@ -85,6 +85,7 @@ public final class Reports {
             "training-bill-cost_usd",
             "Cost",
             "GPU-hours × price",
+            "",
             "43.1746 GPU-hours × $2.59 per GPU-hour",
             "$111.82",
             111.8222,

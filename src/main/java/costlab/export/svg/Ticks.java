@@ -8,7 +8,6 @@ import costlab.report.Value;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Finds round values and dates for an axis, and names them briefly. */
 final class Ticks {
@@ -64,12 +63,11 @@ final class Ticks {
     for (long day = first; day <= last; day++) {
       LocalDate date = LocalDate.ofEpochDay(day);
       if (days <= 62 || date.getDayOfMonth() == 1) {
-        String full = new Value.Day(date).plain();
-        String monthAndYear = full.substring(full.indexOf(' ') + 1);
+        String month = new Value.Day(date).month();
         if (days <= 62) {
-          ticks.add(new Tick(day, full.substring(0, full.lastIndexOf(' '))));
+          ticks.add(new Tick(day, date.getDayOfMonth() + " " + month));
         } else if (days <= 3 * 365) {
-          ticks.add(new Tick(day, days < 365 ? monthAndYear.substring(0, 3) : monthAndYear));
+          ticks.add(new Tick(day, days < 365 ? month : month + " " + date.getYear()));
         } else if (date.getMonthValue() == 1) {
           ticks.add(new Tick(day, Integer.toString(date.getYear())));
         }
@@ -80,9 +78,7 @@ final class Ticks {
 
   /** The axis's title, with its unit unless the title names it already. */
   static String title(Plot.Axis axis) {
-    String unit = axis.unit().plural();
-    boolean named = axis.title().toLowerCase(Locale.ROOT).contains(unit.toLowerCase(Locale.ROOT));
-    return named ? axis.title() : axis.title() + " (" + unit + ")";
+    return axis.unit().in(axis.title());
   }
 
   /** Whole dollars lose their cents, unless a neighbour needs them. */

@@ -89,11 +89,7 @@ enum Metric {
           default -> Naming.of(written);
         };
     // Only the unit's words change: the sheets have these as plain numbers.
-    Unit words =
-        written
-            .unit()
-            .called(own.unit().singular(), own.unit().plural())
-            .styled(own.unit().style());
+    Unit words = written.unit().lookingLike(own.unit());
     return new Naming(
         own.name(), own.words(), words.equals(written.unit()) ? written.unit() : words);
   }

@@ -96,7 +96,7 @@ public final class Views {
         "verdict",
         answer.verdict(),
         "unit",
-        ReportMarkup.unitOf(answer.figure().rounded()),
+        answer.figure().rounded().unitWords(),
         "sentence",
         html(answer.sentence()),
         "caveats",
