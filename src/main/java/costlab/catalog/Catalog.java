@@ -76,14 +76,13 @@ public final class Catalog {
    */
   public static Catalog read(LabFiles lab, DateOrder dateOrder, Problems problems) {
     CatalogReader reader = new CatalogReader(lab, dateOrder, problems);
-    Catalog catalog = reader.read(true, true);
-    reader.audit(catalog);
-    return catalog;
+    return reader.audit(reader.read(true, true));
   }
 
   /** Like {@link #read}, without the files of earlier prices, which no estimate uses. */
   public static Catalog readCurrent(LabFiles lab, DateOrder dateOrder, Problems problems) {
-    return new CatalogReader(lab, dateOrder, problems).read(true, false);
+    CatalogReader reader = new CatalogReader(lab, dateOrder, problems);
+    return reader.flagDoubts(reader.read(true, false));
   }
 
   /** Like {@link #read}, for a lab that may have no prices yet. */

@@ -40,8 +40,13 @@ final class CatalogReader {
     tables = new CatalogTables(lab, dateOrder, problems);
   }
 
-  /** Warns of the prices that were read and look like slips. */
-  void audit(Catalog catalog) {
+  /** With the typed prices that look like slips flagged, and no warning. */
+  Catalog flagDoubts(Catalog catalog) {
+    return new PriceAudit(catalog, lines, problems).withDoubtsFlagged();
+  }
+
+  /** As {@link #flagDoubts}, and warns of all that looks like a slip. */
+  Catalog audit(Catalog catalog) {
     questionMisnamedFiles();
     PriceAudit prices = new PriceAudit(catalog, lines, problems);
     prices.run();
@@ -52,6 +57,7 @@ final class CatalogReader {
     TokenPriceAudit audit = new TokenPriceAudit(catalog, problems);
     apiLines.forEach(audit::check);
     tuningLines.forEach(audit::check);
+    return prices.withDoubtsFlagged();
   }
 
   /** A table that a lab need not have is not missed when it is saved under a near name. */

@@ -99,6 +99,10 @@ public record Offer(
     return flags.contains(OfferFlag.QUOTE);
   }
 
+  public boolean isListedIn(String currency) {
+    return (foreign == null ? "USD" : foreign.rate().currency()).equals(currency);
+  }
+
   /** The price in its own currency, which a new exchange rate does not move. */
   public double listedPerHour() {
     return foreign == null ? usdPerHour : foreign.perHour();

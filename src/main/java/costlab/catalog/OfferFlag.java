@@ -12,12 +12,13 @@ public enum OfferFlag {
   CONVERTED_FROM_EUR(false),
   IMPLAUSIBLE(true),
   CONFIRMED(false),
+  /** Given to a typed price that is doubted, as it is read. */
+  UNCONFIRMED(false),
   QUOTE(false);
 
   private final boolean passedOver;
 
   OfferFlag(boolean passedOver) {
-
     this.passedOver = passedOver;
   }
 

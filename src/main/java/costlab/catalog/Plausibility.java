@@ -52,7 +52,8 @@ public final class Plausibility {
 
   public Plausibility(Catalog catalog, List<Offer> imported) {
     this.catalog = catalog;
-    this.recentFrom = catalog.newestObservation().orElse(LocalDate.EPOCH).minusDays(RECENT_DAYS);
+    this.recentFrom =
+        catalog.newestObservation().orElse(LocalDate.ofEpochDay(0)).minusDays(RECENT_DAYS);
     this.established =
         catalog.offers().stream()
             .filter(this::isRecent)

@@ -23,6 +23,7 @@ final class PriceAudit {
 
   private final Catalog catalog;
   private final Map<Offer, Location> lines = new HashMap<>();
+  private final Map<Offer, String> doubts;
   private final Problems problems;
 
   PriceAudit(Catalog catalog, Map<Offer, Location> asTyped, Problems problems) {
@@ -37,16 +38,37 @@ final class PriceAudit {
                 BinaryOperator.minBy(Comparator.<Location>naturalOrder()));
           }
         });
+    doubts = doubtTypedPrices();
   }
 
   void run() {
-    doubtTypedPrices();
+    doubts.forEach(
+        (offer, why) ->
+            problems.warning(
+                at(offer),
+                offer.describe()
+                    + " is implausible: "
+                    + why
+                    + ". The price is for the whole instance"
+                    + CONFIRM));
     findMisspeltGpus();
     findTwoPricesOfOneDay();
     findDatesFarAhead();
   }
 
-  private void doubtTypedPrices() {
+  /** Readers never see a build's warnings, so a doubt must go with its price. */
+  Catalog withDoubtsFlagged() {
+    return doubts.isEmpty()
+        ? catalog
+        : catalog.withOffers(
+            catalog.offers().stream()
+                .map(
+                    offer ->
+                        doubts.containsKey(offer) ? offer.withFlag(OfferFlag.UNCONFIRMED) : offer)
+                .toList());
+  }
+
+  private Map<Offer, String> doubtTypedPrices() {
     List<Offer> typed =
         catalog.offers().stream()
             .filter(
@@ -60,17 +82,8 @@ final class PriceAudit {
             .filter(lines::containsKey)
             .filter(offer -> !offer.flags().contains(OfferFlag.IMPLAUSIBLE))
             .collect(Collectors.groupingBy(Offer::identity));
-    new Plausibility(catalog, typed)
-        .doubts(typed, offer -> hidden.getOrDefault(offer.identity(), List.of()))
-        .forEach(
-            (offer, why) ->
-                problems.warning(
-                    at(offer),
-                    offer.describe()
-                        + " is implausible: "
-                        + why
-                        + ". The price is for the whole instance"
-                        + CONFIRM));
+    return new Plausibility(catalog, typed)
+        .doubts(typed, offer -> hidden.getOrDefault(offer.identity(), List.of()));
   }
 
   /** A GPU with no specifications is usual in a dataset, and is only left out. */

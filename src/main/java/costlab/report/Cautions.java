@@ -40,6 +40,6 @@ public final class Cautions {
   }
 
   public static boolean setsApart(Tag tag) {
-    return tag.warning() || OTHER_GOODS.contains(tag.id());
+    return tag.isDoubt() || OTHER_GOODS.contains(tag.id());
   }
 }

@@ -8,11 +8,19 @@ package costlab.report;
  * @param minor whether it is too common to set a row apart
  */
 public record Tag(String id, String words, String meaning, int penalty, boolean minor) {
+  /** The id of the one doubt on a price that does not count against its row. */
+  public static final String UNCONFIRMED = "unconfirmed";
+
   public Tag(String id, String words, String meaning, boolean warning) {
     this(id, words, meaning, warning ? 1 : 0, false);
   }
 
   public boolean warning() {
     return penalty > 0;
+  }
+
+  /** Whether a figure that rests on its row may not be had. */
+  public boolean isDoubt() {
+    return warning() || id.equals(UNCONFIRMED);
   }
 }

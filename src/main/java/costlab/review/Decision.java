@@ -52,7 +52,7 @@ record Decision(
 
   /** Every price goes stale as the lab's date moves, which a review says once. */
   private static boolean isWarning(Tag tag) {
-    return (tag.warning() && !tag.id().equals(Price.STALE)) || UNPRICED.contains(tag.id());
+    return (tag.isDoubt() && !tag.id().equals(Price.STALE)) || UNPRICED.contains(tag.id());
   }
 
   /** Empty where it is the same decision. */

@@ -57,6 +57,7 @@ final class AnswerWriter {
         .forEach(sentence -> lines.add(wording.say(sentence, headline)));
     List<OlderPrice> older = OlderPrice.among(ranking.outcomes(), model);
     lines.addAll(1, older.stream().map(price -> price.caveat(wording)).toList());
+    UnconfirmedPrice.caveat(headline, comparison).ifPresent(doubt -> lines.add(1, doubt));
     if (comparison.scenario().values().isStated(Market.REGIONS)
         && !headline.label(Option.REGION).isEmpty()) {
       lines.add(Text.of("The price is for the region {}.", headline.label(Option.REGION)));
@@ -74,7 +75,7 @@ final class AnswerWriter {
     Outcome first = ranking.rows().get(0).outcome();
     if (ranking.rows().stream().anyMatch(row -> row.headline() && row.rank() > 1)
         && older.stream().map(OlderPrice::row).noneMatch(first::equals)) {
-      lines.add(wording.say(model.passedOver(), first));
+      lines.add(passedOver(first, headline));
     }
     for (Mention mention : model.mentions()) {
       if (headline.holds(mention.headline())) {
@@ -98,6 +99,17 @@ final class AnswerWriter {
         model.saysNotAQuote(),
         List.copyOf(lines.subList(1, lines.size())),
         date.isEmpty() ? null : LocalDate.parse(date));
+  }
+
+  /** Under the headline's own name, it would read as if the answer were ruled out. */
+  private Text passedOver(Outcome first, Outcome headline) {
+    return wording.name(first).equals(wording.name(headline))
+        ? wording.say(
+            first,
+            "Another size or pricing there ranks higher, at {}, but is ruled out: {}.",
+            model.objective(),
+            Option.WARNINGS)
+        : wording.say(model.passedOver(), first);
   }
 
   private String verdict(Outcome headline) {

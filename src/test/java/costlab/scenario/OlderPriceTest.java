@@ -179,4 +179,20 @@ class OlderPriceTest {
     assertThat(Rows.answer(lab.estimate(FLEET + "\nusd_per_gpu_hour: {on-demand: 0.9}")))
         .doesNotContain("has lapsed");
   }
+
+  @Test
+  void aPriceThatHasEndedYieldsToOneThatIsOnlyOld() {
+    Labs lab =
+        Labs.catalog()
+            .with("data/lab.yaml", "as_of: 2027-03-01\n")
+            .prices(OLD)
+            .with(
+                "data/prices/quotes.csv",
+                """
+                provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,valid_until,flags
+                AWS,L40S,1,on-demand,0.5,2026-10-01,2026-11-01,quote
+                """);
+
+    assertThat(lab.estimate(OWNED).number("cost_usd")).isCloseTo(8760, within(1e-6));
+  }
 }

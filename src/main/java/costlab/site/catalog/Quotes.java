@@ -3,6 +3,7 @@ package costlab.site.catalog;
 import costlab.catalog.Offer;
 import costlab.catalog.Pricing;
 import costlab.formula.Averages;
+import costlab.report.Tag;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -17,8 +18,8 @@ record Quotes(List<Offer> offers) {
     Set<String> providers = new HashSet<>();
     return new Quotes(
         cheapestFirst.stream()
-            .filter(offer -> offer.pricing() == Pricing.ON_DEMAND && !inventory.isPassedOver(offer))
-            .filter(offer -> !offer.isQuote())
+            .filter(offer -> offer.pricing() == Pricing.ON_DEMAND && !offer.isQuote())
+            .filter(offer -> inventory.tags(offer).stream().noneMatch(Tag::isDoubt))
             .filter(offer -> providers.add(offer.provider()))
             .toList());
   }

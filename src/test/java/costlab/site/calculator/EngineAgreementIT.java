@@ -148,6 +148,7 @@ class EngineAgreementIT {
           provider,gpu,gpu_count,pricing,price_per_hour,currency,observed_on,valid_until,flags,region
           Civo,H100 SXM,8,on-demand,13.5,GBP,2026-11-12,2026-12-12,quote,eu-west-1
           Civo,H100 SXM,8,reserved-6m,12,EUR,2026-11-12,,,us-east-1
+          Civo,MI355X,8,on-demand,2,EUR,2026-11-12,,,us-east-1
           """)
             .writeTo(sites.resolve("euros"));
     Agreement agreement = new Agreement(lab, lab.resolve("site"), BROWSER);
