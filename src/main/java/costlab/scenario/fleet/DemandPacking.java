@@ -58,6 +58,7 @@ final class DemandPacking implements Packing<FleetDemand> {
                     Packed.of(wait.size()),
                     numbers(wait.jobs(), wait.medianHours(), wait.highHours(), wait.meanHours()))),
         Packed.of(demand.provenance().origin()),
+        Packed.of(demand.provenance().hours()),
         FLAG.pack(demand.provenance().namesGpus()),
         Packed.list(demand.provenance().notes(), Packed::of),
         Packed.list(
@@ -77,6 +78,7 @@ final class DemandPacking implements Packing<FleetDemand> {
         Packed.items(parts.next(), DemandPacking::queueWait),
         new FleetDemand.Provenance(
             Packed.text(parts.next()),
+            Packed.number(parts.next()),
             FLAG.unpack(parts.next()),
             Packed.items(parts.next(), Packed::text),
             Packed.items(parts.next(), DemandPacking::gap),

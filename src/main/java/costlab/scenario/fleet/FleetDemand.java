@@ -46,12 +46,14 @@ record FleetDemand(
 
   /**
    * @param origin where the figures come from, and how they were read
+   * @param hours the time that they cover; NaN for a typed profile
    * @param namesGpus whether the file says which GPU each use is of
    * @param notes lines for the answer
    * @param warnings about the file
    */
   record Provenance(
       String origin,
+      double hours,
       boolean namesGpus,
       List<String> notes,
       List<Gap> gaps,
@@ -155,6 +157,7 @@ record FleetDemand(
     Text origin =
         Text.of("The scenario's profile, of {}.", new Figure(rows.totalHours(), Units.HOURS));
     return rows.summed(
-        forLevers, new Provenance(origin.plain(), false, List.of(), List.of(), List.of()));
+        forLevers,
+        new Provenance(origin.plain(), Double.NaN, false, List.of(), List.of(), List.of()));
   }
 }

@@ -56,7 +56,7 @@ final class FleetReport {
 
     LoadCurve load = demand.scaled(1);
     Planner.Terms terms = terms(scenario, rates, machine, load);
-    Facts facts = facts(scenario, terms, machine);
+    Facts facts = facts(scenario, terms, machine, demand);
     List<Field> fields = new ArrayList<>(rates.fields());
     fields.addAll(rates.unusedFields());
     scenario
@@ -108,6 +108,9 @@ final class FleetReport {
             .report("Cost a month", caveats)
             .providers(prices.providers())
             .result("gpu", new Value.Words(scenario.values().get(GPU)))
+            .result(
+                "tags",
+                prices.tagsWith(comparison.wording().tags(comparison.headline().orElseThrow())))
             .result("after_levers_usd", savings.remaining())
             .exhibit(exhibits.loadDuration())
             .exhibit(comparison.rankingTable("Strategies, ranked", "cost", Text.EMPTY))
@@ -140,10 +143,12 @@ final class FleetReport {
         .warnedBy(prices.doubts());
   }
 
-  private static Facts facts(Scenario scenario, Planner.Terms terms, Optional<Report> machine) {
+  private static Facts facts(
+      Scenario scenario, Planner.Terms terms, Optional<Report> machine, FleetDemand demand) {
     Facts.Builder facts =
         Facts.builder()
             .put(SHEET.input("hours_per_month"), scenario.context().policy().hoursPerMonth())
+            .put(SHEET.input("sampled_hours"), demand.provenance().hours())
             .put(INSTANCE_GPUS.input(), (double) terms.instance())
             .put(SHEET.input("machine_gpus"), (double) terms.machine())
             .put(MAX_OWNED.input(), scenario.values().number(MAX_OWNED))

@@ -141,7 +141,8 @@ final class LoadOverTime {
         DemandRows.byHeading(gpuHours),
         workloads,
         queue.waits(),
-        new FleetDemand.Provenance(origin.plain(), types.areNamed(), notes, missing, List.of()));
+        new FleetDemand.Provenance(
+            origin.plain(), hours, types.areNamed(), notes, missing, List.of()));
   }
 
   /** The end of each by its start. */

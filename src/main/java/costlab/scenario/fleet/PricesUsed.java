@@ -6,9 +6,12 @@ import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.report.Source;
 import costlab.report.Table;
+import costlab.report.Tag;
 import costlab.report.Text;
+import costlab.report.Value;
 import costlab.scenario.OlderPrice;
 import costlab.scenario.Price;
+import costlab.scenario.UnconfirmedPrice;
 import costlab.scenario.Wording;
 import java.util.List;
 import java.util.Optional;
@@ -76,7 +79,17 @@ record PricesUsed(
 
   /** These come first, since the whole mix may turn on them. */
   List<Text> doubts() {
-    return older.stream().map(price -> price.caveat(wording)).toList();
+    return Stream.concat(
+            listed.stream().flatMap(row -> UnconfirmedPrice.caveat(row, wording).stream()),
+            older.stream().map(price -> price.caveat(wording)))
+        .toList();
+  }
+
+  /** Those of a strategy, with the doubts on its prices, for wherever its figure stands alone. */
+  Value.Tags tagsWith(Value.Tags own) {
+    Stream<Tag> doubts =
+        listed.stream().flatMap(row -> wording.tags(row).tags().stream()).filter(Tag::isDoubt);
+    return new Value.Tags(Stream.concat(own.tags().stream(), doubts).distinct().toList());
   }
 
   private Text named(Outcome row, boolean withDate) {

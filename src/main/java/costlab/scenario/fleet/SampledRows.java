@@ -128,6 +128,7 @@ final class SampledRows {
         forLevers,
         new FleetDemand.Provenance(
             origin.then(remark).plain(),
+            rows.totalHours(),
             types.areNamed(),
             Stream.concat(
                     Stream.of(rule.plain()).filter(said -> !said.isEmpty()),

@@ -321,4 +321,21 @@ class FleetKindTest {
 
     assertThat(report.number("cost_usd")).isCloseTo(16 * 2.8 * 730, within(1e-6));
   }
+
+  @Test
+  void aCommitmentOnLessThanAWeeksDemandSaysSoAndNamesItsSpot() {
+    String fleet =
+        "{kind: fleet, gpu: L40S, demand: d.csv, spot: {share: 50%}, usd_per_gpu_hour: {on-demand: 4, reserved-1y: 2.5, spot: 2}}";
+    String demand = "time,gpus\n2026-11-01T00:00,4\n%s,12\n";
+    Report brief =
+        Labs.catalog().with("data/d.csv", demand.formatted("2026-11-01T01:00")).estimate(fleet);
+    Report longer =
+        Labs.catalog().with("data/d.csv", demand.formatted("2026-11-05T00:00")).estimate(fleet);
+
+    assertThat(brief.answer().sentence().plain())
+        .startsWith("Reserve")
+        .contains("with spot machines");
+    assertThat(brief.answer().leadingCaveats().get(0).plain()).contains("covers only 2 hours");
+    assertThat(Rows.answer(longer)).startsWith("Reserve").doesNotContain("covers only");
+  }
 }
