@@ -1,11 +1,14 @@
 package costlab.export;
 
+import costlab.report.Cautions;
 import costlab.report.Disclosure;
 import costlab.report.Exhibit;
 import costlab.report.Heading;
 import costlab.report.Report;
+import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -45,6 +48,11 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
         + dating();
   }
 
+  /** What counts against the answer, which a part that leaves it behind must still say. */
+  List<Tag> doubts() {
+    return Cautions.tags(report.results()).stream().filter(Tag::isDoubt).toList();
+  }
+
   private String dating() {
     return report
         .table(part.id())
@@ -67,6 +75,9 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
         said || !report.isEstimate()
             ? Text.EMPTY
             : Text.of("This is an estimate, not a quote, {}.", dating());
+    if (!part.covers(Part.ANSWER.id()) && !doubts().isEmpty()) {
+      text = text.then(Text.of("Note on its answer: {}.", new Value.Tags(doubts())));
+    }
     if (!page.isEmpty()) {
       text = text.then(Text.of("See the working: {}.", new Value.Link(heading.title(), page)));
     } else if (!part.equals(Part.WHOLE)) {

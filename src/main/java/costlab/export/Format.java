@@ -4,6 +4,7 @@ import costlab.export.svg.Svg;
 import costlab.report.Chart;
 import costlab.report.Report;
 import costlab.report.Table;
+import costlab.report.Tag;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -107,7 +108,10 @@ public enum Format {
   /** An image travels without the text around it, so its title carries the small print. */
   private static Chart dated(Excerpt excerpt) {
     Chart chart = (Chart) excerpt.part().exhibitIn(excerpt.report()).orElseThrow();
+    String smallPrint =
+        Stream.concat(Stream.of(excerpt.status()), excerpt.doubts().stream().map(Tag::words))
+            .collect(Collectors.joining("; "));
     return new Chart(
-        chart.id(), chart.title() + " (" + excerpt.status() + ")", chart.intro(), chart.plot());
+        chart.id(), chart.title() + " (" + smallPrint + ")", chart.intro(), chart.plot());
   }
 }

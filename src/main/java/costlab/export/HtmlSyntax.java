@@ -3,7 +3,6 @@ package costlab.export;
 import costlab.export.svg.Svg;
 import costlab.formula.WorkedStep;
 import costlab.report.Chart;
-import costlab.report.Figure;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -60,12 +59,8 @@ final class HtmlSyntax implements Syntax {
   }
 
   @Override
-  public String figure(String caption, Figure figure) {
-    return "<p class=\"costlab-figure\">"
-        + escape(caption)
-        + ": "
-        + strong(figure.plain())
-        + "</p>";
+  public String figure(String caption, String figure) {
+    return "<p class=\"costlab-figure\">" + escape(caption) + ": " + strong(figure) + "</p>";
   }
 
   @Override

@@ -2,7 +2,6 @@ package costlab.export;
 
 import costlab.formula.WorkedStep;
 import costlab.report.Chart;
-import costlab.report.Figure;
 import costlab.report.Table;
 import costlab.report.Value;
 import java.util.List;
@@ -40,8 +39,8 @@ public interface Syntax {
   String chart(Chart chart, String image);
 
   /** The one number of an answer, with what it is. */
-  default String figure(String caption, Figure figure) {
-    return caption(caption + ": " + figure.plain());
+  default String figure(String caption, String figure) {
+    return caption(caption + ": " + figure);
   }
 
   /** How a reader tells the row of a table that the answer quotes. */

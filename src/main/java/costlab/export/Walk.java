@@ -124,7 +124,10 @@ final class Walk {
   }
 
   private void answer(Answer answer, List<Text> lines) {
-    blocks.add(syntax.figure(answer.caption(), answer.figure().rounded()));
+    blocks.add(
+        syntax.figure(
+            answer.caption(),
+            (answer.figure().rounded().bare() + " " + answer.unitWords()).strip()));
     paragraph(answer.sentence());
     list(lines);
   }

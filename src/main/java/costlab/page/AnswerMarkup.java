@@ -48,16 +48,12 @@ final class AnswerMarkup {
     if (!answer.verdict().isEmpty()) {
       out.text("<p class=\"answer-verdict\">", answer.verdict(), "</p>\n");
     }
-    String unit = figure.unitWords();
     out.text(
             "<p class=\"answer-figure\"><span class=\"answer-caption\">",
             answer.caption(),
             "</span>")
         .text(" <strong>", figure.bare(), "</strong>")
-        .text(
-            " <span class=\"answer-unit\">",
-            answer.caption().endsWith(unit) ? "" : unit,
-            "</span></p>\n");
+        .text(" <span class=\"answer-unit\">", answer.unitWords(), "</span></p>\n");
   }
 
   /** Every commercial tie on the page, since a folded caveat or table may hold the name. */

@@ -37,6 +37,12 @@ public record Answer(
     this(figure, "", caption, "", sentence, false, caveats, pricedOn);
   }
 
+  /** The words after its figure's number, unless the caption has just said them. */
+  public String unitWords() {
+    String words = figure.rounded().unitWords();
+    return caption.endsWith(words) ? "" : words;
+  }
+
   /** The caveats that are never folded away: the first few that could change the decision. */
   public List<Text> leadingCaveats() {
     return caveats.stream()

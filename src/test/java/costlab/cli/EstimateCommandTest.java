@@ -201,7 +201,7 @@ class EstimateCommandTest {
     assertThat(reference("trial-classify", "--set", "variants.1.gpu=B200").out())
         .contains("changed a variant's GPU");
     assertThat(reference("trial-classify", "--set", "variants.1.gpu=rtx-4090").out())
-        .contains("accepted")
+        .containsPattern("(?m)^Cost per accepted result: [$][0-9.]+$")
         .doesNotContain("changed a variant's GPU");
   }
 }

@@ -94,4 +94,34 @@ class PriceCautionsTest {
         .contains("Note on Box: spot");
     assertThat(site.text("scenarios/q/embed/badge.svg")).contains("$60.00 over 3 months", "Ours (");
   }
+
+  @Test
+  void aGpuIsNotSaidToRentFromAnUnconfirmedPrice() {
+    RenderedSite site =
+        RenderedSite.of(
+            lab(
+                """
+                AWS,H100 SXM,8,on-demand,32,2026-11-12,
+                Azure,H100 SXM,8,on-demand,3,2026-11-12,
+                """));
+
+    assertThat(site.page("gpus/h100-sxm/index.html").select(".lead").text()).contains("from $4.00");
+  }
+
+  @Test
+  void anEmbeddedPartAndTheTableOfModelsKeepTheAnswersDoubt() {
+    RenderedSite site =
+        RenderedSite.of(
+            Labs.catalog()
+                .prices("AWS,H100 SXM,8,on-demand,20,2026-11-12,out-of-stock\n")
+                .with("data/lab.yaml", "embeds: all\n")
+                .scenario("job", "{kind: training, parameters: 7B, method: lora, tokens: 1B}"));
+
+    assertThat(site.text("scenarios/job/embed/tornado.svg")).contains("; out of stock)");
+    assertThat(site.text("scenarios/job/embed/trade_off.md"))
+        .contains("Note on its answer: out of stock", "with the fewest warnings");
+    assertThat(site.page("models/index.html").text())
+        .contains("A figure marked *")
+        .containsPattern("[$][0-9.,]+[*]");
+  }
 }

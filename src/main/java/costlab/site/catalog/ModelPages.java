@@ -118,8 +118,8 @@ public final class ModelPages {
     values.put(
         "assumed",
         JOBS
-            + " Each is the cheapest on-demand offer that you could rent as listed: an estimate,"
-            + " not a quote.");
+            + " Each is the cheapest on-demand offer that you could rent as listed, or else has its warning."
+            + " These are estimates, not quotes.");
     values.put("jobs", priced.costs().stream().map(cost -> card(cost, views, root)).toList());
     values.put("disclosure", views.disclosure(disclosure(article, List.of(priced))));
     values.put(
@@ -205,7 +205,7 @@ public final class ModelPages {
           job.heading(),
           each -> {
             JobCost cost = each.costs().get(jobs.indexOf(job));
-            Value figure = new Value.Words(cost.figure().bare());
+            Value figure = new Value.Words(cost.figure().bare() + (isInDoubt(cost) ? "*" : ""));
             links.put(figure, cost.link());
             return figure;
           });
@@ -223,9 +223,16 @@ public final class ModelPages {
                 "models",
                 "The lowest cost of each",
                 Text.of(
-                    JOBS
-                        + " The API price is for a million output tokens, and blank where none is"
-                        + " recorded. A model's page has each provider and date, and says which jobs need several machines or are not on CUDA."),
+                        JOBS
+                            + " The API price is for a million output tokens, and blank where none is"
+                            + " recorded. A model's page has each provider and date, and says which jobs need several machines or are not on CUDA.")
+                    .then(
+                        all.stream()
+                                .flatMap(each -> each.costs().stream())
+                                .anyMatch(ModelPages::isInDoubt)
+                            ? Text.of(
+                                "A figure marked * rests on an offer with a warning, such as an old price.")
+                            : Text.EMPTY),
                 all);
     Article article =
         new Article(
@@ -243,6 +250,10 @@ public final class ModelPages {
         CatalogPages.TEMPLATE,
         (column, cell) -> column.id().equals("model") ? paths.of(cell.plain()) : links.get(cell),
         Map.of("disclosure", views.disclosure(disclosure(article, all))));
+  }
+
+  private static boolean isInDoubt(JobCost cost) {
+    return Cautions.tags(cost.row()).stream().anyMatch(Tag::isDoubt);
   }
 
   private Optional<ApiPrice> cheapestHosted(Model model) {
