@@ -3,6 +3,7 @@ package costlab.review;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Text;
+import costlab.report.Value;
 
 /**
  * Where a plan stands against its budget. With no total it is never within it, though its known
@@ -10,7 +11,13 @@ import costlab.report.Text;
  *
  * @param amount unknown unless it is a plan with a budget
  */
-record Budget(Figure amount, boolean isOver, boolean isWithin, Figure total, boolean isOfOneMonth) {
+record Budget(
+    Figure amount,
+    boolean isOver,
+    boolean isWithin,
+    boolean isOverAtTheHighEnd,
+    Figure total,
+    boolean isOfOneMonth) {
   static Budget of(Report report) {
     Figure amount =
         report.results().get("budget_usd") instanceof Figure stated
@@ -21,7 +28,8 @@ record Budget(Figure amount, boolean isOver, boolean isWithin, Figure total, boo
         amount,
         headroom < 0 || Threshold.exceeds(report.number(Report.KNOWN), amount.value()),
         headroom >= 0,
-        Figure.usd(report.number(Report.TOTAL)),
+        report.results().get("high_end_within_budget") instanceof Value.Flag fits && !fits.holds(),
+        amount.at(report.number(Report.TOTAL)),
         report.number("months") == 1);
   }
 
@@ -31,7 +39,12 @@ record Budget(Figure amount, boolean isOver, boolean isWithin, Figure total, boo
     if (isOver && (!was.isOver || isSettled)) {
       return Text.of("{} over {}", was.isOver ? "still" : "now", words());
     }
-    return isWithin && (was.isOver || isSettled) ? Text.of("now within {}", words()) : Text.EMPTY;
+    if (isWithin && (was.isOver || isSettled)) {
+      return Text.of("now within {}", words());
+    }
+    return isWithin && isOverAtTheHighEnd && !was.isOverAtTheHighEnd
+        ? Text.of("its high end is now over its budget of {}", amount)
+        : Text.EMPTY;
   }
 
   /** The costs beside it are for a month, and the budget is for all of them. */

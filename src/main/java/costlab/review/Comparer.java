@@ -177,6 +177,13 @@ final class Comparer {
               Amounts.share(now.perUsd() / old.perUsd() - 1),
               old.words(),
               now.words()));
+      if (is.catalog().offers().stream().anyMatch(offer -> offer.isListedIn(now.code()))) {
+        moves.add(
+            Text.of(
+                "A cost at an unchanged price in {} therefore shows as {}: its move in dollars.",
+                now.code(),
+                Amounts.share(old.perUsd() / now.perUsd() - 1)));
+      }
     } else if (!old.code().equals(now.code())) {
       moves.add(Text.of("Amounts are now shown in {}.", now.words()));
     }

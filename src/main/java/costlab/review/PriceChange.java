@@ -74,14 +74,19 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
           "{} {} at {}", name, before == null ? "added" : "withdrawn", price(offer(), money));
     }
     List<String> parts = new ArrayList<>();
-    if (before.usdPerGpuHour() != after.usdPerGpuHour()) {
-      parts.add(price(before, money) + " to " + price(after, money));
-    }
     ForeignPrice was = before.foreign();
     ForeignPrice is = after.foreign();
+    // In its own currency, so that what the vendor did stands apart from what the rate did.
+    boolean isForeign =
+        was != null && is != null && was.rate().currency().equals(is.rate().currency());
+    String from = isForeign ? listed(before) : price(before, money);
+    String to = isForeign ? listed(after) : price(after, money);
+    if (isForeign ? !from.equals(to) : factor() != 1) {
+      parts.add(from + " to " + to);
+    }
     if (was != null && is != null && was.rate().usd() != is.rate().usd()) {
       parts.add(
-          "the "
+          (from.equals(to) ? "still " + to + ", but the " : "the ")
               + is.rate().currency()
               + " exchange rate "
               + dollars(was.rate())
@@ -112,6 +117,11 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
 
   private static String price(Offer offer, Money money) {
     return Phrases.rate(offer.usdPerGpuHour(), money);
+  }
+
+  private static String listed(Offer offer) {
+    ExchangeRates.Rate rate = Objects.requireNonNull(offer.foreign()).rate();
+    return price(offer, new Money(rate.currency(), 1 / rate.usd(), ""));
   }
 
   private static String flags(Offer offer) {

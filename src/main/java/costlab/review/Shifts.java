@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Finds the amounts of a scenario, other than its cost, whose move a reviewer should see. */
 final class Shifts {
-  /** The side that loses is paid for by nobody, so the usual drift of its prices is no news. */
+  /** The usual drift of an amount that nobody pays is no news. */
   private static final Threshold MATERIAL = new Threshold(0.05, true);
 
   private final Snapshot before;
@@ -34,7 +34,7 @@ final class Shifts {
 
   List<Shift> all() {
     Stream<Shift> moved =
-        Stream.of(total(), knownItems(), unitCost(), commitments(), losingSide())
+        Stream.of(total(), knownItems(), unitCost(), commitments(), losingSide(), range())
             .flatMap(Function.identity())
             .filter(Shift::hasMoved);
     return Stream.concat(yearly(), moved).toList();
@@ -143,6 +143,14 @@ final class Shifts {
         .filter(side -> side.isKnown() && was.owningWins() == is.owningWins())
         .filter(side -> !MATERIAL.isAboveChange(side.beforeUsd(), side.afterUsd()))
         .map(side -> side.limitedIf(false));
+  }
+
+  /** A new calibration may leave a cost alone, and make it far less sure. */
+  private Stream<Shift> range() {
+    return Stream.of(shift(was.highUsd(), is.highUsd(), "at the high end"))
+        .filter(top -> top.isKnown() && !Cause.differ(before.usd(), after.usd()))
+        .filter(top -> !MATERIAL.isAboveChange(top.beforeUsd(), top.afterUsd()))
+        .map(top -> top.limitedIf(false));
   }
 
   private Shift shift(double from, double to, String what) {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  * @param totalUsd for all of a plan's months or a trial's variants; for anything else, the cost
  * @param knownUsd a plan's items that have a cost, over all its months
  * @param items a plan's, by name, over all its months
+ * @param highUsd the top of the cost's range
  * @param signedUsd a reservation, over its whole length
  * @param upfrontUsd for the machines that the answer says to buy
  * @param losingUsd of owning and the best rental, the one that is not the answer
@@ -26,6 +27,7 @@ record Stakes(
     double knownUsd,
     Map<String, Double> items,
     double years,
+    double highUsd,
     double signedUsd,
     double upfrontUsd,
     boolean owningWins,
@@ -43,6 +45,7 @@ record Stakes(
         report.number(Report.KNOWN),
         report.table("items").map(Stakes::items).orElse(Map.of()),
         report.number("years"),
+        report.number("cost_high_usd"),
         report.number("reservation_usd"),
         upfront(report),
         owningWins(report),

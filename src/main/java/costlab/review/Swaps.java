@@ -6,6 +6,7 @@ import costlab.catalog.Model;
 import costlab.catalog.Offer;
 import costlab.engine.Definition;
 import costlab.lab.Lab;
+import costlab.report.Figure;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.review.Aspect.Piece;
@@ -157,19 +158,40 @@ final class Swaps {
         : Text.of("changes to {}, which it uses", Phrases.fewNames(changed));
   }
 
-  /** Of several offers that changed, names the one most like a winner's. */
+  /**
+   * Of several offers that changed, names the one most like a winner's. Where sizes are as like as
+   * each other and moved differently, it names each.
+   */
   private Text price(String name) {
     List<PriceChange> changes = differences.prices(name);
     PriceChange nearest = Collections.max(changes, Comparator.comparingInt(this::likeness));
-    Text words =
-        nearest.words(
-            differences.vendor(nearest.offer().provider()), differences.after().lab().money());
-    long others =
+    List<PriceChange> sizes =
         changes.stream()
-            .filter(change -> !change.equals(nearest) && change.factor() != 1)
+            .filter(change -> change.equals(nearest) || change.factor() != 1)
             .filter(change -> change.offer().pricing() == nearest.offer().pricing())
-            .count();
-    return others == 0 ? words : Text.of("{} (and {})", words, Phrases.count(others, "other size"));
+            .toList();
+    List<PriceChange> alike =
+        sizes.stream().filter(change -> likeness(change) == likeness(nearest)).toList();
+    if (alike.stream()
+        .anyMatch(change -> Math.abs(change.factor() / nearest.factor() - 1) > 0.01)) {
+      return Phrases.few(
+          alike.stream()
+              .map(
+                  change ->
+                      Text.of(
+                          "{} (machines of {})",
+                          words(change),
+                          Figure.number(change.offer().gpuCount())))
+              .toList());
+    }
+    return sizes.size() == 1
+        ? words(nearest)
+        : Text.of("{} (and {})", words(nearest), Phrases.count(sizes.size() - 1, "other size"));
+  }
+
+  private Text words(PriceChange change) {
+    return change.words(
+        differences.vendor(change.offer().provider()), differences.after().lab().money());
   }
 
   private int likeness(PriceChange change) {

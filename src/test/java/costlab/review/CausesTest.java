@@ -229,4 +229,50 @@ class CausesTest {
                   .noneMatch(cause -> cause.words().plain().contains("other changes"));
             });
   }
+
+  private static Labs inEuros(double forEight, double forOne, double rate) {
+    return lab()
+        .without(PRICES)
+        .with(
+            "data/exchange-rates.csv",
+            "currency,per_eur,observed_on\nUSD," + rate + ",2026-11-12\n")
+        .with(
+            PRICES,
+            """
+            provider,gpu,gpu_count,pricing,price_per_hour,currency,observed_on
+            Vultr,MI355X,8,on-demand,%s,EUR,2026-11-12
+            Vultr,MI355X,1,on-demand,%s,EUR,2026-11-12
+            """
+                .formatted(forEight, forOne));
+  }
+
+  @Test
+  void aVendorsOwnRiseIsToldApartFromTheExchangeRate() {
+    assertCause(
+        causes(inEuros(16, 3, 1.2), inEuros(17.6, 3.3, 1.25), "job").get(0),
+        "Vultr MI355X €3.00 to €3.30, the EUR exchange rate $1.20 to $1.25 (and 1 other size)",
+        MI355X_HOURS * (2.2 * 1.25 - 2 * 1.2));
+  }
+
+  @Test
+  void sizesThatMoveDifferentlyAreEachNamed() {
+    assertThat(causes(inEuros(16, 3, 1.2), inEuros(17.6, 2.7, 1.2), "job").get(0).words().plain())
+        .contains("€2.00 to €2.20 (machines of 8)", "€3.00 to €2.70 (machines of 1)");
+  }
+
+  @Test
+  void aWinnersQuoteIsSaidToLapseAndNotToAgeOut() {
+    String quote =
+        """
+        provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,valid_until,flags
+        AWS,MI355X,8,on-demand,16,2026-06-01,2026-11-20,quote
+        """;
+    Labs after =
+        lab().with("data/prices/quote.csv", quote).with("data/lab.yaml", "as_of: 2026-12-01");
+
+    assertCause(
+        causes(lab().with("data/prices/quote.csv", quote), after, "job").get(0),
+        "the AWS MI355X price of 1 Jun 2026 lapsed after 20 Nov 2026",
+        MI355X_HOURS * (2.59 - 2));
+  }
 }

@@ -4,6 +4,9 @@ import static costlab.review.Edits.JOB;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
+import costlab.scenario.Calibration;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -180,5 +183,40 @@ class ShiftsTest {
 
     assertThat(news(fleet, lab("{kind: plan, items: [{name: Fee, usd: 5}]}"), "1%"))
         .doesNotContain("unknown");
+  }
+
+  /** At €0.80 to the dollar. */
+  @Test
+  void aBudgetAndItsTotalAreInOneCurrency() {
+    String plan = "{kind: plan, months: 2, budget_usd: 1000, items: [{usd: %d}]}";
+    List<Labs> sides =
+        Stream.of(400, 600)
+            .map(
+                usd ->
+                    lab(plan.formatted(usd))
+                        .with("data/lab.yaml", "currency: EUR")
+                        .with(
+                            "data/exchange-rates.csv",
+                            "currency,per_eur,observed_on\nUSD,1.25,2026-11-12"))
+            .toList();
+
+    assertThat(news(sides.get(0), sides.get(1), "1%")).contains("budget of €800, with €960 in all");
+  }
+
+  @Test
+  void aWiderRangeIsNewsThoughTheCostStays() {
+    String job = "{kind: training, parameters: 34B, method: lora, tokens: 1B}";
+    Labs before =
+        lab("{kind: plan, budget_usd: 3000, items: [{scenario: run}]}").scenario("run", job);
+    Labs after =
+        lab(before.text(JOB))
+            .scenario("run", job)
+            .with(
+                Calibration.FILE,
+                Labs.shipped().text(Calibration.FILE).replaceAll("high: [0-9.]+", "high: 40"));
+
+    assertThat(news(before, after, "1%"))
+        .contains("its high end is now over its budget of $3,000", "at the high end");
+    assertThat(fails(before, after)).isFalse();
   }
 }
