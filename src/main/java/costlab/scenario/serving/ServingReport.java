@@ -163,12 +163,12 @@ final class ServingReport {
     usual.put(key, all.sorted().distinct().boxed().toList());
   }
 
-  /** The range's low end, scaling down and breaking even may rent fewer GPUs than the headline. */
+  /** Scaling down and breaking even may rent fewer GPUs than the headline. */
   private Optional<Text> smallMachines() {
     boolean resizes = assumedApi().isPresent() || scaling.isPresent();
     return comparison
         .headline()
-        .filter(row -> resizes || row.holds(SHEET.formula("low_end_has_smaller_machines")))
+        .filter(row -> resizes)
         .map(row -> Serving.say(row.evaluation(), "small_machines"))
         .filter(text -> !text.isEmpty());
   }

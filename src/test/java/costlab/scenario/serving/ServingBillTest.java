@@ -226,7 +226,7 @@ class ServingBillTest {
   }
 
   @Test
-  void aLowEndOfFewerThanEightGpusAtAPricePerGpuSaysThatItMayNotBeForRent() {
+  void theLowEndKeepsAWholeMachineWhereThePriceIsPerGpu() {
     Labs lab = Labs.catalog().prices("RunPod,H100 SXM,1,on-demand,2,2026-11-12,per-gpu-rate\n");
     String service =
         """
@@ -240,10 +240,10 @@ class ServingBillTest {
         lab.estimate(service + "requests_per_second: 1").number("output_tokens_per_second");
     // A load of 7.1 replicas needs eight, and seven at any rate 2% higher.
     String load = "requests_per_second: " + 7.1 * rate * 0.7 / 100 + "\n";
-    assertThat(Rows.answer(lab.estimate(service + load)))
-        .contains("8 replicas", "fewer than 8 GPUs");
-    assertThat(Rows.answer(lab.estimate(service + load + "min_replicas: 8")))
-        .doesNotContain("fewer than 8 GPUs");
+    Report report = lab.estimate(service + load);
+
+    assertThat(Rows.answer(report)).contains("8 replicas").doesNotContain("fewer than 8 GPUs");
+    assertThat(report.number("cost_low_usd")).isCloseTo(8 * 2 * 730, within(1e-6));
   }
 
   /** One replica is awake for the 8 hours that have a load. */

@@ -377,4 +377,18 @@ class TrialKindTest {
 
     assertThat(lab.problems()).filteredOn(line -> line.contains("one scale")).hasSize(warnings);
   }
+
+  @Test
+  void anHourlyVariantTakesAMachineThatExistsBeforeAPricePerGpu() {
+    Report report =
+        lab(
+                DAY,
+                valid("A", "5"),
+                "{name: A, provider: AWS, gpu: L4, pricing: on-demand, accepted_results: 1}")
+            .prices(
+                "AWS,L4,1,on-demand,1,2026-11-12,per-gpu-rate\nAWS,L4,2,on-demand,2.2,2026-11-12,\n")
+            .report("job");
+
+    assertThat(report.number("cost_usd")).isCloseTo(24 * 2.2, within(1e-9));
+  }
 }
