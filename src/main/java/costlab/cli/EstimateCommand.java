@@ -84,7 +84,7 @@ final class EstimateCommand extends LabCommand {
   @Option(
       names = "--part",
       paramLabel = "P",
-      description = "answer, steps, or the id of a table or chart, such as ranking.")
+      description = "answer, brief, steps, or the id of a table or chart, such as ranking.")
   private @Nullable String part;
 
   @Option(

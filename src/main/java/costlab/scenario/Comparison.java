@@ -132,7 +132,7 @@ public final class Comparison {
         && headline().filter(row -> !row.label(Option.OBSERVED_ON).isEmpty()).isPresent()) {
       report.note(
           Text.of(
-              "Catalog prices are list prices in {} before tax, on the dates shown. A listed"
+              "Catalog prices are list prices before tax, on the dates shown, and are given in {}. A listed"
                   + " machine may not be in stock.",
               scenario.context().policy().money().words()));
     }

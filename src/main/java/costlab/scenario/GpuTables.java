@@ -206,7 +206,10 @@ public final class GpuTables {
     return new Table(
         "excluded",
         "GPUs left out",
-        Text.of("These have no cost here, which is not the same as costing nothing."),
+        Text.of(
+            rows.isEmpty()
+                ? "None: every GPU asked for has a row."
+                : "These have no cost here, which is not the same as costing nothing."),
         List.of(
             new Column("gpu", "GPU"),
             new Column("offers", "Offers"),

@@ -148,11 +148,28 @@ public final class TokenOffers {
               .filter(sentence -> against.holds(sentence.condition()))
               .map(sentence -> wording.say(sentence, against))
               .reduce(Text.EMPTY, Text::then)
+              .then(cheaperListed(row, gpus))
               .then(
                   isListed(row) && gpus.scenario().values().isStated(Market.REGIONS)
                       ? Text.of("That service may run outside the scenario's regions.")
                       : Text.EMPTY);
         });
+  }
+
+  /** Renting may beat the scenario's own price, and lose to one in the table below it. */
+  private Text cheaperListed(Outcome quote, Comparison gpus) {
+    double rent = gpus.headline().map(Outcome::objective).orElse(Double.NaN);
+    return Ranking.best(rows)
+        .filter(row -> row.penalty() == 0 && row.objective() < rent && rent <= quote.objective())
+        .map(
+            row ->
+                wording.say(
+                    row,
+                    "But {} would charge only {}, at its price of {}.",
+                    Option.PROVIDER,
+                    sheet.model().objective(),
+                    Option.OBSERVED_ON))
+        .orElse(Text.EMPTY);
   }
 
   /** What the sum leaves out. */

@@ -8,13 +8,13 @@ import costlab.ranking.Ranking;
 import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Text;
-import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** The median over providers of each one's cheapest row that could be the headline. */
-record TypicalCost(Figure median, int providers) {
+record TypicalCost(Figure median, int providers, boolean isMostlyIdle) {
   /** The median of fewer providers says no more than the ranking does. */
   private static final int FEWEST_TO_MENTION = 3;
 
@@ -28,7 +28,7 @@ record TypicalCost(Figure median, int providers) {
     }
     int penalty = ranking.headline().map(Outcome::penalty).orElse(0);
     Set<String> seen = new HashSet<>();
-    double[] costs =
+    List<Outcome> rows =
         ranking.outcomes().stream()
             .filter(
                 row ->
@@ -36,10 +36,16 @@ record TypicalCost(Figure median, int providers) {
                         && !OwnPrice.isOf(row.option())
                         && !Double.isNaN(row.objective())
                         && seen.add(row.label(Option.PROVIDER)))
-            .mapToDouble(Outcome::objective)
-            .toArray();
-    double median = Averages.median(Arrays.stream(costs));
-    return Optional.of(new TypicalCost(new Figure(median, model.objective().unit()), costs.length));
+            .toList();
+    double median = Averages.median(rows.stream().mapToDouble(Outcome::objective));
+    long idle =
+        model.tags().stream()
+            .filter(tag -> tag.id().equals("idle-gpus"))
+            .flatMap(tag -> rows.stream().filter(row -> row.holds(tag.condition())))
+            .count();
+    return Optional.of(
+        new TypicalCost(
+            new Figure(median, model.objective().unit()), rows.size(), 2 * idle > rows.size()));
   }
 
   Optional<Text> sentence() {
@@ -47,8 +53,9 @@ record TypicalCost(Figure median, int providers) {
         ? Optional.empty()
         : Optional.of(
             Text.of(
-                "The typical cost is {}: the median of {} providers' best offers.",
+                "The typical cost is {}: the median of {} providers' best offers{}.",
                 median,
-                Figure.number(providers)));
+                Figure.number(providers),
+                isMostlyIdle ? ", most of which leave GPUs idle" : ""));
   }
 }

@@ -158,4 +158,15 @@ class TokenOffersTest {
         .contains("Renting is cheaper")
         .doesNotContain("could turn that round");
   }
+
+  /** Civo charges 2,628 × $0.40 + 262.8 × $1, which is $1,314. */
+  @ParameterizedTest
+  @CsvSource({"2, true", "0.5, false"})
+  void rentingThatBeatsOnlyTheAssumedPriceNamesTheListedOne(double price, boolean isNamed) {
+    String assumed = "api_price: {input_usd_per_million: %s, output_usd_per_million: 1}";
+
+    String answer = Rows.answer(lab().estimate(SERVICE + assumed.formatted(price)));
+
+    assertThat(answer.contains("But Civo would charge only $1,310")).isEqualTo(isNamed);
+  }
 }

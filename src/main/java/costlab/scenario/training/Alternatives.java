@@ -94,14 +94,14 @@ final class Alternatives {
     Outcome fastest = fastest().orElseThrow();
     String scope =
         comparison.scenario().values().isStated(TrainingKeys.GPU_COUNT)
-            ? ""
+            ? " All are at the scenario's number of GPUs."
             : " Offers are tried at their cheapest count and at 8 GPUs, and the best few in about half the time.";
     Text intro =
         frontier.size() == 1
             ? Text.of(
-                "{} is both the cheapest and the fastest of the offers that no warning rules"
-                    + " out.{}",
+                "{} is both the cheapest and the fastest of the offers {}.{}",
                 wording.name(cheapest),
+                eligible(cheapest),
                 scope)
             : Text.of(
                 "The cheapest takes {} for {}, and the fastest {} for {}. No other offer beats one"
@@ -120,6 +120,10 @@ final class Alternatives {
     return comparison.ranking().rows().size() < 3
         ? List.of(ways, table)
         : List.of(ways, table, chart(cheapest, fastest));
+  }
+
+  private static String eligible(Outcome best) {
+    return best.penalty() == 0 ? "that no warning rules out" : "with the fewest warnings";
   }
 
   private Chart chart(Outcome cheapest, Outcome fastest) {
@@ -143,8 +147,8 @@ final class Alternatives {
         "cost_against_time",
         "Cost against time",
         Text.of(
-            "Each dot is an offer that no warning rules out. Lower is cheaper, and further left"
-                + " is faster; the line joins the best trade-offs."),
+            "The dots are the offers {}. Lower is cheaper, and further left is faster; the line joins the best trade-offs.",
+            eligible(cheapest)),
         new Plot.Graph(
             Plot.Axis.log("Wall-clock time", Units.HOURS),
             Plot.Axis.log("Cost", Units.USD),

@@ -52,6 +52,14 @@ final class OtherWays {
     hurry.ifPresent(
         each ->
             ways.add("Done in " + new Figure(each.hours(), Units.HOURS).plain(), each.ranking()));
+    if (comparison.scenario().values().isStated(TrainingKeys.GPU_COUNT)) {
+      comparison
+          .ranker()
+          .headline(ways.calculation.with(TrainingKeys.GPU_COUNT.name(), Double.NaN))
+          .filter(
+              row -> row.objective() < headline.objective() && row.penalty() <= headline.penalty())
+          .ifPresent(row -> ways.add("On another number of GPUs", row));
+    }
     // A measurement holds only for the method measured.
     if (!comparison.scenario().values().isStated(TrainingKeys.MEASURED)) {
       ways.method("full", "Full fine-tuning");

@@ -149,6 +149,6 @@ class BreakEvenTest {
     assertThat(Rows.answer(Labs.catalog().estimate(ONE_YEAR + more)))
         .contains(
             "Against that rental, owning is cheaper below 20%",
-            "Below 100% utilisation, “Cheap” is cheaper than owning");
+            "But below 100% utilisation, “Cheap” is cheaper than owning");
   }
 }

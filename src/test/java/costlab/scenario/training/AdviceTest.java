@@ -2,7 +2,9 @@ package costlab.scenario.training;
 
 import static costlab.scenario.training.Jobs.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import costlab.Labs;
 import costlab.Rows;
 import costlab.report.Report;
 import org.junit.jupiter.api.Test;
@@ -52,5 +54,43 @@ class AdviceTest {
         .contains("the range leaves out", "adds about $24.00");
     assertThat(Rows.answer(Jobs.h100("Verda,8,24").estimate(job + "setup_hours: 1")))
         .doesNotContain("the range leaves out");
+  }
+
+  /** Two GPUs pay for all eight, and eight are done in a quarter of the time. */
+  @Test
+  void aStatedCountThatLeavesGpusIdleIsSetAgainstAnother() {
+    Report report =
+        Labs.catalog()
+            .prices(
+                """
+                AWS,H100 SXM,8,on-demand,24,2026-11-12,
+                Azure,H100 SXM,8,on-demand,25,2026-11-12,
+                RunPod,H100 SXM,8,on-demand,26,2026-11-12,
+                """)
+            .estimate(
+                "{kind: training, parameters: 7B, method: lora, tokens: 10B, mfu: 40%, gpu_count: 2}");
+
+    assertThat(Rows.answer(report))
+        .contains("3 providers' best offers, most of which leave GPUs idle");
+    assertThat(
+            Rows.where(report, "other_ways", "what_if", "On another number of GPUs")
+                .get("cost_usd")
+                .doubleValue())
+        .isCloseTo(report.number("cost_usd") / 4, withinPercentage(0.1));
+  }
+
+  @Test
+  void aRuledOutRowOfTheWinnersProviderDoesNotReadAsTheWinner() {
+    Report report =
+        Labs.catalog()
+            .prices(
+                """
+                AWS,H100 SXM,1,on-demand,2,2026-11-12,out-of-stock
+                AWS,H100 SXM,8,on-demand,24,2026-11-12,
+                """)
+            .estimate("{kind: training, parameters: 7B, method: lora, tokens: 1B}");
+
+    assertThat(Rows.answer(report))
+        .contains("Another size or pricing there ranks higher", "is ruled out: out of stock");
   }
 }
