@@ -80,7 +80,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
     if (!vendors.isEmpty()) {
       caveats.add(Text.of("Providers behind these prices: {}.", Text.list(vendors)));
     }
-    caveats.add(hidden.leftOut());
+    caveats.add(hidden.leftOut().decisive());
     return caveats.stream().filter(caveat -> !caveat.isEmpty()).toList();
   }
 
