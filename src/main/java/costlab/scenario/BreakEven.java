@@ -45,8 +45,8 @@ public final class BreakEven {
   private final double breakEven;
 
   /**
-   * @param sheet a kind's, with {@code paying_load}, {@code at_the_break_even} and the columns of
-   *     {@code api_comparison}
+   * @param sheet a kind's, with {@code paying_load}, {@code at_the_break_even}, {@code
+   *     as_the_load_moves} and the columns of {@code api_comparison}
    * @param now the row's worksheet, in which only the load need change
    * @param name of the row
    * @param seller of the tokens
@@ -69,6 +69,14 @@ public final class BreakEven {
   }
 
   public Text summary() {
+    return finding().then(assumption());
+  }
+
+  private Text assumption() {
+    return Wording.say(now, List.of(sheet.phrase("as_the_load_moves")));
+  }
+
+  private Text finding() {
     if (breakEven == 0) {
       return Text.of("On this offer, renting beats the API however small the load.");
     }
@@ -93,7 +101,9 @@ public final class BreakEven {
     return new Table(
         "api_comparison",
         "Renting against a price per token",
-        rivals.then(Text.of("Rent rises in steps, so the API may win again just after each.")),
+        rivals
+            .then(assumption())
+            .then(Text.of("Rent rises in steps, so the API may win again just after each.")),
         columns,
         rows);
   }

@@ -14,15 +14,23 @@ import costlab.report.Plot;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
+import costlab.scenario.Comparison;
 import costlab.scenario.Wording;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 
 /** One row's offer with its replicas resized every hour to follow a profile. */
 final class Autoscaling {
   private static final Step RENTED = SHEET.step("rented_gpus");
 
+  /** The share of this offer's cost that another must come under to be worth naming. */
+  private static final double CLEARLY_LESS = 0.95;
+
+  private final List<Double> profile;
+  private final Outcome row;
   private final Text name;
 
   /** The worksheet for a month in which every hour needs what this one does. */
@@ -32,9 +40,11 @@ final class Autoscaling {
   private final Evaluation day;
 
   Autoscaling(List<Double> profile, Outcome row, Wording wording) {
+    this.profile = profile;
+    this.row = row;
     name = wording.name(row);
-    hours =
-        profile.stream().map(load -> row.evaluation().with(Serving.PROFILE_LOAD, load)).toList();
+    Evaluation month = Serving.resizable(row);
+    hours = profile.stream().map(load -> month.with(Serving.PROFILE_LOAD, load)).toList();
     day = row.evaluation().with(SHEET.input("mean_hour_usd"), bills().average().orElseThrow());
     day.set(SHEET.input("quietest_hour_usd"), bills().min().orElseThrow());
   }
@@ -46,6 +56,22 @@ final class Autoscaling {
   Text summary() {
     return Serving.say(
         day, "cannot_scale", "scaling_saves", "scaling_beats_the_api", "scaling_saves_nothing");
+  }
+
+  /** The ranking is of GPUs that are always on, where a dearer offer may scale down further. */
+  Optional<Text> cheaperElsewhere(Comparison comparison) {
+    Wording wording = comparison.wording();
+    return comparison.ranking().outcomes().stream()
+        .filter(other -> other.penalty() <= row.penalty())
+        .filter(other -> !other.holds(SHEET.formula("is_serverless")))
+        .map(other -> new Autoscaling(profile, other, wording))
+        .min(Comparator.comparingDouble(Autoscaling::cost))
+        .filter(best -> best.cost() < CLEARLY_LESS * cost())
+        .map(
+            best ->
+                wording.say(
+                    SHEET.phrase("another_scales_cheaper"),
+                    new Outcome(best.row.option(), best.day, best.cost(), best.row.penalty())));
   }
 
   Table table() {

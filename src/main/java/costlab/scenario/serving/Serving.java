@@ -3,6 +3,7 @@ package costlab.scenario.serving;
 import costlab.formula.Evaluation;
 import costlab.formula.Input;
 import costlab.formula.Step;
+import costlab.ranking.Outcome;
 import costlab.report.Text;
 import costlab.scenario.Inference;
 import costlab.scenario.Wording;
@@ -21,6 +22,12 @@ final class Serving {
   static final Input PROFILE_MEAN = SHEET.input("profile_mean");
 
   private Serving() {}
+
+  /** A row's worksheet for other loads, which keeps to the machines that the ranking would rent. */
+  static Evaluation resizable(Outcome row) {
+    return row.evaluation()
+        .with(SHEET.input("least_gpus_rented"), row.value(SHEET.step("machine_kept")));
+  }
 
   /** Those of these phrases whose conditions hold, one after another. */
   static Text say(Evaluation evaluation, String... phrases) {

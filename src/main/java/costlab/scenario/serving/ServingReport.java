@@ -45,7 +45,7 @@ final class ServingReport {
 
   /** As a profile, the peak grows in step with the average. */
   private static Evaluation asProfile(Outcome row) {
-    Evaluation month = row.evaluation().with(ServingKeys.PEAK.input(), Double.NaN);
+    Evaluation month = Serving.resizable(row).with(ServingKeys.PEAK.input(), Double.NaN);
     month.set(Serving.PROFILE_LOAD, row.value(SHEET.step("sized_requests_per_second")));
     month.set(Serving.PROFILE_MEAN, row.value(ServingKeys.LOAD.input()));
     return month;
@@ -57,8 +57,8 @@ final class ServingReport {
         Stream.of(
                 assumedApi().map(BreakEven::summary),
                 scaling.map(Autoscaling::summary),
-                serverless.flatMap(this::mention),
-                smallMachines())
+                scaling.flatMap(each -> each.cheaperElsewhere(comparison)),
+                serverless.flatMap(this::mention))
             .flatMap(Optional::stream)
             .toList();
     Report.Builder report = page.start("Estimated cost a month", caveats, api);
@@ -161,15 +161,5 @@ final class ServingReport {
     DoubleStream all =
         DoubleStream.concat(DoubleStream.of(values), DoubleStream.of(row.value(SHEET.input(key))));
     usual.put(key, all.sorted().distinct().boxed().toList());
-  }
-
-  /** Scaling down and breaking even may rent fewer GPUs than the headline. */
-  private Optional<Text> smallMachines() {
-    boolean resizes = assumedApi().isPresent() || scaling.isPresent();
-    return comparison
-        .headline()
-        .filter(row -> resizes)
-        .map(row -> Serving.say(row.evaluation(), "small_machines"))
-        .filter(text -> !text.isEmpty());
   }
 }
