@@ -95,7 +95,7 @@ final class Alternatives {
     String scope =
         comparison.scenario().values().isStated(TrainingKeys.GPU_COUNT)
             ? " All are at the scenario's number of GPUs."
-            : " Offers are tried at their cheapest count and at 8 GPUs, and the best few in about half the time.";
+            : " Offers are tried at their cheapest count and at 8 GPUs, and the best few in about half the time; a deadline may find a faster way.";
     Text intro =
         frontier.size() == 1
             ? Text.of(
@@ -104,8 +104,7 @@ final class Alternatives {
                 eligible(cheapest),
                 scope)
             : Text.of(
-                "The cheapest takes {} for {}, and the fastest {} for {}. No other offer beats one"
-                    + " of these on both counts, unless a warning rules it out.{}",
+                "The cheapest takes {} for {}, and the fastest tried {} for {}. Nothing else that was tried beats one of these on both cost and time, unless a warning rules it out.{}",
                 wording.value(Training.WALL_TIME, cheapest),
                 wording.value(Training.COST, cheapest),
                 wording.value(Training.WALL_TIME, fastest),
@@ -224,7 +223,7 @@ final class Alternatives {
     }
     // Only an offer that needs over a week on one GPU, and could be cheaper at all, is ranked
     // again.
-    Step leastRent = SHEET.step("least_rent_usd");
+    Step leastRent = SHEET.step("least_unhurried_usd");
     Predicate<Evaluation> mayGain =
         job ->
             job.value(Training.GPU_TIME) > week
