@@ -81,12 +81,16 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
         was != null && is != null && was.rate().currency().equals(is.rate().currency());
     String from = isForeign ? listed(before) : price(before, money);
     String to = isForeign ? listed(after) : price(after, money);
-    if (isForeign ? !from.equals(to) : factor() != 1) {
+    boolean isRepriced =
+        isForeign
+            ? before.listedPerHour() / before.gpuCount() != after.listedPerHour() / after.gpuCount()
+            : factor() != 1;
+    if (isRepriced) {
       parts.add(from + " to " + to);
     }
     if (was != null && is != null && was.rate().usd() != is.rate().usd()) {
       parts.add(
-          (from.equals(to) ? "still " + to + ", but the " : "the ")
+          (isRepriced ? "the " : "still " + to + ", but the ")
               + is.rate().currency()
               + " exchange rate "
               + dollars(was.rate())
@@ -96,7 +100,7 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
     if (before.gpuCount() != after.gpuCount()) {
       parts.add("gpu_count " + before.gpuCount() + " to " + after.gpuCount());
     }
-    if (!before.flags().equals(after.flags())) {
+    if (!flags(before).equals(flags(after))) {
       parts.add(Phrases.change("flags", flags(before), flags(after)));
     }
     if (!Objects.equals(before.validUntil(), after.validUntil())) {
@@ -124,8 +128,12 @@ record PriceChange(@Nullable Offer before, @Nullable Offer after) {
     return price(offer, new Money(rate.currency(), 1 / rate.usd(), ""));
   }
 
+  /** Those that someone typed. */
   private static String flags(Offer offer) {
-    return offer.flags().stream().map(OfferFlag::id).collect(Collectors.joining(" "));
+    return offer.flags().stream()
+        .filter(flag -> flag != OfferFlag.UNCONFIRMED)
+        .map(OfferFlag::id)
+        .collect(Collectors.joining(" "));
   }
 
   private static String dollars(ExchangeRates.Rate rate) {

@@ -42,8 +42,9 @@ record Snapshot(
   private static final String PRICING = "pricing";
   private static final String RANK = "rank";
 
-  /** The offer that the answer quotes. Its last three fields may be empty. */
-  record Winner(Vendor vendor, String gpu, String pricing, String instance) {
+  /** The offer that the answer quotes. All but its vendor may be empty or unknown. */
+  record Winner(
+      Vendor vendor, String gpu, String pricing, String instance, double listUsdPerGpuHour) {
     static Optional<Winner> in(Function<String, Value> row) {
       return row.apply(PROVIDER) instanceof Vendor vendor
           ? Optional.of(
@@ -51,7 +52,10 @@ record Snapshot(
                   vendor,
                   row.apply(GPU).plain(),
                   row.apply(PRICING).plain(),
-                  row.apply("instance").plain()))
+                  row.apply("instance").plain(),
+                  row.apply("list_usd_per_gpu_hour") instanceof Figure rate
+                      ? rate.value()
+                      : Double.NaN))
           : Optional.empty();
     }
 
@@ -63,6 +67,10 @@ record Snapshot(
       return vendor.name().equals(offer.provider())
           && gpu.equals(offer.gpu())
           && pricing.equals(offer.pricing().id());
+    }
+
+    boolean paid(Offer offer) {
+      return is(offer) && !Cause.differ(listUsdPerGpuHour, offer.usdPerGpuHour());
     }
 
     boolean isSameAs(Winner other) {

@@ -200,7 +200,12 @@ final class Swaps {
         winners.stream().anyMatch(winner -> winner.pricing().equals(offer.pricing().id()));
     boolean instance =
         winners.stream().anyMatch(winner -> winner.instance().equals(offer.instance()));
-    return (pricing ? 4 : 0) + (change.factor() != 1 ? 2 : 0) + (instance ? 1 : 0);
+    // Sizes often have no name, and are then told apart by what the two winners paid.
+    long paid =
+        Stream.of(change.before(), change.after())
+            .filter(side -> side != null && winners.stream().anyMatch(winner -> winner.paid(side)))
+            .count();
+    return (pricing ? 12 : 0) + (change.factor() != 1 ? 6 : 0) + (instance ? 3 : 0) + (int) paid;
   }
 
   private Text ageing(Snapshot last) {

@@ -250,14 +250,14 @@ class CausesTest {
   void aVendorsOwnRiseIsToldApartFromTheExchangeRate() {
     assertCause(
         causes(inEuros(16, 3, 1.2), inEuros(17.6, 3.3, 1.25), "job").get(0),
-        "Vultr MI355X €3.00 to €3.30, the EUR exchange rate $1.20 to $1.25 (and 1 other size)",
+        "Vultr MI355X €2.00 to €2.20, the EUR exchange rate $1.20 to $1.25 (and 1 other size)",
         MI355X_HOURS * (2.2 * 1.25 - 2 * 1.2));
   }
 
   @Test
-  void sizesThatMoveDifferentlyAreEachNamed() {
+  void ofSizesThatMoveDifferentlyTheWinnersIsNamed() {
     assertThat(causes(inEuros(16, 3, 1.2), inEuros(17.6, 2.7, 1.2), "job").get(0).words().plain())
-        .contains("€2.00 to €2.20 (machines of 8)", "€3.00 to €2.70 (machines of 1)");
+        .isEqualTo("Vultr MI355X €2.00 to €2.20 (and 1 other size)");
   }
 
   @Test
