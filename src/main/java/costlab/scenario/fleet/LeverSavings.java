@@ -64,6 +64,20 @@ final class LeverSavings {
     return Figure.of(WITH_SMALLER, bill);
   }
 
+  /** The figure may need another commitment than the answer's, which is then said. */
+  Text caveat(Evaluation answer) {
+    Step committed = SHEET.step("committed_gpus");
+    return Text.of(
+        "If every saving works as assumed, a month would cost {}{}. Test them before you commit.",
+        remaining(),
+        bill.value(committed) == answer.value(committed)
+            ? Text.EMPTY
+            : Text.of(
+                ", with {} committed in place of {}",
+                Figure.of(committed, bill),
+                Figure.of(committed, answer).bare()));
+  }
+
   Table table() {
     return new Table(
         "levers",

@@ -12,6 +12,7 @@ import costlab.report.Vendor;
 import costlab.scenario.Market;
 import costlab.scenario.OlderPrice;
 import costlab.scenario.Price;
+import costlab.scenario.UnconfirmedPrice;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -25,6 +26,11 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
     List<Text> caveats = new ArrayList<>(List.of(new ByMonth(plan).overrun()));
     used.forEach(item -> caveats.add(item.beyondItsCost().asDoubt()));
     for (GpuTime item : plan.itemsOf(GpuTime.class)) {
+      if (item.chosen().filter(UnconfirmedPrice::isIn).isPresent()) {
+        caveats.add(
+            UnconfirmedPrice.caveat(Text.of("{}", item.name()))
+                .then(item.bestConfirmed().map(row -> instead(item, row)).orElse(Text.EMPTY)));
+      }
       for (OlderPrice older : item.olderPrices()) {
         caveats.add(
             Text.of("{}: {}", older.reason().opening(), instead(item, older.row())).asDoubt());
@@ -48,6 +54,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
           .map(row -> row.label(Price.CONDITIONS))
           .filter(words -> !words.isEmpty())
           .ifPresent(words -> caveats.add(Text.of("For {}: {}", item.name(), words).decisive()));
+      item.beyondItsMonths(plan.months().count).ifPresent(caveat -> caveats.add(caveat.decisive()));
       item.cheaperApart()
           .map(
               apart ->

@@ -338,4 +338,19 @@ class FleetKindTest {
     assertThat(brief.answer().leadingCaveats().get(0).plain()).contains("covers only 2 hours");
     assertThat(Rows.answer(longer)).startsWith("Reserve").doesNotContain("covers only");
   }
+
+  /** Six of the eight GPUs stand idle. Two reserved at $2 are $2,920 a month. */
+  @Test
+  void aSavingThatNeedsASmallerCommitmentSaysSo() {
+    Report report =
+        Labs.catalog()
+            .with(
+                "data/d.csv",
+                "time,team,gpus,utilization\n2026-11-01T00:00,A,2,90%\n2026-11-01T00:00,B,6,1%\n")
+            .estimate(
+                "{kind: fleet, gpu: L40S, demand: d.csv, levers: {scale_down: {idle_below: 5%}}, usd_per_gpu_hour: {on-demand: 4, reserved-1y: 2}}");
+
+    assertThat(Rows.answer(report))
+        .contains("would cost $2,920, with 2 GPUs committed in place of 8");
+  }
 }

@@ -125,4 +125,15 @@ class MonthsTest {
     assertThat(Rows.answer(report)).contains("runs out in month 3");
     assertThat(Rows.of(report, "months").get(1).get("headroom_usd").doubleValue()).isZero();
   }
+
+  /** A year at $2 an hour is $17,520. */
+  @Test
+  void aReservationThatOutlastsItsItemSaysWhatIsSignedFor() {
+    String plan =
+        "{kind: plan, months: 12, items: [{name: Node, usd_per_gpu_hour: 2, pricing: reserved-1y, hours: always, from_month: %d}]}";
+
+    assertThat(Rows.answer(PlanTest.lab().estimate(plan.formatted(10))))
+        .contains("signing for $17,500 over 12 months, and the plan counts only 3 months");
+    assertThat(Rows.answer(PlanTest.lab().estimate(plan.formatted(1)))).doesNotContain("signing");
+  }
 }
