@@ -5,7 +5,7 @@ import java.util.Locale;
 
 /** Words for an id that was given none. */
 public final class Spoken {
-  private static final List<String> ACRONYMS = List.of("GPU", "API", "MFU", "CUDA", "BF16");
+  private static final List<String> ACRONYMS = List.of("GPU", "API", "MFU", "CUDA", "BF16", "USD");
 
   private Spoken() {}
 
@@ -22,5 +22,10 @@ public final class Spoken {
   public static String heading(String id) {
     String words = words(id.replace("_usd", ""));
     return words.isEmpty() ? words : Character.toUpperCase(words.charAt(0)) + words.substring(1);
+  }
+
+  /** For over numbers as they were typed, which show no currency: "Budget (USD)". */
+  public static String headingWithCurrency(String id) {
+    return heading(id) + (id.contains("_usd") ? " (USD)" : "");
   }
 }

@@ -35,7 +35,12 @@ public record TagRule(
   }
 
   /** The row yields even to one that is passed over. */
-  public TagRule lastResort() {
+  public TagRule firmlyPassedOver() {
     return new TagRule(id, condition, words, meaning, 2 * PASSED_OVER);
+  }
+
+  /** The row yields even to one that is firmly passed over. */
+  public TagRule lastResort() {
+    return new TagRule(id, condition, words, meaning, 4 * PASSED_OVER);
   }
 }

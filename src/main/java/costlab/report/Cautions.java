@@ -11,6 +11,7 @@ public final class Cautions {
   private static final Set<String> OTHER_GOODS =
       Set.of(
           "spans-instances",
+          "machine-size-unknown",
           "not-cuda",
           "spot",
           "quote",

@@ -57,7 +57,7 @@ final class AnswerWriter {
         .forEach(sentence -> lines.add(wording.say(sentence, headline)));
     List<OlderPrice> older = OlderPrice.among(ranking.outcomes(), model);
     lines.addAll(1, older.stream().map(price -> price.caveat(wording)).toList());
-    UnconfirmedPrice.caveat(headline, comparison).ifPresent(doubt -> lines.add(1, doubt));
+    UnconfirmedPrice.caveat(comparison).ifPresent(doubt -> lines.add(1, doubt));
     if (comparison.scenario().values().isStated(Market.REGIONS)
         && !headline.label(Option.REGION).isEmpty()) {
       lines.add(Text.of("The price is for the region {}.", headline.label(Option.REGION)));
@@ -106,7 +106,7 @@ final class AnswerWriter {
     return wording.name(first).equals(wording.name(headline))
         ? wording.say(
             first,
-            "Another size or pricing there ranks higher, at {}, but is ruled out: {}.",
+            "Another offer or size there ranks higher, at {}, but is ruled out: {}.",
             model.objective(),
             Option.WARNINGS)
         : wording.say(model.passedOver(), first);

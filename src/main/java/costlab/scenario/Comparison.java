@@ -17,6 +17,7 @@ import costlab.report.Figure;
 import costlab.report.Place;
 import costlab.report.Report;
 import costlab.report.Table;
+import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Working;
@@ -192,7 +193,8 @@ public final class Comparison {
 
   /** What counts against a row that is named beside the headline; empty where nothing does. */
   public Text warning(Outcome row) {
-    return row.penalty() == 0 ? Text.EMPTY : wording.say(row, "But note: {}.", Option.WARNINGS);
+    List<Tag> doubts = wording.tags(row).tags().stream().filter(Tag::isDoubt).toList();
+    return doubts.isEmpty() ? Text.EMPTY : Text.of("But note: {}.", new Value.Tags(doubts));
   }
 
   private Optional<Evaluation> workedEvaluation() {

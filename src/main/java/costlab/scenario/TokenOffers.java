@@ -137,39 +137,38 @@ public final class TokenOffers {
                 : Text.of("the API price that the scenario assumes"));
   }
 
-  /** The answer's line on which is cheaper. */
+  /**
+   * The answer's line on which is cheaper. Renting may beat the scenario's own price and lose to a
+   * listed one, and then both are said.
+   */
   public Optional<Text> verdict(Comparison gpus) {
+    double rent = gpus.headline().map(Outcome::objective).orElse(Double.NaN);
     return quoted.map(
-        row -> {
-          Evaluation both = row.evaluation().copy();
-          gpus.headline().ifPresent(headline -> both.set(rentOf(headline, gpus)));
-          Outcome against = new Outcome(row.option(), both, row.objective(), row.penalty());
-          return sheet.model().answer().stream()
-              .filter(sentence -> against.holds(sentence.condition()))
-              .map(sentence -> wording.say(sentence, against))
-              .reduce(Text.EMPTY, Text::then)
-              .then(cheaperListed(row, gpus))
-              .then(
-                  isListed(row) && gpus.scenario().values().isStated(Market.REGIONS)
-                      ? Text.of("That service may run outside the scenario's regions.")
-                      : Text.EMPTY);
-        });
+        quote ->
+            Ranking.best(rows)
+                .filter(
+                    row ->
+                        row.penalty() == 0 && row.objective() < rent && rent <= quote.objective())
+                .map(
+                    listed ->
+                        verdict(quote, gpus)
+                            .then(Text.of("A listed price turns that round."))
+                            .then(verdict(listed, gpus)))
+                .orElseGet(() -> verdict(quote, gpus)));
   }
 
-  /** Renting may beat the scenario's own price, and lose to one in the table below it. */
-  private Text cheaperListed(Outcome quote, Comparison gpus) {
-    double rent = gpus.headline().map(Outcome::objective).orElse(Double.NaN);
-    return Ranking.best(rows)
-        .filter(row -> row.penalty() == 0 && row.objective() < rent && rent <= quote.objective())
-        .map(
-            row ->
-                wording.say(
-                    row,
-                    "But {} would charge only {}, at its price of {}.",
-                    Option.PROVIDER,
-                    sheet.model().objective(),
-                    Option.OBSERVED_ON))
-        .orElse(Text.EMPTY);
+  private Text verdict(Outcome row, Comparison gpus) {
+    Evaluation both = row.evaluation().copy();
+    gpus.headline().ifPresent(headline -> both.set(rentOf(headline, gpus)));
+    Outcome against = new Outcome(row.option(), both, row.objective(), row.penalty());
+    return sheet.model().answer().stream()
+        .filter(sentence -> against.holds(sentence.condition()))
+        .map(sentence -> wording.say(sentence, against))
+        .reduce(Text.EMPTY, Text::then)
+        .then(
+            isListed(row) && gpus.scenario().values().isStated(Market.REGIONS)
+                ? Text.of("That service may run outside the scenario's regions.")
+                : Text.EMPTY);
   }
 
   /** What the sum leaves out. */

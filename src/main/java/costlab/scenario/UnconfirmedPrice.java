@@ -1,10 +1,10 @@
 package costlab.scenario;
 
+import costlab.formula.Input;
 import costlab.ranking.Outcome;
-import costlab.ranking.Ranking;
 import costlab.report.Figure;
-import costlab.report.Tag;
 import costlab.report.Text;
+import costlab.sheet.FormulaSheet;
 import java.util.Optional;
 
 /**
@@ -12,40 +12,41 @@ import java.util.Optional;
  * it still counts.
  */
 public final class UnconfirmedPrice {
+  private static final Input FLAG = FormulaSheet.named("price").input("unconfirmed");
+
   private UnconfirmedPrice() {}
 
-  /** Empty unless the row has such a price. */
-  public static Optional<Text> caveat(Outcome row, Wording wording) {
-    return isIn(row, wording)
-        ? Optional.of(
-            Text.of(
-                    "The price of {} may be a slip: it is far from others, and the publisher has not confirmed it.",
-                    wording.name(row))
-                .asDoubt())
-        : Optional.empty();
+  public static boolean isIn(Outcome row) {
+    return row.evaluation().worksheet().has(FLAG) && row.holds(FLAG);
   }
 
-  /** The same for the headline, with the row that would take its place. */
-  static Optional<Text> caveat(Outcome headline, Comparison comparison) {
-    Wording wording = comparison.wording();
-    return caveat(headline, wording).map(doubt -> doubt.then(nextBest(comparison)));
+  /** {@code price} completes "The price of". */
+  public static Text caveat(Text price) {
+    return Text.of(
+            "The price of {} may be a slip: it is out of line with other or earlier prices, and the publisher has not confirmed it.",
+            price)
+        .asDoubt();
+  }
+
+  /** For the headline, with the row that would take its place. */
+  static Optional<Text> caveat(Comparison comparison) {
+    return comparison
+        .headline()
+        .filter(UnconfirmedPrice::isIn)
+        .map(row -> caveat(comparison.wording().name(row)).then(nextBest(comparison)));
   }
 
   private static Text nextBest(Comparison comparison) {
-    Wording wording = comparison.wording();
-    Ranking ranking = comparison.ranking();
-    return ranking
-        .best(row -> !isIn(row, wording))
+    return comparison
+        .ranking()
+        .best(row -> !isIn(row))
         .map(
             row ->
                 Text.of(
-                    "The next best is {}, at {}.",
-                    wording.name(row),
-                    Figure.of(comparison.calculation().model().objective(), row.evaluation())))
+                        "The next best is {}, at {}.",
+                        comparison.wording().name(row),
+                        Figure.of(comparison.calculation().model().objective(), row.evaluation()))
+                    .then(comparison.warning(row)))
         .orElse(Text.EMPTY);
-  }
-
-  private static boolean isIn(Outcome row, Wording wording) {
-    return wording.tags(row).tags().stream().anyMatch(tag -> tag.id().equals(Tag.UNCONFIRMED));
   }
 }

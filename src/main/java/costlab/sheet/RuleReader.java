@@ -135,6 +135,8 @@ final class RuleReader {
   private TagRule weighed(TagRule tag) {
     if (tokens.accept(",", "passed", "over")) {
       return tag.passedOver();
+    } else if (tokens.accept(",", "firmly", "passed", "over")) {
+      return tag.firmlyPassedOver();
     } else if (tokens.accept(",", "last", "resort")) {
       return tag.lastResort();
     } else if (tokens.accept(",", "second", "choice")) {

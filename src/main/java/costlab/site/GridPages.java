@@ -31,7 +31,7 @@ final class GridPages {
   private static String heading(String key, String value) {
     return key.matches("[a-z]+s") && value.matches("\\d.*") && !value.equals("1")
         ? value + " " + key
-        : Spoken.heading(key) + ": " + value;
+        : Spoken.headingWithCurrency(key) + ": " + value;
   }
 
   static void write(MatrixAnswers matrix, PageWriter pages) {
@@ -114,7 +114,7 @@ final class GridPages {
         "title",
         title,
         "rowKey",
-        Spoken.heading(rowKey),
+        Spoken.headingWithCurrency(rowKey),
         "columns",
         columns,
         "notes",

@@ -102,7 +102,7 @@ final class Wayfinding {
                 }
               }
               if (links.size() > 1) {
-                axes.add(Map.of("title", Spoken.heading(key), "links", links));
+                axes.add(Map.of("title", Spoken.headingWithCurrency(key), "links", links));
               }
             });
     return axes;

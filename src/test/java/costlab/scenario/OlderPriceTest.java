@@ -194,5 +194,11 @@ class OlderPriceTest {
                 """);
 
     assertThat(lab.estimate(OWNED).number("cost_usd")).isCloseTo(8760, within(1e-6));
+    lab.with(
+        "data/prices/list.csv",
+        "provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags\nRunPod,L40S,1,on-demand,0.1,2027-03-01,implausible\n");
+    assertThat(lab.estimate(OWNED).number("cost_usd"))
+        .as("but not to a slip")
+        .isCloseTo(4380, within(1e-6));
   }
 }

@@ -50,9 +50,31 @@ class UnconfirmedPriceTest {
     Report confirmed = lab("confirmed").estimate(scenario);
 
     assertThat(Cautions.of(doubted, false)).contains("unconfirmed price");
-    assertThat(doubted.answer().leadingCaveats().get(0).plain())
-        .containsPattern("(not |un)confirmed");
+    assertThat(doubted.answer().leadingCaveats().get(0).plain()).contains("may be a slip");
     assertThat(Cautions.of(confirmed, false)).doesNotContain("unconfirmed price");
     assertThat(Rows.answer(confirmed)).doesNotContain("slip");
+  }
+
+  @Test
+  void aRowThatIsOnlyNamedBesideTheAnswerKeepsItsMark() {
+    Report report = lab("").estimate(OWNED.replace("150000", "10000"));
+
+    assertThat(report.answer().verdict()).isEqualTo("Buy");
+    assertThat(report.answer().leadingCaveats().get(0).plain())
+        .contains("The best rental", "But note: unconfirmed price");
+  }
+
+  @Test
+  void aFleetIsNotDoubtedForASpotPriceThatItDoesNotPay() {
+    Labs lab =
+        Labs.catalog()
+            .prices(
+                "AWS,H100 SXM,8,on-demand,32,2026-11-12,\nRunPod,H100 SXM,8,spot,2,2026-11-12,\n");
+    String fleet =
+        "kind: fleet\ngpu: H100 SXM\ninstance_gpus: 8\nprofile: [{hours: 24, gpus: 16}]\npricing: [on-demand, spot]\n";
+
+    assertThat(Cautions.of(lab.estimate(fleet), false)).isEmpty();
+    assertThat(Rows.answer(lab.estimate(fleet + "spot: {share: 50%}")))
+        .contains("The price of spot at RunPod may be a slip");
   }
 }

@@ -124,4 +124,14 @@ class PriceCautionsTest {
         .contains("A figure marked *")
         .containsPattern("[$][0-9.,]+[*]");
   }
+
+  @Test
+  void aMatrixOverAnAmountSaysThatItIsInDollars() {
+    Labs lab =
+        Labs.catalog()
+            .scenario(
+                "job", "{kind: plan, items: [{usd: 10}], matrix: {budget_usd: [3000, 5000]}}");
+
+    assertThat(RenderedSite.of(lab).page("grids/job/index.html").text()).contains("Budget (USD)");
+  }
 }

@@ -85,6 +85,7 @@ final class FleetReport {
     LeverSavings savings = new LeverSavings(scenario, demand.workloads(), planner, levers);
     Sensitivity sensitivity = new Sensitivity(comparison);
 
+    boolean usesSpot = best.holds(SHEET.formula("uses_spot"));
     JobReport jobs = new JobReport(demand, best);
     List<Text> caveats = new ArrayList<>(prices.caveats());
     demand.provenance().notes().forEach(note -> caveats.add(Text.of("{}", note).decisive()));
@@ -97,11 +98,7 @@ final class FleetReport {
                   demand.gaps().stream().mapToDouble(FleetDemand.Gap::hours).sum(), Units.HOURS)));
     }
     if (!levers.inTurn().isEmpty()) {
-      caveats.add(
-          Text.of(
-              "If every saving works as assumed, a month would cost {}. Test them before you"
-                  + " commit.",
-              savings.remaining()));
+      caveats.add(savings.caveat(best));
     }
     Report.Builder report =
         comparison
@@ -110,7 +107,8 @@ final class FleetReport {
             .result("gpu", new Value.Words(scenario.values().get(GPU)))
             .result(
                 "tags",
-                prices.tagsWith(comparison.wording().tags(comparison.headline().orElseThrow())))
+                prices.tagsWith(
+                    comparison.wording().tags(comparison.headline().orElseThrow()), usesSpot))
             .result("after_levers_usd", savings.remaining())
             .exhibit(exhibits.loadDuration())
             .exhibit(comparison.rankingTable("Strategies, ranked", "cost", Text.EMPTY))
@@ -140,7 +138,7 @@ final class FleetReport {
         .sources(prices.sources())
         .sources(levers.sources())
         .build()
-        .warnedBy(prices.doubts());
+        .warnedBy(prices.doubts(usesSpot));
   }
 
   private static Facts facts(

@@ -78,18 +78,27 @@ record PricesUsed(
   }
 
   /** These come first, since the whole mix may turn on them. */
-  List<Text> doubts() {
+  List<Text> doubts(boolean usesSpot) {
     return Stream.concat(
-            listed.stream().flatMap(row -> UnconfirmedPrice.caveat(row, wording).stream()),
+            bearing(usesSpot)
+                .filter(UnconfirmedPrice::isIn)
+                .map(row -> UnconfirmedPrice.caveat(named(row, false))),
             older.stream().map(price -> price.caveat(wording)))
         .toList();
   }
 
   /** Those of a strategy, with the doubts on its prices, for wherever its figure stands alone. */
-  Value.Tags tagsWith(Value.Tags own) {
+  Value.Tags tagsWith(Value.Tags own, boolean usesSpot) {
     Stream<Tag> doubts =
-        listed.stream().flatMap(row -> wording.tags(row).tags().stream()).filter(Tag::isDoubt);
+        bearing(usesSpot).flatMap(row -> wording.tags(row).tags().stream()).filter(Tag::isDoubt);
     return new Value.Tags(Stream.concat(own.tags().stream(), doubts).distinct().toList());
+  }
+
+  /**
+   * A reserved price bears on the choice to commit even where it loses; an idle spot one does not.
+   */
+  private Stream<Outcome> bearing(boolean usesSpot) {
+    return listed.stream().filter(row -> usesSpot || !row.holds(PRICES.formula("is_spot")));
   }
 
   private Text named(Outcome row, boolean withDate) {

@@ -25,6 +25,7 @@ import costlab.ranking.Adjustment;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
+import costlab.ranking.Ranking;
 import costlab.scenario.Market;
 import costlab.scenario.Policy;
 import costlab.scenario.Price;
@@ -206,9 +207,7 @@ final class Rentals {
             .map(offer -> offer.with(needs))
             .toList();
     Optional<Option> cheapest =
-        Calculation.of(model.offerModel(), shared.facts(), shared.fields(), offers)
-            .rank()
-            .headline()
+        taken(Calculation.of(model.offerModel(), shared.facts(), shared.fields(), offers).rank())
             .map(Outcome::option)
             .or(() -> offers.stream().findFirst());
     if (cheapest.isEmpty()) {
@@ -225,6 +224,17 @@ final class Rentals {
               + Catalog.PRICES);
     }
     return cheapest;
+  }
+
+  /** The variant has run there, so a price for one GPU is likelier than a machine left idle. */
+  private static Optional<Outcome> taken(Ranking offers) {
+    return offers
+        .headline()
+        .flatMap(
+            best ->
+                best.value(SHEET.step("idle_gpus")) > 0
+                    ? Ranking.best(offers.outcomes(), row -> row.isPassedOver() ? row.penalty() : 0)
+                    : Optional.of(best));
   }
 
   private void error(Values keys, Key<?> key, String message) {

@@ -91,6 +91,21 @@ class AdviceTest {
             .estimate("{kind: training, parameters: 7B, method: lora, tokens: 1B}");
 
     assertThat(Rows.answer(report))
-        .contains("Another size or pricing there ranks higher", "is ruled out: out of stock");
+        .contains("Another offer or size there ranks higher", "is ruled out: out of stock");
+  }
+
+  /** Eight GPUs need over a week, and sixteen wait for the network between their machines. */
+  @Test
+  void moreTimeIsOfferedWhereItWouldSpareTheSecondMachine() {
+    Labs lab = Labs.shipped().prices("Hyperstack,B200,8,on-demand,48,2026-11-24,\n");
+    String job =
+        "kind: training\nmodel: CodeLlama-34B\nmethod: lora\ntokens: 50B\nmicro_batch: 4\nproviders: [Hyperstack]\ngpus: [B200]\n";
+
+    Report inAWeek = lab.estimate(job);
+    Report inTwo = lab.estimate(job + "deadline_hours: 336");
+
+    assertThat(inAWeek.number("instances")).isEqualTo(2);
+    assertThat(inTwo.number("instances")).isEqualTo(1);
+    assertThat(inAWeek.number("unhurried_usd")).isEqualTo(inTwo.number("cost_usd"));
   }
 }

@@ -378,17 +378,24 @@ class TrialKindTest {
     assertThat(lab.problems()).filteredOn(line -> line.contains("one scale")).hasSize(warnings);
   }
 
-  @Test
-  void anHourlyVariantTakesAMachineThatExistsBeforeAPricePerGpu() {
+  @ParameterizedTest
+  @CsvSource({"1, 1.1, 1.1", "8, 8.8, 1"})
+  void aPricePerGpuYieldsOnlyToAMachineThatTheVariantFills(int size, double price, double paid) {
     Report report =
         lab(
                 DAY,
                 valid("A", "5"),
                 "{name: A, provider: AWS, gpu: L4, pricing: on-demand, accepted_results: 1}")
-            .prices(
-                "AWS,L4,1,on-demand,1,2026-11-12,per-gpu-rate\nAWS,L4,2,on-demand,2.2,2026-11-12,\n")
+            .with(
+                "data/prices/list.csv",
+                """
+                provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,flags,instance
+                AWS,L4,1,on-demand,1,2026-11-12,per-gpu-rate,
+                AWS,L4,%d,on-demand,%s,2026-11-12,,g6
+                """
+                    .formatted(size, price))
             .report("job");
 
-    assertThat(report.number("cost_usd")).isCloseTo(24 * 2.2, within(1e-9));
+    assertThat(report.number("cost_usd")).isCloseTo(24 * paid, within(1e-9));
   }
 }
