@@ -116,12 +116,11 @@ public final class Plausibility {
             ? Double.NaN
             : Averages.median(Arrays.stream(elsewhere));
     double lowest = elsewhere.length == 0 ? Double.NaN : elsewhere[0];
-    boolean isTypedForSeveral = offer.via().isEmpty() && offer.gpuCount() > 1;
     // Spot and marketplace prices do swing widely. Only one GPU's price typed for several stands
     // out, and a dataset does not make that slip.
     if (offer.pricing() != Pricing.ON_DEMAND) {
       double onDemandRate = Double.isNaN(usual) ? lowest : usual;
-      return isTypedForSeveral && rate * FACTOR_OF_DISCOUNT < onDemandRate
+      return isTypedForSeveral(offer) && rate * FACTOR_OF_DISCOUNT < onDemandRate
           ? because("it is under a sixth of what other providers ask on demand")
           : Optional.empty();
     }
@@ -131,7 +130,7 @@ public final class Plausibility {
     if (new UsualPrice(usual).isFarFrom(rate)) {
       return because("it is under a quarter of other providers' median, or over four times it");
     }
-    if (isTypedForSeveral && new UsualPrice(lowest).isFarAbove(rate)) {
+    if (isTypedForOne(offer, lowest)) {
       return because("it is under a quarter of the lowest price of any other provider");
     }
     if (others.stream()
@@ -146,12 +145,28 @@ public final class Plausibility {
         && rate * FACTOR_OF_SAME < lowest) {
       return because("its provider is new to the lab, and undercuts all the others");
     }
-    if (!others.isEmpty()
-        && others.stream()
+    // A slip is no yardstick for the price that corrects it.
+    List<Offer> earlier =
+        others.stream()
+            .filter(other -> !new UsualPrice(usual).isFarFrom(other.usdPerGpuHour()))
+            .filter(other -> !isTypedForOne(other, lowest))
+            .toList();
+    if (!earlier.isEmpty()
+        && earlier.stream()
             .allMatch(other -> differ(rate, other.usdPerGpuHour(), FACTOR_FROM_LAST))) {
       return because("it is under half of the lab's price for the same offer, or over twice it");
     }
     return Optional.empty();
+  }
+
+  private static boolean isTypedForSeveral(Offer offer) {
+    return offer.via().isEmpty() && offer.gpuCount() > 1;
+  }
+
+  /** Whether a machine's price looks like that of one of its GPUs. */
+  private static boolean isTypedForOne(Offer offer, double lowestElsewhere) {
+    return isTypedForSeveral(offer)
+        && new UsualPrice(lowestElsewhere).isFarAbove(offer.usdPerGpuHour());
   }
 
   private static Optional<Doubt> because(String why) {

@@ -25,7 +25,8 @@ public final class Spoken {
   }
 
   /** For over numbers as they were typed, which show no currency: "Budget (USD)". */
-  public static String headingWithCurrency(String id) {
+  public static String headingWithCurrency(String key) {
+    String id = key.replace('.', '_');
     return heading(id) + (id.contains("_usd") ? " (USD)" : "");
   }
 }

@@ -77,4 +77,12 @@ class UnconfirmedPriceTest {
     assertThat(Rows.answer(lab.estimate(fleet + "spot: {share: 50%}")))
         .contains("The price of spot at RunPod may be a slip");
   }
+
+  @Test
+  void thePriceThatCorrectsASlipIsNotDoubtedForIt() {
+    Labs lab = lab("\nRunPod,H100 SXM,8,on-demand,24,2026-11-13,");
+
+    assertThat(lab.estimate(OWNED).number("best_rent_usd")).isCloseTo(24 * 8760, within(1e-6));
+    assertThat(lab.problems()).isEmpty();
+  }
 }

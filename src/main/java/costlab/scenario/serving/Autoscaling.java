@@ -69,9 +69,11 @@ final class Autoscaling {
         .filter(best -> best.cost() < CLEARLY_LESS * cost())
         .map(
             best ->
-                wording.say(
-                    SHEET.phrase("another_scales_cheaper"),
-                    new Outcome(best.row.option(), best.day, best.cost(), best.row.penalty())));
+                wording
+                    .say(
+                        SHEET.phrase("another_scales_cheaper"),
+                        new Outcome(best.row.option(), best.day, best.cost(), best.row.penalty()))
+                    .then(comparison.warning(best.row)));
   }
 
   Table table() {

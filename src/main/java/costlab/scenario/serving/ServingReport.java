@@ -55,7 +55,8 @@ final class ServingReport {
     Optional<Outcome> serverless = page.bestAt(Pricing.SERVERLESS);
     List<Text> caveats =
         Stream.of(
-                assumedApi().map(BreakEven::summary),
+                assumedApi()
+                    .map(each -> each.summary().then(Text.of("That is at the assumed API price."))),
                 scaling.map(Autoscaling::summary),
                 scaling.flatMap(each -> each.cheaperElsewhere(comparison)),
                 serverless.flatMap(this::mention))

@@ -97,7 +97,10 @@ class AdviceTest {
   /** Eight GPUs need over a week, and sixteen wait for the network between their machines. */
   @Test
   void moreTimeIsOfferedWhereItWouldSpareTheSecondMachine() {
-    Labs lab = Labs.shipped().prices("Hyperstack,B200,8,on-demand,48,2026-11-24,\n");
+    Labs lab =
+        Labs.shipped()
+            .without("data/prices/")
+            .prices("Hyperstack,B200,8,on-demand,48,2026-11-24,\n");
     String job =
         "kind: training\nmodel: CodeLlama-34B\nmethod: lora\ntokens: 50B\nmicro_batch: 4\nproviders: [Hyperstack]\ngpus: [B200]\n";
 
