@@ -25,7 +25,9 @@ record OwnershipQuestions(Comparison comparison, OwnershipExhibits exhibits, Out
                 "compare_list_prices"))
         .question(
             "How busy must the GPUs be for buying to pay?",
-            Text.of("The best rental is {}.", wording.name(rental)).then(exhibits.verdict(rental)))
+            Text.of("The best rental is {}.", wording.name(rental))
+                .then(exhibits.verdict(rental))
+                .then(byTheHour()))
         .question(
             "When does the purchase pay back?",
             exhibits.say(rental, "outlay").then(exhibits.payback(rental)));
@@ -52,5 +54,21 @@ record OwnershipQuestions(Comparison comparison, OwnershipExhibits exhibits, Out
         .map(phrase -> exhibits.say(rental, phrase))
         .filter(note -> !note.isEmpty())
         .forEach(report::note);
+  }
+
+  /** A reservation is best only for busy GPUs, so quieter ones are set against an hourly price. */
+  private Text byTheHour() {
+    return comparison
+        .ranking()
+        .best(row -> row.holds(SHEET.step("wins_above")))
+        .filter(row -> rental.holds(SHEET.step("is_reserved")))
+        .map(
+            row ->
+                Text.of(
+                        "But below {} utilisation, {} is cheaper than owning.",
+                        comparison.wording().value(SHEET.step("break_even_utilization"), row),
+                        comparison.wording().name(row))
+                    .then(comparison.warning(row)))
+        .orElse(Text.EMPTY);
   }
 }

@@ -151,4 +151,24 @@ class BreakEvenTest {
             "Against that rental, owning is cheaper below 20%",
             "But below 100% utilisation, “Cheap” is cheaper than owning");
   }
+
+  /** $4,380 buys a year of a GPU, which is a quarter of the year at $2 an hour. */
+  @Test
+  void theQuestionOfHowBusyIsNotAnsweredByAReservationAlone() {
+    Report report =
+        Labs.catalog()
+            .estimate(
+                """
+                kind: ownership
+                gpu: L40S
+                gpu_count: 1
+                years: 1
+                utilization: 90%
+                upfront_usd: {Card: 4380}
+                rent: [{name: Hourly, usd_per_hour: 2}, {name: Term, usd_per_hour: 1, pricing: reserved-1y}]
+                """);
+
+    assertThat(report.questions().get(1).answer().plain())
+        .contains("The best rental is “Term”", "But below 25% utilisation, “Hourly” is cheaper");
+  }
 }
