@@ -52,6 +52,9 @@ public record Report(
 
   public static final String KNOWN = "known_usd";
 
+  /** The result that holds what the answer's reservations come to over their whole terms. */
+  public static final String SIGNED = "reservation_usd";
+
   /** The result that sizes the charges of unknown price, for the period of the cost. */
   public static final String UNPRICED = "unpriced_usd";
 

@@ -46,10 +46,10 @@ record Stakes(
         report.table("items").map(Stakes::items).orElse(Map.of()),
         report.number("years"),
         report.number("cost_high_usd"),
-        report.number("reservation_usd"),
-        upfront(report),
-        owningWins(report),
-        report.number(owningWins(report) ? "best_rent_usd" : "own_usd"),
+        report.number(Report.SIGNED),
+        OwnedMachine.paidUpFront(report),
+        OwnedMachine.wins(report),
+        report.number(OwnedMachine.wins(report) ? "best_rent_usd" : "own_usd"),
         report.answer().resultId().equals(SCORE) ? report.number("baseline") : Double.NaN);
   }
 
@@ -61,16 +61,5 @@ record Stakes(
       }
     }
     return items;
-  }
-
-  private static double upfront(Report report) {
-    if (report.results().containsKey(OwnedMachine.WINS)) {
-      return owningWins(report) ? report.number(OwnedMachine.UPFRONT) : 0;
-    }
-    return report.number("purchase_usd");
-  }
-
-  private static boolean owningWins(Report report) {
-    return report.results().get(OwnedMachine.WINS) instanceof Value.Flag wins && wins.holds();
   }
 }

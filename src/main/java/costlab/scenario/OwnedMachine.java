@@ -1,5 +1,8 @@
 package costlab.scenario;
 
+import costlab.report.Report;
+import costlab.report.Value;
+
 /**
  * The names by which a fleet or a plan finds what owned GPUs cost in an ownership scenario's
  * results.
@@ -15,4 +18,16 @@ public final class OwnedMachine {
   public static final String PRICE_FALL = "rental_price_fall";
 
   private OwnedMachine() {}
+
+  public static boolean wins(Report report) {
+    return report.results().get(WINS) instanceof Value.Flag wins && wins.holds();
+  }
+
+  /** For the machines that an answer says to buy; NaN for a kind that buys none. */
+  public static double paidUpFront(Report report) {
+    if (report.results().containsKey(WINS)) {
+      return wins(report) ? report.number(UPFRONT) : 0;
+    }
+    return report.number("purchase_usd");
+  }
 }

@@ -102,6 +102,7 @@ public final class OwnershipKind implements Kind {
     report.result(OwnedMachine.GPU, new Value.Words(scenario.values().get(GPU)));
     boolean owns = comparison.headline().orElseThrow().holds(SHEET.input("is_owned"));
     report.result(OwnedMachine.WINS, new Value.Flag(owns));
+    report.result(Report.SIGNED, Figure.usd(owns ? 0 : rental.value(SHEET.step(Report.SIGNED))));
     report.result("best_rent_usd", Figure.of(SHEET.step("rent_usd"), rental.evaluation()));
     for (String name : List.of("saving_usd", "break_even_utilization", "payback_month")) {
       report.result("best_rent_" + name, Figure.of(SHEET.step(name), rental.evaluation()));

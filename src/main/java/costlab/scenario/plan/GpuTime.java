@@ -158,24 +158,6 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
                     .filter(apart -> apart.value(COST) < whole.value(COST)));
   }
 
-  /** What is signed for, where a reservation outlasts the months that the plan counts of it. */
-  Optional<Text> beyondItsMonths(int planMonths) {
-    Values keys = line.keys;
-    double last = Math.min(planMonths, keys.find(PlanKeys.TO_MONTH).orElse((double) planMonths));
-    double counted = last - keys.get(PlanKeys.FROM_MONTH) + 1;
-    Input term = SHEET.input("reserved_months");
-    return chosen()
-        .filter(row -> counted > 0 && row.value(term) > counted)
-        .map(
-            row ->
-                Text.of(
-                    "The price of {} means signing for {} over {}, and the plan counts only {}.",
-                    name(),
-                    Figure.of(SHEET.step("reservation_usd"), row.evaluation()),
-                    Figure.of(term, row.evaluation()),
-                    new Figure(counted, term.unit())));
-  }
-
   /** The offer that would be chosen if no price were unconfirmed. */
   Optional<Outcome> bestConfirmed() {
     return offers.best(row -> isAtItsProvider(row) && !UnconfirmedPrice.isIn(row));

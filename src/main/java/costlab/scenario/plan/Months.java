@@ -90,6 +90,9 @@ final class Months {
               each.stream().map(Month::total).toArray(Step[]::new)));
     }
     each.forEach(month -> FIGURES.forEach(figure -> model.also(month.sheet.step(figure))));
+    schedules.stream()
+        .filter(its -> its.item().isReserved())
+        .forEach(its -> its.sizes().forEach(model::also));
     // A workbook keeps a table's cell live where a step is named for its line and its column.
     for (BudgetRow row : each.isEmpty() ? List.<BudgetRow>of() : budget(totals)) {
       for (int i = 0; i <= count; i++) {

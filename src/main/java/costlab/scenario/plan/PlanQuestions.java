@@ -24,7 +24,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
   List<Text> caveats() {
     List<UsedScenario> used = plan.itemsOf(UsedScenario.class);
     List<Text> caveats = new ArrayList<>(List.of(new ByMonth(plan).overrun()));
-    used.forEach(item -> caveats.add(item.beyondItsCost().asDoubt()));
+    used.forEach(item -> caveats.addAll(new BeyondItsCost(item.name(), item.report()).caveats()));
     for (GpuTime item : plan.itemsOf(GpuTime.class)) {
       if (item.chosen().filter(UnconfirmedPrice::isIn).isPresent()) {
         caveats.add(
@@ -36,6 +36,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
             Text.of("{}: {}", older.reason().opening(), instead(item, older.row())).asDoubt());
       }
     }
+    caveats.add(new Reservations(plan).caveat());
     Set<String> seen = new HashSet<>();
     used.stream()
         .filter(item -> seen.add(item.report().heading().id()))
@@ -54,7 +55,6 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
           .map(row -> row.label(Price.CONDITIONS))
           .filter(words -> !words.isEmpty())
           .ifPresent(words -> caveats.add(Text.of("For {}: {}", item.name(), words).decisive()));
-      item.beyondItsMonths(plan.months().count).ifPresent(caveat -> caveats.add(caveat.decisive()));
       item.cheaperApart()
           .map(
               apart ->
@@ -130,7 +130,8 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
       }
       report
           .question("How wrong may the total be?", range())
-          .question("What would a year cost?", plan.say(dearest, "a_year", "a_mean_year"));
+          .question(
+              "What would a year cost?", plan.say(dearest, "a_year", "a_mean_year", "no_year"));
     }
     Text cheaper = cheaperElsewhere();
     if (!cheaper.isEmpty()) {
@@ -191,9 +192,10 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
   private Text instead(GpuTime item, Outcome offer) {
     Value.Tags tags = item.tagsOf(offer);
     return Text.of(
-        "{} would cost {} a month on the {} at {}{}, against {}.",
+        "{} would cost {} {} on the {} at {}{}, against {}.",
         item.name(),
         Figure.of(GpuTime.COST, offer.evaluation()),
+        item.line().keys.isStated(PlanKeys.GROWTH) ? "in its first month" : "a month",
         offer.label(Option.GPU),
         plan.context().vendor(offer.label(Option.PROVIDER)),
         tags.tags().isEmpty() ? Text.EMPTY : Text.of(" ({})", tags),

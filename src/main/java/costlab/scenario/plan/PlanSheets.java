@@ -46,6 +46,9 @@ final class PlanSheets {
     List<Step> unpriced =
         items.stream().flatMap(item -> months.of(item).unpriced().stream()).toList();
     sums.put("unpriced_costs", Formulas.sum(unpriced));
+    boolean paysTerms =
+        items.stream().anyMatch(item -> item instanceof UsedScenario && item.isReserved());
+    sums.put("pays_whole_terms", paysTerms ? Formulas.ALWAYS : Formulas.NEVER);
     return TOTALS.with(sums);
   }
 

@@ -18,7 +18,6 @@ import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.report.Vendor;
-import costlab.scenario.OwnedMachine;
 import costlab.scenario.Scenario;
 import costlab.sheet.FormulaSheet;
 import java.time.LocalDate;
@@ -40,9 +39,6 @@ record UsedScenario(
 
   /** Plans within plans would otherwise multiply them. */
   private static final int MOST_DOUBTS = 4;
-
-  /** How far an inner plan's dearest month must pass its mean to be worth a line. */
-  private static final double UNEVEN = 1.05;
 
   private static final Tag ILLUSTRATIVE =
       new Tag("illustrative", "illustrative", "The scenario rests on made-up figures.", false);
@@ -191,31 +187,6 @@ record UsedScenario(
   @Override
   public boolean isReserved() {
     return report.number(Report.TERM_PAID) > 0;
-  }
-
-  /** What a budget must know, where the scenario's cost is not all that will be paid. */
-  Text beyondItsCost() {
-    double rate = report.number(OwnedMachine.DISCOUNT_RATE);
-    double signed = report.number("reservation_usd");
-    if (rate > 0) {
-      return Text.of(
-          "The cost of {} is a present value, at a discount rate of {}, and not the sums that are paid.",
-          name(),
-          Figure.share(rate));
-    }
-    double dearest = report.number(ByMonth.DEAREST);
-    if (dearest > UNEVEN * report.number(COST)) {
-      return Text.of(
-          "The cost of {} is the mean of its own months, and not what each pays: the dearest costs {} for each copy.",
-          name(),
-          Figure.usd(dearest));
-    }
-    return signed > 0
-        ? Text.of(
-            "The scenario of {} signs for a reservation of {} for each copy, which is owed even if the item ends sooner.",
-            name(),
-            Figure.usd(signed))
-        : Text.EMPTY;
   }
 
   /** Where its own answer doubts its figure. */

@@ -8,6 +8,8 @@ import costlab.Rows;
 import costlab.report.Report;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MonthsTest {
   /** By month the items come to 100 + 50, 110 + 50 + 1,000 and 121 + 1,000. */
@@ -126,14 +128,27 @@ class MonthsTest {
     assertThat(Rows.of(report, "months").get(1).get("headroom_usd").doubleValue()).isZero();
   }
 
-  /** A year at $2 an hour is $17,520. */
-  @Test
-  void aReservationThatOutlastsItsItemSaysWhatIsSignedFor() {
+  /** A year at $2 an hour is $17,520, and a month $1,460. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "12 | from_month: 10 | $17,500 | $4,380",
+        "13 | from_month: 1 | $35,000 | $19,000",
+        "3 | growth: 100% | $70,100 | $10,200",
+        "12 | from_month: 1 | |"
+      })
+  void aReservationThatOutlastsItsItemSaysWhatIsSignedFor(
+      int months, String when, String signed, String counted) {
     String plan =
-        "{kind: plan, months: 12, items: [{name: Node, usd_per_gpu_hour: 2, pricing: reserved-1y, hours: always, from_month: %d}]}";
+        "{kind: plan, months: %d, items: [{name: Node, usd_per_gpu_hour: 2, pricing: reserved-1y, hours: always, %s}]}";
 
-    assertThat(Rows.answer(PlanTest.lab().estimate(plan.formatted(10))))
-        .contains("signing for $17,500 over 12 months, and the plan counts only 3 months");
-    assertThat(Rows.answer(PlanTest.lab().estimate(plan.formatted(1)))).doesNotContain("signing");
+    String answer = Rows.answer(PlanTest.lab().estimate(plan.formatted(months, when)));
+
+    if (signed == null) {
+      assertThat(answer).doesNotContain("signing");
+    } else {
+      assertThat(answer).contains("signing for " + signed, "counts only " + counted);
+    }
   }
 }

@@ -390,4 +390,39 @@ class UsedScenarioTest {
     assertThat(Rows.answer(lab.estimate("kind: plan\nitems: [{scenario: used}]")))
         .doesNotContain("runs out");
   }
+
+  /** A year at $2 an hour is $17,520, and three are $52,560. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "kind: plan;items: [{usd_per_gpu_hour: 2, pricing: reserved-1y, hours: always}] | reservation of $17,500",
+        "OWN;upfront_usd: {Card: 90000};rent: [{name: R, pricing: reserved-3y, usd_per_hour: 2}] | reservation of $52,600",
+        "OWN;upfront_usd: {Card: 9000};rent: [{name: R, usd_per_hour: 2}] | pays $9,000 up front",
+        "OWN;upfront_usd: {Card: 90000};rent: [{name: R, usd_per_hour: 2}];rental_price_fall: 30% | rents that fall by 30% a year"
+      })
+  void whatAScenarioOwesBeyondThePlansMonthsIsSaid(String used, String caveat) {
+    String owned = "kind: ownership;gpu: L40S;gpu_count: 1;years: 3;utilization: 100%";
+    Labs lab = Labs.catalog().scenario("used", used.replace("OWN", owned).replace(';', '\n'));
+
+    Report plan = lab.estimate("kind: plan\nmonths: 3\nitems: [{scenario: used}]");
+
+    assertThat(plan.answer().leadingCaveats().get(0).plain()).contains(caveat);
+  }
+
+  /** Six months at $2 an hour are $8,760. */
+  @Test
+  void aMonthThatPaysForAWholeTermIsNoGuideToAYear() {
+    Labs lab =
+        Labs.catalog()
+            .prices("AWS,H100 SXM,1,reserved-6m,2,2026-11-12,\n")
+            .scenario(
+                "used",
+                "{kind: training, parameters: 7B, method: lora, tokens: 100M, gpu_count: 1, pricing: [reserved-6m]}");
+    String plan = "kind: plan\nitems: [{scenario: used}]\n";
+
+    assertThat(lab.estimate(plan).number("usd_per_year")).isNaN();
+    assertThat(lab.estimate(plan + "months: 12").number("usd_per_year"))
+        .isCloseTo(2 * 8760, within(1e-6));
+  }
 }
