@@ -151,9 +151,11 @@ public final class TokenOffers {
                         row.penalty() == 0 && row.objective() < rent && rent <= quote.objective())
                 .map(
                     listed ->
-                        verdict(quote, gpus)
-                            .then(Text.of("A listed price turns that round."))
-                            .then(verdict(listed, gpus)))
+                        verdict(listed, gpus)
+                            .then(
+                                Text.of(
+                                    "Renting wins at the price that the scenario assumes, which comes to {}.",
+                                    Figure.usd(quote.objective()))))
                 .orElseGet(() -> verdict(quote, gpus)));
   }
 
