@@ -148,8 +148,11 @@ public final class Plausibility {
     // A slip is no yardstick for the price that corrects it.
     List<Offer> earlier =
         others.stream()
-            .filter(other -> !new UsualPrice(usual).isFarFrom(other.usdPerGpuHour()))
-            .filter(other -> !isTypedForOne(other, lowest))
+            .filter(
+                other ->
+                    other.flags().contains(OfferFlag.CONFIRMED)
+                        || !(new UsualPrice(usual).isFarFrom(other.usdPerGpuHour())
+                            || isTypedForOne(other, lowest)))
             .toList();
     if (!earlier.isEmpty()
         && earlier.stream()

@@ -85,4 +85,14 @@ class UnconfirmedPriceTest {
     assertThat(lab.estimate(OWNED).number("best_rent_usd")).isCloseTo(24 * 8760, within(1e-6));
     assertThat(lab.problems()).isEmpty();
   }
+
+  @Test
+  void aConfirmedPriceIsStillTheYardstickForTheNext() {
+    Labs lab = lab("confirmed\nRunPod,H100 SXM,8,on-demand,24,2026-11-13,");
+
+    assertThat(lab.scenario("job", OWNED).problems())
+        .singleElement()
+        .asString()
+        .contains("or over twice it");
+  }
 }

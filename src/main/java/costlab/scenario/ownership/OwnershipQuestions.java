@@ -61,7 +61,9 @@ record OwnershipQuestions(Comparison comparison, OwnershipExhibits exhibits, Out
     return comparison
         .ranking()
         .best(row -> row.holds(SHEET.step("wins_above")))
-        .filter(row -> rental.holds(SHEET.step("is_reserved")))
+        .filter(
+            row ->
+                rental.holds(SHEET.step("is_reserved")) && !rental.holds(SHEET.step("never_wins")))
         .map(
             row ->
                 Text.of(

@@ -7,8 +7,12 @@ import costlab.scenario.OwnedMachine;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What a budget must know, where a used scenario's cost is not what each month will pay. */
-record BeyondItsCost(String name, Report report) {
+/**
+ * What a budget must know, where a used scenario's cost is not what each month will pay.
+ *
+ * @param months for which the plan counts it
+ */
+record BeyondItsCost(String name, Report report, double months) {
   /** How far an inner plan's dearest month must pass its mean to be worth a line. */
   private static final double UNEVEN = 1.05;
 
@@ -41,7 +45,9 @@ record BeyondItsCost(String name, Report report) {
 
   private Text fallingRents() {
     double fall = report.number(OwnedMachine.PRICE_FALL);
-    return fall > 0 && report.number("years") > 1 && !OwnedMachine.wins(report)
+    boolean isRenewed =
+        report.number("years") > 1 && report.number(Report.SIGNED) < report.number("cost_usd");
+    return fall > 0 && isRenewed && !OwnedMachine.wins(report)
         ? Text.of(
             "The cost of {} is the mean of rents that fall by {} a year, so its first months may cost more.",
             name,
@@ -53,7 +59,7 @@ record BeyondItsCost(String name, Report report) {
     double signed = report.number(Report.SIGNED);
     return signed > 0
         ? Text.of(
-            "The scenario of {} signs for a reservation of {} for each copy, which is owed even if the item ends sooner.",
+            "The scenario of {} signs for a reservation of {} for each copy, which is owed even if the item ends sooner, and again if it outlasts the term.",
             name,
             Figure.usd(signed))
         : Text.EMPTY;
@@ -61,7 +67,7 @@ record BeyondItsCost(String name, Report report) {
 
   private Text bought() {
     double upFront = OwnedMachine.paidUpFront(report);
-    return upFront > 0
+    return upFront > 0 && !(months >= 12 * report.number("years"))
         ? Text.of(
             "The scenario of {} pays {} up front for each copy, and the plan counts only its months' share.",
             name,

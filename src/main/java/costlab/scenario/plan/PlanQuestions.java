@@ -24,7 +24,12 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
   List<Text> caveats() {
     List<UsedScenario> used = plan.itemsOf(UsedScenario.class);
     List<Text> caveats = new ArrayList<>(List.of(new ByMonth(plan).overrun()));
-    used.forEach(item -> caveats.addAll(new BeyondItsCost(item.name(), item.report()).caveats()));
+    for (UsedScenario item : used) {
+      if (plan.figure(plan.months().of(item).total()).value() != 0) {
+        double months = Schedule.monthsRunning(item.line().keys, plan.months().count);
+        caveats.addAll(new BeyondItsCost(item.name(), item.report(), months).caveats());
+      }
+    }
     for (GpuTime item : plan.itemsOf(GpuTime.class)) {
       if (item.chosen().filter(UnconfirmedPrice::isIn).isPresent()) {
         caveats.add(

@@ -46,9 +46,13 @@ final class PlanSheets {
     List<Step> unpriced =
         items.stream().flatMap(item -> months.of(item).unpriced().stream()).toList();
     sums.put("unpriced_costs", Formulas.sum(unpriced));
-    boolean paysTerms =
-        items.stream().anyMatch(item -> item instanceof UsedScenario && item.isReserved());
-    sums.put("pays_whole_terms", paysTerms ? Formulas.ALWAYS : Formulas.NEVER);
+    double longestTerm =
+        items.stream()
+            .filter(item -> Schedule.monthsRunning(item.line().keys, months.count) > 0)
+            .mapToDouble(item -> item instanceof UsedScenario used ? used.monthsPaidAtOnce() : 0)
+            .max()
+            .orElse(0);
+    sums.put("longest_term", Formulas.constant(longestTerm, months.length.unit()));
     return TOTALS.with(sums);
   }
 

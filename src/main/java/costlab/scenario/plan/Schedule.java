@@ -98,6 +98,12 @@ record Schedule(
                         all.step("total_unpriced_usd"), ", all months, charges of unknown price")));
   }
 
+  /** For how many of a plan's months an item runs at all. */
+  static double monthsRunning(Values keys, int months) {
+    double to = Math.min(months, keys.find(PlanKeys.TO_MONTH).orElse((double) months));
+    return Math.max(0, to - keys.get(PlanKeys.FROM_MONTH) + 1);
+  }
+
   /** The total itself where the item has no range. */
   Step end(Function<Item.Bounds, Step> end) {
     return span.map(end).orElse(total);

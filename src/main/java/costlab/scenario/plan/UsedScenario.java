@@ -189,6 +189,13 @@ record UsedScenario(
     return report.number(Report.TERM_PAID) > 0;
   }
 
+  /** The term of a reservation that its cost holds whole; a year for a plan that holds one. */
+  double monthsPaidAtOnce() {
+    boolean hasNoYear =
+        report.results().get("usd_per_year") instanceof Figure year && !year.isKnown();
+    return isReserved() ? report.number(Report.TERM_PAID) : hasNoYear ? 12 : 0;
+  }
+
   /** Where its own answer doubts its figure. */
   List<Text> doubts() {
     List<Text> all =

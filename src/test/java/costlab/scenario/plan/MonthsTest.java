@@ -136,6 +136,7 @@ class MonthsTest {
         "12 | from_month: 10 | $17,500 | $4,380",
         "13 | from_month: 1 | $35,000 | $19,000",
         "3 | growth: 100% | $70,100 | $10,200",
+        "59 | from_month: 1 | $87,600 | $86,100",
         "12 | from_month: 1 | |"
       })
   void aReservationThatOutlastsItsItemSaysWhatIsSignedFor(
@@ -148,7 +149,8 @@ class MonthsTest {
     if (signed == null) {
       assertThat(answer).doesNotContain("signing");
     } else {
-      assertThat(answer).contains("signing for " + signed, "counts only " + counted);
+      assertThat(answer)
+          .contains("12 months at a time", "signing for " + signed, "counts only " + counted);
     }
   }
 }

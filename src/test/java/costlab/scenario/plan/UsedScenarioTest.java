@@ -408,6 +408,9 @@ class UsedScenarioTest {
     Report plan = lab.estimate("kind: plan\nmonths: 3\nitems: [{scenario: used}]");
 
     assertThat(plan.answer().leadingCaveats().get(0).plain()).contains(caveat);
+    assertThat(
+            Rows.answer(lab.estimate("kind: plan\nitems: [{scenario: used, runs: 0}, {usd: 15}]")))
+        .doesNotContain(caveat);
   }
 
   /** Six months at $2 an hour are $8,760. */
@@ -422,7 +425,12 @@ class UsedScenarioTest {
     String plan = "kind: plan\nitems: [{scenario: used}]\n";
 
     assertThat(lab.estimate(plan).number("usd_per_year")).isNaN();
-    assertThat(lab.estimate(plan + "months: 12").number("usd_per_year"))
+    assertThat(
+            lab.scenario("inner", plan)
+                .estimate(plan.replace("used", "inner"))
+                .number("usd_per_year"))
+        .isNaN();
+    assertThat(lab.estimate(plan + "months: 6").number("usd_per_year"))
         .isCloseTo(2 * 8760, within(1e-6));
   }
 }
