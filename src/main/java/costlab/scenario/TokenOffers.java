@@ -137,40 +137,38 @@ public final class TokenOffers {
                 : Text.of("the API price that the scenario assumes"));
   }
 
-  /**
-   * The answer's line on which is cheaper. Renting may beat the scenario's own price and lose to a
-   * listed one, and then both are said.
-   */
+  /** The answer's line on which is cheaper. */
   public Optional<Text> verdict(Comparison gpus) {
-    double rent = gpus.headline().map(Outcome::objective).orElse(Double.NaN);
     return quoted.map(
         quote ->
-            Ranking.best(rows)
-                .filter(
-                    row ->
-                        row.penalty() == 0 && row.objective() < rent && rent <= quote.objective())
-                .map(
-                    listed ->
-                        verdict(listed, gpus)
-                            .then(
-                                Text.of(
-                                    "Renting wins at the price that the scenario assumes, which comes to {}.",
-                                    Figure.usd(quote.objective()))))
-                .orElseGet(() -> verdict(quote, gpus)));
+            clauses(quote, gpus).reduce(Text.EMPTY, Text::then).then(cheaperListed(quote, gpus)));
   }
 
-  private Text verdict(Outcome row, Comparison gpus) {
+  /** Renting may beat the scenario's own price, and lose to one in the table below it. */
+  private Text cheaperListed(Outcome quote, Comparison gpus) {
+    double rent = gpus.headline().map(Outcome::objective).orElse(Double.NaN);
+    return Ranking.best(rows)
+        .filter(row -> row.penalty() == 0 && row.objective() < rent && rent <= quote.objective())
+        .map(
+            row ->
+                clauses(row, gpus)
+                    .skip(1)
+                    .reduce(Text.of("But a listed price beats the rent:"), Text::then))
+        .orElse(Text.EMPTY);
+  }
+
+  /** Which side wins, and then who charges what, and its cautions. */
+  private Stream<Text> clauses(Outcome row, Comparison gpus) {
     Evaluation both = row.evaluation().copy();
     gpus.headline().ifPresent(headline -> both.set(rentOf(headline, gpus)));
     Outcome against = new Outcome(row.option(), both, row.objective(), row.penalty());
-    return sheet.model().answer().stream()
-        .filter(sentence -> against.holds(sentence.condition()))
-        .map(sentence -> wording.say(sentence, against))
-        .reduce(Text.EMPTY, Text::then)
-        .then(
-            isListed(row) && gpus.scenario().values().isStated(Market.REGIONS)
-                ? Text.of("That service may run outside the scenario's regions.")
-                : Text.EMPTY);
+    return Stream.concat(
+        sheet.model().answer().stream()
+            .filter(sentence -> against.holds(sentence.condition()))
+            .map(sentence -> wording.say(sentence, against)),
+        isListed(row) && gpus.scenario().values().isStated(Market.REGIONS)
+            ? Stream.of(Text.of("That service may run outside the scenario's regions."))
+            : Stream.empty());
   }
 
   /** What the sum leaves out. */

@@ -167,6 +167,6 @@ class TokenOffersTest {
 
     String answer = Rows.answer(lab().estimate(SERVICE + assumed.formatted(price)));
 
-    assertThat(answer.contains("is cheaper: Civo would charge $1,310")).isEqualTo(isNamed);
+    assertThat(answer.contains("beats the rent: Civo would charge $1,310")).isEqualTo(isNamed);
   }
 }
