@@ -14,6 +14,6 @@ public record Vendor(String name, Tie tie, String note, String url) implements V
 
   @Override
   public String plain() {
-    return tie.needsDisclosure() ? name + tieSuffix() : name;
+    return name + tieSuffix();
   }
 }

@@ -275,4 +275,15 @@ class CausesTest {
         "the AWS MI355X price of 1 Jun 2026 lapsed after 20 Nov 2026",
         MI355X_HOURS * (2.59 - 2));
   }
+
+  /** A fleet's report does not say which size it rents. */
+  @Test
+  void whereTheWinnersSizeIsNotKnownEachIsNamed() {
+    String fleet = "{kind: fleet, gpu: MI355X, instance_gpus: 8, profile: [{hours: 24, gpus: 8}]}";
+    Labs before = inEuros(16, 3, 1.2).with(JOB, fleet);
+    Labs after = inEuros(17.6, 2.7, 1.2).with(JOB, fleet);
+
+    assertThat(causes(before, after, "job").get(0).words().plain())
+        .contains("€2.00 to €2.20 (machines of 8)", "€3.00 to €2.70 (machines of 1)");
+  }
 }

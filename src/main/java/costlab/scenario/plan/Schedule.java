@@ -100,8 +100,11 @@ record Schedule(
 
   /** For how many of a plan's months an item runs at all. */
   static double monthsRunning(Values keys, int months) {
-    double to = Math.min(months, keys.find(PlanKeys.TO_MONTH).orElse((double) months));
-    return Math.max(0, to - keys.get(PlanKeys.FROM_MONTH) + 1);
+    return Math.max(0, lastMonth(keys, months) - keys.get(PlanKeys.FROM_MONTH) + 1);
+  }
+
+  private static double lastMonth(Values keys, int months) {
+    return Math.min(months, keys.find(PlanKeys.TO_MONTH).orElse((double) months));
   }
 
   /** The total itself where the item has no range. */
@@ -112,7 +115,7 @@ record Schedule(
   /** When the item runs; empty where that is every month, at one size. */
   static Text words(Values keys, int months) {
     double from = keys.get(PlanKeys.FROM_MONTH);
-    double to = Math.min(months, keys.find(PlanKeys.TO_MONTH).orElse((double) months));
+    double to = lastMonth(keys, months);
     Text when = Text.EMPTY;
     if (from > to) {
       when = Text.of("It starts after the plan ends.");

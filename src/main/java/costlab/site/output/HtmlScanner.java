@@ -5,10 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jsoup.parser.Parser;
 
-/**
- * Finds a page's anchors and links in one pass, without building a tree: jsoup takes 14 times as
- * long, which would add about a sixth to a build of 1,000 scenarios.
- */
+/** Finds a page's anchors and links in one pass, without building a tree. */
 final class HtmlScanner {
   private static final List<String> RAW_TEXT = List.of("script", "style", "textarea", "title");
 
