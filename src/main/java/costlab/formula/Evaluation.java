@@ -40,6 +40,12 @@ public final class Evaluation {
     return copy;
   }
 
+  public Evaluation with(Facts facts) {
+    Evaluation copy = copy();
+    copy.set(facts);
+    return copy;
+  }
+
   public void set(Input input, double value) {
     put(worksheet.slotOf(input), value);
   }

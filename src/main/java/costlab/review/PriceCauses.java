@@ -102,7 +102,7 @@ record PriceCauses(Differences differences, List<Winner> winners) {
                 differences.vendor(offer.provider()), offer.gpu(), offer.pricing().id()),
             new Value.Day(offer.observedOn()));
     LocalDate lastDay = offer.validUntil();
-    if (lastDay != null && lastDay.isBefore(lab.asOf()) && !lastDay.isBefore(earlier)) {
+    if (lastDay != null && Price.hasLapsed(offer, lab.asOf()) && !Price.hasLapsed(offer, earlier)) {
       return Optional.of(Text.of("{} lapsed after {}", price, new Value.Day(lastDay)));
     }
     int oldest = lab.settings().maxPriceAgeDays();

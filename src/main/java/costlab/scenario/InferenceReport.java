@@ -123,7 +123,7 @@ public final class InferenceReport {
   public Report finish(Report.Builder report, String loadKey, Map<String, List<Double>> whatIfs) {
     WhatIfCharts charts = new WhatIfCharts(comparison);
     report.exhibits(sensitivity.tables(whatIfs, sheet.columns("what_if")));
-    charts.tornado(Price.LISTED).ifPresent(report::exhibit);
+    charts.tornado().ifPresent(report::exhibit);
     charts.heat(loadKey, "output_tokens").ifPresent(report::exhibit);
     return report
         .exhibit(gpus.excluded(InferenceReport::wayOut))

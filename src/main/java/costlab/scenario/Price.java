@@ -14,6 +14,7 @@ import costlab.formula.Step;
 import costlab.formula.Units;
 import costlab.formula.Worksheet;
 import costlab.keys.ChoiceType;
+import costlab.ranking.Outcome;
 import costlab.ranking.TagRule;
 import costlab.report.Report;
 import costlab.report.Value;
@@ -61,13 +62,19 @@ public final class Price {
   public static final List<TagRule> TAGS = SHEET.tags();
 
   private static final Expr IS_OLD = SHEET.formula("is_old");
-  private static final Worksheet AGEING = new Worksheet(List.of(), List.of(IS_OLD));
+  private static final Expr HAS_LAPSED = SHEET.formula("has_lapsed");
+  private static final Worksheet AGEING = new Worksheet(List.of(), List.of(IS_OLD, HAS_LAPSED));
 
   private Price() {}
 
   /** Whether its age rules it out on that day. */
   public static boolean isOld(Offer offer, LocalDate day, double maxAgeDays) {
     return AGEING.evaluate(age(offer, day, maxAgeDays)).holds(IS_OLD);
+  }
+
+  /** Whether its last day has passed on that day. */
+  public static boolean hasLapsed(Offer offer, LocalDate day) {
+    return AGEING.evaluate(age(offer, day, Double.NaN)).holds(HAS_LAPSED);
   }
 
   /** One job bears the whole of a term, where a month of use bears a month of it. */
@@ -92,6 +99,14 @@ public final class Price {
     return Facts.builder()
         .put(PRICING, Pricing.NAMED.contains(pricing) ? pricing.id() : "reserved-other")
         .put(TERM, pricing.months() > 0 ? pricing.months() : Double.NaN)
+        .build();
+  }
+
+  /** A what-if on a row's price, in whichever currency it is listed. */
+  public static Facts times(double factor, Outcome row) {
+    return Facts.builder()
+        .put(LISTED, factor * row.value(LISTED))
+        .put(FOREIGN, factor * row.value(FOREIGN))
         .build();
   }
 
@@ -137,9 +152,7 @@ public final class Price {
     return (converted
             + (offer.validUntil() == null
                 ? ""
-                : (offer.validUntil().isBefore(asOf)
-                        ? "The price lapsed after "
-                        : "The price holds until ")
+                : (hasLapsed(offer, asOf) ? "The price lapsed after " : "The price holds until ")
                     + new Value.Day(offer.validUntil()).plain()
                     + "."))
         .strip();

@@ -1,6 +1,5 @@
 package costlab.scenario;
 
-import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Input;
 import costlab.formula.Quantity;
@@ -38,13 +37,9 @@ public final class WhatIfCharts {
     this.objective = calculation.model().objective();
   }
 
-  /**
-   * The inputs that matter most. Absent where fewer than two do.
-   *
-   * @param facts inputs to swing besides the scenario's fields, such as the offer's price
-   */
-  public Optional<Chart> tornado(Input... facts) {
-    return comparison.whatIfBase().flatMap(base -> tornado(base, List.of(facts)));
+  /** What matters most, of the scenario's fields and the price. Absent where fewer than two do. */
+  public Optional<Chart> tornado() {
+    return comparison.whatIfBase().flatMap(this::tornado);
   }
 
   /** The result over a grid of two keys. Absent where either has nothing to vary. */
@@ -104,7 +99,7 @@ public final class WhatIfCharts {
             });
   }
 
-  private Optional<Chart> tornado(Outcome base, List<Input> facts) {
+  private Optional<Chart> tornado(Outcome base) {
     Set<String> bearing = base.evaluation().namesBehind(List.of(objective));
     List<Plot.Swing> swings = new ArrayList<>();
     for (Field field : calculation.allFields()) {
@@ -122,14 +117,14 @@ public final class WhatIfCharts {
                 value -> result(calculation.with(field.key(), value), base.option())));
       }
     }
-    for (Input fact : facts) {
-      double now = base.value(fact);
+    if (calculation.model().worksheet().has(Price.LISTED) && base.value(Price.LISTED) > 0) {
+      double now = base.value(Price.LISTED);
       swings.add(
           swing(
-              fact,
+              Price.LISTED,
               now * (1 - SWING),
               now * (1 + SWING),
-              value -> result(calculation, base.option().with(Facts.of(fact, value)))));
+              price -> result(calculation, base.option().with(Price.times(price / now, base)))));
     }
     List<Plot.Swing> widest =
         swings.stream()

@@ -10,7 +10,6 @@ import costlab.formula.Operator;
 import costlab.formula.Quantity;
 import costlab.formula.Sentence;
 import costlab.formula.Step;
-import costlab.formula.Unit;
 import costlab.formula.Units;
 import costlab.ranking.Search;
 import java.util.ArrayList;
@@ -139,7 +138,6 @@ final class LiveSteps {
     return switch (operator) {
       case IF -> operands.get(1).equals(b) ? b : whole;
       case COUNT -> a;
-      case EQUAL -> isMadeFrom(a, b) ? Formulas.ALWAYS : whole;
       case KNOWN -> mayBeUnknown(a) ? whole : Formulas.ALWAYS;
       case AND -> is(a, 1) || is(b, 0) ? b : is(b, 1) || is(a, 0) ? a : whole;
       case OR -> is(a, 0) || is(b, 1) ? b : is(b, 0) || is(a, 1) ? a : whole;
@@ -149,14 +147,6 @@ final class LiveSteps {
       case DIVIDE -> is(b, 1) ? a : whole;
       default -> whole;
     };
-  }
-
-  /** A price equals a formula only by having been worked out with it, as a converted one was. */
-  private boolean isMadeFrom(Expr price, Expr formula) {
-    return price instanceof Input input
-        && input.unit().style() == Unit.Style.MONEY
-        && formula instanceof Operation
-        && value(input) == value(formula);
   }
 
   private Constant settled(Expr expr) {

@@ -131,7 +131,7 @@ final class OwnershipExhibits {
             .orElse(rental);
     List<Evaluation> prices =
         PRICE_FACTORS.stream()
-            .map(factor -> base.evaluation().with(Price.LISTED, factor * base.value(Price.LISTED)))
+            .map(factor -> base.evaluation().with(Price.times(factor, base)))
             .toList();
     Input utilization = SHEET.input("utilization");
     Step saving = SHEET.step("saving_usd");

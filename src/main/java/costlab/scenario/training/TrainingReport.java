@@ -14,7 +14,6 @@ import costlab.report.Text;
 import costlab.scenario.Comparison;
 import costlab.scenario.GpuTables;
 import costlab.scenario.Market;
-import costlab.scenario.Price;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sensitivity;
 import costlab.scenario.Shape;
@@ -87,7 +86,7 @@ final class TrainingReport {
         .exhibits(Scaling.charts(comparison))
         .exhibits(
             sensitivity.tables(usualWhatIfs(comparison, sensitivity), SHEET.columns("what_if")));
-    charts.tornado(Price.LISTED).ifPresent(report::exhibit);
+    charts.tornado().ifPresent(report::exhibit);
     charts
         .heat(
             TrainingKeys.size(scenario.values()).name(),
