@@ -64,6 +64,7 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
     double hours = keys.get(PlanKeys.HOURS_OR_ALWAYS) instanceof Double given ? given : Double.NaN;
     Facts facts =
         Facts.builder()
+            .putAll(Price.of(Pricing.parse(keys.get(PlanKeys.PRICING))))
             .put(GPU_COUNT, keys.get(PlanKeys.GPU_COUNT))
             .put(HOURS_USED, hours)
             .put(MONTH, monthHours)
@@ -250,7 +251,6 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
     return Option.SOLE
         .with(Option.PROVIDER, provider)
         .with(Option.GPU, keys.text(PlanKeys.GPU))
-        .with(Price.of(Pricing.parse(keys.get(PlanKeys.PRICING))))
         .with(provider.isEmpty() ? Facts.NONE : Price.termsOf(catalog.provider(provider)));
   }
 }

@@ -66,7 +66,8 @@ final class Months {
             || items.stream()
                 .anyMatch(item -> Schedule.KEYS.stream().anyMatch(item.line().keys::isStated));
     for (Item item : items) {
-      schedules.add(isDated ? Schedule.of(item, length, count, schedules) : Schedule.once(item));
+      schedules.add(
+          isDated ? Schedule.of(item, length, count, schedules) : Schedule.once(item, length));
     }
     for (int number = 1; isDated && number <= count; number++) {
       each.add(month(number, items));
@@ -75,6 +76,10 @@ final class Months {
 
   Schedule of(Item item) {
     return schedules.get(item.line().number - 1);
+  }
+
+  List<Reservation> reservations() {
+    return schedules.stream().flatMap(its -> its.reservation().stream()).toList();
   }
 
   boolean areSeveral() {
@@ -90,9 +95,7 @@ final class Months {
               each.stream().map(Month::total).toArray(Step[]::new)));
     }
     each.forEach(month -> FIGURES.forEach(figure -> model.also(month.sheet.step(figure))));
-    schedules.stream()
-        .filter(its -> its.item().isReserved())
-        .forEach(its -> its.sizes().forEach(model::also));
+    reservations().forEach(its -> model.also(its.isMoreThanCounted()));
     // A workbook keeps a table's cell live where a step is named for its line and its column.
     for (BudgetRow row : each.isEmpty() ? List.<BudgetRow>of() : budget(totals)) {
       for (int i = 0; i <= count; i++) {

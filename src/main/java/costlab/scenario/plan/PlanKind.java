@@ -142,7 +142,7 @@ public final class PlanKind implements Kind {
                 new Value.Tags(
                     items.stream().flatMap(item -> item.tags().stream()).distinct().toList()));
     report.result(Report.KNOWN, plan.figure(Report.KNOWN));
-    report.result(Report.SIGNED, new Reservations(plan).total());
+    report.result(Report.SIGNED, plan.figure(Report.SIGNED));
     new ByMonth(plan).addTo(report);
     breakdown.chart().ifPresent(report::exhibit);
     report.exhibit(breakdown.items()).exhibit(hidden.table());

@@ -27,7 +27,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
     for (UsedScenario item : used) {
       if (plan.figure(plan.months().of(item).total()).value() != 0) {
         double months = Schedule.monthsRunning(item.line().keys, plan.months().count);
-        caveats.addAll(new BeyondItsCost(item.name(), item.report(), months).caveats());
+        caveats.addAll(BeyondItsCost.caveats(item, months, plan.comparison().wording()));
       }
     }
     for (GpuTime item : plan.itemsOf(GpuTime.class)) {
@@ -41,7 +41,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
             Text.of("{}: {}", older.reason().opening(), instead(item, older.row())).asDoubt());
       }
     }
-    caveats.add(new Reservations(plan).caveat());
+    caveats.add(Reservation.caveat(plan));
     Set<String> seen = new HashSet<>();
     used.stream()
         .filter(item -> seen.add(item.report().heading().id()))

@@ -19,6 +19,7 @@ final class PlanSheets {
   static final FormulaSheet DATA = FormulaSheet.named("plan/data");
   static final FormulaSheet FEE = FormulaSheet.named("plan/fee");
   static final FormulaSheet SCENARIO = FormulaSheet.named("plan/scenario");
+  static final FormulaSheet BEYOND = FormulaSheet.named("plan/beyond-its-cost");
 
   static final FormulaSheet SCHEDULE = FormulaSheet.named("plan/schedule");
   static final FormulaSheet MONTH = FormulaSheet.named("plan/month");
@@ -26,7 +27,7 @@ final class PlanSheets {
   private PlanSheets() {}
 
   static List<Chapter> chapters() {
-    return Stream.of(TOTALS, GPU_TIME, TOKENS, DATA, FEE, SCENARIO, SCHEDULE, MONTH)
+    return Stream.of(TOTALS, GPU_TIME, TOKENS, DATA, FEE, SCENARIO, BEYOND, SCHEDULE, MONTH)
         .flatMap(sheet -> sheet.chapters().stream())
         .distinct()
         .toList();
@@ -46,6 +47,9 @@ final class PlanSheets {
     List<Step> unpriced =
         items.stream().flatMap(item -> months.of(item).unpriced().stream()).toList();
     sums.put("unpriced_costs", Formulas.sum(unpriced));
+    sums.put(
+        "reservations",
+        Formulas.sum(months.reservations().stream().map(Reservation::signed).toList()));
     double longestTerm =
         items.stream()
             .filter(item -> Schedule.monthsRunning(item.line().keys, months.count) > 0)

@@ -25,6 +25,7 @@ import java.util.function.Function;
  * @param costs for each month
  * @param span the two ends of the total
  * @param unpriced what charges of unknown price may add to the total
+ * @param reservation empty unless the item is reserved GPU time
  */
 record Schedule(
     Item item,
@@ -32,14 +33,25 @@ record Schedule(
     List<Step> costs,
     Step total,
     Optional<Item.Bounds> span,
-    Optional<Step> unpriced) {
+    Optional<Step> unpriced,
+    Optional<Reservation> reservation) {
   static final List<Key<Double>> KEYS =
       List.of(PlanKeys.FROM_MONTH, PlanKeys.TO_MONTH, PlanKeys.GROWTH);
 
   /** For a plan that says nothing of months. */
-  static Schedule once(Item item) {
+  static Schedule once(Item item, Step length) {
+    Map<String, Expr> given = new HashMap<>(Reservation.given(item));
+    given.put("months", length);
+    given.put("from_month", Formulas.number(1));
+    given.put("monthly_usd", item.cost());
     return new Schedule(
-        item, List.of(), List.of(item.cost()), item.cost(), item.span(), item.unpriced());
+        item,
+        List.of(),
+        List.of(item.cost()),
+        item.cost(),
+        item.span(),
+        item.unpriced(),
+        Reservation.of(item, () -> PlanSheets.SCHEDULE.with(given, naming(item.line(), "", ""))));
   }
 
   /** {@code earlier} has the items above this one, whose egress uses up a free allowance first. */
@@ -49,29 +61,34 @@ record Schedule(
     boolean varies = isEgress || line.keys.isStated(PlanKeys.GROWTH);
     List<Step> sizes = new ArrayList<>();
     List<Step> costs = new ArrayList<>();
+    List<Step> newTerms = new ArrayList<>();
+    Map<String, Expr> always = new HashMap<>(Reservation.given(item));
+    always.put("months", length);
+    always.put("monthly_usd", item.cost());
     for (int month = 1; month <= months; month++) {
-      Map<String, Expr> given = new HashMap<>();
+      Map<String, Expr> given = new HashMap<>(always);
       given.put("month", Formulas.number(month));
-      given.put("monthly_usd", item.cost());
+      given.put("size_before", month == 1 ? Formulas.NOTHING : sizes.get(month - 2));
       Function<Quantity, Naming> naming = naming(line, "month_" + month + "_", ", month " + month);
       Step size = PlanSheets.SCHEDULE.with(given, naming).step("size");
       given.put("size", size);
       given.put("egress_usd", isEgress ? egress(line, size, month, earlier) : Formulas.UNDEFINED);
-      Step cost = PlanSheets.SCHEDULE.with(given, naming).step("usd");
+      FormulaSheet one = PlanSheets.SCHEDULE.with(given, naming);
       sizes.add(size);
-      costs.add(line.named(cost, varies ? ", month " + month : ""));
+      costs.add(line.named(one.step("usd"), varies ? ", month " + month : ""));
+      if (Reservation.isOf(item)) {
+        newTerms.add(one.step("new_terms"));
+      }
     }
-    FormulaSheet all =
-        PlanSheets.SCHEDULE.with(
-            Map.of(
-                "months", length,
-                "monthly_usd", item.cost(),
-                "monthly_low_usd", item.span().map(Item.Bounds::low).orElse(item.cost()),
-                "monthly_high_usd", item.span().map(Item.Bounds::high).orElse(item.cost()),
-                "monthly_unpriced_usd", Formulas.sum(item.unpriced().stream().toList()),
-                "sizes", Formulas.sum(sizes),
-                "egress_costs", isEgress ? Formulas.sum(costs) : Formulas.UNDEFINED),
-            naming(line, "", ""));
+    always.putAll(
+        Map.of(
+            "monthly_low_usd", item.span().map(Item.Bounds::low).orElse(item.cost()),
+            "monthly_high_usd", item.span().map(Item.Bounds::high).orElse(item.cost()),
+            "monthly_unpriced_usd", Formulas.sum(item.unpriced().stream().toList()),
+            "sizes", Formulas.sum(sizes),
+            "all_new_terms", Formulas.sum(newTerms),
+            "egress_costs", isEgress ? Formulas.sum(costs) : Formulas.UNDEFINED));
+    FormulaSheet all = PlanSheets.SCHEDULE.with(always, naming(line, "", ""));
     line.facts
         .put(all.input("from_month"), line.keys.get(PlanKeys.FROM_MONTH))
         .put(all.input("to_month"), line.keys.find(PlanKeys.TO_MONTH).orElse((double) months));
@@ -95,7 +112,8 @@ record Schedule(
             .map(
                 unused ->
                     line.named(
-                        all.step("total_unpriced_usd"), ", all months, charges of unknown price")));
+                        all.step("total_unpriced_usd"), ", all months, charges of unknown price")),
+        Reservation.of(item, () -> all));
   }
 
   /** For how many of a plan's months an item runs at all. */

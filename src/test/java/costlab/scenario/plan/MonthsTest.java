@@ -153,4 +153,26 @@ class MonthsTest {
           .contains("12 months at a time", "signing for " + signed, "counts only " + counted);
     }
   }
+
+  /** One GPU from month 2, a second from month 3 and two more from month 4, each for a year. */
+  @Test
+  void whatIsSignedForIsPrintedStepByStep() {
+    Report report =
+        PlanTest.lab()
+            .estimate(
+                "{kind: plan, months: 4, items: [{usd_per_gpu_hour: 2, pricing: reserved-1y, hours: always, from_month: 2, growth: 100%}]}");
+
+    assertThat(Rows.step(report, "item_1_month_4_new_terms")).isEqualTo(2);
+    assertThat(Rows.step(report, "item_1_terms_signed")).isEqualTo(4);
+    assertThat(report.number("reservation_usd")).isEqualTo(4 * 2 * 8760);
+  }
+
+  @Test
+  void aReservationWithNoPriceSignsForAnUnknownSum() {
+    Report report =
+        PlanTest.lab()
+            .estimate("{kind: plan, items: [{gpu: L4, pricing: reserved-3y, hours: always}]}");
+
+    assertThat(report.number("reservation_usd")).isNaN();
+  }
 }
