@@ -73,7 +73,7 @@ public final class Market {
   public static final List<Key<?>> KEYS =
       List.of(GPUS, FEATURED_GPU, PROVIDERS, PRICING, REGIONS, DISCOUNT, OWN_PRICE);
 
-  /** What a kind asks of a GPU. Use a constant, since options are shared between its scenarios. */
+  /** What a kind asks of a GPU. Make each once, since options are shared by those with the same. */
   public record Needs(Predicate<Gpu> figures, BiFunction<Context, Gpu, Facts> ownFacts) {
     /** For kinds that take only prices from the catalog. */
     public static final Needs PRICES_ONLY = new Needs(gpu -> true, (context, gpu) -> Facts.NONE);

@@ -95,12 +95,16 @@ final class TrainingKeys {
     return values.isStated(EXAMPLES) ? EXAMPLES : TOKENS;
   }
 
+  static boolean generates(Values values) {
+    return values.get(SHEET.choice("objective")).equals("grpo");
+  }
+
   /** Checks the keys that only make sense together. */
   static void check(Scenario scenario) {
     Values values = scenario.values();
     Key<String> objective = SHEET.choice("objective");
     Key<Double> response = SHEET.number("response_tokens");
-    boolean generates = values.get(objective).equals("grpo");
+    boolean generates = generates(values);
     if (values.isStated(EXAMPLES) && !values.isStated(SHEET.number("tokens_per_example"))) {
       scenario.error(EXAMPLES, "examples needs their length; add tokens_per_example");
     }

@@ -12,6 +12,7 @@ import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Text;
 import costlab.scenario.Comparison;
+import costlab.scenario.Context;
 import costlab.scenario.GpuTables;
 import costlab.scenario.Market;
 import costlab.scenario.Scenario;
@@ -21,17 +22,13 @@ import costlab.scenario.Sources;
 import costlab.scenario.TokenOffers;
 import costlab.scenario.WhatIfCharts;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 
 /** Ranks a training scenario and lays out its page. */
 final class TrainingReport {
-  private static final Map<RunKind, Market.Needs> NEEDS = needs();
-
   private TrainingReport() {}
 
   static Report of(Scenario scenario) {
@@ -52,7 +49,9 @@ final class TrainingReport {
         Calculation.of(Training.MODEL, facts, scenario.values().fields(), List.of()).evaluation();
     RunKind kind =
         new RunKind(!own.holds(SHEET.step("is_full")), own.holds(SHEET.formula("has_experts")));
-    Market market = new Market(scenario, Objects.requireNonNull(NEEDS.get(kind)));
+    Market market =
+        new Market(
+            scenario, needs(scenario.context(), kind, TrainingKeys.generates(scenario.values())));
     Calculation job = market.calculation(Training.MODEL, facts, List.of());
     Pilots pilots = new Pilots(scenario, job);
     TokenOffers managed = Managed.offers(scenario, pilots.applyTo(job, market));
@@ -106,19 +105,18 @@ final class TrainingReport {
         .orElse(Double.NaN);
   }
 
-  private static Map<RunKind, Market.Needs> needs() {
-    Map<RunKind, Market.Needs> needs = new HashMap<>();
-    for (boolean adapters : List.of(false, true)) {
-      for (boolean experts : List.of(false, true)) {
-        RunKind kind = new RunKind(adapters, experts);
-        needs.put(
-            kind,
+  /** Of a family, GRPO takes a variant whose bandwidth is known, as serving does. */
+  private static Market.Needs needs(Context context, RunKind kind, boolean generates) {
+    record NeedsOf(RunKind kind, boolean generates) {}
+    return context.shared(
+        new NeedsOf(kind, generates),
+        () ->
             new Market.Needs(
-                gpu -> gpu.bf16Tflops() > 0 && gpu.vramGb() > 0,
-                (context, gpu) -> kind.range(context.calibration().fit(Training.SPEED_FIT), gpu)));
-      }
-    }
-    return needs;
+                gpu ->
+                    gpu.bf16Tflops() > 0
+                        && gpu.vramGb() > 0
+                        && (!generates || gpu.memoryGbPerS() > 0),
+                (lab, gpu) -> kind.range(lab.calibration().fit(Training.SPEED_FIT), gpu)));
   }
 
   private static Map<String, List<Double>> usualWhatIfs(

@@ -213,4 +213,23 @@ class MeasuredRatesTest {
     assertThat(rate(SERVICE + measured(half, ", prefix_cache_hit_rate: 90%"), "H100 SXM"))
         .isCloseTo(rate(SERVICE, "H100 SXM") / 2, within(1e-6));
   }
+
+  @Test
+  void anEstimateSaysWhenItsBatchGoesBeyondTheMeasuredRun() {
+    String service =
+        SERVICE + "gpus: [H100 SXM]\n" + measured(3000, ", concurrency: 32, input_tokens: 900");
+
+    assertThat(Rows.answer(lab.estimate(service)))
+        .contains("had 32 requests at once, and this estimate takes");
+    assertThat(Rows.answer(lab.estimate(service + "max_batch: 32"))).doesNotContain("at once");
+  }
+
+  @Test
+  void aRunWithNoConcurrencyIsSaidToShareTheScenariosCap() {
+    String service = SERVICE + "gpus: [H100 SXM]\n" + measured(2400, "");
+
+    assertThat(Rows.answer(lab.estimate(service + "max_batch: 4")))
+        .contains("the same cap of 4 requests");
+    assertThat(Rows.answer(lab.estimate(service))).doesNotContain("the same cap");
+  }
 }
