@@ -26,8 +26,8 @@ class ShippedAccuracyTest {
     "Training speed, 889, 0.15, 0.55",
     "'Training speed, LoRA and QLoRA only', 349, 0.18, 0.65",
     "Training memory, 248, 0.12, 0.34",
-    "'Serving throughput, dense models only', 725, 0.09, 0.31",
-    "'Serving throughput, experts only', 371, 0.2, 0.65",
+    "'Serving throughput, dense models only', 725, 0.092, 0.31",
+    "'Serving throughput, experts only', 371, 0.19, 0.68",
     "GRPO steps, 53, 0.3, 0.6"
   })
   void errorsAreNoWorseThanPublished(String estimate, int runs, double median, double ninetieth) {

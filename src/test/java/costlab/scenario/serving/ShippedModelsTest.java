@@ -72,8 +72,10 @@ class ShippedModelsTest {
 
   @Test
   void gptOssIsServedInItsPublishedFourBitsAndNearlyFillsOneH100() throws IOException {
-    Report report = offering("H100 SXM", 1).estimate(SERVICE + "model: gpt-oss-120b");
-    // Its checkpoint is 65.3 GB, and was seen to load as 70.8 GB.
+    Labs lab = offering("H100 SXM", 1);
+    Report report = lab.estimate(SERVICE.replace("7000", "1000") + "model: gpt-oss-120b");
+    // Its checkpoint is 65.3 GB. It was seen to load as 70.8 GB, with no room for a long request.
+    assertThat(lab.estimate(SERVICE + "model: gpt-oss-120b").number("cost_usd")).isNaN();
     assertThat(report.number("weights_gb")).isBetween(65.3, 70.8);
     assertThat(report.number("batch")).isLessThan(5);
     assertThat(Rows.tags(row(report))).contains("memory-nearly-full");
@@ -189,5 +191,49 @@ class ShippedModelsTest {
         offering("Inferentia2", 1).estimate("kind: training\nparameters: 1B\ntokens: 1B");
     assertThat(Rows.where(report, "excluded", "gpu", "Inferentia2").get("reason").asText())
         .contains("inference only");
+  }
+
+  /** Each of its 24 layers has 32 experts of three 2,880 × 2,880 matrices. */
+  @Test
+  void gptOssKeepsAllButItsExpertsInSixteenBits() throws IOException {
+    double experts = 24 * 32 * 3 * 2880.0 * 2880;
+
+    Report report = offering("H100 SXM", 1).estimate(SERVICE + "model: gpt-oss-20b");
+
+    assertThat(report.number("weights_gb"))
+        .isCloseTo((experts * 0.5625 + (20_907_927_360.0 - experts) * 2) / 1e9, within(1e-6));
+  }
+
+  /** A token's two all-reduces in each of 32 layers, between two GPUs, at half the link. */
+  @ParameterizedTest
+  @CsvSource({
+    "H100 SXM, , 900",
+    "H100 SXM, PCIe, 64",
+    "A100 80GB PCIe, NVLink, 300",
+    "A100 80GB PCIe, , 64"
+  })
+  void aReplicaExchangesOverItsMachinesLink(String gpu, String link, double bothWays)
+      throws IOException {
+    Report report =
+        offering(gpu, 2)
+            .with(
+                "data/prices/list.csv",
+                "provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,link\nRunPod,%s,2,on-demand,5,2026-11-12,%s\n"
+                    .formatted(gpu, link == null ? "" : link))
+            .estimate(SERVICE + "model: Llama-3.1-8B\ngpus_per_replica: 2");
+
+    assertThat(Rows.step(report, "exchange_seconds"))
+        .isCloseTo(32 * 4096 * 8 / 2.0 / (bothWays / 2 * 1e9), within(1e-12));
+    assertThat(Rows.tags(row(report)).contains("pcie-replica")).isEqualTo(bothWays == 64);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"H100 SXM, 2", "T4, 8"})
+  void thirtyTwoBitArithmeticIsSlower(String gpu, double times) throws IOException {
+    Labs lab = offering(gpu, 1);
+    String service = SERVICE + "model: Llama-3.2-1B\nprecision: ";
+
+    assertThat(Rows.step(lab.estimate(service + "fp32"), "replica_flops") * times)
+        .isCloseTo(Rows.step(lab.estimate(service + "fp16"), "replica_flops"), within(1e3));
   }
 }
