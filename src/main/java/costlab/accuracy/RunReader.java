@@ -69,8 +69,7 @@ final class RunReader {
           measure == Measure.SERVING ? ServingRuns.standing(cells, known) : Run.Standing.FITTED;
       setup = new Run.Setup(known.item(), List.of(shape, specs, settings.facts()), standing);
     }
-    String organisation =
-        cells.lowerCase(row.text("organisation").isEmpty() ? "organization" : "organisation");
+    String organisation = cells.lowerCase("organisation", "organization");
     return new Run(
         row.location(),
         row.text("id").isEmpty() ? row.location().toString() : row.text("id"),

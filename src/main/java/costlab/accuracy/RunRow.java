@@ -27,6 +27,11 @@ record RunRow(CsvRow row) {
     return row.text(column).toLowerCase(Locale.ROOT);
   }
 
+  /** Of a column that people name in two ways. */
+  String lowerCase(String column, String otherName) {
+    return lowerCase(row.text(column).isEmpty() ? otherName : column);
+  }
+
   /** A number above zero, or else NaN. */
   double number(String column) {
     String text = row.text(column);

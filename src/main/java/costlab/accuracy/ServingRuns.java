@@ -21,7 +21,7 @@ final class ServingRuns {
 
   /** A benchmark keeps no floor on each user's speed, and with no concurrency it is saturated. */
   static RunReader.RunSetup served(RunRow cells) {
-    String precision = precision(cells.lowerCase("weight_precision"));
+    String precision = precision(cells.lowerCase("weight_precision", "precision"));
     Facts facts =
         Facts.builder()
             .put(SHEET.input("replica_gpus"), cells.number("gpu_count", 1))

@@ -156,4 +156,28 @@ class CalibrateCommandTest {
         .contains("ours.csv:15: warning: this run repeats data/measurements/ours.csv:2");
     assertThat(lab().calibration().fit("serving").runs()).isEqualTo(13);
   }
+
+  @Test
+  void aServingRunsPrecisionIsReadUnderEitherName() {
+    List<String> scores =
+        Stream.of("weight_precision", "precision", "unread")
+            .map(
+                column -> {
+                  Labs.catalog()
+                      .with(RUNS, column + "," + HEADER + "fp8,a,Llama-3.1-70B,GH200,2,8,300\n")
+                      .writeTo(root);
+                  return Run.of(
+                          "accuracy",
+                          "serving",
+                          root.resolve(RUNS),
+                          "--source",
+                          root,
+                          "--format",
+                          "csv")
+                      .out();
+                })
+            .toList();
+
+    assertThat(scores.get(1)).isEqualTo(scores.get(0)).isNotEqualTo(scores.get(2));
+  }
 }
