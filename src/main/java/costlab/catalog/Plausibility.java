@@ -148,6 +148,7 @@ public final class Plausibility {
     // A slip is no yardstick for the price that corrects it.
     List<Offer> earlier =
         others.stream()
+            .filter(other -> !other.flags().contains(OfferFlag.IMPLAUSIBLE))
             .filter(
                 other ->
                     other.flags().contains(OfferFlag.CONFIRMED)
@@ -229,7 +230,13 @@ public final class Plausibility {
     return List.of(offer.provider(), offer.gpu(), offer.pricing(), offer.usdPerHour());
   }
 
-  /** Whether the date of a price by the token is out of step with a lab's GPU prices. */
+  /** Whether one price is recent enough to judge a later one by. */
+  public static boolean isShortlyBefore(Offer earlier, Offer later) {
+    return earlier.observedOn().isBefore(later.observedOn())
+        && !earlier.observedOn().isBefore(later.observedOn().minusDays(RECENT_DAYS));
+  }
+
+  /** Whether the date of a list is out of step with a lab's GPU prices. */
   public static boolean isFarAhead(LocalDate date, Catalog catalog) {
     return catalog.newestObservation().filter(date.minusDays(DAYS_AHEAD)::isAfter).isPresent();
   }

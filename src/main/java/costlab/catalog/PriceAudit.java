@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -53,6 +54,7 @@ final class PriceAudit {
                     + CONFIRM));
     findMisspeltGpus();
     findTwoPricesOfOneDay();
+    findRisesThatReplaceNothing();
     findDatesFarAhead();
   }
 
@@ -128,6 +130,42 @@ final class PriceAudit {
                 + "; remove one, or tell them apart by instance or region");
       }
     }
+  }
+
+  /** A row typed with no instance or region is another offer than the older row that has them. */
+  private void findRisesThatReplaceNothing() {
+    Map<List<Object>, List<Offer>> alike =
+        catalog.offers().stream()
+            .filter(offer -> !offer.isQuote())
+            .collect(
+                Collectors.groupingBy(
+                    offer ->
+                        List.of(offer.provider(), offer.gpu(), offer.gpuCount(), offer.pricing()),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    for (List<Offer> offers : alike.values()) {
+      for (Offer typed : offers) {
+        if (typed.via().isEmpty()
+            && typed.instance().isEmpty()
+            && !PriceFiles.isImported(at(typed).file())) {
+          offers.stream()
+              .filter(other -> typed.region().isEmpty() || typed.region().equals(other.region()))
+              .filter(other -> other.observedOn().isBefore(typed.observedOn()))
+              .filter(other -> other.usdPerHour() < typed.usdPerHour())
+              .findFirst()
+              .ifPresent(older -> warnOfOlder(typed, older));
+        }
+      }
+    }
+  }
+
+  private void warnOfOlder(Offer typed, Offer older) {
+    problems.warning(
+        at(typed),
+        typed.describe()
+            + " does not replace the older and lower price at "
+            + at(older)
+            + ", which is still ranked; give it that row's instance and region, or an instance of its own");
   }
 
   private void findDatesFarAhead() {

@@ -106,10 +106,7 @@ public final class ApiPriceImport {
       throw new InvalidInputException(List.of(ImportSummary.noPrice(download, listings.skipped())));
     }
     if (Plausibility.isFarAhead(date, draft.before)) {
-      warnings.warning(
-          Location.of(download.name()),
-          date
-              + " is long after the lab's newest GPU price; if the year is wrong, import again with the right --observed-on");
+      warnings.warning(Location.of(download.name()), ImportSummary.farAhead(date));
     }
     for (ApiListings.Listed listed : listings.listed()) {
       fates.merge(take(listed, listings.doubt(listed.price())), 1, Integer::sum);
@@ -163,9 +160,7 @@ public final class ApiPriceImport {
               + number(price.usdPerMillionOutput())
               + " for a million tokens is implausible: "
               + doubt.orElseThrow()
-              + (hasSound
-                  ? "; the lab's own price stays"
-                  : "; check it, then remove the flag or the row"));
+              + (hasSound ? "; the lab's own price stays" : ImportSummary.CONFIRM));
       if (hasSound) {
         return Fate.REFUSED;
       }

@@ -92,10 +92,7 @@ final class CatalogDraft {
 
   /** Once {@link #after} is known. New prices move the medians by which old ones are doubted. */
   List<String> newWarnings() {
-    int more = warningsAfter.all().size() - warningsBefore.all().size();
-    return more > 0
-        ? List.of("New warnings in the catalog: " + more + "; \"costlab check\" lists them")
-        : List.of();
+    return ImportSummary.newWarnings(warningsBefore, warningsAfter);
   }
 
   LabEdit edit() {

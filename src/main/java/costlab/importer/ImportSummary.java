@@ -1,11 +1,15 @@
 package costlab.importer;
 
+import costlab.catalog.Catalog;
 import costlab.catalog.Offer;
+import costlab.catalog.Plausibility;
 import costlab.input.Location;
 import costlab.input.Problem;
+import costlab.input.Problems;
 import costlab.input.Severity;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,6 +19,8 @@ import java.util.stream.Stream;
 
 /** What an import of prices tells its user at the end. */
 record ImportSummary(CatalogDraft draft, Listings listings, PriceChanges changes) {
+  static final String CONFIRM = "; check it, then change the flag to confirmed or remove the row";
+
   static Problem noPrice(ImportedFile file, Map<Skip, Integer> skipped) {
     String reasons =
         skipped.entrySet().stream()
@@ -26,11 +32,43 @@ record ImportSummary(CatalogDraft draft, Listings listings, PriceChanges changes
         "no price could be taken; check the file, its format and --provider" + reasons);
   }
 
-  static String doubt(Offer offer, String why) {
-    return offer.describe()
-        + " is flagged implausible: "
-        + why
-        + "; check it, then remove the flag or the row";
+  static String farAhead(LocalDate date) {
+    return date
+        + " is long after the lab's newest GPU price; if the year is wrong, import again with the right --observed-on";
+  }
+
+  List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    changes
+        .doubts()
+        .forEach(
+            (offer, why) ->
+                warnings.add(offer.describe() + " is flagged implausible: " + why + CONFIRM));
+    changes.current().stream()
+        .map(Offer::observedOn)
+        .max(Comparator.naturalOrder())
+        .ifPresent(day -> warnings.addAll(onItsDate(day)));
+    return warnings;
+  }
+
+  private List<String> onItsDate(LocalDate day) {
+    List<String> warnings = new ArrayList<>();
+    if (Plausibility.isFarAhead(day, draft.before)) {
+      warnings.add(farAhead(day));
+    }
+    for (Offer offer : changes.superseded().stream().sorted(Offer.ORDER).toList()) {
+      LocalDate lastDay = offer.validUntil();
+      if (lastDay != null && !lastDay.isBefore(day)) {
+        warnings.add(
+            offer.describe()
+                + " holds until "
+                + lastDay
+                + ", and has been replaced as a list price; if it is your own, move it back from "
+                + Catalog.PRICE_HISTORY
+                + " and add the flag quote");
+      }
+    }
+    return warnings;
   }
 
   @Override
@@ -52,6 +90,10 @@ record ImportSummary(CatalogDraft draft, Listings listings, PriceChanges changes
             "now current, moving " + changes.superseded().size() + " to the history"));
     lines.add(count(changes.older().size(), "older than the lab's, so put in the history"));
     lines.add(count(changes.unchanged(), "already in the lab"));
+    if (!changes.misdated().isEmpty()) {
+      lines.add(
+          count(changes.misdated().size(), "were in the lab under a later year, now corrected"));
+    }
     lines.add("Flagged implausible: " + changes.doubts().size());
     lines.addAll(
         names(
@@ -73,6 +115,13 @@ record ImportSummary(CatalogDraft draft, Listings listings, PriceChanges changes
     return names(
         "New providers, added to providers.csv with a blank tie (declare each tie there)",
         providers.stream());
+  }
+
+  static List<String> newWarnings(Problems before, Problems after) {
+    int more = after.all().size() - before.all().size();
+    return more > 0
+        ? List.of("New warnings in the catalog: " + more + "; \"costlab check\" lists them")
+        : List.of();
   }
 
   /** The lines, and last the files that were written. */

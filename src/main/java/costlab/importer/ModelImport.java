@@ -7,10 +7,12 @@ import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import costlab.input.Problem;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -80,7 +82,8 @@ public record ModelImport(Path file, String name, double parameters, double acti
           + Catalog.MODELS
           + ". This file gives "
           + size
-          + ". No file changed.\n";
+          + ". No file changed.\n"
+          + lacking(listed.get(), model);
     }
     draft.table(Catalog.MODELS, Model.REQUIRED_COLUMNS, ROW.columns()).add(ROW.cells(model));
     try {
@@ -125,6 +128,29 @@ public record ModelImport(Path file, String name, double parameters, double acti
     }
     return shape.model(
         name.strip(), total, active, "imported from " + file, String.join("; ", notes));
+  }
+
+  /** Not filled in unasked, since a quantised checkpoint has the same shape as its original. */
+  private static String lacking(Model listed, Model counted) {
+    Map<String, Object> held = ROW.cells(listed);
+    Map<String, Object> given = ROW.cells(counted);
+    given.keySet().removeAll(List.of("source", "notes"));
+    String cells =
+        given.entrySet().stream()
+            .filter(cell -> "".equals(held.get(cell.getKey())) && !"".equals(cell.getValue()))
+            .map(cell -> cell.getKey() + " " + plain(cell.getValue()))
+            .collect(Collectors.joining(", "));
+    return cells.isEmpty()
+        ? ""
+        : "Its row lacks what this file gives: "
+            + cells
+            + ". To take that, remove the row and import again.\n";
+  }
+
+  private static String plain(Object cell) {
+    return cell instanceof BigDecimal number
+        ? number.stripTrailingZeros().toPlainString()
+        : cell.toString();
   }
 
   /** Published totals differ a little from counted ones, by rounding or by buffers. */

@@ -4,7 +4,9 @@ import costlab.catalog.Catalog;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.catalog.Plausibility;
+import java.time.MonthDay;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ import java.util.stream.Stream;
  * @param current imported offers that become current
  * @param older imported offers that go straight to the history
  * @param superseded the lab's offers that move to the history
+ * @param misdated the lab's offers that are these very ones under a wrong year, and are removed
  * @param unchanged how many imported offers the lab already has
  * @param doubts why some of {@code current} and {@code older} are flagged as implausible
  */
@@ -28,22 +31,30 @@ record PriceChanges(
     List<Offer> current,
     List<Offer> older,
     Set<Offer> superseded,
+    Set<Offer> misdated,
     int unchanged,
     Map<Offer, String> doubts) {
   static PriceChanges of(Catalog catalog, List<Offer> asListed, boolean forOneRegion) {
     List<Offer> imported =
-        asListed.stream().map(new SameOffer(catalog, asListed)::narrowed).toList();
+        asListed.stream()
+            .map(new SameOffer(catalog, catalog.offers(), asListed)::narrowed)
+            .toList();
     Set<List<Object>> listed = observations(imported.stream());
-    SameOffer same = new SameOffer(catalog, imported);
+    SameOffer same = new SameOffer(catalog, catalog.offers(), imported);
+    Set<Offer> misdated = misdated(catalog, imported, same);
     Function<Offer, List<Offer>> rivals =
         offer ->
             same.as(offer).stream()
                 .filter(other -> !listed.contains(SameOffer.observation(other)))
+                .filter(other -> !misdated.contains(other))
                 .toList();
     RecordedPrices recorded = new RecordedPrices(catalog, forOneRegion);
     List<Offer> unrecorded =
         imported.stream().filter(offer -> !recorded.has(offer, rivals.apply(offer))).toList();
-    Map<Offer, String> doubted = new Plausibility(catalog, imported).doubts(unrecorded, rivals);
+    SameOffer past = new SameOffer(catalog, catalog.history(), imported);
+    Map<Offer, String> doubted =
+        new Plausibility(catalog, imported)
+            .doubts(unrecorded, offer -> withASoundPrice(rivals.apply(offer), offer, past));
     List<Offer> current = new ArrayList<>();
     List<Offer> older = new ArrayList<>();
     Set<Offer> superseded = new HashSet<>();
@@ -70,7 +81,51 @@ record PriceChanges(
       }
     }
     return new PriceChanges(
-        current, older, superseded, imported.size() - unrecorded.size(), doubts);
+        current, older, superseded, misdated, imported.size() - unrecorded.size(), doubts);
+  }
+
+  /**
+   * Where a doubted price has sent the last sound one to the history, that is still the yardstick.
+   */
+  private static List<Offer> withASoundPrice(List<Offer> rivals, Offer offer, SameOffer past) {
+    if (rivals.stream().anyMatch(PriceChanges::isSound)) {
+      return rivals;
+    }
+    Optional<Offer> last =
+        past.as(offer).stream()
+            .filter(other -> isSound(other) && Plausibility.isShortlyBefore(other, offer))
+            .max(Comparator.comparing(Offer::observedOn));
+    return Stream.concat(rivals.stream(), last.stream()).toList();
+  }
+
+  private static boolean isSound(Offer offer) {
+    return !offer.flags().contains(OfferFlag.IMPLAUSIBLE);
+  }
+
+  /** The same prices on the same day of a later year, far past all the lab's others. */
+  private static Set<Offer> misdated(Catalog catalog, List<Offer> imported, SameOffer same) {
+    Set<Offer> twins = new HashSet<>();
+    for (Offer offer : imported) {
+      same.as(offer).stream()
+          .filter(other -> other.observedOn().isAfter(offer.observedOn()))
+          .filter(
+              other -> MonthDay.from(other.observedOn()).equals(MonthDay.from(offer.observedOn())))
+          .filter(other -> other.listedPerHour() == offer.listedPerHour())
+          .forEach(twins::add);
+    }
+    if (twins.isEmpty()) {
+      return twins;
+    }
+    Catalog rest =
+        catalog.withOffers(
+            catalog.offers().stream().filter(each -> !twins.contains(each)).toList());
+    twins.removeIf(twin -> !Plausibility.isFarAhead(twin.observedOn(), rest));
+    return twins;
+  }
+
+  /** Whether the lab's offer is no longer current. */
+  boolean removes(Offer offer) {
+    return superseded.contains(offer) || misdated.contains(offer);
   }
 
   static Set<List<Object>> observations(Stream<Offer> offers) {

@@ -63,12 +63,9 @@ public record PriceImport(
     PriceChanges changes = PriceChanges.of(catalog, imported, region.isPresent());
     new PriceWriter(draft, rates).write(changes, format.id() + ".csv");
     verify(catalog, changes, draft.after());
-    changes
-        .doubts()
-        .forEach(
-            (offer, why) ->
-                warnings.warning(Location.of(download.name()), ImportSummary.doubt(offer, why)));
-    return new Proposal(draft.edit(), new ImportSummary(draft, listings, changes).toString());
+    ImportSummary summary = new ImportSummary(draft, listings, changes);
+    summary.warnings().forEach(words -> warnings.warning(Location.of(download.name()), words));
+    return new Proposal(draft.edit(), summary.toString());
   }
 
   /** SkyPilot's files name no currency, and Seeweb's is in euros. */
@@ -131,7 +128,7 @@ public record PriceImport(
   private static void verify(Catalog before, PriceChanges changes, Catalog after) {
     Stream<Offer> expected =
         Stream.concat(
-            before.offers().stream().filter(offer -> !changes.superseded().contains(offer)),
+            before.offers().stream().filter(offer -> !changes.removes(offer)),
             changes.current().stream());
     if (!PriceChanges.observations(expected.map(after::canonical))
         .equals(PriceChanges.observations(after.offers().stream()))) {

@@ -14,6 +14,7 @@ import costlab.input.Problems;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -75,9 +76,12 @@ public record RatesImport(Path file) {
         (currency, rate) -> editor.add(ROW.cells(new ReferenceRate(currency, rate, day))));
     Map<String, byte[]> files =
         rates.isEmpty() ? Map.of() : Map.of(ExchangeRates.FILE, editor.bytes());
-    String summary = "New rates: " + rates.size() + ", of " + day;
-    return new Proposal(
-        new LabEdit(lab, files), ImportSummary.ended(List.of(summary), files.keySet()));
+    LabEdit edit = new LabEdit(lab, files);
+    Problems after = new Problems();
+    ExchangeRates.read(edit.result(), order, after);
+    List<String> summary = new ArrayList<>(List.of("New rates: " + rates.size() + ", of " + day));
+    summary.addAll(ImportSummary.newWarnings(problems, after));
+    return new Proposal(edit, ImportSummary.ended(summary, files.keySet()));
   }
 
   /** A currency that the bank no longer quotes has N/A. */

@@ -13,20 +13,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Finds the lab's current observations of an imported offer. Sources label one machine in different
- * ways, and its cheapest region moves, so neither a label nor a nearby region tells offers apart.
+ * Finds the lab's observations of an imported offer. Sources label one machine in different ways,
+ * and its cheapest region moves, so neither a label nor a nearby region tells offers apart.
  */
 final class SameOffer {
   private static final Pattern MACHINE_ID = Pattern.compile("\\S+");
 
   private final Catalog catalog;
-  private final Map<List<Object>, List<Offer>> current;
+  private final Map<List<Object>, List<Offer>> recorded;
   private final Map<List<Object>, List<Offer>> imported;
   private final Map<List<Object>, List<Offer>> machines;
 
-  SameOffer(Catalog catalog, List<Offer> imported) {
+  SameOffer(Catalog catalog, List<Offer> recorded, List<Offer> imported) {
     this.catalog = catalog;
-    this.current = catalog.offers().stream().collect(Collectors.groupingBy(SameOffer::terms));
+    this.recorded = recorded.stream().collect(Collectors.groupingBy(SameOffer::terms));
     this.imported = imported.stream().collect(Collectors.groupingBy(SameOffer::terms));
     this.machines =
         imported.stream()
@@ -55,7 +55,7 @@ final class SameOffer {
 
   List<Offer> as(Offer offer) {
     List<Offer> candidates =
-        current.getOrDefault(terms(offer), List.of()).stream()
+        recorded.getOrDefault(terms(offer), List.of()).stream()
             .filter(other -> !catalog.regions().areApart(offer.region(), other.region()))
             .filter(other -> !coversLess(offer, other))
             .filter(

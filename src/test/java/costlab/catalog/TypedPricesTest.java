@@ -326,4 +326,18 @@ class TypedPricesTest {
         "provider,gpu,gpu_count,pricing,price_per_hour,currency,observed_on\nD,H100 SXM,1,on-demand,400,JPY,2026-11-01");
     assertThat(said(lab)).contains("exchange-rates.csv:4: warning", "over a year apart");
   }
+
+  @ParameterizedTest
+  @CsvSource({"3.5, '', true", "2.5, '', false", "3.5, 1x H100, false", "3.5, Other, false"})
+  void aRiseThatLeavesTheOlderPriceRankedIsWarnedOf(
+      double price, String instance, boolean isWarnedOf) {
+    String rows =
+        ",instance\nB,H100 SXM,2,on-demand,6,2026-10-20,1x H100\nB,H100 SXM,2,on-demand,%s,2026-11-01,%s\n";
+
+    String said = said(lab("").with(MORE, HEADER + rows.formatted(2 * price, instance)));
+
+    assertThat(
+            said.contains("more.csv:3") && said.contains("lower price at data/prices/more.csv:2"))
+        .isEqualTo(isWarnedOf);
+  }
 }

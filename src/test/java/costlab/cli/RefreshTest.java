@@ -350,4 +350,11 @@ class RefreshTest {
         .contains(noted, "USD,1.25,2026-11-30,,")
         .doesNotContain("JPY,170");
   }
+
+  @Test
+  void aRateThatIsOutOfStepIsCountedAmongTheNewWarnings() throws IOException {
+    Path rates = write("../eurofxref.csv", "Date, USD, \n30 November 2026, 12.5, \n");
+
+    assertThat(run("import", "ecb", rates).out()).contains("New warnings in the catalog: 1");
+  }
 }

@@ -234,4 +234,19 @@ class ModelImportTest {
     String json = "{\"model_type\": \"novel\", \"num_attention_heads\": 71, \"multi_query\": true}";
     assertThat(run(json, 7e9, Double.NaN).kvHeads()).isEqualTo(1);
   }
+
+  @Test
+  void theSameModelAgainSaysWhatItsRowLacks() throws IOException {
+    ScratchLab lab = ScratchLab.in(directory);
+    run(TOY.formatted("llama", ""));
+    Path quantised =
+        lab.download(
+            "fp8.json",
+            TOY.formatted("llama", ", \"quantization_config\": {\"quant_method\": \"fp8\"}"));
+
+    assertThat(
+            new ModelImport(quantised, "Mine", Double.NaN, Double.NaN)
+                .into(lab.root(), DateOrder.UNSTATED))
+        .contains("No file changed", "lacks what this file gives: precision fp8.");
+  }
 }

@@ -329,4 +329,66 @@ class PriceImportTest {
     assertThat(run("2026-10-01", "t.1,T4,1,,,,0.5,,north,")).doesNotContain("New providers");
     assertThat(lab.files()).containsEntry(Catalog.PROVIDERS, providers);
   }
+
+  @ParameterizedTest
+  @CsvSource({"3, true", "2.5, true", "8, false", "5, false"})
+  void thePriceAfterADoubtedOneIsJudgedByTheLastSoundOne(String next, boolean isDoubted)
+      throws IOException {
+    run("2026-10-01", "t.8,T4,8,,,,8,,north,");
+    run("2026-11-01", "t.8,T4,8,,,,3,,north,");
+    run("2026-11-08", "t.8,T4,8,,,," + next + ",,north,");
+
+    assertThat(lab.catalog().offers().get(0).flags().contains(OfferFlag.IMPLAUSIBLE))
+        .isEqualTo(isDoubted);
+  }
+
+  @Test
+  void aDoubtedPriceWhoseRowWasRemovedIsDoubtedAgain() throws IOException {
+    run("2026-10-01", "t.8,T4,8,,,,8,,north,");
+    run("2026-11-01", "t.8,T4,8,,,,3,,north,");
+    lab.write("data/prices/skypilot.csv", PRICES);
+    run("2026-11-08", "t.8,T4,8,,,,3,,north,");
+
+    assertThat(ScratchLab.show(lab.catalog().offers()))
+        .containsExactly("8x T4 on-demand 3.0 north implausible");
+  }
+
+  @Test
+  void aListImportedUnderTheWrongYearIsMendedByImportingItAgain() throws IOException {
+    lab.write("data/prices/own.csv", PRICES + "Other,T4,1,on-demand,0.4,2026-11-20\n");
+    run("2027-12-01", "t.1,T4,1,,,,0.5,,north,");
+    assertThat(warnings.all().toString()).contains("if the year is wrong");
+
+    run("2026-12-01", "t.1,T4,1,,,,0.5,,north,");
+
+    assertThat(lab.catalog().offers()).hasSize(2);
+    assertThat(lab.catalog().newestObservation()).contains(LocalDate.of(2026, 12, 1));
+    assertThat(lab.catalog().history()).isEmpty();
+  }
+
+  @Test
+  void lastYearsListGoesToTheHistoryWhereTheLabIsUpToDate() throws IOException {
+    lab.write("data/prices/own.csv", PRICES + "Other,T4,1,on-demand,0.4,2026-11-20\n");
+    run("2026-12-01", "t.1,T4,1,,,,0.5,,north,");
+    run("2025-12-01", "t.1,T4,1,,,,0.5,,north,");
+
+    assertThat(lab.catalog().history())
+        .extracting(Offer::observedOn)
+        .containsExactly(LocalDate.of(2025, 12, 1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2027-06-30, true", "2026-11-30, false"})
+  void replacingAPriceThatStillHoldsIsWarnedOf(String lastDay, boolean isWarnedOf)
+      throws IOException {
+    lab.write(
+        "data/prices/own.csv",
+        PRICES.strip()
+            + ",valid_until\nAcme Cloud,T4,1,on-demand,0.4,2026-11-20,"
+            + lastDay
+            + "\n");
+    run("2026-12-01", "t.1,T4,1,,,,0.5,,north,");
+
+    assertThat(warnings.all().toString().contains("add the flag quote")).isEqualTo(isWarnedOf);
+  }
 }
