@@ -55,4 +55,11 @@ class OwnFilesTest {
 
     assertThat(problems()).doesNotContain("broken link");
   }
+
+  @Test
+  void soIsOneWhoseNameIsMisspelt() {
+    lab.with("templates/senario.ftlh", "Ours");
+
+    assertThat(problems()).contains("senario.ftlh", "move it to templates/scenario.ftlh");
+  }
 }

@@ -3,6 +3,7 @@ package costlab.site.template;
 import costlab.files.Folder;
 import costlab.input.Location;
 import costlab.input.Problems;
+import costlab.input.Suggestions;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -48,18 +49,21 @@ public final class Theme {
         && !text(name).equals(Folder.builtIn().text(FOLDER + name, new Problems()));
   }
 
-  /** Warns of a file that would replace a built-in one from another folder, and is never loaded. */
+  /**
+   * Warns of a file that would replace a built-in one but for its folder or spelling, and is never
+   * loaded.
+   */
   void questionMisplaced() {
     List<String> own =
         names("").stream().filter(name -> name.endsWith(".ftlh") && isEdited(name)).toList();
     for (String name : own) {
-      String file = name.substring(name.lastIndexOf('/') + 1);
+      String file = fileOf(name);
       Pattern loaded =
           Pattern.compile("[\"'][./]*(" + Pattern.quote(name) + "|" + Pattern.quote(file) + ")");
       if (!isBuiltIn(name)
           && own.stream().noneMatch(other -> loaded.matcher(text(other).orElse("")).find())) {
         names("").stream()
-            .filter(other -> ("/" + other).endsWith("/" + file) && isBuiltIn(other))
+            .filter(other -> isBuiltIn(other) && isMeantBy(file, other))
             .findFirst()
             .ifPresent(
                 meant ->
@@ -70,6 +74,20 @@ public final class Theme {
                             + meant));
       }
     }
+  }
+
+  private static boolean isMeantBy(String file, String builtIn) {
+    String meant = fileOf(builtIn);
+    return file.equals(meant)
+        || (meant.endsWith(".ftlh") && Suggestions.isSlip(stem(file), stem(meant)));
+  }
+
+  private static String fileOf(String name) {
+    return name.substring(name.lastIndexOf('/') + 1);
+  }
+
+  private static String stem(String file) {
+    return file.substring(0, file.lastIndexOf('.'));
   }
 
   private static boolean isBuiltIn(String name) {
