@@ -142,6 +142,7 @@ public record Estimator(
     List<String> chain = Stream.concat(users.stream(), Stream.of(definition.id())).toList();
     Map<String, Optional<Report>> used = new HashMap<>();
     return new Scenario(
+        kind,
         heading,
         values,
         supplied,

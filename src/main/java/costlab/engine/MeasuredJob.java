@@ -14,6 +14,7 @@ import costlab.scenario.NamedFiles;
 import costlab.scenario.Supplied;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -52,11 +53,13 @@ public final class MeasuredJob {
     List<Key<?>> identity = differing(kind.measuredUnder().identity(), before, after);
     List<Key<?>> load = differing(kind.measuredUnder().load(), before, after);
     List<Node> kept = new ArrayList<>();
+    boolean keepsTheAuthors = false;
     for (Node entry : entries(keys)) {
       int index = entries(written).stream().map(Node::written).toList().indexOf(entry.written());
       if (index < 0) {
         kept.add(entry);
       } else if (identity.isEmpty()) {
+        keepsTheAuthors = true;
         kept.add(atItsOwnLoad((Node.Mapping) entry, MEASURED + "." + (index + 1), load, before));
       }
     }
@@ -66,13 +69,21 @@ public final class MeasuredJob {
         kind.supplied(
             kept.equals(entries(keys)) ? keys : Overrides.set(keys, List.of(), MEASURED, list),
             files);
-    return kept.size() == entries(keys).size()
+    if (kept.size() < entries(keys).size()) {
+      return job.saying(
+          Text.of(
+                  "What this scenario measured is left out, since you changed its {}. To use a measurement of the new job, change that too.",
+                  names(identity))
+              .decisive());
+    }
+    List<Key<?>> settings = differing(kind.measuredUnder().settings(), before, after);
+    return settings.isEmpty() || !keepsTheAuthors
         ? job
         : job.saying(
             Text.of(
-                    "What this scenario measured is left out, since you changed its {}. To use a measurement of the new job, change that too.",
-                    names(identity))
-                .decisive());
+                    "What this scenario measured is still used, though you changed its {}, and the real figure may be far from it. Measure again to be sure.",
+                    names(settings))
+                .asDoubt());
   }
 
   /** An entry was at the scenario's load, but for what it or its benchmark's result states. */
@@ -126,7 +137,8 @@ public final class MeasuredJob {
   /** The keys that some entry depends on, and does not state for itself. */
   private static Stream<Key<?>> bearingOn(Kind kind, Node.Mapping keys) {
     MeasuredUnder under = kind.measuredUnder();
-    return Stream.concat(under.identity().stream(), under.load().stream())
+    return Stream.of(under.identity(), under.load(), under.settings())
+        .flatMap(List::stream)
         .filter(
             key ->
                 entries(keys).stream()
@@ -145,9 +157,10 @@ public final class MeasuredJob {
     Function<Node.Mapping, String> value =
         keys ->
             keys.get(key.name())
+                .or(() -> Optional.of(new Node.Scalar(key.defaultText(), keys.location())))
                 .flatMap(node -> key.type().read(node, Reading.of(context, new Problems())))
                 .map(Object::toString)
-                .orElse(key.defaultText());
+                .orElse("");
     return !value.apply(before).equals(value.apply(after));
   }
 

@@ -99,7 +99,8 @@ public final class MeasuredRates {
           List.of(
               SHEET.number("input_tokens"),
               SHEET.number("output_tokens"),
-              SHEET.number(HIT_RATE.name())));
+              SHEET.number(HIT_RATE.name())),
+          SHEET.keys("kv_precision"));
 
   private static final Input INPUT = SHEET.input("input_tokens");
   private static final Input OUTPUT = SHEET.input("output_tokens");

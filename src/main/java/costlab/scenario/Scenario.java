@@ -19,6 +19,7 @@ import java.util.Optional;
  * @param others the reports of the scenarios that this one uses
  */
 public record Scenario(
+    Kind kind,
     Heading heading,
     Values values,
     Supplied supplied,
@@ -43,12 +44,12 @@ public record Scenario(
 
   /** The same, with the files that it names taken from elsewhere. */
   public Scenario reading(LabFiles other) {
-    return new Scenario(heading, values, supplied, context, other, problems, others);
+    return new Scenario(kind, heading, values, supplied, context, other, problems, others);
   }
 
   /** The same, marked as resting on made-up figures. */
   public Scenario asIllustrative() {
     return new Scenario(
-        heading.asIllustrative(), values, supplied, context, files, problems, others);
+        kind, heading.asIllustrative(), values, supplied, context, files, problems, others);
   }
 }

@@ -227,9 +227,10 @@ public final class Sensitivity {
   }
 
   private Text heldMeasurement(Field varied) {
-    return comparison.scenario().values().isStated(MeasuredRates.KEY)
-            && Shape.KEYS.stream().anyMatch(key -> key.name().equals(varied.key()))
-        ? Text.of("So is what was measured, though a model of another size would not match it.")
+    Scenario scenario = comparison.scenario();
+    return scenario.values().isStated(MeasuredRates.KEY)
+            && scenario.kind().measuredUnder().isOutdatedBy(varied.key())
+        ? Text.of("So is what was measured, though a run with this changed would not match it.")
         : Text.EMPTY;
   }
 

@@ -193,4 +193,28 @@ class MeasuredJobTest {
                     longer)
                 .number("output_tokens_per_second"));
   }
+
+  @Test
+  void aPilotUnderAnotherSettingIsKeptAndDoubtedUntilItIsChangedToo() {
+    Report longer = changed(JOB + PILOT, "seq_len=8192");
+
+    assertThat(Rows.answer(longer)).contains("still used, though you changed its seq_len");
+    assertThat(Rows.answer(changed(JOB + PILOT, "seq_len=2048"))).doesNotContain("still used");
+    assertThat(
+            Rows.answer(
+                changed(JOB + PILOT, "seq_len=8192", "measured.1.tokens_per_second_per_gpu=4000")))
+        .doesNotContain("still used");
+  }
+
+  @Test
+  void noWhatIfPassesOffAPilotsRateForAnotherLength() {
+    Report report = changed(JOB + PILOT + "sensitivity: {seq_len: [2048, 16384]}");
+
+    assertThat(report.table("sensitivity_seq_len").orElseThrow().intro().plain())
+        .contains("would not match it");
+    assertThat(report.exhibits())
+        .filteredOn(each -> each.id().equals("two_way"))
+        .singleElement()
+        .satisfies(grid -> assertThat(grid.title()).contains("epochs"));
+  }
 }

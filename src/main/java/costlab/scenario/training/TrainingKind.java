@@ -56,7 +56,16 @@ public final class TrainingKind implements Kind {
     Stream.of("method", "objective", "precision")
         .map(Training.SHEET::choice)
         .forEach(identity::add);
-    return new MeasuredUnder(identity, List.of());
+    return new MeasuredUnder(
+        identity,
+        List.of(),
+        Training.SHEET.keys(
+            "seq_len",
+            "micro_batch",
+            "packing",
+            "activation_checkpointing",
+            "sharding",
+            "response_tokens"));
   }
 
   @Override

@@ -89,7 +89,9 @@ final class TrainingReport {
     charts
         .heat(
             TrainingKeys.size(scenario.values()).name(),
-            isStated(scenario, TrainingKeys.MFU) ? "epochs" : "seq_len")
+            isStated(scenario, TrainingKeys.MFU) || isStated(scenario, TrainingKeys.MEASURED)
+                ? "epochs"
+                : "seq_len")
         .ifPresent(report::exhibit);
     report.exhibit(gpus.excluded(Fitting::wayOut)).exhibit(comparison.inputsTable());
     new TrainingQuestions(comparison, alternatives).addTo(report);
