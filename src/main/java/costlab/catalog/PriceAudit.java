@@ -150,7 +150,11 @@ final class PriceAudit {
             && !PriceFiles.isImported(at(typed).file())) {
           offers.stream()
               .filter(other -> typed.region().isEmpty() || typed.region().equals(other.region()))
-              .filter(other -> other.observedOn().isBefore(typed.observedOn()))
+              .filter(other -> Plausibility.isShortlyBefore(other, typed))
+              .filter(
+                  other ->
+                      other.validUntil() == null
+                          || !other.validUntil().isBefore(typed.observedOn()))
               .filter(other -> other.usdPerHour() < typed.usdPerHour())
               .findFirst()
               .ifPresent(older -> warnOfOlder(typed, older));

@@ -106,7 +106,9 @@ public final class ApiPriceImport {
       throw new InvalidInputException(List.of(ImportSummary.noPrice(download, listings.skipped())));
     }
     if (Plausibility.isFarAhead(date, draft.before)) {
-      warnings.warning(Location.of(download.name()), ImportSummary.farAhead(date));
+      warnings.warning(
+          Location.of(download.name()),
+          ImportSummary.farAhead(date, "import again with the right --observed-on"));
     }
     for (ApiListings.Listed listed : listings.listed()) {
       fates.merge(take(listed, listings.doubt(listed.price())), 1, Integer::sum);

@@ -32,9 +32,8 @@ record ImportSummary(CatalogDraft draft, Listings listings, PriceChanges changes
         "no price could be taken; check the file, its format and --provider" + reasons);
   }
 
-  static String farAhead(LocalDate date) {
-    return date
-        + " is long after the lab's newest GPU price; if the year is wrong, import again with the right --observed-on";
+  static String farAhead(LocalDate date, String fix) {
+    return date + " is long after the lab's newest GPU price; if the year is wrong, " + fix;
   }
 
   List<String> warnings() {
@@ -54,7 +53,10 @@ record ImportSummary(CatalogDraft draft, Listings listings, PriceChanges changes
   private List<String> onItsDate(LocalDate day) {
     List<String> warnings = new ArrayList<>();
     if (Plausibility.isFarAhead(day, draft.before)) {
-      warnings.add(farAhead(day));
+      warnings.add(
+          farAhead(
+              day,
+              "restore data/ from version control, as an earlier date will not replace these prices"));
     }
     for (Offer offer : changes.superseded().stream().sorted(Offer.ORDER).toList()) {
       LocalDate lastDay = offer.validUntil();
@@ -90,10 +92,6 @@ record ImportSummary(CatalogDraft draft, Listings listings, PriceChanges changes
             "now current, moving " + changes.superseded().size() + " to the history"));
     lines.add(count(changes.older().size(), "older than the lab's, so put in the history"));
     lines.add(count(changes.unchanged(), "already in the lab"));
-    if (!changes.misdated().isEmpty()) {
-      lines.add(
-          count(changes.misdated().size(), "were in the lab under a later year, now corrected"));
-    }
     lines.add("Flagged implausible: " + changes.doubts().size());
     lines.addAll(
         names(

@@ -144,7 +144,7 @@ public record ModelImport(Path file, String name, double parameters, double acti
         ? ""
         : "Its row lacks what this file gives: "
             + cells
-            + ". To take that, remove the row and import again.\n";
+            + ". To take that, remove the row and import again; for a quantised copy, use another --name.\n";
   }
 
   private static String plain(Object cell) {

@@ -4,7 +4,6 @@ import costlab.catalog.Catalog;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.catalog.Plausibility;
-import java.time.MonthDay;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -23,7 +22,6 @@ import java.util.stream.Stream;
  * @param current imported offers that become current
  * @param older imported offers that go straight to the history
  * @param superseded the lab's offers that move to the history
- * @param misdated the lab's offers that are these very ones under a wrong year, and are removed
  * @param unchanged how many imported offers the lab already has
  * @param doubts why some of {@code current} and {@code older} are flagged as implausible
  */
@@ -31,7 +29,6 @@ record PriceChanges(
     List<Offer> current,
     List<Offer> older,
     Set<Offer> superseded,
-    Set<Offer> misdated,
     int unchanged,
     Map<Offer, String> doubts) {
   static PriceChanges of(Catalog catalog, List<Offer> asListed, boolean forOneRegion) {
@@ -41,12 +38,10 @@ record PriceChanges(
             .toList();
     Set<List<Object>> listed = observations(imported.stream());
     SameOffer same = new SameOffer(catalog, catalog.offers(), imported);
-    Set<Offer> misdated = misdated(catalog, imported, same);
     Function<Offer, List<Offer>> rivals =
         offer ->
             same.as(offer).stream()
                 .filter(other -> !listed.contains(SameOffer.observation(other)))
-                .filter(other -> !misdated.contains(other))
                 .toList();
     RecordedPrices recorded = new RecordedPrices(catalog, forOneRegion);
     List<Offer> unrecorded =
@@ -81,7 +76,7 @@ record PriceChanges(
       }
     }
     return new PriceChanges(
-        current, older, superseded, misdated, imported.size() - unrecorded.size(), doubts);
+        current, older, superseded, imported.size() - unrecorded.size(), doubts);
   }
 
   /**
@@ -100,32 +95,6 @@ record PriceChanges(
 
   private static boolean isSound(Offer offer) {
     return !offer.flags().contains(OfferFlag.IMPLAUSIBLE);
-  }
-
-  /** The same prices on the same day of a later year, far past all the lab's others. */
-  private static Set<Offer> misdated(Catalog catalog, List<Offer> imported, SameOffer same) {
-    Set<Offer> twins = new HashSet<>();
-    for (Offer offer : imported) {
-      same.as(offer).stream()
-          .filter(other -> other.observedOn().isAfter(offer.observedOn()))
-          .filter(
-              other -> MonthDay.from(other.observedOn()).equals(MonthDay.from(offer.observedOn())))
-          .filter(other -> other.listedPerHour() == offer.listedPerHour())
-          .forEach(twins::add);
-    }
-    if (twins.isEmpty()) {
-      return twins;
-    }
-    Catalog rest =
-        catalog.withOffers(
-            catalog.offers().stream().filter(each -> !twins.contains(each)).toList());
-    twins.removeIf(twin -> !Plausibility.isFarAhead(twin.observedOn(), rest));
-    return twins;
-  }
-
-  /** Whether the lab's offer is no longer current. */
-  boolean removes(Offer offer) {
-    return superseded.contains(offer) || misdated.contains(offer);
   }
 
   static Set<List<Object>> observations(Stream<Offer> offers) {

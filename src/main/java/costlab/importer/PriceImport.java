@@ -128,7 +128,7 @@ public record PriceImport(
   private static void verify(Catalog before, PriceChanges changes, Catalog after) {
     Stream<Offer> expected =
         Stream.concat(
-            before.offers().stream().filter(offer -> !changes.removes(offer)),
+            before.offers().stream().filter(offer -> !changes.superseded().contains(offer)),
             changes.current().stream());
     if (!PriceChanges.observations(expected.map(after::canonical))
         .equals(PriceChanges.observations(after.offers().stream()))) {

@@ -42,8 +42,8 @@ record PriceWriter(CatalogDraft draft, ExchangeRates rates) {
 
   /** Imported rows go to files called {@code fileName}. */
   void write(PriceChanges changes, String fileName) {
-    if (!changes.superseded().isEmpty() || !changes.misdated().isEmpty()) {
-      archive(changes);
+    if (!changes.superseded().isEmpty()) {
+      archive(changes.superseded());
     }
     changes.older().forEach(offer -> add(Catalog.PRICE_HISTORY + "/" + fileName, offer, List.of()));
     changes.current().forEach(offer -> add(Catalog.PRICES + "/" + fileName, offer, List.of()));
@@ -51,7 +51,7 @@ record PriceWriter(CatalogDraft draft, ExchangeRates rates) {
     draft.addProviders(added.map(Offer::provider));
   }
 
-  private void archive(PriceChanges changes) {
+  private void archive(Set<Offer> superseded) {
     Catalog catalog = draft.before;
     Set<List<Object>> archived = PriceChanges.observations(catalog.history().stream());
     Set<Offer> live = new HashSet<>(catalog.offers());
@@ -60,10 +60,8 @@ record PriceWriter(CatalogDraft draft, ExchangeRates rates) {
       String history = Catalog.PRICE_HISTORY + path.substring(Catalog.PRICES.length());
       for (CsvRow row : editor.table().rows()) {
         Offer offer = catalog.canonical(Offer.read(row, rates).orElseThrow());
-        if (changes.misdated().contains(offer)) {
-          editor.remove(row);
-        } else if (changes.superseded().contains(offer) || !live.contains(offer)) {
-          // A row that a newer one already hides would come back to life once that one had gone.
+        // A row that a newer one already hides would come back to life once that one had gone.
+        if (superseded.contains(offer) || !live.contains(offer)) {
           editor.remove(row);
           if (!live.contains(offer) || archived.add(SameOffer.observation(offer))) {
             add(history, offer, ROW.ownersCells(row));

@@ -340,4 +340,14 @@ class TypedPricesTest {
             said.contains("more.csv:3") && said.contains("lower price at data/prices/more.csv:2"))
         .isEqualTo(isWarnedOf);
   }
+
+  @ParameterizedTest
+  @CsvSource({"2026-01-20, ''", "2026-10-20, 2026-10-31"})
+  void aRiseOverAPriceThatIsLongPastOrHasLapsedIsNot(String day, String lastDay) {
+    String rows =
+        ",instance,valid_until\nB,H100 SXM,2,on-demand,6,%s,2x H100,%s\nB,H100 SXM,2,on-demand,7,2026-11-01,,\n";
+
+    assertThat(said(lab("").with(MORE, HEADER + rows.formatted(day, lastDay))))
+        .doesNotContain("does not replace");
+  }
 }

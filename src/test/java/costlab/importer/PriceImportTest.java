@@ -353,30 +353,6 @@ class PriceImportTest {
         .containsExactly("8x T4 on-demand 3.0 north implausible");
   }
 
-  @Test
-  void aListImportedUnderTheWrongYearIsMendedByImportingItAgain() throws IOException {
-    lab.write("data/prices/own.csv", PRICES + "Other,T4,1,on-demand,0.4,2026-11-20\n");
-    run("2027-12-01", "t.1,T4,1,,,,0.5,,north,");
-    assertThat(warnings.all().toString()).contains("if the year is wrong");
-
-    run("2026-12-01", "t.1,T4,1,,,,0.5,,north,");
-
-    assertThat(lab.catalog().offers()).hasSize(2);
-    assertThat(lab.catalog().newestObservation()).contains(LocalDate.of(2026, 12, 1));
-    assertThat(lab.catalog().history()).isEmpty();
-  }
-
-  @Test
-  void lastYearsListGoesToTheHistoryWhereTheLabIsUpToDate() throws IOException {
-    lab.write("data/prices/own.csv", PRICES + "Other,T4,1,on-demand,0.4,2026-11-20\n");
-    run("2026-12-01", "t.1,T4,1,,,,0.5,,north,");
-    run("2025-12-01", "t.1,T4,1,,,,0.5,,north,");
-
-    assertThat(lab.catalog().history())
-        .extracting(Offer::observedOn)
-        .containsExactly(LocalDate.of(2025, 12, 1));
-  }
-
   @ParameterizedTest
   @CsvSource({"2027-06-30, true", "2026-11-30, false"})
   void replacingAPriceThatStillHoldsIsWarnedOf(String lastDay, boolean isWarnedOf)
@@ -390,5 +366,14 @@ class PriceImportTest {
     run("2026-12-01", "t.1,T4,1,,,,0.5,,north,");
 
     assertThat(warnings.all().toString().contains("add the flag quote")).isEqualTo(isWarnedOf);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2027-12-01, true", "2026-12-01, false"})
+  void aListThatIsAYearAheadOfTheLabIsWarnedOf(String day, boolean isWarnedOf) throws IOException {
+    lab.write("data/prices/own.csv", PRICES + "Other,T4,1,on-demand,0.4,2026-11-20\n");
+    run(day, "t.1,T4,1,,,,0.5,,north,");
+
+    assertThat(warnings.all().toString().contains("if the year is wrong")).isEqualTo(isWarnedOf);
   }
 }
