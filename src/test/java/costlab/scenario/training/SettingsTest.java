@@ -51,15 +51,6 @@ class SettingsTest {
   }
 
   @Test
-  void aGrpoStepIsTheStatedNumberOfTheChosenMicroBatches() {
-    Report report = Jobs.shipped(GRPO + "gpus: [H100 SXM]\ngradient_accumulation: 4");
-
-    // Sequences of 2,048 tokens hold answers of 1,200, and an engine is one GPU.
-    assertThat(Rows.step(report, "engine_answers"))
-        .isEqualTo(Math.ceil(4 * report.number("micro_batch") * 2048 / 1200));
-  }
-
-  @Test
   void grpoOnAFamilyTakesAVariantWhoseBandwidthIsKnown() {
     assertThat(Rows.of(Jobs.shipped(GRPO + "gpus: [H200]"), "ranking"))
         .anySatisfy(row -> assertThat(row.get("estimated_as").asText()).isEqualTo("H200 SXM"));
@@ -85,5 +76,27 @@ class SettingsTest {
                 + "tokens: 5B\ngradient_accumulation: 16\nglobal_batch_tokens: 524288\ngpus: [H100 SXM]\ngpu_count: 8");
 
     assertThat(report.number("micro_batch")).isEqualTo(2);
+  }
+
+  @Test
+  void grpoSaysWhenItsAccumulationDoesNotSizeTheStep() {
+    String job = GRPO + "gpus: [H100 SXM]\ngradient_accumulation: 4\n";
+
+    assertThat(Rows.answer(Jobs.shipped(job))).contains("whatever gradient_accumulation says");
+    assertThat(Rows.answer(Jobs.shipped(job + "micro_batch: 2"))).doesNotContain("whatever");
+  }
+
+  /** Of an adapter parameter's 16 bytes, 4 are its gradient and 8 its optimiser state. */
+  @ParameterizedTest
+  @CsvSource({"none, 16", "zero1, 9", "zero2, 5.5", "zero3, 2"})
+  void eachStageShardsItsPartOfTheAdapters(String sharding, double bytes) {
+    Report report =
+        Jobs.shipped(
+            SMALL
+                + "method: lora\ntokens: 1B\ngpus: [H100 SXM]\ngpu_count: 8\nsharding: "
+                + sharding);
+
+    assertThat(Rows.step(report, "adapters_gb") * 1e9 / Rows.step(report, "adapter_parameters"))
+        .isCloseTo(bytes, within(1e-9));
   }
 }
