@@ -5,6 +5,7 @@ import static costlab.scenario.serving.Serving.SHEET;
 import costlab.formula.Evaluation;
 import costlab.formula.Step;
 import costlab.formula.Units;
+import costlab.ranking.Calculation;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
 import costlab.report.Chart;
@@ -58,10 +59,16 @@ final class Autoscaling {
         day, "cannot_scale", "scaling_saves", "scaling_beats_the_api", "scaling_saves_nothing");
   }
 
-  /** The ranking is of GPUs that are always on, where a dearer offer may scale down further. */
+  /**
+   * The ranking is of GPUs that are always on. A dearer offer or a smaller machine may scale down
+   * further.
+   */
   Optional<Text> cheaperElsewhere(Comparison comparison) {
     Wording wording = comparison.wording();
-    return comparison.ranking().outcomes().stream()
+    Calculation calculation = comparison.calculation();
+    return calculation.options().stream()
+        .filter(calculation::ranks)
+        .flatMap(offer -> comparison.ranker().rank(calculation, offer).outcomes().stream())
         .filter(other -> other.penalty() <= row.penalty())
         .filter(other -> !other.holds(SHEET.formula("is_serverless")))
         .map(other -> new Autoscaling(profile, other, wording))

@@ -221,6 +221,7 @@ class MeasuredRatesTest {
 
     assertThat(Rows.answer(lab.estimate(service)))
         .contains("had 32 requests at once, and this estimate takes");
+    assertThat(Rows.answer(lab.estimate(service + "max_batch: 256"))).contains("at once");
     assertThat(Rows.answer(lab.estimate(service + "max_batch: 32"))).doesNotContain("at once");
   }
 

@@ -236,4 +236,19 @@ class ShippedModelsTest {
     assertThat(Rows.step(lab.estimate(service + "fp32"), "replica_flops") * times)
         .isCloseTo(Rows.step(lab.estimate(service + "fp16"), "replica_flops"), within(1e3));
   }
+
+  @Test
+  void aMeasuredRateIsNotSlowedAgainByItsMachinesLink() throws IOException {
+    Report report =
+        offering("H100 SXM", 4)
+            .with(
+                "data/prices/list.csv",
+                "provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,link\nRunPod,H100 SXM,4,on-demand,12,2026-11-12,PCIe\n")
+            .estimate(
+                SERVICE
+                    + "model: Llama-3.3-70B\ngpus_per_replica: 4\nmeasured: [{gpu: H100 SXM, gpus_per_replica: 4, output_tokens_per_second: 900, input_tokens: 6500}]");
+
+    // Prompts are 8% longer than those measured.
+    assertThat(report.number("output_tokens_per_second")).isBetween(900 / 1.15, 900.0);
+  }
 }
