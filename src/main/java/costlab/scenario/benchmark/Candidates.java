@@ -78,6 +78,12 @@ final class Candidates {
         Facts.builder()
             .put(SHEET.input("measure"), measure.id())
             .put(baseline, benchmark.baselineFigure())
+            .put(
+                model.sheet.input("baseline_up_to"),
+                benchmark
+                    .baseline()
+                    .map(result -> result.keys().number(BenchmarkKeys.UP_TO))
+                    .orElse(Double.NaN))
             .build();
     return Calculation.of(model.model, facts, fields, options).adjustedBy(adjustments);
   }

@@ -81,7 +81,8 @@ enum Metric {
           case "baseline" -> new Naming(name, "baseline " + figure.words(), unit);
           case "ranked_figure" -> new Naming(name, figure.words(), unit);
           case "best_figure" -> new Naming(name, figure.words() + ", at best", unit);
-          case "up_to", "range_from", "range_to" -> new Naming(name, written.words(), unit);
+          case "up_to", "baseline_up_to", "range_from", "range_to" ->
+              new Naming(name, written.words(), unit);
           case "job_size" -> Naming.of(this == SCORE || this == MINUTES ? written : work.input());
           case "value" -> value;
           case "value_best" ->

@@ -217,4 +217,18 @@ class BatchTest {
         .contains("a reply took 36 seconds");
     assertThat(Rows.answer(lab.estimate(job))).doesNotContain("a reply took");
   }
+
+  /** 36,000 tokens take 36 seconds, which is 0.01 hours, even at the whole replica's rate. */
+  @ParameterizedTest
+  @CsvSource({"0.011, true", "0.009, false"})
+  void oneReplyIsNotSharedAmongMeasuredReplicas(double deadline, boolean isInTime) {
+    String job = JOB.replace("3.6M", "1").replace("output_tokens: 100\n", "output_tokens: 36000\n");
+
+    Report report =
+        lab("Verda", 8, "on-demand").estimate(job + "setup_hours: 0\ndeadline_hours: " + deadline);
+
+    assertThat(report.number("cost_usd") > 0).isEqualTo(isInTime);
+    assertThat(Rows.answer(report).contains("too few to reach the measured rate"))
+        .isEqualTo(isInTime);
+  }
 }

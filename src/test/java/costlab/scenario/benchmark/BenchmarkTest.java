@@ -410,4 +410,36 @@ class BenchmarkTest {
     assertThat(problems(result + "3.2}]")).singleElement().asString().contains("all the GPUs");
     assertThat(problems(result + "25.6}]")).isEmpty();
   }
+
+  @Test
+  void aBaselineThatIsARangeStillScores100() {
+    Report report =
+        benchmark(
+            """
+            measure: minutes_per_run
+            baseline: A
+            results:
+              - {name: A, usd_per_hour: 1, minutes_per_run: 40, up_to: 50}
+              - {name: B, usd_per_hour: 2, minutes_per_run: 25}
+            """);
+
+    assertThat(cell(report, "name", "A", "score")).isEqualTo(100);
+    assertThat(cell(report, "name", "B", "score")).isEqualTo(200);
+  }
+
+  /** 81,559 MiB are 85.5 GB. */
+  @Test
+  void aPeakAboveTheLabelFitsTheMemoryThatTheDriverReports() {
+    Labs lab =
+        Labs.catalog()
+            .without("data/aliases.csv")
+            .without("data/packages.csv")
+            .with("data/gpus.csv", "name,vram_gb,memory_mib\nH100 SXM,80,81559\n")
+            .prices("RunPod,H100 SXM,1,on-demand,2,2026-11-12,\n");
+    String job =
+        "{kind: benchmark, measure: minutes_per_run, results: [{gpu: H100 SXM, minutes_per_run: 30, peak_memory_gb: %d}]}";
+
+    assertThat(Rows.of(lab.estimate(job.formatted(82)), "ranking")).hasSize(1);
+    assertThat(Rows.of(lab.estimate(job.formatted(86)), "ranking")).isEmpty();
+  }
 }
