@@ -6,6 +6,7 @@ import costlab.input.Node;
 import costlab.input.Packed;
 import costlab.input.Problem;
 import costlab.input.Severity;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -34,6 +35,7 @@ final class ConfigSettings {
   private final Map<String, Extract.Setting> taken = new LinkedHashMap<>();
   private final Map<String, Problem> unusable = new LinkedHashMap<>();
   private final Set<String> notModelled = new LinkedHashSet<>();
+  private final List<String> remarks = new ArrayList<>();
 
   ConfigSettings(Node.Mapping file, String trainer) {
     this.file = file;
@@ -129,15 +131,19 @@ final class ConfigSettings {
     setting.ifPresent(found -> notModelled.add(what + " (" + found.name() + ")"));
   }
 
+  void remark(String sentence) {
+    remarks.add(sentence);
+  }
+
   Extract extract() {
-    List<String> remarks =
-        notModelled.isEmpty()
-            ? List.of()
-            : List.of(
-                "The config has settings that change the cost and are not modelled: "
-                    + String.join("; ", notModelled)
-                    + ". A pilot run would measure their effect.");
-    return new Extract(List.copyOf(taken.values()), remarks, unusable);
+    List<String> all = new ArrayList<>(remarks);
+    if (!notModelled.isEmpty()) {
+      all.add(
+          "The config has settings that change the cost and are not modelled: "
+              + String.join("; ", notModelled)
+              + ". A pilot run would measure their effect.");
+    }
+    return new Extract(List.copyOf(taken.values()), all, unusable);
   }
 
   private void put(Extract.Setting setting) {

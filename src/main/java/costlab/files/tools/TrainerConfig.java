@@ -22,33 +22,6 @@ final class TrainerConfig {
   private static final String ATTENTION =
       "(.*\\.)?([qkvo]_proj|qkv_proj|query_key_value|c_attn|W_pack)";
 
-  /** Our words for what the formulas leave out, and the settings that switch it on. */
-  private static final List<List<String>> NOT_MODELLED =
-      List.of(
-          List.of("offloading activations", "activation_offloading", "use_unsloth_gc"),
-          List.of("8-bit frozen weights, costed as 16-bit", "load_in_8bit"),
-          List.of(
-              "whole layers trained beside the adapters",
-              "lora_modules_to_save",
-              "additional_target"),
-          List.of(
-              "frozen layers", "unfrozen_parameters", "freeze_trainable_layers", "lisa_n_layers"),
-          List.of("DoRA", "use_dora", "peft_use_dora"),
-          List.of(
-              "a low-memory optimiser",
-              "use_galore",
-              "use_apollo",
-              "use_badam",
-              "use_adam_mini",
-              "use_muon"),
-          List.of("faster kernels", "use_unsloth", "lora_mlp_kernel", "torch_compile"),
-          List.of(
-              "generating for several steps at once",
-              "generation_batch_size",
-              "steps_per_generation"),
-          List.of("a limit on steps, where the whole of the data is costed", "max_steps"),
-          List.of("a limit on examples, where the whole of the data is costed", "max_samples"));
-
   private final ConfigSettings config;
 
   private TrainerConfig(ConfigSettings config) {
@@ -67,7 +40,8 @@ final class TrainerConfig {
           "base_model or model_name_or_path; name the YAML of axolotl, LLaMA-Factory or TRL", path);
     }
     boolean isAxolotl = hasAny(file, "base_model");
-    boolean isFactory = hasAny(file, "stage", "finetuning_type", "cutoff_len", "template");
+    boolean isFactory =
+        !isAxolotl && hasAny(file, "stage", "finetuning_type", "cutoff_len", "template");
     ConfigSettings config =
         new ConfigSettings(file, isAxolotl ? "axolotl" : isFactory ? "LLaMA-Factory" : "TRL");
     TrainerConfig reader = new TrainerConfig(config);
@@ -86,7 +60,13 @@ final class TrainerConfig {
       reader.trl();
     }
     reader.arithmetic();
-    reader.leftOut();
+    ConfigLimits limits = new ConfigLimits(config);
+    limits.list();
+    if (!isAxolotl && !isFactory && reader.loadsWideWeights() && !config.is("precision", "fp32")) {
+      limits.wideWeights("dtype: bfloat16");
+    } else if (isFactory && !reader.hasAdapters() && config.on("pure_bf16").isEmpty()) {
+      limits.wideWeights("pure_bf16");
+    }
     return config.extract();
   }
 
@@ -126,6 +106,7 @@ final class TrainerConfig {
     config.number("gradient_accumulation", "gradient_accumulation_steps");
     config.number("epochs", "num_epochs");
     config.number("samples_per_prompt", "trl.num_generations");
+    config.take(PACKING, "true", config.on("batch_flattening"));
     config.flag(PACKING, "true", "false", "sample_packing");
     config.byDefault(PACKING, "false");
     // Only its supervised trainer reads this.
@@ -186,10 +167,22 @@ final class TrainerConfig {
     if (!config.is(OBJECTIVE, "grpo") && !config.isNull("max_length")) {
       config.byDefault("seq_len", "1024");
     }
+    config.take(PACKING, "true", config.on("padding_free"));
     config.flag(PACKING, "true", "false", PACKING);
     config.byDefault(PACKING, "false");
     config.flag(CHECKPOINTING, "full", "none", "gradient_checkpointing");
+    config.byDefault(CHECKPOINTING, "full");
+    config.take("fused_loss", "true", config.having("loss_type", "^chunked_nll$"));
+    config.take("fused_loss", "true", config.on("use_liger_kernel", "use_liger"));
+    if (loadsWideWeights() && config.on("fp16", "fp8").isEmpty()) {
+      config.take("precision", "fp32", config.find("bf16").filter(flag -> !flag.isOn()));
+    }
     trainingArguments();
+  }
+
+  /** TRL's bf16 sets only the arithmetic. */
+  private boolean loadsWideWeights() {
+    return config.find("dtype", "torch_dtype").filter(type -> type.has("16|auto")).isEmpty();
   }
 
   /** Both LLaMA-Factory and TRL pass these on to the Hugging Face Trainer. */
@@ -266,6 +259,8 @@ final class TrainerConfig {
             "use_liger_kernel",
             "use_liger")
         .or(() -> config.having("plugins", "CutCrossEntropy"))
+        // These replace the supervised loss alone. The other objectives still need all the logits.
+        .filter(on -> !config.is(OBJECTIVE, "dpo") && !config.is(OBJECTIVE, "grpo"))
         .ifPresent(on -> config.take("fused_loss", "true", on));
     Optional<Found> optimizer = config.find("optimizer", "optim");
     config.take("optimizer", "adamw-8bit", optimizer.filter(it -> it.has("adam.*8bit")));
@@ -275,24 +270,6 @@ final class TrainerConfig {
       config.notModelled(
           "another optimiser",
           optimizer.filter(it -> !it.has("^(paged_)?adam|^sgd$") || it.has("4bit")));
-    }
-  }
-
-  private void leftOut() {
-    for (List<String> row : NOT_MODELLED) {
-      config.notModelled(row.get(0), config.on(row.subList(1, row.size()).toArray(String[]::new)));
-    }
-    config.notModelled(
-        "offloading activations", config.having("gradient_checkpointing", "offload|unsloth"));
-    config.notModelled(
-        "8-bit frozen weights, costed as 16-bit", config.having("quantization_bit", "^[5-8]$"));
-    config.notModelled(
-        "several updates for each generation",
-        config.on("num_iterations", "trl.num_iterations").filter(it -> !it.has("^1$")));
-    for (String name :
-        List.of("tensor_parallel_size", "context_parallel_size", "sequence_parallel_degree")) {
-      config.notModelled(
-          "splitting layers or sequences", config.on(name).filter(it -> !it.has("^1$")));
     }
   }
 }

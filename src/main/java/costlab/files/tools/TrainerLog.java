@@ -57,6 +57,7 @@ final class TrainerLog {
   private @Nullable Flat firstTimed;
 
   private boolean wasResumed;
+  private boolean generates;
   private double evaluating;
   private double evaluatingWhileTimed;
 
@@ -78,6 +79,7 @@ final class TrainerLog {
     if (!isHistory && !entry.parent().isEmpty()) {
       return;
     }
+    generates |= entry.number("completions/mean_length") > 0;
     for (String field : entry.values().keySet()) {
       if (entry.number(field) > 0 && TOKENS.contains(field)) {
         counted.put(field, entry);
@@ -154,7 +156,10 @@ final class TrainerLog {
               + Math.round(100 * gain)
               + "% faster than the mean that is used, so a long job may cost less.");
     }
-    if (counter.equals("num_tokens")) {
+    if (generates) {
+      remarks.add(
+          "A GRPO log leaves padding out of its count, so with packing off the time is overstated; state packing: true to count the job's tokens alike.");
+    } else if (counter.equals("num_tokens")) {
       remarks.add(
           "The pilot's log leaves padding out of its count, so with packing off the time is overstated; include_num_input_tokens_seen counts it.");
     }

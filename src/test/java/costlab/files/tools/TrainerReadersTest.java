@@ -307,4 +307,64 @@ class TrainerReadersTest {
     assertThat(read(TRAINER_CONFIG, config).unusable().get("sharding").message())
         .contains("check that it is DeepSpeed's file");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "model_name_or_path | use_peft: true | activation_checkpointing=full | true",
+        "model_name_or_path | packing: false; padding_free: true | packing=true | true",
+        "base_model | batch_flattening: true | packing=true | true",
+        "model_name_or_path | loss_type: chunked_nll | fused_loss=true | true",
+        "model_name_or_path | beta: 0.1; use_liger_kernel: true | fused_loss=true | true",
+        "model_name_or_path | stage: sft; enable_liger_kernel: true | fused_loss=true | true",
+        "model_name_or_path | stage: dpo; enable_liger_kernel: true | fused_loss=true | false",
+        "model_name_or_path | bf16: false | precision=fp32 | true",
+        "model_name_or_path | bf16: false; fp16: true | precision=fp32 | false",
+        "model_name_or_path | bf16: false; dtype: bfloat16 | precision=fp32 | false"
+      })
+  void aSettingMeansWhatItDoesToItsTrainer(
+      String model, String settings, String key, boolean isTaken) {
+    assertThat(keys(model + ": Qwen3-4B\n" + settings.replace("; ", "\n")).contains(key))
+        .isEqualTo(isTaken);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "use_peft: true; bf16: true | frozen weights are loaded in 32 bits",
+        "use_peft: true; dtype: float32 | frozen weights are loaded in 32 bits",
+        "use_peft: true; torch_dtype: bfloat16 |",
+        "use_peft: true; load_in_4bit: true |",
+        "finetuning_type: full; optim: adamw_8bit | sets pure_bf16, weights and gradients",
+        "finetuning_type: full; optim: adamw_8bit; pure_bf16: true |",
+        "finetuning_type: full |",
+        "num_generations: 8 | does not set use_vllm",
+        "use_vllm: true; vllm_mode: server | further GPUs for a vLLM server",
+        "use_vllm: true | that vLLM keeps during training",
+        "use_vllm: true; vllm_enable_sleep_mode: true |"
+      })
+  void whatATrainerHoldsBeyondTheEstimateIsSaid(String settings, @Nullable String said) {
+    List<String> remarks =
+        read(TRAINER_CONFIG, "model_name_or_path: Qwen3-4B\n" + settings.replace("; ", "\n"))
+            .remarks();
+
+    if (said == null) {
+      assertThat(remarks).isEmpty();
+    } else {
+      assertThat(remarks).singleElement().asString().contains(said);
+    }
+  }
+
+  @Test
+  void aGrpoLogIsSaidToLeavePaddingOut() {
+    String log =
+        """
+        {"global_step": 10, "num_input_tokens_seen": 9000, "log_history": [
+          {"step": 10, "completions/mean_length": 800}, {"step": 10, "train_runtime": 60}]}
+        """;
+
+    assertThat(read(TRAINER_LOG, log).remarks()).singleElement().asString().contains("GRPO log");
+  }
 }

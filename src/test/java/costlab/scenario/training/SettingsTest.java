@@ -99,4 +99,13 @@ class SettingsTest {
     assertThat(Rows.step(report, "adapters_gb") * 1e9 / Rows.step(report, "adapter_parameters"))
         .isCloseTo(bytes, within(1e-9));
   }
+
+  /** 30.5 billion parameters take 61.1 GB in 16 bits. */
+  @Test
+  void qloraOnExpertsSaysWhatTheyTakeIfLeftWide() {
+    String job = "method: qlora\ntokens: 100M\nmodel: ";
+
+    assertThat(Rows.answer(Jobs.shipped(job + "Qwen3-30B-A3B"))).contains("nearly 61.1 GB in all");
+    assertThat(Rows.answer(Jobs.shipped(job + "Qwen3-32B"))).doesNotContain("The experts");
+  }
 }
