@@ -230,7 +230,7 @@ public final class Sensitivity {
     Scenario scenario = comparison.scenario();
     return scenario.values().isStated(MeasuredRates.KEY)
             && scenario.kind().measuredUnder().isOutdatedBy(varied.key())
-        ? Text.of("So is what was measured, though a run with this changed would not match it.")
+        ? Text.of("What was measured is kept too, though a real run would differ.")
         : Text.EMPTY;
   }
 

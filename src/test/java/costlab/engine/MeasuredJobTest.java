@@ -134,7 +134,7 @@ class MeasuredJobTest {
   void aWhatIfOnTheModelsSizeSaysThatItHoldsTheMeasurement() {
     Report report = changed(JOB + PILOT + "sensitivity: {parameters: [70B], epochs: [2]}");
     assertThat(report.tables())
-        .filteredOn(table -> table.intro().plain().contains("So is what was measured"))
+        .filteredOn(table -> table.intro().plain().contains("is kept too"))
         .extracting(table -> table.id())
         .containsExactly("sensitivity_parameters");
   }
@@ -211,7 +211,7 @@ class MeasuredJobTest {
     Report report = changed(JOB + PILOT + "sensitivity: {seq_len: [2048, 16384]}");
 
     assertThat(report.table("sensitivity_seq_len").orElseThrow().intro().plain())
-        .contains("would not match it");
+        .contains("a real run would differ");
     assertThat(report.exhibits())
         .filteredOn(each -> each.id().equals("two_way"))
         .singleElement()

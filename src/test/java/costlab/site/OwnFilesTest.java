@@ -58,8 +58,8 @@ class OwnFilesTest {
 
   @Test
   void soIsOneWhoseNameIsMisspelt() {
-    lab.with("templates/senario.ftlh", "Ours");
+    lab.with("templates/layuot.ftlh", "Ours");
 
-    assertThat(problems()).contains("senario.ftlh", "move it to templates/scenario.ftlh");
+    assertThat(problems()).contains("layuot.ftlh", "move it to templates/layout.ftlh");
   }
 }

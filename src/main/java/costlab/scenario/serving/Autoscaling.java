@@ -80,6 +80,10 @@ final class Autoscaling {
                     .say(
                         SHEET.phrase("another_scales_cheaper"),
                         new Outcome(best.row.option(), best.day, best.cost(), best.row.penalty()))
+                    .then(
+                        Serving.say(
+                            day.with(SHEET.input("other_scaled_usd"), best.cost()),
+                            "another_beats_the_api"))
                     .then(comparison.warning(best.row)));
   }
 

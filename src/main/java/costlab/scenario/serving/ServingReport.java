@@ -46,8 +46,10 @@ final class ServingReport {
   /** As a profile, the peak grows in step with the average. */
   private static Evaluation asProfile(Outcome row) {
     Evaluation month = Serving.resizable(row).with(ServingKeys.PEAK.input(), Double.NaN);
-    month.set(Serving.PROFILE_LOAD, row.value(SHEET.step("sized_requests_per_second")));
-    month.set(Serving.PROFILE_MEAN, row.value(ServingKeys.LOAD.input()));
+    if (!row.holds(SHEET.formula("has_profile"))) {
+      month.set(Serving.PROFILE_LOAD, row.value(SHEET.step("sized_requests_per_second")));
+      month.set(Serving.PROFILE_MEAN, row.value(ServingKeys.LOAD.input()));
+    }
     return month;
   }
 

@@ -65,6 +65,7 @@ public final class TrainingKind implements Kind {
             "packing",
             "activation_checkpointing",
             "sharding",
+            "lora_rank",
             "response_tokens"));
   }
 

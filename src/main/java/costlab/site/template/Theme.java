@@ -4,6 +4,7 @@ import costlab.files.Folder;
 import costlab.input.Location;
 import costlab.input.Problems;
 import costlab.input.Suggestions;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -64,7 +65,7 @@ public final class Theme {
           && own.stream().noneMatch(other -> loaded.matcher(text(other).orElse("")).find())) {
         names("").stream()
             .filter(other -> isBuiltIn(other) && isMeantBy(file, other))
-            .findFirst()
+            .min(Comparator.comparing(other -> !folderOf(other).equals(folderOf(name))))
             .ifPresent(
                 meant ->
                     problems.warning(
@@ -84,6 +85,10 @@ public final class Theme {
 
   private static String fileOf(String name) {
     return name.substring(name.lastIndexOf('/') + 1);
+  }
+
+  private static String folderOf(String name) {
+    return name.substring(0, name.lastIndexOf('/') + 1);
   }
 
   private static String stem(String file) {

@@ -25,6 +25,9 @@ class ThroughTheDayTest {
       measured: [{gpu: H100 SXM, output_tokens_per_second: 2000}]
       """;
 
+  private static final String API =
+      "api_price: {input_usd_per_million: 0.3, output_usd_per_million: 0.3}\n";
+
   private static Report serverless(String keys) {
     return Labs.catalog()
         .prices("RunPod,H100 SXM,1,serverless,2,2026-11-12,\n")
@@ -70,11 +73,28 @@ class ThroughTheDayTest {
         Labs.catalog()
             .prices(
                 "RunPod,H100 SXM,8,on-demand,16,2026-11-12,\nRunPod,H100 SXM,1,on-demand,3,2026-11-12,\n")
-            .estimate(SERVICE + day(39, 1));
+            .estimate(SERVICE + day(39, 1) + API);
 
     assertThat(report.number("cost_usd")).isEqualTo(16 * 730);
     assertThat(Rows.answer(report))
-        .containsPattern(
-            "would cost less: \\$4,7[45]0, at its on-demand price for machines of 1 GPU");
+        .containsPattern("machines of 1 GPU, .* would cost less: \\$4,7[45]0")
+        .contains("That is less than paying by the token");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.3, 0.001", "20, 0.001"})
+  void theTableAgainstAnApiScalesTheWholeDay(double busy, double quiet) {
+    double mean = (4 * busy + 20 * quiet) / 24;
+
+    assertThat(Rows.of(serverless(day(busy, quiet) + API), "api_comparison"))
+        .isNotEmpty()
+        .allSatisfy(
+            row -> {
+              double times = row.get("requests_per_second").asDouble() / mean;
+              double replicas =
+                  (4 * replicasAt(busy * times) + 20 * replicasAt(quiet * times)) / 24;
+              assertThat(row.get("cost_usd").asDouble())
+                  .isCloseTo(replicas * 730 * 2, within(1e-6));
+            });
   }
 }
