@@ -42,19 +42,19 @@ record ConfigLimits(ConfigSettings config) {
   }
 
   /** For a trainer that holds what it loads, or what it trains, in 32 bits. */
-  void wideWeights(String unless) {
+  void wideWeights(String fix) {
     boolean hasNoMasterWeights =
         config.is("optimizer", "adamw-8bit") || config.is("optimizer", "sgd");
-    if (config.is("method", "lora")) {
+    if (config.is("method", "lora") && config.on("load_in_8bit").isEmpty()) {
       config.remark(
-          "Unless the config sets "
-              + unless
-              + ", the frozen weights are loaded in 32 bits, and take twice the memory that is estimated.");
+          "Run as it stands, the config loads the frozen weights in 32 bits, at twice the memory of 16. Set "
+              + fix
+              + " to avoid that.");
     } else if (hasNoMasterWeights && config.is("method", "full")) {
       config.remark(
-          "Unless the config sets "
-              + unless
-              + ", weights and gradients are kept in 32 bits, and take twice the memory that is estimated.");
+          "Run as it stands, the config keeps weights and gradients in 32 bits, at twice the memory of 16. Set "
+              + fix
+              + " to avoid that.");
     }
   }
 
@@ -64,7 +64,7 @@ record ConfigLimits(ConfigSettings config) {
         config.find("vllm_mode", "trl.vllm_mode").filter(mode -> mode.has("server"));
     if (engine.isEmpty()) {
       config.remark(
-          "The config does not set use_vllm, so generating may be far slower than the serving engine that is estimated.");
+          "The config does not set use_vllm, so its GRPO may generate far more slowly than a serving engine.");
     } else if (server.isPresent()) {
       config.notModelled("further GPUs for a vLLM server", server);
     } else if (config.on("vllm_enable_sleep_mode", "trl.vllm_enable_sleep_mode").isEmpty()) {

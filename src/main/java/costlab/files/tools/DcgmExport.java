@@ -190,13 +190,16 @@ final class DcgmExport {
     boolean isExporter =
         EXPORTER.matcher(series.label("pod")).find()
             || EXPORTER.matcher(series.label("container")).find();
-    return isExporter ? series.label("exported_pod") : series.label("exported_pod", "pod");
+    return isExporter
+        ? series.label("exported_pod", "pod_name")
+        : series.label("exported_pod", "pod_name", "pod");
   }
 
   private String team(PrometheusSeries series) {
     boolean isExportersOwn = pod(series).isEmpty() && !series.label("pod").isEmpty();
     return switch (export.teams()) {
-      case "namespace" -> isExportersOwn ? "" : series.label("exported_namespace", "namespace");
+      case "namespace" ->
+          isExportersOwn ? "" : series.label("exported_namespace", "pod_namespace", "namespace");
       case "pod" -> POD_SUFFIX.matcher(pod(series)).replaceFirst("");
       default -> "";
     };

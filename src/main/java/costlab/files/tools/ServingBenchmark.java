@@ -4,6 +4,7 @@ import costlab.files.tools.JsonObjects.Flat;
 import costlab.input.Extract;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
+import costlab.input.Node;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -79,7 +80,8 @@ final class ServingBenchmark {
       return Optional.of(run.setting("concurrency", "request_rate", inFlight));
     }
     return run.number(LIMIT) >= 1
-        ? Optional.of(run.setting("concurrency", LIMIT, run.number(LIMIT)))
+        ? Optional.of(
+            run.setting("concurrency", LIMIT, Math.min(run.number(LIMIT), run.number(COMPLETED))))
         : Optional.empty();
   }
 
@@ -122,6 +124,11 @@ final class ServingBenchmark {
     }
     if (keptUp(run)) {
       remarks.add("The benchmark's server kept up with its requests, so it was not at full load.");
+    }
+    Node.Scalar dataset = run.values().get("dataset_name");
+    if (dataset != null && dataset.text().contains("prefix")) {
+      remarks.add(
+          "The benchmark's prompts share prefixes, so most may have been cached. Unless its entry gives that prefix_cache_hit_rate, the cost may be far too low.");
     }
     if (run.number(COMPLETED) < 0.95 * run.number("num_prompts")) {
       remarks.add("Over 5% of the benchmark's requests failed, so its rate may mislead.");

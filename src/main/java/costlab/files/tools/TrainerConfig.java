@@ -167,7 +167,7 @@ final class TrainerConfig {
     if (!config.is(OBJECTIVE, "grpo") && !config.isNull("max_length")) {
       config.byDefault("seq_len", "1024");
     }
-    config.take(PACKING, "true", config.on("padding_free"));
+    config.take(PACKING, "true", config.on("padding_free").filter(on -> isSupervised()));
     config.flag(PACKING, "true", "false", PACKING);
     config.byDefault(PACKING, "false");
     config.flag(CHECKPOINTING, "full", "none", "gradient_checkpointing");
@@ -216,6 +216,10 @@ final class TrainerConfig {
         .or(() -> Optional.of(modelName()).filter(name -> HubName.isFourBit(name.text())));
   }
 
+  private boolean isSupervised() {
+    return !config.is(OBJECTIVE, "dpo") && !config.is(OBJECTIVE, "grpo");
+  }
+
   private boolean hasAdapters() {
     return !config.is(METHOD, "full");
   }
@@ -260,7 +264,7 @@ final class TrainerConfig {
             "use_liger")
         .or(() -> config.having("plugins", "CutCrossEntropy"))
         // These replace the supervised loss alone. The other objectives still need all the logits.
-        .filter(on -> !config.is(OBJECTIVE, "dpo") && !config.is(OBJECTIVE, "grpo"))
+        .filter(on -> isSupervised())
         .ifPresent(on -> config.take("fused_loss", "true", on));
     Optional<Found> optimizer = config.find("optimizer", "optim");
     config.take("optimizer", "adamw-8bit", optimizer.filter(it -> it.has("adam.*8bit")));

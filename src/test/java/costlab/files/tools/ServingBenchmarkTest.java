@@ -105,4 +105,21 @@ class ServingBenchmarkTest {
         .anyMatch(remark -> remark.contains("differ in length"));
     assertThat(read(run + run).remarks()).noneMatch(remark -> remark.contains("differ"));
   }
+
+  @Test
+  void noMoreRunAtOnceThanWereSent() {
+    assertThat(read(sglang("Infinity", 400).replace("null", "256")).number("concurrency"))
+        .isEqualTo(100);
+  }
+
+  @Test
+  void aDatasetOfSharedPrefixesIsRemarkedOn() {
+    String run = sglang("Infinity", 400).replace("{", "{\"dataset_name\": \"%s\", ");
+
+    assertThat(read(run.formatted("generated-shared-prefix")).remarks())
+        .singleElement()
+        .asString()
+        .contains("cached");
+    assertThat(read(run.formatted("random")).remarks()).isEmpty();
+  }
 }

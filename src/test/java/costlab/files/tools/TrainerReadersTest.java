@@ -314,6 +314,7 @@ class TrainerReadersTest {
       value = {
         "model_name_or_path | use_peft: true | activation_checkpointing=full | true",
         "model_name_or_path | packing: false; padding_free: true | packing=true | true",
+        "model_name_or_path | beta: 0.1; padding_free: true | packing=true | false",
         "base_model | batch_flattening: true | packing=true | true",
         "model_name_or_path | loss_type: chunked_nll | fused_loss=true | true",
         "model_name_or_path | beta: 0.1; use_liger_kernel: true | fused_loss=true | true",
@@ -333,11 +334,12 @@ class TrainerReadersTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "use_peft: true; bf16: true | frozen weights are loaded in 32 bits",
-        "use_peft: true; dtype: float32 | frozen weights are loaded in 32 bits",
+        "use_peft: true; bf16: true | frozen weights in 32 bits",
+        "use_peft: true; dtype: float32 | frozen weights in 32 bits",
         "use_peft: true; torch_dtype: bfloat16 |",
         "use_peft: true; load_in_4bit: true |",
-        "finetuning_type: full; optim: adamw_8bit | sets pure_bf16, weights and gradients",
+        "use_peft: true; load_in_8bit: true | 8-bit frozen weights",
+        "finetuning_type: full; optim: adamw_8bit | Set pure_bf16",
         "finetuning_type: full; optim: adamw_8bit; pure_bf16: true |",
         "finetuning_type: full |",
         "num_generations: 8 | does not set use_vllm",

@@ -327,4 +327,13 @@ class MonitorsTest {
 
     assertThat(fleet("nvidia-smi", newer + older).report("job").number("mean_gpus")).isEqualTo(1);
   }
+
+  @Test
+  void theExportersOlderLabelsNameAPodToo() {
+    String older =
+        CLUSTER.replace("exported_pod", "pod_name").replace("exported_namespace", "pod_namespace");
+
+    assertThat(Rows.json(prometheus(older)).get("results"))
+        .isEqualTo(Rows.json(prometheus(CLUSTER)).get("results"));
+  }
 }
