@@ -103,9 +103,9 @@ record Brief(Report report) {
         "{}: {} gives {}, and {} gives {}.",
         swing.input(),
         swing.lowered(),
-        new Figure(swing.atLowered(), axis.unit()).rounded(),
+        Plot.Swing.said(new Figure(swing.atLowered(), axis.unit()).rounded()),
         swing.raised(),
-        new Figure(swing.atRaised(), axis.unit()).rounded());
+        Plot.Swing.said(new Figure(swing.atRaised(), axis.unit()).rounded()));
   }
 
   private Money money() {

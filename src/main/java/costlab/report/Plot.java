@@ -31,7 +31,12 @@ public sealed interface Plot {
   }
 
   /** The result with one input lowered and raised, and those two values of the input. */
-  record Swing(String input, Figure lowered, double atLowered, Figure raised, double atRaised) {}
+  record Swing(String input, Figure lowered, double atLowered, Figure raised, double atRaised) {
+    /** A result as a sentence gives it. */
+    public static Value said(Figure result) {
+      return result.isKnown() ? result : new Value.Words("no answer");
+    }
+  }
 
   /**
    * The inputs that matter most, widest swing first.

@@ -57,7 +57,12 @@ public final class BreakEven {
     this.now = now;
     rent = sheet.step("cost_usd");
     api = sheet.step("api_cost_usd");
-    rivals = Text.of("For {}, against {}.", name, seller);
+    rivals =
+        Text.of(
+            "For {}, in replicas of {}, against {}.",
+            name,
+            Figure.of(sheet.quantity("replica_gpus"), now),
+            seller);
     breakEven = lowestLoadThatPays();
   }
 
@@ -81,7 +86,8 @@ public final class BreakEven {
       return Text.of("On this offer, renting beats the API however small the load.");
     }
     return Double.isNaN(breakEven)
-        ? Text.of("On this offer, no load was found at which renting beats the API.")
+        ? Text.of(
+            "On this offer, no load was found at which renting beats the API. Only this size of replica was tried.")
         : Wording.say(now.with(load, breakEven), List.of(sheet.phrase("at_the_break_even")));
   }
 

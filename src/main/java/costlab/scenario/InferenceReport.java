@@ -49,7 +49,7 @@ public final class InferenceReport {
   public Optional<Outcome> bestAt(Pricing pricing) {
     return comparison
         .ranker()
-        .rank(comparison.calculation().among(market.options(pricing)))
+        .rank(comparison.calculation().among(market.withOwnPrice(pricing)))
         .headline();
   }
 

@@ -130,9 +130,17 @@ public final class Market {
         .map(own -> option(own, new HashMap<>()));
   }
 
-  /** The same at another kind of price. */
+  /** The listed offers at another kind of price. */
   public List<Option> options(Pricing pricing) {
     return options(List.of(pricing.id()), values.list(REGIONS));
+  }
+
+  /** Those, and any own price of that kind. */
+  public List<Option> withOwnPrice(Pricing pricing) {
+    return Stream.concat(
+            options(pricing).stream(),
+            ownPrice().filter(own -> own.label(Option.PRICING).equals(pricing.id())))
+        .toList();
   }
 
   public List<String> pricing() {

@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A price of the scenario's own, which is ranked among the catalog's offers. */
-final class OwnPrice {
+public final class OwnPrice {
   /** Stands where a provider would. No tie can be undeclared, since it names nobody. */
   static final Vendor SELLER = new Vendor("your own provider", Tie.NONE, "", "");
 
@@ -78,7 +78,7 @@ final class OwnPrice {
             });
   }
 
-  static boolean isOf(Option option) {
+  public static boolean isOf(Option option) {
     return option.label(Option.PROVIDER).equals(SELLER.name());
   }
 

@@ -128,8 +128,8 @@ public final class WhatIfCharts {
     }
     List<Plot.Swing> widest =
         swings.stream()
-            .filter(swing -> width(swing) > LEAST_SWING * Math.abs(base.objective()))
-            .sorted(Comparator.comparingDouble(WhatIfCharts::width).reversed())
+            .filter(swing -> width(swing, base) > LEAST_SWING * Math.abs(base.objective()))
+            .sorted(Comparator.comparingDouble((Plot.Swing swing) -> width(swing, base)).reversed())
             .limit(MOST_SWINGS)
             .toList();
     if (widest.size() < 2) {
@@ -145,9 +145,9 @@ public final class WhatIfCharts {
             subject(base),
             first.input(),
             first.lowered(),
-            now.at(first.atLowered()),
+            Plot.Swing.said(now.at(first.atLowered())),
             first.raised(),
-            now.at(first.atRaised()));
+            Plot.Swing.said(now.at(first.atRaised())));
     return Optional.of(
         new Chart(
             "tornado",
@@ -173,8 +173,11 @@ public final class WhatIfCharts {
         result.applyAsDouble(raised));
   }
 
-  private static double width(Plot.Swing swing) {
-    return Math.abs(swing.atRaised() - swing.atLowered());
+  /** An end that cannot be done is taken to lie as far out as the other. */
+  private static double width(Plot.Swing swing, Outcome base) {
+    double known = Double.isNaN(swing.atRaised()) ? swing.atLowered() : swing.atRaised();
+    double both = Math.abs(swing.atRaised() - swing.atLowered());
+    return Double.isNaN(both) ? 2 * Math.abs(known - base.objective()) : both;
   }
 
   private double result(Calculation whatIf, Option option) {

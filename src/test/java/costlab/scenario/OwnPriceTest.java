@@ -73,4 +73,23 @@ class OwnPriceTest {
     assertThat(Rows.answer(lab.estimate(JOB + "{gpu: B200, usd_per_gpu_hour: 5}, gpus: [L40S]}")))
         .contains("gpus leaves its GPU out");
   }
+
+  /** A hundred GPU-hours at $1, and an hour to set up each of the four GPUs that 48 hours need. */
+  @Test
+  void anOwnPriceServesADeadlineAndASpotPoolToo() {
+    Labs lab =
+        Labs.catalog()
+            .prices(
+                "Verda,H100 SXM,8,on-demand,24,2026-11-12,\nVerda,H100 SXM,8,spot,20,2026-11-12,\n");
+    String job =
+        "kind: training\nparameters: 1B\ntokens: 30B\nmfu: 50%\nsetup_hours: 1\nown_price: {gpu: H100 SXM, usd_per_gpu_hour: 1";
+
+    assertThat(
+            Rows.where(lab.estimate(job + "}"), "other_ways", "what_if", "Done in 48 hours")
+                .get("cost_usd")
+                .asDouble())
+        .isCloseTo(100 + 4, within(1e-9));
+    Report spot = lab.estimate(job + ", pricing: spot}\nspot_pool: [H100 SXM]");
+    assertThat(spot.number("pool_expected_usd")).isEqualTo(spot.number("cost_usd"));
+  }
 }

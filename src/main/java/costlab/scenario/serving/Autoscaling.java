@@ -99,9 +99,10 @@ final class Autoscaling {
     }
     Text intro =
         Text.of(
-            "For {}. The last column adds up to the bill of a service that is resized every"
-                + " hour. That assumes that instances are in stock and start at once.",
-            name);
+                "For {}. The last column adds up to the bill of a service that is resized every"
+                    + " hour. That assumes that instances are in stock and start at once.",
+                name)
+            .then(Serving.say(day, "cannot_scale"));
     return new Table("profile", "Scaling hour by hour", intro, columns, rows);
   }
 

@@ -16,11 +16,13 @@ import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Comparison;
+import costlab.scenario.OwnPrice;
 import costlab.scenario.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a reader asks next: the same job with a deadline, by another method, or on spot. */
 final class OtherWays {
@@ -89,6 +91,7 @@ final class OtherWays {
             .filter(row -> row.penalty() <= headline.penalty())
             .limit(OFFERS_HURRIED)
             .map(Outcome::option)
+            .flatMap(offer -> OwnPrice.isOf(offer) ? everySize(comparison) : Stream.of(offer))
             .toList();
     Calculation anyCount =
         comparison.calculation().among(best).with(TrainingKeys.GPU_COUNT.name(), Double.NaN);
@@ -100,6 +103,11 @@ final class OtherWays {
                 new Hurry(
                     hours,
                     comparison.ranker().rank(anyCount.with(TrainingKeys.DEADLINE.name(), hours))));
+  }
+
+  /** An own price that names no machine is for any of the usual sizes. */
+  private static Stream<Option> everySize(Comparison comparison) {
+    return comparison.calculation().options().stream().filter(OwnPrice::isOf);
   }
 
   private void method(String id, String name) {

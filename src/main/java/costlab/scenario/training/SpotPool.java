@@ -31,7 +31,7 @@ final class SpotPool {
       Calculation alone =
           comparison
               .calculation()
-              .among(market.options(Pricing.SPOT))
+              .among(market.withOwnPrice(Pricing.SPOT))
               .narrowedTo(market.namesOf(gpu), "");
       comparison
           .ranker()

@@ -97,4 +97,23 @@ class ThroughTheDayTest {
                   .isCloseTo(replicas * 730 * 2, within(1e-6));
             });
   }
+
+  @Test
+  void anOwnServerlessPriceIsAmongTheServerlessOffers() {
+    Report report =
+        serverless(
+            "requests_per_second: 10\nown_price: {gpu: H100 SXM, gpu_count: 1, usd_per_gpu_hour: 1, pricing: serverless}");
+
+    assertThat(report.number("serverless_cost_usd")).isCloseTo(2 * 730, within(1e-6));
+  }
+
+  @Test
+  void theHoursOfAReservationSayThatItCannotScale() {
+    Report report =
+        Labs.catalog()
+            .prices("RunPod,H100 SXM,1,reserved-1y,2,2026-11-12,\n")
+            .estimate(SERVICE + "pricing: reserved-1y\n" + day(39, 1));
+
+    assertThat(report.table("profile").orElseThrow().intro().plain()).contains("saves nothing");
+  }
 }
