@@ -137,6 +137,11 @@ public record Offer(
         provider, gpu, gpuCount, pricing, Names.key(instance), Names.key(region), isQuote());
   }
 
+  /** Whether it states a last day, and that is before this one. */
+  public boolean endsBefore(LocalDate day) {
+    return validUntil != null && validUntil.isBefore(day);
+  }
+
   public Offer withFlag(OfferFlag flag) {
     Set<OfferFlag> more = EnumSet.of(flag);
     more.addAll(flags);

@@ -151,10 +151,7 @@ final class PriceAudit {
           offers.stream()
               .filter(other -> typed.region().isEmpty() || typed.region().equals(other.region()))
               .filter(other -> Plausibility.isShortlyBefore(other, typed))
-              .filter(
-                  other ->
-                      other.validUntil() == null
-                          || !other.validUntil().isBefore(typed.observedOn()))
+              .filter(other -> !other.endsBefore(typed.observedOn()))
               .filter(other -> other.usdPerHour() < typed.usdPerHour())
               .findFirst()
               .ifPresent(older -> warnOfOlder(typed, older));

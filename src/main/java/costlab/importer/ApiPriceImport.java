@@ -195,6 +195,6 @@ public final class ApiPriceImport {
   }
 
   private static String number(double value) {
-    return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    return RowFormat.shown(BigDecimal.valueOf(value));
   }
 }

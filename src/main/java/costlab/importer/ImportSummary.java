@@ -60,7 +60,7 @@ record ImportSummary(CatalogDraft draft, Listings listings, PriceChanges changes
     }
     for (Offer offer : changes.superseded().stream().sorted(Offer.ORDER).toList()) {
       LocalDate lastDay = offer.validUntil();
-      if (lastDay != null && !lastDay.isBefore(day)) {
+      if (lastDay != null && !offer.endsBefore(day)) {
         warnings.add(
             offer.describe()
                 + " holds until "

@@ -7,7 +7,6 @@ import costlab.input.InvalidInputException;
 import costlab.input.Location;
 import costlab.input.Problem;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -138,19 +137,13 @@ public record ModelImport(Path file, String name, double parameters, double acti
     String cells =
         given.entrySet().stream()
             .filter(cell -> "".equals(held.get(cell.getKey())) && !"".equals(cell.getValue()))
-            .map(cell -> cell.getKey() + " " + plain(cell.getValue()))
+            .map(cell -> cell.getKey() + " " + RowFormat.shown(cell.getValue()))
             .collect(Collectors.joining(", "));
     return cells.isEmpty()
         ? ""
         : "Its row lacks what this file gives: "
             + cells
             + ". To take that, remove the row and import again; for a quantised copy, use another --name.\n";
-  }
-
-  private static String plain(Object cell) {
-    return cell instanceof BigDecimal number
-        ? number.stripTrailingZeros().toPlainString()
-        : cell.toString();
   }
 
   /** Published totals differ a little from counted ones, by rounding or by buffers. */

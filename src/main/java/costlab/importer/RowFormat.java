@@ -28,6 +28,13 @@ final class RowFormat<T> {
         });
   }
 
+  /** A cell as a message gives it. */
+  static String shown(Object cell) {
+    return cell instanceof BigDecimal number
+        ? number.stripTrailingZeros().toPlainString()
+        : cell.toString();
+  }
+
   List<String> columns() {
     return List.copyOf(columns.keySet());
   }
