@@ -62,7 +62,7 @@ public final class MeasuredRates {
           "requests at once, as measured",
           Units.NUMBER,
           Range.COUNT,
-          "The most requests in flight, where the run was not at full load.");
+          "The requests that ran at once. If not given, the run is taken to be at full load.");
   private static final Input HIT_RATE = SHEET.input("prefix_cache_hit_rate");
   private static final Key<Double> MEASURED_HIT_RATE =
       Key.number(

@@ -23,6 +23,7 @@ final class ServingBenchmark {
   private static final String INPUT = "total_input_tokens";
   private static final String OUTPUT = "total_output_tokens";
   private static final String LIMIT = "max_concurrency";
+  private static final String TOKEN_MS = "mean_tpot_ms";
 
   /** A server that completed this share of the offered rate was waiting for requests. */
   private static final double KEPT_UP = 0.85;
@@ -72,16 +73,23 @@ final class ServingBenchmark {
     return new Extract(settings, remarks(run, runs), Map.of());
   }
 
-  /** Empty for a run at full load. */
+  /** Empty where the file does not tell. */
   private static Optional<Extract.Setting> concurrency(Flat run) {
     // By Little's law, requests in flight are their rate times the time that each takes.
     double inFlight = Math.max(1, Math.rint(requestsPerSecond(run) * latencyMs(run) / 1000));
     if (keptUp(run) && inFlight >= 1 && !(run.number(LIMIT) <= inFlight)) {
       return Optional.of(run.setting("concurrency", "request_rate", inFlight));
     }
-    return run.number(LIMIT) >= 1
-        ? Optional.of(
-            run.setting("concurrency", LIMIT, Math.min(run.number(LIMIT), run.number(COMPLETED))))
+    if (run.number(LIMIT) >= 1) {
+      return Optional.of(
+          run.setting("concurrency", LIMIT, Math.min(run.number(LIMIT), run.number(COMPLETED))));
+    }
+    // A server that fell behind may have been full, or the run only short. The same law for tokens
+    // gives the replies being written, without those in the queue.
+    double writing =
+        Math.min(run.number(RATE) * run.number(TOKEN_MS) / 1000, run.number(COMPLETED));
+    return writing > 0
+        ? Optional.of(run.setting("concurrency", TOKEN_MS, Math.max(1, Math.rint(writing))))
         : Optional.empty();
   }
 
@@ -97,7 +105,7 @@ final class ServingBenchmark {
     double whole = run.number("mean_e2e_latency_ms");
     return whole > 0
         ? whole
-        : run.number("mean_ttft_ms") + run.number("mean_tpot_ms") * (perRequest(run, OUTPUT) - 1);
+        : run.number("mean_ttft_ms") + run.number(TOKEN_MS) * (perRequest(run, OUTPUT) - 1);
   }
 
   private static double perRequest(Flat run, String tokens) {

@@ -122,4 +122,15 @@ class ServingBenchmarkTest {
         .contains("cached");
     assertThat(read(run.formatted("random")).remarks()).isEmpty();
   }
+
+  /** At 20 ms a token each reply comes at 50 a second, so 640 a second is 13 replies. */
+  @Test
+  void aRunWithNoCapHadAsManyAtOnceAsItsSpeedShows() {
+    String burst = VLLM_RESULT.replace("\"max_concurrency\": 16", "\"max_concurrency\": null");
+
+    assertThat(read(burst).number("concurrency")).isEqualTo(13);
+    assertThat(read(burst.replace("\"inf\"", "50")).number("concurrency")).isEqualTo(13);
+    assertThat(read(burst.replace("tpot_ms\": 20.0", "tpot_ms\": 900")).number("concurrency"))
+        .isEqualTo(100);
+  }
 }
