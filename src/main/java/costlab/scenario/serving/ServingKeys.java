@@ -26,8 +26,6 @@ final class ServingKeys {
                   + " average requests_per_second.")
           .insteadOf(PEAK.name());
 
-  static final Key<Double> MIN_REPLICAS = SHEET.number("min_replicas");
-
   static final List<Key<?>> ALL =
       Stream.<List<Key<?>>>of(
               Shape.KEYS,

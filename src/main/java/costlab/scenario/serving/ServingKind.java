@@ -90,7 +90,6 @@ public final class ServingKind implements Kind {
                 Serving.SHEET.input("lab_hours_per_month"),
                 scenario.context().policy().hoursPerMonth())
             .putAll(profile(scenario))
-            .put(Serving.SHEET.input("states_replicas"), values.isStated(ServingKeys.MIN_REPLICAS))
             .build();
     return new ServingReport(new InferenceReport(Serving.INFERENCE, scenario, facts)).build();
   }

@@ -399,4 +399,13 @@ class ServingBillTest {
     assertThat(Rows.answer(lab.estimate("{kind: plan, items: [{scenario: chat}]}")))
         .contains("signs for a reservation of $52,600 for each copy");
   }
+
+  @Test
+  void aWhatIfOfOneReplicaKeepsItWarm() {
+    Report report = serverless(2, "0.001", "sensitivity: {min_replicas: [0, 1, 2]}");
+
+    assertThat(Rows.of(report, "sensitivity_min_replicas"))
+        .map(row -> Math.round(1000 * row.get("cost_usd").asDouble() / REPLICA_MONTH))
+        .containsExactly(125L, 1000L, 2000L);
+  }
 }
