@@ -194,4 +194,20 @@ class FitTest {
     assertThat(Rows.answer(Jobs.catalog().estimate(job + "seq_len: 131072\nmicro_batch: 2")))
         .contains("or leave out micro_batch.");
   }
+
+  /** Qwen3-30B-A3B has 8 experts of 768 for each token, and Mixtral-8x7B has 2 of 14,336. */
+  @ParameterizedTest
+  @CsvSource({"30.5B, 3.35B, 8, 8192", "46.7B, 12.9B, 2, 13824", "10B, 8B, 1, 14336"})
+  void aSparserModelIsTakenToUseMoreAndNarrowerExperts(
+      String total, String active, int experts, int denseWidth) {
+    Report report =
+        h100("Verda,8,16")
+            .estimate(
+                "{kind: training, method: lora, tokens: 1B, parameters: %s, active_parameters: %s}"
+                    .formatted(total, active));
+
+    assertThat(Rows.step(report, "experts_per_token")).isEqualTo(experts);
+    assertThat(Rows.step(report, "intermediate")).isEqualTo(denseWidth / (double) experts);
+    assertThat(Rows.answer(report)).contains("typical shape", "taken as " + experts);
+  }
 }
