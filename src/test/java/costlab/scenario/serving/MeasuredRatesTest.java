@@ -8,7 +8,10 @@ import costlab.Labs;
 import costlab.Rows;
 import costlab.files.tools.ToolSamples;
 import costlab.report.Report;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 class MeasuredRatesTest {
@@ -232,5 +235,39 @@ class MeasuredRatesTest {
     assertThat(Rows.answer(lab.estimate(service + "max_batch: 4")))
         .contains("the same cap of 4 requests");
     assertThat(Rows.answer(lab.estimate(service))).doesNotContain("the same cap");
+  }
+
+  @Test
+  void aCaveatOnAMeasuredRateGivesTheOtherRate() {
+    String service = SERVICE + "gpus: [H100 SXM]\n";
+    String capped = service + "max_batch: 32\n";
+    String hits = "prefix_cache_hit_rate: 90%\n";
+    String run =
+        measured(rate(capped, "H100 SXM") / 2, ", concurrency: 32, prefix_cache_hit_rate: 0");
+
+    assertThat(Rows.answer(lab.estimate(service + hits + run)))
+        .contains("might give " + threeDigits(rate(capped + hits, "H100 SXM") / 2));
+    double shorter = rate(capped.replace("1000", "900"), "H100 SXM") / 2;
+    assertThat(
+            Rows.answer(
+                lab.estimate(service + measured(shorter, ", input_tokens: 900, concurrency: 32"))))
+        .contains("from " + threeDigits(rate(capped, "H100 SXM") / 2));
+  }
+
+  private static String threeDigits(double rate) {
+    return String.format(
+        Locale.ROOT, "%,d ", new BigDecimal(rate).round(new MathContext(3)).longValue());
+  }
+
+  @Test
+  void anAssumedShapeIsOwnedUpToUntilARunCorrectsIt() {
+    String service =
+        "{kind: serving, parameters: 8B, requests_per_second: 5, input_tokens: 1000, output_tokens: 200, gpus: [H100 SXM]%s}";
+
+    assertThat(Rows.answer(lab.estimate(service.formatted("")))).contains("typical shape");
+    assertThat(
+            Rows.answer(
+                lab.estimate(service.formatted(", " + measured(900, ", input_tokens: 500")))))
+        .doesNotContain("typical shape");
   }
 }
