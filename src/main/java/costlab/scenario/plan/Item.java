@@ -63,6 +63,11 @@ sealed interface Item permits GpuTime, Metered, UsedScenario {
     return line().covers;
   }
 
+  /** Whether it is a job that pays for a whole reservation, on which its runs take turns. */
+  default boolean sharesATerm() {
+    return false;
+  }
+
   default boolean isReserved() {
     return Pricing.parse(line().keys.get(PlanKeys.PRICING)).months() > 0;
   }

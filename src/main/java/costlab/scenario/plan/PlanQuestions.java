@@ -146,7 +146,8 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
         Text.of(
             "Quantities are as the plan states them. Tax, support plans, failed runs and people's"
                 + " time are left out unless they are items."));
-    if (plan.items().stream().anyMatch(item -> item.line().keys.isStated(PlanKeys.GROWTH))) {
+    if (plan.items().stream()
+        .anyMatch(item -> item.line().keys.isStated(PlanKeys.GROWTH) && !item.sharesATerm())) {
       report.note(
           Text.of("Growth raises an item's cost in proportion, though machines are rented whole."));
     }

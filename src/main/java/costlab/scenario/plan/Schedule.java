@@ -40,10 +40,8 @@ record Schedule(
 
   /** For a plan that says nothing of months. */
   static Schedule once(Item item, Step length) {
-    Map<String, Expr> given = new HashMap<>(Reservation.given(item));
-    given.put("months", length);
+    Map<String, Expr> given = given(item, length);
     given.put("from_month", Formulas.number(1));
-    given.put("monthly_usd", item.cost());
     return new Schedule(
         item,
         List.of(),
@@ -58,13 +56,11 @@ record Schedule(
   static Schedule of(Item item, Step length, int months, List<Schedule> earlier) {
     Line line = item.line();
     boolean isEgress = Metered.isListedEgress(line.keys);
-    boolean varies = isEgress || line.keys.isStated(PlanKeys.GROWTH);
+    boolean varies = isEgress || (line.keys.isStated(PlanKeys.GROWTH) && !item.sharesATerm());
     List<Step> sizes = new ArrayList<>();
     List<Step> costs = new ArrayList<>();
     List<Step> newTerms = new ArrayList<>();
-    Map<String, Expr> always = new HashMap<>(Reservation.given(item));
-    always.put("months", length);
-    always.put("monthly_usd", item.cost());
+    Map<String, Expr> always = given(item, length);
     for (int month = 1; month <= months; month++) {
       Map<String, Expr> given = new HashMap<>(always);
       given.put("month", Formulas.number(month));
@@ -114,6 +110,16 @@ record Schedule(
                     line.named(
                         all.step("total_unpriced_usd"), ", all months, charges of unknown price")),
         Reservation.of(item, () -> all));
+  }
+
+  private static Map<String, Expr> given(Item item, Step length) {
+    Map<String, Expr> given = new HashMap<>(Reservation.given(item));
+    given.put("months", length);
+    given.put("monthly_usd", item.cost());
+    if (!item.sharesATerm()) {
+      given.put("its_term_months", Formulas.UNDEFINED);
+    }
+    return given;
   }
 
   /** For how many of a plan's months an item runs at all. */

@@ -97,9 +97,8 @@ record UsedScenario(
         .given("its_hours_high", report.number("wall_hours_high"))
         .given("its_storage_usd", report.number("storage_usd"))
         .given("its_egress_usd", report.number("egress_usd"));
-    double months = scenario.values().get(PlanKeys.MONTHS);
-    line.given("first_month", entry.get(PlanKeys.FROM_MONTH))
-        .given("last_month", Math.min(entry.find(PlanKeys.TO_MONTH).orElse(months), months));
+    line.given("months", scenario.values().get(PlanKeys.MONTHS))
+        .given("from_month", entry.get(PlanKeys.FROM_MONTH));
     line.facts.put(line.sheet.input("period"), period.id());
     for (String result : List.of(COST, LOW, HIGH, Report.UNPRICED)) {
       line.given("its_" + result, report.number(result));
@@ -185,7 +184,7 @@ record UsedScenario(
   }
 
   @Override
-  public boolean isReserved() {
+  public boolean sharesATerm() {
     return report.number(Report.TERM_PAID) > 0;
   }
 
@@ -193,7 +192,7 @@ record UsedScenario(
   double monthsPaidAtOnce() {
     boolean hasNoYear =
         report.results().get("usd_per_year") instanceof Figure year && !year.isKnown();
-    return isReserved() ? report.number(Report.TERM_PAID) : hasNoYear ? 12 : 0;
+    return sharesATerm() ? report.number(Report.TERM_PAID) : hasNoYear ? 12 : 0;
   }
 
   /** Where its own answer doubts its figure. */
@@ -213,7 +212,7 @@ record UsedScenario(
   }
 
   private Text sharedTerm() {
-    return isReserved()
+    return sharesATerm()
         ? Text.of("That pays for a whole reservation, which its runs share.")
         : Text.EMPTY;
   }

@@ -433,4 +433,34 @@ class UsedScenarioTest {
     assertThat(lab.estimate(plan + "months: 6").number("usd_per_year"))
         .isCloseTo(2 * 8760, within(1e-6));
   }
+
+  @Test
+  void aWhatIfOnTheLastMonthBuysWholeTerms() {
+    Report plan =
+        onOneTerm("tokens: 1B" + MEASURED)
+            .estimate(
+                "{kind: plan, months: 12, items: [{scenario: used, from_month: 2, to_month: 7}],"
+                    + " sensitivity: {items.1.to_month: [3, 7, 8], items.1.from_month: [1, 5]}}");
+
+    assertThat(Rows.of(plan, "sensitivity_items_1_to_month"))
+        .map(row -> Math.round(row.get("total_usd").asDouble()))
+        .containsExactly(70_080L, 70_080L, 140_160L);
+    assertThat(Rows.of(plan, "sensitivity_items_1_from_month"))
+        .map(row -> Math.round(row.get("total_usd").asDouble()))
+        .containsExactly(140_160L, 70_080L);
+  }
+
+  /** A machine holds 21 runs a month, and each run moves out $500 of data. */
+  @ParameterizedTest
+  @CsvSource({"-50%, 1, 7", "0%, 1, 12", "100%, 1, 28", "200%, 2, 52"})
+  void growthChangesTheRunsOnAReservationAndNotItsPrice(String growth, int machines, int runs) {
+    Report plan =
+        onOneTerm("tokens: 1B, egress_gb: 5000" + MEASURED)
+            .estimate(
+                "{kind: plan, months: 3, items: [{scenario: used, runs: 4, growth: %s}]}"
+                    .formatted(growth));
+
+    assertThat(plan.number("total_usd")).isCloseTo(machines * 70_080 + runs * 500, within(1e-6));
+    assertThat(Rows.answer(plan)).doesNotContain("cannot shrink");
+  }
 }
