@@ -101,6 +101,7 @@ final class Candidates {
     Facts measured =
         Facts.builder()
             .put(SHEET.input("measured_usd_per_hour"), row.value(BenchmarkModel.HOURLY))
+            .put(SHEET.input("measured_cost_usd"), row.value(SHEET.step("cost_usd")))
             .put(SHEET.input("measured_not_cuda"), row.holds(Specs.NOT_CUDA))
             .build();
     return priced(

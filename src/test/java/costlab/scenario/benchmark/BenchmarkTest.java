@@ -442,4 +442,26 @@ class BenchmarkTest {
     assertThat(Rows.of(lab.estimate(job.formatted(82)), "ranking")).hasSize(1);
     assertThat(Rows.of(lab.estimate(job.formatted(86)), "ranking")).isEmpty();
   }
+
+  /** The H100 costs $4 an hour by the second, and the A40 $1.50 for each whole hour. */
+  @ParameterizedTest
+  @CsvSource({"10, ", "30, 0.5", "60, 0.5", "90, 0.375"})
+  void aCheaperGpuMustMakeUpForItsBillingIncrement(int minutes, Double speed) {
+    Report report =
+        Labs.catalog()
+            .without("data/packages.csv")
+            .with(
+                "data/providers.csv", "name,tie,billing_increment_seconds\nA,none,1\nB,none,3600\n")
+            .prices("A,H100 SXM,1,on-demand,4,2026-11-12,\nB,A40,1,on-demand,1.5,2026-11-12,\n")
+            .estimate(
+                "{kind: benchmark, measure: minutes_per_run, peak_memory_gb: 30, results: [{gpu: H100 SXM, minutes_per_run: %d}]}"
+                    .formatted(minutes));
+
+    if (speed == null) {
+      assertThat(report.table("cheaper_gpus")).isEmpty();
+    } else {
+      assertThat(Rows.of(report, "cheaper_gpus").get(0).get("break_even_speed").doubleValue())
+          .isCloseTo(speed, within(1e-9));
+    }
+  }
 }
