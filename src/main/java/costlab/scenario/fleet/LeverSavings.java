@@ -32,6 +32,7 @@ final class LeverSavings {
   private final Workloads workloads;
   private final Planner planner;
   private final double smallerPrice;
+  private final boolean hasRivals;
   private final List<List<Value>> rows = new ArrayList<>();
   private double[] gpus;
   private Placement[] placements;
@@ -41,6 +42,7 @@ final class LeverSavings {
     this.workloads = workloads;
     this.planner = planner;
     this.smallerPrice = levers.smallerPrice();
+    hasRivals = levers.inTurn().stream().filter(Lever::places).count() > 1;
     gpus = workloads.uses().stream().mapToDouble(Workloads.Use::gpus).toArray();
     placements = new Placement[gpus.length];
     Arrays.fill(placements, Placement.UNCHANGED);
@@ -83,7 +85,12 @@ final class LeverSavings {
         "levers",
         "Savings, one change at a time",
         Text.of(
-            "Each row is an assumption, applied to what the row above left, with the mix planned again. So the savings add up, and their order decides which gets the credit."),
+                "Each row is an assumption, applied to what the row above left, with the mix planned again. So the savings add up, and their order decides which gets the credit.")
+            .then(
+                hasRivals
+                    ? Text.of(
+                        "Work that one lever moves or shares is not offered to a later one, which might save more: try each alone.")
+                    : Text.EMPTY),
         List.of(
             new Column("name", "Lever"),
             new Column("saving_usd", "Saves a month"),
@@ -99,7 +106,7 @@ final class LeverSavings {
   private void pull(Lever lever) {
     double[] needed = gpus.clone();
     Placement[] placed = placements.clone();
-    boolean places = lever.placement() != Placement.UNCHANGED;
+    boolean places = lever.places();
     for (int row = 0; row < needed.length; row++) {
       double factor =
           places && placed[row] != Placement.UNCHANGED

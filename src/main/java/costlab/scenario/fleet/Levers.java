@@ -55,6 +55,10 @@ final class Levers {
    */
   record Lever(
       String id, String name, Text assumption, Placement placement, List<Evaluation> settings) {
+    boolean places() {
+      return placement != Placement.UNCHANGED;
+    }
+
     /** What a row's GPUs are multiplied by; NaN where the lever does not apply to it. */
     double factor(Use use) {
       double factor = Double.NaN;

@@ -109,4 +109,19 @@ class LeversTest {
             .with("data/d.csv", DEMAND.replace(",10,8", ",10,8192"));
     assertThat(lab.problems()).singleElement().asString().contains("job.yaml:5", "in GB, not MiB");
   }
+
+  @Test
+  void leversThatCompeteForARowSaySo() {
+    String rivals = "mig: true, time_slicing: {jobs_per_gpu: 4}";
+
+    assertThat(pulling(rivals).table("levers").orElseThrow().intro().plain())
+        .contains("each alone");
+    assertThat(
+            pulling("mig: true, scale_down: {idle_below: 5%}")
+                .table("levers")
+                .orElseThrow()
+                .intro()
+                .plain())
+        .doesNotContain("each alone");
+  }
 }
