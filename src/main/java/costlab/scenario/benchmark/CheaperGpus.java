@@ -91,7 +91,7 @@ final class CheaperGpus {
     return other.penalty() == 0
         && (other.holds(BenchmarkModel.ON_DEMAND)
             || other.label(Option.PRICING).equals(row.label(Option.PRICING)))
-        && other.holds(SHEET.formula("is_cheaper_and_fits"))
+        && other.holds(SHEET.step("is_cheaper_and_fits"))
         && !isOn(benchmark.resultOf(row), other);
   }
 

@@ -464,4 +464,24 @@ class BenchmarkTest {
           .isCloseTo(speed, within(1e-9));
     }
   }
+
+  /** 3.6 million at 1,000 a second take an hour, and the $4 would rent the A40 for four. */
+  @ParameterizedTest
+  @CsvSource({
+    "tokens_per_second, tokens",
+    "images_per_second, images",
+    "iterations_per_second, iterations"
+  })
+  void aCheaperGpuIsFoundForAJobOfAnyMeasure(String measure, String work) {
+    Report report =
+        Labs.catalog()
+            .prices(
+                "RunPod,H100 SXM,1,on-demand,4,2026-11-12,\nRunPod,A40,1,on-demand,1,2026-11-12,\n")
+            .estimate(
+                "{kind: benchmark, measure: %s, %s: 3.6M, peak_memory_gb: 30, results: [{gpu: H100 SXM, %s: 1000}]}"
+                    .formatted(measure, work, measure));
+
+    assertThat(Rows.of(report, "cheaper_gpus").get(0).get("break_even_speed").doubleValue())
+        .isCloseTo(0.25, within(1e-9));
+  }
 }
