@@ -398,4 +398,18 @@ class TrialKindTest {
 
     assertThat(report.number("cost_usd")).isCloseTo(24 * paid, within(1e-9));
   }
+
+  /** B has two GPUs for an hour, and three runs of an hour. */
+  @Test
+  void aVariantWhoseRunsCannotFitItsRentalIsPassedOver() {
+    String runs = valid("A", "5") + valid("B", "3600", "3600", "3600");
+    Report both = lab("window_hours: 1", runs, A, B).report("job");
+
+    assertThat(both.results().get("name").plain()).isEqualTo("A");
+    assertThat(Rows.tags(row(both, "B"))).contains("runs-overflow");
+    assertThat(
+            Rows.answer(
+                lab("window_hours: 1", valid("B", "3600", "3600", "3600"), B).report("job")))
+        .contains("add up to 3 hours, which a rental of 1 hour cannot hold");
+  }
 }
