@@ -45,6 +45,9 @@ public final class Rounding {
 
   /** A cell of a column that is rounded. Only money is: a count or a setting is exact. */
   public static Value ofCell(Value cell) {
+    if (cell instanceof Text text) {
+      return new Text(text.spans().stream().map(Rounding::ofCell).toList(), text.gravity());
+    }
     return cell instanceof Figure figure && figure.unit().style() == Unit.Style.MONEY
         ? of(figure)
         : cell;

@@ -13,6 +13,7 @@ public final class OwnedMachine {
   public static final String IDLE_RATE = "own_idle_usd_per_gpu_hour";
   public static final String BUSY_RATE = "own_busy_usd_per_gpu_hour";
   public static final String UPFRONT = "own_upfront_usd";
+  public static final String RESALE = "resale_usd";
   public static final String WINS = "owning_wins";
   public static final String DISCOUNT_RATE = "discount_rate";
   public static final String PRICE_FALL = "rental_price_fall";

@@ -29,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -50,8 +51,15 @@ public final class Sensitivity {
 
   private final Comparison comparison;
   private final Calculation calculation;
+  private final Function<Calculation, Text> remarks;
 
   public Sensitivity(Comparison comparison) {
+    this(comparison, changed -> Text.EMPTY);
+  }
+
+  /** {@code remarks} gives what else a row should say, from the calculation with its change. */
+  public Sensitivity(Comparison comparison, Function<Calculation, Text> remarks) {
+    this.remarks = remarks;
     this.comparison = comparison;
     this.calculation = comparison.calculation();
   }
@@ -182,8 +190,8 @@ public final class Sensitivity {
     List<List<Value>> rows = new ArrayList<>();
     List<Double> ratios = new ArrayList<>();
     for (double value : values) {
-      Ranking whatIf =
-          comparison.ranker().rank(calculation.with(field.key(), value), base.option());
+      Calculation changed = calculation.with(field.key(), value);
+      Ranking whatIf = comparison.ranker().rank(changed, base.option());
       ratios.add(whatIf.headline().map(Outcome::objective).orElse(Double.NaN) / base.objective());
       List<Value> cells = new ArrayList<>(List.of(new Figure(value, field.input().unit())));
       whatIf
@@ -193,7 +201,7 @@ public final class Sensitivity {
                 cells.addAll(wording.cells(outputs, row));
                 worded.forEach(each -> cells.add(each.cell(row)));
                 cells.add(Figure.share(change(base.objective(), row.objective())));
-                cells.add(note(row, base));
+                cells.add(note(row, base, remarks.apply(changed)));
               },
               () -> {
                 cells.addAll(Collections.nCopies(outputs.size() + worded.size() + 1, Value.BLANK));
@@ -217,13 +225,16 @@ public final class Sensitivity {
   }
 
   /** A row's warnings, and any other tag that the change brings. */
-  private Value note(Outcome row, Outcome base) {
+  private Value note(Outcome row, Outcome base, Text remark) {
     List<TagRule> telling =
         calculation.model().tags().stream()
             .filter(tag -> tag.penalty() > 0 || !(tag.minor() || base.holds(tag.condition())))
             .toList();
     Money money = comparison.scenario().context().policy().money();
-    return new Value.Words(Wording.tags(telling, row.evaluation(), money).plain());
+    String tags = Wording.tags(telling, row.evaluation(), money).plain();
+    return remark.isEmpty()
+        ? new Value.Words(tags)
+        : remark.then(tags.isEmpty() ? Text.EMPTY : Text.of("Note: {}.", tags));
   }
 
   private Text heldMeasurement(Field varied) {

@@ -158,6 +158,7 @@ final class FleetReport {
         owned ->
             facts
                 .put(SHEET.input(OwnedMachine.UPFRONT), owned.number(OwnedMachine.UPFRONT))
+                .put(SHEET.input("own_resale_usd"), owned.number(OwnedMachine.RESALE))
                 .put(SHEET.input("own_discount_rate"), owned.number(OwnedMachine.DISCOUNT_RATE))
                 .put(SHEET.input("expected_price_fall"), owned.number(OwnedMachine.PRICE_FALL))
                 .put(SHEET.input("own_years"), owned.number("years")));

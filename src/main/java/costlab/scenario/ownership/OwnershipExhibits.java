@@ -74,7 +74,8 @@ final class OwnershipExhibits {
         wording
             .say(
                 rental, "Owning starts at {} and ends at {}.", SHEET.step("own_upfront_usd"), TOTAL)
-            .then(payback(rental)),
+            .then(payback(rental))
+            .then(say(rental, "in_present_value")),
         new Plot.Graph(
             Plot.Axis.linear("Month", NUMBER), Plot.Axis.linear("Spent so far", USD), series));
   }
@@ -84,9 +85,10 @@ final class OwnershipExhibits {
         "cumulative",
         "Cumulative cost by month",
         Text.of(
-            "Spent by the end of each month, against {}. The last month includes any resale, and"
-                + " what is still owed on a reservation.",
-            wording.name(rental)),
+                "Spent by the end of each month, against {}. The last month includes any resale, and"
+                    + " what is still owed on a reservation.",
+                wording.name(rental))
+            .then(say(rental, "in_present_value")),
         SHEET.columns("cumulative"),
         months(rental).toList());
   }
@@ -168,7 +170,9 @@ final class OwnershipExhibits {
     return new Table(
         "own_costs",
         "Where the cost of owning goes",
-        wording.say(rental, "Each item over {}. They add up to {}.", SHEET.input("years"), TOTAL),
+        wording
+            .say(rental, "Each item over {}. They add up to {}.", SHEET.input("years"), TOTAL)
+            .then(say(rental, "in_present_value")),
         List.of(
             new Column("name", "Item"),
             new Column("cost_usd", "Over the term"),

@@ -91,7 +91,8 @@ public final class OwnershipKind implements Kind {
     Comparison comparison = new Comparison(scenario, calculation);
     Outcome rental = comparison.featured().orElseThrow();
     OwnershipExhibits exhibits = new OwnershipExhibits(comparison, rental);
-    Sensitivity sensitivity = new Sensitivity(comparison);
+    Rivals rivals = new Rivals(comparison, rental);
+    Sensitivity sensitivity = new Sensitivity(comparison, rivals::after);
 
     Report.Builder report =
         comparison.report(
@@ -138,7 +139,7 @@ public final class OwnershipKind implements Kind {
             .among(List.of(buys ? rental.option().with(Choices.OWNED) : rental.option())));
     report.exhibit(exhibits.cumulativeTable()).exhibit(comparison.inputsTable());
     new OwnershipQuestions(comparison, exhibits, rental).addTo(report);
-    return report.sources(Sources.of(comparison)).build();
+    return report.sources(Sources.of(comparison)).build().warnedBy(rivals.caveats());
   }
 
   private static List<Sensitivity.Worded> whatIfWords() {

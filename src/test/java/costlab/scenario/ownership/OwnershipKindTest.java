@@ -405,4 +405,84 @@ class OwnershipKindTest {
     assertThat(report.answer().leadingCaveats())
         .anyMatch(line -> line.plain().contains("breaks even"));
   }
+
+  /** Three years at $5 and one at $8 are $201,480; owning is $210,000, and six years $262,800. */
+  @Test
+  void aLongReservationAndThenAShortOneMayBeatOwning() {
+    String dearer = SERVER.replace("100000", "130000") + QUOTES + "years: 4\nutilization: 100%\n";
+    Report report = Labs.catalog().estimate(dearer);
+
+    assertThat(report.answer().verdict()).isEqualTo("Buy");
+    assertThat(report.answer().leadingCaveats().get(0).plain())
+        .contains("“Long” for 3 years, and then “Yearly”", "$201,000");
+    assertThat(Rows.answer(quoted(4, "100%", ""))).doesNotContain("and then");
+  }
+
+  /** The last year is at $8 × 0.9³, which makes $131,400 + $51,088. */
+  @Test
+  void theLaterRentalIsAtItsFallenPrice() {
+    String dearer = SERVER.replace("100000", "130000") + QUOTES + "years: 4\nutilization: 100%\n";
+
+    assertThat(Rows.answer(Labs.catalog().estimate(dearer + "rental_price_fall: 10%")))
+        .contains("comes to $182,000");
+  }
+
+  /** At 20% of three years, $10 an hour is $52,560. */
+  @Test
+  void aWhatIfNamesTheRentalThatWouldThenWin() {
+    Report report = quoted(3, "80%", "sensitivity: {utilization: [20%, 90%]}");
+
+    assertThat(Rows.of(report, "sensitivity_utilization"))
+        .map(row -> row.get("note").asText(""))
+        .satisfiesExactly(
+            low -> assertThat(low).contains("“Hourly” would then beat owning, at $52,"),
+            high -> assertThat(high).isEmpty());
+  }
+
+  /**
+   * At 21%, a year's rent of $87,600 is worth $72,397 if paid at its end, and 1.1 times that at
+   * mid-year.
+   */
+  @ParameterizedTest
+  @CsvSource({"70000, false", "75000, true", "80000, false"})
+  void aVerdictThatRestsOnWhenRentIsPaidSaysSo(int server, boolean isClose) {
+    Report report =
+        Labs.catalog()
+            .estimate(
+                "{kind: ownership, gpu: L40S, gpu_count: 8, years: 1, utilization: 100%, discount_rate: 21%,"
+                    + " rent: [{name: Hourly, usd_per_hour: 10}], upfront_usd: {Server: "
+                    + server
+                    + "}}");
+
+    assertThat(Rows.answer(report).contains("renting comes to about $79,600")).isEqualTo(isClose);
+  }
+
+  /** $48,000 now is $58,080 in a year, over 8 × 8,760 GPU-hours of which 80% are used. */
+  @Test
+  void aDiscountedPurchaseIsGivenAsASteadyRent() {
+    Report report =
+        Labs.catalog()
+            .estimate(
+                "{kind: ownership, gpu: L40S, gpu_count: 8, years: 1, utilization: 80%, discount_rate: 21%,"
+                    + " rent: [{name: Hourly, usd_per_hour: 10}], upfront_usd: {Server: 48000}}");
+
+    assertThat(Rows.answer(report)).contains("beside $1.04 per GPU-hour used", "at under $0.829");
+    assertThat(report.table("cumulative").orElseThrow().intro().plain()).contains("present values");
+  }
+
+  /** Owning is $40,000 + $43,800 × use, and beats $20 an hour above 30%, where it is $53,333. */
+  @ParameterizedTest
+  @CsvSource({"6, true", "7, false"})
+  void owningThatLosesToOneRentalOrAnotherAtEveryLoadSaysSo(int reserved, boolean neverWins) {
+    Report report =
+        Labs.catalog()
+            .estimate(
+                "{kind: ownership, gpu: L40S, gpu_count: 8, years: 1, utilization: 10%,"
+                    + " upfront_usd: {Server: 40000}, power: {kw: 10, idle_kw: 0, usd_per_kwh: 0.5},"
+                    + " rent: [{name: Hourly, usd_per_hour: 20}, {name: Yearly, pricing: reserved-1y, usd_per_hour: "
+                    + reserved
+                    + "}]}");
+
+    assertThat(Rows.answer(report).contains("not the cheapest at any")).isEqualTo(neverWins);
+  }
 }
