@@ -1,5 +1,6 @@
 package costlab.scenario.plan;
 
+import costlab.catalog.Pricing;
 import costlab.formula.Facts;
 import costlab.formula.Sentence;
 import costlab.formula.Worksheet;
@@ -17,7 +18,14 @@ import java.util.stream.Stream;
 final class BeyondItsCost {
   private static final FormulaSheet SHEET = PlanSheets.BEYOND;
   private static final List<Sentence> CAVEATS =
-      Stream.of("present_value", "uneven_months", "falling_rents", "signed", "bought")
+      Stream.of(
+              "present_value",
+              "uneven_months",
+              "falling_rents",
+              "signed",
+              "bought",
+              "one_variant",
+              "whole_days")
           .map(SHEET::phrase)
           .toList();
   private static final Worksheet WORKSHEET =
@@ -30,11 +38,17 @@ final class BeyondItsCost {
     Facts.Builder facts =
         Facts.builder()
             .put(SHEET.input("item_months"), monthsRunning)
+            .put(SHEET.input("runs"), item.line().keys.get(PlanKeys.RUNS))
+            .put(
+                SHEET.input("is_a_block"),
+                item.result(Option.PRICING).equals(Pricing.CAPACITY_BLOCK.id()))
             .put(SHEET.input(OwnedMachine.WINS), OwnedMachine.wins(report))
             .put(SHEET.input("upfront_usd"), OwnedMachine.paidUpFront(report));
     Stream.of(
             "cost_usd",
             "years",
+            "wall_hours",
+            Report.TOTAL_SPEND,
             OwnedMachine.DISCOUNT_RATE,
             OwnedMachine.PRICE_FALL,
             ByMonth.DEAREST,

@@ -15,7 +15,9 @@ import costlab.scenario.Price;
 import costlab.scenario.UnconfirmedPrice;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -42,6 +44,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
       }
     }
     caveats.add(Reservation.caveat(plan));
+    caveats.addAll(reservedApart(used));
     Set<String> seen = new HashSet<>();
     used.stream()
         .filter(item -> seen.add(item.report().heading().id()))
@@ -94,6 +97,29 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
     }
     caveats.add(hidden.leftOut().decisive());
     return caveats.stream().filter(caveat -> !caveat.isEmpty()).toList();
+  }
+
+  /** Runs take turns on a reservation only within one item. */
+  private static List<Text> reservedApart(List<UsedScenario> used) {
+    Map<List<String>, List<Text>> byOffer = new LinkedHashMap<>();
+    for (UsedScenario item : used) {
+      if (item.sharesATerm()) {
+        byOffer
+            .computeIfAbsent(
+                List.of(item.provider(), item.result(Option.GPU), item.result(Option.PRICING)),
+                offer -> new ArrayList<>())
+            .add(Text.of("{}", item.name()));
+      }
+    }
+    return byOffer.values().stream()
+        .filter(names -> names.size() > 1)
+        .map(
+            names ->
+                Text.of(
+                        "{} each pay for a reservation of their own at the same offer. If they could take turns on one, the plan would cost less.",
+                        Text.list(names))
+                    .decisive())
+        .toList();
   }
 
   /** Another scenario keeps its own choice of offers, which may lie outside the plan's regions. */

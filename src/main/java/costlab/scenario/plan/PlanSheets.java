@@ -47,9 +47,15 @@ final class PlanSheets {
     List<Step> unpriced =
         items.stream().flatMap(item -> months.of(item).unpriced().stream()).toList();
     sums.put("unpriced_costs", Formulas.sum(unpriced));
+    Stream<Step> forJobs =
+        items.stream()
+            .filter(Item::sharesATerm)
+            .map(item -> item.line().outcome("signed_usd", ", signed for"));
     sums.put(
         "reservations",
-        Formulas.sum(months.reservations().stream().map(Reservation::signed).toList()));
+        Formulas.sum(
+            Stream.concat(months.reservations().stream().map(Reservation::signed), forJobs)
+                .toList()));
     double longestTerm =
         items.stream()
             .filter(item -> Schedule.monthsRunning(item.line().keys, months.count) > 0)

@@ -2,6 +2,7 @@ package costlab.scenario.plan;
 
 import costlab.formula.Gravity;
 import costlab.formula.Quantity;
+import costlab.formula.Slot;
 import costlab.formula.Step;
 import costlab.formula.Substitution.Naming;
 import costlab.formula.Unit;
@@ -119,7 +120,7 @@ record UsedScenario(
       return Text.of("The scenario “{}” gives no cost for a job, a month or a term.", link);
     }
     Figure times = new Figure(line.keys.get(PlanKeys.RUNS), line.sheet.input("runs").unit());
-    String gpu = report.results().getOrDefault(Option.GPU.name(), Value.BLANK).plain();
+    String gpu = result(Option.GPU);
     return Text.of(
             "{} of “{}”, at {} {}{}.",
             times,
@@ -186,6 +187,11 @@ record UsedScenario(
   @Override
   public boolean sharesATerm() {
     return report.number(Report.TERM_PAID) > 0;
+  }
+
+  /** Of the scenario's headline; empty where it has none. */
+  String result(Slot.Label label) {
+    return report.results().getOrDefault(label.name(), Value.BLANK).plain();
   }
 
   /** The term of a reservation that its cost holds whole; a year for a plan that holds one. */

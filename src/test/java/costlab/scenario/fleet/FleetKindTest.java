@@ -303,7 +303,19 @@ class FleetKindTest {
             .estimate(STEADY + "owned: server\nusd_per_gpu_hour: {on-demand: 4}");
 
     // Two machines of 8 × $8,760.
-    assertThat(Rows.answer(report)).contains("$140,000 up front", "over 1 year");
+    assertThat(Rows.answer(report))
+        .contains("$140,000 up front", "over 1 year")
+        .doesNotContain("selling");
+  }
+
+  @Test
+  void theAnswerSaysWhatResaleItCountsOn() {
+    Report report =
+        Labs.catalog()
+            .scenario("server", machine(8, 100) + "resale_usd: 20000")
+            .estimate(STEADY + "owned: server\nusd_per_gpu_hour: {on-demand: 4}");
+
+    assertThat(Rows.answer(report)).contains("selling the machines for $40,000");
   }
 
   @Test

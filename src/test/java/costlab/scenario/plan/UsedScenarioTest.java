@@ -463,4 +463,83 @@ class UsedScenarioTest {
     assertThat(plan.number("total_usd")).isCloseTo(machines * 70_080 + runs * 500, within(1e-6));
     assertThat(Rows.answer(plan)).doesNotContain("cannot shrink");
   }
+
+  @Test
+  void aPlanWithinAPlanSaysWhatItsJobsSignFor() {
+    Labs lab =
+        onOneTerm("tokens: 1B" + MEASURED)
+            .scenario("inner", "{kind: plan, months: 6, items: [{scenario: used}]}");
+
+    assertThat(lab.report("inner").number("reservation_usd")).isCloseTo(70_080, within(1e-6));
+    assertThat(Rows.answer(lab.estimate("{kind: plan, months: 3, items: [{scenario: inner}]}")))
+        .contains("signs for a reservation of $70,100");
+  }
+
+  /** Two years are four terms, and have two runs. */
+  @Test
+  void rareRunsBuyNoMoreTermsThanThereAreRuns() {
+    Report plan =
+        onOneTerm("tokens: 1B" + MEASURED)
+            .estimate("{kind: plan, months: 24, items: [{scenario: used, runs: 0.08}]}");
+
+    assertThat(plan.number("total_usd")).isCloseTo(2 * 70_080, within(1e-6));
+  }
+
+  @Test
+  void twoItemsOnOneQuoteAreSaidNotToShareIt() {
+    Labs lab = onOneTerm("tokens: 1B" + MEASURED);
+    String plan =
+        "{kind: plan, months: 6, items: [{name: Early, scenario: used}, {name: Late, %s}]}";
+
+    assertThat(Rows.answer(lab.estimate(plan.formatted("scenario: used"))))
+        .contains("Early and Late each pay for a reservation");
+    assertThat(Rows.answer(lab.estimate(plan.formatted("usd: 5")))).doesNotContain("each pay");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"11, true", "12, false", "16, true", "24, false"})
+  void partOfAMachinesTermIsSaidToLeaveOutItsPrice(int months, boolean isSaid) {
+    Report plan =
+        Labs.catalog()
+            .scenario(
+                "own",
+                "{kind: ownership, gpu: L40S, gpu_count: 1, years: 1, utilization: 90%,"
+                    + " upfront_usd: {Server: 3000}, rent: [{name: Hourly, usd_per_hour: 2}]}")
+            .estimate("{kind: plan, months: " + months + ", items: [{scenario: own}]}");
+
+    assertThat(Rows.answer(plan).contains("pays $3,000 up front")).isEqualTo(isSaid);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"120, 9, true", "120, 1, false", "1200, 9, false"})
+  void shortRunsThatEachPayForADayAreRemarkedOn(int minutes, int runs, boolean isSaid) {
+    Report plan =
+        Labs.catalog()
+            .scenario(
+                "used",
+                "{kind: benchmark, measure: minutes_per_run, results: [{name: A, usd_per_hour: 16,"
+                    + " pricing: capacity-block, minutes_per_run: %d}]}".formatted(minutes))
+            .estimate("{kind: plan, items: [{scenario: used, runs: " + runs + "}]}");
+
+    assertThat(Rows.answer(plan).contains("pays for a whole day")).isEqualTo(isSaid);
+  }
+
+  /** Three days cost $1,000 on two B200s, and $55 on a 4090. */
+  @Test
+  void aTrialIsSaidToCountItsBestVariantAlone() {
+    Report plan =
+        Labs.catalog()
+            .with(
+                "data/runs.csv",
+                "variant,seconds,expected_ids,observed_ids,ids_match,corpus_accepted\nA,5,9,9,true,true\nB,5,9,9,true,true\n")
+            .scenario(
+                "used",
+                "{kind: trial, runs: runs.csv, window_hours: 1, variants: ["
+                    + "{name: A, provider: Example Cloud, gpu: B200, accepted_results: 1},"
+                    + " {name: B, provider: Example Cloud, gpu: RTX 4090, accepted_results: 1}]}")
+            .estimate("{kind: plan, items: [{scenario: used}]}");
+
+    assertThat(plan.number("total_usd")).isEqualTo(55);
+    assertThat(Rows.answer(plan)).contains("All its variants come to $1,060");
+  }
 }

@@ -408,4 +408,16 @@ class ServingBillTest {
         .map(row -> Math.round(1000 * row.get("cost_usd").asDouble() / REPLICA_MONTH))
         .containsExactly(125L, 1000L, 2000L);
   }
+
+  /** The service needs six GPUs, and a year of the machine of eight is $16 × 8,760. */
+  @Test
+  void aReservationIsSignedForWholeInstancesEvenProRata() {
+    Report report =
+        Labs.catalog()
+            .prices("RunPod,H100 SXM,8,reserved-1y,16,2026-11-12,\n")
+            .estimate(SERVICE + "pricing: reserved-1y\nbilling: pro-rata");
+
+    assertThat(report.number("cost_usd")).isEqualTo(12 * 730);
+    assertThat(Rows.answer(report)).contains("signing for $140,000");
+  }
 }

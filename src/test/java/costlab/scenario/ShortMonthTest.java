@@ -1,0 +1,42 @@
+package costlab.scenario;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import costlab.Labs;
+import costlab.Rows;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A lab may count only working hours in its month, and a reservation is paid for all of them. */
+class ShortMonthTest {
+  private static final String SERVICE =
+      "{kind: serving, parameters: 8B, requests_per_second: 1, input_tokens: 100,"
+          + " output_tokens: 100, pricing: reserved-1y}";
+
+  private static Labs lab(int hours) {
+    Labs lab = Labs.catalog().prices("Lambda,H100 SXM,8,reserved-1y,16,2026-11-12,\n");
+    String settings = lab.text("data/lab.yaml").replaceAll("hours_per_month:.*", "");
+    return lab.with("data/lab.yaml", settings + "\nhours_per_month: " + hours);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"200, 730", "720, 720", "744, 744"})
+  void aReservationIsPaidForACalendarMonth(int labHours, int paid) {
+    String plan =
+        "{kind: plan, items: [{gpu: H100 SXM, gpu_count: 8, hours: always, pricing: reserved-1y}]}";
+
+    assertThat(lab(labHours).estimate(plan).number("cost_usd")).isEqualTo(16 * paid);
+    assertThat(lab(labHours).estimate(SERVICE).number("cost_usd")).isEqualTo(16 * paid);
+  }
+
+  @Test
+  void aFleetSaysThatItsMonthIsShort() {
+    String fleet =
+        "{kind: fleet, gpu: H100 SXM, profile: [{hours: 168, gpus: 8}],"
+            + " usd_per_gpu_hour: {on-demand: 4, reserved-1y: 2}}";
+
+    assertThat(Rows.answer(lab(200).estimate(fleet))).contains("has only 200 hours");
+    assertThat(Rows.answer(lab(720).estimate(fleet))).doesNotContain("has only");
+  }
+}
