@@ -29,7 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -51,14 +51,14 @@ public final class Sensitivity {
 
   private final Comparison comparison;
   private final Calculation calculation;
-  private final Function<Calculation, Text> remarks;
+  private final BiFunction<Calculation, Outcome, Text> remarks;
 
   public Sensitivity(Comparison comparison) {
-    this(comparison, changed -> Text.EMPTY);
+    this(comparison, (changed, row) -> Text.EMPTY);
   }
 
   /** {@code remarks} gives what else a row should say, from the calculation with its change. */
-  public Sensitivity(Comparison comparison, Function<Calculation, Text> remarks) {
+  public Sensitivity(Comparison comparison, BiFunction<Calculation, Outcome, Text> remarks) {
     this.remarks = remarks;
     this.comparison = comparison;
     this.calculation = comparison.calculation();
@@ -201,7 +201,7 @@ public final class Sensitivity {
                 cells.addAll(wording.cells(outputs, row));
                 worded.forEach(each -> cells.add(each.cell(row)));
                 cells.add(Figure.share(change(base.objective(), row.objective())));
-                cells.add(note(row, base, remarks.apply(changed)));
+                cells.add(note(row, base, remarks.apply(changed, row)));
               },
               () -> {
                 cells.addAll(Collections.nCopies(outputs.size() + worded.size() + 1, Value.BLANK));
@@ -234,7 +234,7 @@ public final class Sensitivity {
     String tags = Wording.tags(telling, row.evaluation(), money).plain();
     return remark.isEmpty()
         ? new Value.Words(tags)
-        : remark.then(tags.isEmpty() ? Text.EMPTY : Text.of("Note: {}.", tags));
+        : (tags.isEmpty() ? Text.EMPTY : Text.of("{}.", tags)).then(remark);
   }
 
   private Text heldMeasurement(Field varied) {

@@ -3,7 +3,6 @@ package costlab.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
-import costlab.Rows;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,12 +30,12 @@ class ShortMonthTest {
   }
 
   @Test
-  void aFleetSaysThatItsMonthIsShort() {
+  void aFleetsDemandCoversACalendarMonth() {
     String fleet =
         "{kind: fleet, gpu: H100 SXM, profile: [{hours: 168, gpus: 8}],"
             + " usd_per_gpu_hour: {on-demand: 4, reserved-1y: 2}}";
 
-    assertThat(Rows.answer(lab(200).estimate(fleet))).contains("has only 200 hours");
-    assertThat(Rows.answer(lab(720).estimate(fleet))).doesNotContain("has only");
+    assertThat(lab(200).estimate(fleet).number("cost_usd")).isEqualTo(16 * 730);
+    assertThat(lab(720).estimate(fleet).number("cost_usd")).isEqualTo(16 * 720);
   }
 }

@@ -80,7 +80,7 @@ final class CheaperGpus {
     }
     Text intro =
         Text.of(
-            "The cheapest GPU by the hour that holds each result's peak memory. It is better"
+            "The cheapest GPU by the hour that holds each result's peak memory, and that could win under its provider's billing. It is better"
                 + " value only if it reaches the share of the speed shown.");
     return Optional.of(
         new Table("cheaper_gpus", "Results that would fit a cheaper GPU", intro, columns, rows));

@@ -145,7 +145,7 @@ final class FleetReport {
       Scenario scenario, Planner.Terms terms, Optional<Report> machine, FleetDemand demand) {
     Facts.Builder facts =
         Facts.builder()
-            .put(SHEET.input("hours_per_month"), scenario.context().policy().hoursPerMonth())
+            .put(SHEET.input("lab_hours_per_month"), scenario.context().policy().hoursPerMonth())
             .put(SHEET.input("sampled_hours"), demand.provenance().hours())
             .put(INSTANCE_GPUS.input(), (double) terms.instance())
             .put(SHEET.input("machine_gpus"), (double) terms.machine())

@@ -125,7 +125,7 @@ final class OwnershipExhibits {
   }
 
   /** For a rental that is paid by use, if there is one: a reservation ignores utilisation. */
-  Chart grid() {
+  Chart grid(Rivals rivals) {
     Outcome base =
         comparison
             .ranking()
@@ -145,10 +145,11 @@ final class OwnershipExhibits {
         "utilization_by_price",
         "What owning saves, by utilisation and rental price",
         Text.of(
-            "Against {}, at a quarter to twice its price of {}. A negative figure means that"
-                + " renting is cheaper.",
-            wording.name(base),
-            Figure.of(RENT, base.evaluation())),
+                "Against {}, at a quarter to twice its price of {}. A negative figure means that"
+                    + " renting is cheaper.",
+                wording.name(base),
+                Figure.of(RENT, base.evaluation()))
+            .then(base.holds(SHEET.step("is_reserved")) ? Text.EMPTY : rivals.beyondTheGrid()),
         new Plot.Heat(
             Plot.Axis.linear("Rent per GPU-hour", USD_PER_GPU_HOUR),
             prices.stream().map(at -> at.value(RENT)).toList(),

@@ -114,7 +114,7 @@ public final class OwnershipKind implements Kind {
             comparison.rankingTable(
                 "Owning and renting, ranked", "cost over the term", choices.leftOut(calculation)))
         .exhibit(exhibits.breakEvens())
-        .exhibit(exhibits.grid().at(Place.WHAT_IF))
+        .exhibit(exhibits.grid(rivals).at(Place.WHAT_IF))
         .exhibit(exhibits.costs(ownership))
         .exhibits(
             sensitivity.tables(

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class Rivals {
   private static final Input FIRST_YEARS = SHEET.input("first_years");
 
-  private record Mix(Outcome first, Outcome then) {}
+  private record TwoRentals(Outcome first, Outcome then) {}
 
   private final Comparison comparison;
   private final Outcome best;
@@ -32,7 +32,7 @@ final class Rivals {
     Ranking ranking = comparison.ranking();
     rentals =
         ranking.outcomes().stream()
-            .filter(row -> row.holds(SHEET.formula("is_rented")))
+            .filter(Rivals::isRented)
             .map(row -> row.label(Option.PRICING))
             .distinct()
             .flatMap(id -> ranking.best(row -> row.label(Option.PRICING).equals(id)).stream())
@@ -47,50 +47,43 @@ final class Rivals {
         .toList();
   }
 
-  /** A what-if's figures are for today's best rental, which the change may unseat. */
-  Text after(Calculation changed) {
-    List<Option> options = rentals.stream().map(Outcome::option).toList();
-    List<Outcome> rows = comparison.ranker().rank(changed.among(options)).outcomes();
-    return rows.stream()
-        .filter(row -> row.option().equals(best.option()))
-        .filter(held -> rows.get(0).objective() < held.objective())
-        .findFirst()
-        .map(
-            held ->
-                say(rows.get(0), "beats_owning_then").then(say(rows.get(0), "is_best_rental_then")))
+  /** A what-if's row is for today's best rental, which the change may unseat. */
+  Text after(Calculation changed, Outcome held) {
+    return comparison
+        .ranker()
+        .rank(changed.given(Facts.of(SHEET.input("wants_only_costs"), 1)))
+        .best(Rivals::isRented)
+        .filter(row -> row.objective() < held.objective())
+        .map(row -> say(row, "beats_owning_then").then(say(row, "is_best_rental_then")))
         .orElse(Text.EMPTY);
+  }
+
+  /** For a grid that sets owning against rent by the hour. */
+  Text beyondTheGrid() {
+    return firstSaid(rentals.stream(), "undercuts_the_grid");
   }
 
   private Text oneAfterAnother() {
     return rentals.stream()
-        .filter(first -> first.value(SHEET.step("switch_years")) > 0)
-        .flatMap(first -> rentals.stream().map(then -> mix(first, then)))
-        .min(Comparator.comparingDouble(mix -> mix.then().value(SHEET.step("mixed_rent_usd"))))
-        .filter(mix -> !say(mix.then(), "then_another").isEmpty())
-        .map(
-            mix ->
-                Text.of(
-                        "Renting {} {}",
-                        comparison.wording().say(mix.first(), "{}", Option.FULL_NAME),
-                        say(mix.then(), "then_another"))
-                    .decisive())
+        .filter(first -> first.holds(SHEET.step("can_be_followed")))
+        .flatMap(first -> rentals.stream().map(then -> inTurn(first, then)))
+        .filter(pair -> pair.then().holds(SHEET.step("mix_wins")))
+        .min(Comparator.comparingDouble(pair -> pair.then().value(SHEET.step("mixed_rent_usd"))))
+        .map(pair -> say(pair.first(), "first_one_rental").then(say(pair.then(), "then_another")))
         .orElse(Text.EMPTY);
   }
 
-  private Mix mix(Outcome first, Outcome then) {
+  private TwoRentals inTurn(Outcome first, Outcome then) {
     double years = first.value(SHEET.step("switch_years"));
+    double rent =
+        first.evaluation().with(FIRST_YEARS, years).value(SHEET.step("rent_until_switch_usd"));
     Facts facts =
         Facts.builder()
             .put(FIRST_YEARS, years)
-            .put(
-                SHEET.input("first_rent_usd"),
-                first
-                    .evaluation()
-                    .with(FIRST_YEARS, years)
-                    .value(SHEET.step("rent_until_switch_usd")))
+            .put(SHEET.input("first_rent_usd"), rent)
             .put(SHEET.input("headline_usd"), comparison.headline().orElseThrow().objective())
             .build();
-    return new Mix(first, given(then, facts));
+    return new TwoRentals(first, given(then, facts));
   }
 
   private Text neverTheCheapest() {
@@ -100,11 +93,18 @@ final class Rivals {
             .map(row -> row.value(SHEET.step("break_even_utilization")))
             .max(Comparator.naturalOrder());
     Facts facts = Facts.of(SHEET.input("beats_hourly_above"), above.orElse(Double.NaN));
-    return rentals.stream()
-        .map(row -> say(given(row, facts), "never_the_cheapest"))
+    return firstSaid(rentals.stream().map(row -> given(row, facts)), "never_the_cheapest");
+  }
+
+  private Text firstSaid(Stream<Outcome> rows, String phrase) {
+    return rows.map(row -> say(row, phrase))
         .filter(line -> !line.isEmpty())
         .findFirst()
         .orElse(Text.EMPTY);
+  }
+
+  private static boolean isRented(Outcome row) {
+    return row.holds(SHEET.formula("is_rented"));
   }
 
   private static Outcome given(Outcome row, Facts facts) {

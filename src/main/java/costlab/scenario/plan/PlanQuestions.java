@@ -81,6 +81,14 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
       }
     }
     for (UsedScenario item : used) {
+      if (item.sharesATerm()
+          && plan.worked().holds(item.line().sheet.formula("holds_spare_terms"))) {
+        caveats.add(
+            Text.of(
+                    "The reservations for {} are those of its busiest month, held throughout. Sizing each term for its own months may cost less.",
+                    item.name())
+                .decisive());
+      }
       if (item.providers().stream()
           .anyMatch(plan.comparison().scenario().values().map(Market.DISCOUNT)::containsKey)) {
         caveats.add(
@@ -100,10 +108,10 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
   }
 
   /** Runs take turns on a reservation only within one item. */
-  private static List<Text> reservedApart(List<UsedScenario> used) {
+  private List<Text> reservedApart(List<UsedScenario> used) {
     Map<List<String>, List<Text>> byOffer = new LinkedHashMap<>();
     for (UsedScenario item : used) {
-      if (item.sharesATerm()) {
+      if (item.sharesATerm() && !item.provider().isEmpty() && plan.cost(item).value() > 0) {
         byOffer
             .computeIfAbsent(
                 List.of(item.provider(), item.result(Option.GPU), item.result(Option.PRICING)),
@@ -116,7 +124,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
         .map(
             names ->
                 Text.of(
-                        "{} each pay for a reservation of their own at the same offer. If they could take turns on one, the plan would cost less.",
+                        "{} each pay for a reservation of their own at the same offer. Where their months fall in one term and their runs fit, one would do.",
                         Text.list(names))
                     .decisive())
         .toList();

@@ -148,7 +148,7 @@ class BreakEvenTest {
 
     assertThat(Rows.answer(Labs.catalog().estimate(ONE_YEAR + more)))
         .contains(
-            "Against that rental, owning is cheaper below 20%",
+            "Against “Term”, owning is cheaper below 20%",
             "But below 100% utilisation, “Cheap” is cheaper than owning");
   }
 

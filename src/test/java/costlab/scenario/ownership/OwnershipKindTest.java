@@ -414,8 +414,8 @@ class OwnershipKindTest {
 
     assertThat(report.answer().verdict()).isEqualTo("Buy");
     assertThat(report.answer().leadingCaveats().get(0).plain())
-        .contains("“Long” for 3 years, and then “Yearly”", "$201,000");
-    assertThat(Rows.answer(quoted(4, "100%", ""))).doesNotContain("and then");
+        .contains("“Long” for 3 years. Then take “Yearly”", "$201,000");
+    assertThat(Rows.answer(quoted(4, "100%", ""))).doesNotContain("Two rentals");
   }
 
   /** The last year is at $8 × 0.9³, which makes $131,400 + $51,088. */
@@ -424,7 +424,7 @@ class OwnershipKindTest {
     String dearer = SERVER.replace("100000", "130000") + QUOTES + "years: 4\nutilization: 100%\n";
 
     assertThat(Rows.answer(Labs.catalog().estimate(dearer + "rental_price_fall: 10%")))
-        .contains("comes to $182,000");
+        .contains("$182,000 in all");
   }
 
   /** At 20% of three years, $10 an hour is $52,560. */
@@ -466,7 +466,8 @@ class OwnershipKindTest {
                 "{kind: ownership, gpu: L40S, gpu_count: 8, years: 1, utilization: 80%, discount_rate: 21%,"
                     + " rent: [{name: Hourly, usd_per_hour: 10}], upfront_usd: {Server: 48000}}");
 
-    assertThat(Rows.answer(report)).contains("beside $1.04 per GPU-hour used", "at under $0.829");
+    assertThat(Rows.answer(report))
+        .contains("steady rent of $1.04 per GPU-hour used", "at under $0.829");
     assertThat(report.table("cumulative").orElseThrow().intro().plain()).contains("present values");
   }
 
@@ -484,5 +485,38 @@ class OwnershipKindTest {
                     + "}]}");
 
     assertThat(Rows.answer(report).contains("not the cheapest at any")).isEqualTo(neverWins);
+  }
+
+  /** A year reserved and half a year by the hour are $113,880, and owning is $100,000. */
+  @Test
+  void theSecondOfTwoRentalsIsPaidInWholeTerms() {
+    String half = QUOTES + "years: 1.5\nutilization: 100%\n";
+
+    assertThat(Rows.answer(Labs.catalog().estimate(SERVER.replace("100000", "70000") + half)))
+        .doesNotContain("Two rentals");
+    assertThat(Rows.answer(Labs.catalog().estimate(SERVER + half)))
+        .contains("“Yearly” for 1 year. Then take “Hourly”, for $114,000");
+  }
+
+  @Test
+  void aWhatIfOnOneQuoteNamesAnotherOfTheSameKind() {
+    Report report =
+        Labs.catalog()
+            .estimate(
+                SERVER
+                    + "years: 1\nutilization: 100%\nsensitivity: {rent.1.usd_per_hour: [15]}\n"
+                    + "rent: [{name: A, usd_per_hour: 10}, {name: B, usd_per_hour: 11}]");
+
+    assertThat(Rows.of(report, "sensitivity_rent_1_usd_per_hour").get(0).get("note").asText())
+        .contains("“B” would then beat owning, at $96,360");
+  }
+
+  @Test
+  void theGridNamesTheReservationThatItLeavesOut() {
+    assertThat(quoted(3, "50%", "").exhibits())
+        .filteredOn(exhibit -> exhibit.id().equals("utilization_by_price"))
+        .singleElement()
+        .satisfies(
+            grid -> assertThat(((Chart) grid).intro().plain()).contains("leaves out “Long”"));
   }
 }

@@ -542,4 +542,17 @@ class UsedScenarioTest {
     assertThat(plan.number("total_usd")).isEqualTo(55);
     assertThat(Rows.answer(plan)).contains("All its variants come to $1,060");
   }
+
+  /** A machine holds 21 runs a month. */
+  @ParameterizedTest
+  @CsvSource({"40, 12, true", "40, 6, false", "4, 12, false"})
+  void reservationsThatAreRenewedForFewerRunsAreRemarkedOn(int runs, int months, boolean isSaid) {
+    Report plan =
+        onOneTerm("tokens: 1B" + MEASURED)
+            .estimate(
+                "{kind: plan, months: %d, items: [{scenario: used, runs: %d, growth: -50%%}]}"
+                    .formatted(months, runs));
+
+    assertThat(Rows.answer(plan).contains("held throughout")).isEqualTo(isSaid);
+  }
 }

@@ -312,6 +312,9 @@ class TrialKindTest {
   void oneRunLongerThanTheRentalIsQuestionedHoweverManyGpusThereAre() {
     assertThat(lab("window_hours: 1", valid("B", "5400"), B).problems())
         .anyMatch(each -> each.contains("took longer than its rental of 1 hour"));
+    assertThat(Rows.tags(row(lab("window_hours: 1", valid("B", "5400"), B).report("job"), "B")))
+        .contains("runs-overflow")
+        .doesNotContain("runs-side-by-side");
     assertThat(lab("window_hours: 1.5", valid("B", "5400"), B).problems()).isEmpty();
   }
 
