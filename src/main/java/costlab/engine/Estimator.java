@@ -15,6 +15,7 @@ import costlab.report.Heading;
 import costlab.report.Redenomination;
 import costlab.report.Report;
 import costlab.report.Rounding;
+import costlab.report.Text;
 import costlab.scenario.Actual;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Context;
@@ -91,16 +92,7 @@ public record Estimator(
       problems.throwIfErrors();
       Kind kind = Kinds.of(definition.keys(), problems).orElseThrow();
       return values(supplied, kind, problems)
-          .map(
-              values ->
-                  new Estimate(
-                      kind,
-                      values,
-                      Actual.addTo(
-                          kind.report(
-                              scenario(definition, kind, values, supplied, users, problems)),
-                          values,
-                          context)))
+          .map(values -> workOut(scenario(definition, kind, values, supplied, users, problems)))
           .filter(estimate -> !problems.hasErrors());
     } catch (InvalidInputException e) {
       e.problems().forEach(problems::add);
@@ -111,8 +103,17 @@ public record Estimator(
           e.getMessage() + "; check the sizes in this file and the prices that it uses");
       return Optional.empty();
     } finally {
-      all.addAll(problems);
+      // Its doubts are in its answer, which a scenario that uses it may repeat.
+      problems.all().forEach(all::add);
     }
+  }
+
+  private Estimate workOut(Scenario scenario) {
+    Report report = Actual.addTo(scenario.kind().report(scenario), scenario.values(), context);
+    List<Text> doubts =
+        scenario.problems().doubts().stream().map(doubt -> Text.of("{}", doubt).asDoubt()).toList();
+    return new Estimate(
+        scenario.kind(), scenario.values(), doubts.isEmpty() ? report : report.warnedBy(doubts));
   }
 
   private Scenario scenario(

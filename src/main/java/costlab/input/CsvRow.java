@@ -52,6 +52,11 @@ public final class CsvRow {
     table.problems().warning(location, message);
   }
 
+  /** See {@link Problems#doubt}. */
+  public void doubt(String sentence) {
+    table.problems().doubt(sentence);
+  }
+
   /** The cell on one line, without stray spaces; "" if it is blank. */
   public String text(String column) {
     int position = table.position(column);

@@ -2,6 +2,7 @@ package costlab.input;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 public final class Problems {
   private final Map<String, NavigableSet<Problem>> byFile = new HashMap<>();
   private final Map<String, Severity> worstLeftOut = new HashMap<>();
+  private final Set<String> doubts = new LinkedHashSet<>();
   private boolean hasErrors;
 
   public void error(Location location, String message) {
@@ -21,6 +23,19 @@ public final class Problems {
 
   public void warning(Location location, String message) {
     add(new Problem(Severity.WARNING, location, message));
+  }
+
+  /**
+   * Goes with a warning of a slip that would make the answer wrong, since readers see no warnings.
+   *
+   * @param sentence for the answer, and so with nothing private from a file
+   */
+  public synchronized void doubt(String sentence) {
+    doubts.add(sentence);
+  }
+
+  public synchronized List<String> doubts() {
+    return List.copyOf(doubts);
   }
 
   /** Keeps the first {@link Limits#PROBLEMS_PER_FILE} of each file, whatever order they come in. */
@@ -44,6 +59,7 @@ public final class Problems {
 
   public void addAll(Problems others) {
     others.all().forEach(this::add);
+    others.doubts().forEach(this::doubt);
   }
 
   public synchronized boolean hasErrors() {

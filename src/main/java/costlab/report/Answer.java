@@ -1,5 +1,6 @@
 package costlab.report;
 
+import costlab.formula.Gravity;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
@@ -49,6 +50,11 @@ public record Answer(
         .filter(caveat -> caveat.isDecisive() || !figure.isKnown())
         .limit(MOST_LEADING)
         .toList();
+  }
+
+  /** The caveats that doubt its figure. */
+  public List<Text> doubts() {
+    return caveats.stream().filter(caveat -> caveat.gravity() == Gravity.DOUBT).toList();
   }
 
   /** With other caveats ahead of its own. */

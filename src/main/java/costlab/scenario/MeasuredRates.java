@@ -152,6 +152,12 @@ public final class MeasuredRates {
             .warning(
                 entry.location(),
                 "this rate needs more arithmetic than the replica is rated for; check gpus_per_replica, and that it counts only output tokens, each second");
+        scenario
+            .problems()
+            .doubt(
+                "The rate measured on the "
+                    + gpu
+                    + " needs more arithmetic than its replica is rated for, so the cost may be far too low.");
       }
       if (estimate > 0) {
         ratios.add(entry.get(MEASURED_RATE) / estimate);

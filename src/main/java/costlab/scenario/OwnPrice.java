@@ -74,6 +74,10 @@ public final class OwnPrice {
                             + Numbers.withUnit(
                                 usual.usdPerGpuHour(), Units.USD_PER_GPU_HOUR, Numbers.READING)
                             + "; check that it is for one GPU");
+                scenario
+                    .problems()
+                    .doubt(
+                        "The scenario's own price is under a quarter or over four times the usual one, and may be a slip.");
               }
             });
   }

@@ -91,11 +91,14 @@ final class NvidiaSmiLog {
       problems.warning(
           log.firstUnknown,
           "rows like this give no utilisation and are left out, so the demand may be too low; remove them if the GPU was not yours to count or, if it is in MIG mode, export DCGM's metrics");
+      problems.doubt("The demand may be too low: GPUs that report no utilisation are left out.");
     }
     if (!log.tellsMachinesApart() && steps.areMostlyUneven(log.lastOfGpu.size())) {
       problems.warning(
           Location.of(export.path()),
           "the samples come at uneven times, as when the rows of several machines are mixed, and those would count as one machine; log with uuid, or join whole logs one after another");
+      problems.doubt(
+          "The demand may be too low: its log seems to mix several machines, which count as one.");
     }
     if (log.firstRepeat != null) {
       problems.warning(

@@ -119,6 +119,7 @@ record Benchmark(
               + " times "
               + measure.id()
               + "; give it as a bare number in the same unit, since 45m is 45 million");
+      problems.doubt("The range of a result is so wide that its top may be a slip.");
     }
   }
 
@@ -151,6 +152,12 @@ record Benchmark(
               entry.path(BenchmarkKeys.PRICE)
                   + " is read as the price of all the GPUs, and so is under a quarter of the catalog's"
                   + " usual rate; if it is for one, multiply it by gpu_count");
+      scenario
+          .problems()
+          .doubt(
+              "The price of "
+                  + result.name()
+                  + " is taken to be for all its GPUs, but looks like the price of one.");
     }
   }
 

@@ -146,6 +146,8 @@ final class DemandFile {
           table.location(),
           "at every time, gpus runs 0, 1, 2 and so on, like a GPU's index, and those numbers are"
               + " added up; if each row is one GPU, rename the column \"gpu\"");
+      problems.doubt(
+          "The demand may be too high: its counts of GPUs look like their indexes, and are added up.");
     }
     Text remark = settleUtilization();
     Text rule = countsGpus ? Text.EMPTY : leaveIdleGpusOut();
@@ -170,15 +172,17 @@ final class DemandFile {
   }
 
   private void questionLengths(Problems problems) {
-    table.columns().stream()
-        .filter(column -> !table.has(endColumn) && Names.key(column).matches(LENGTHS))
-        .forEach(
-            column ->
-                problems.warning(
-                    table.location(),
-                    "the column "
-                        + Problem.quote(column)
-                        + " is not read, so each row holds until the next time; if the rows are jobs, add a column end, and if not, rename this one"));
+    for (String column : table.columns()) {
+      if (!table.has(endColumn) && Names.key(column).matches(LENGTHS)) {
+        problems.warning(
+            table.location(),
+            "the column "
+                + Problem.quote(column)
+                + " is not read, so each row holds until the next time; if the rows are jobs, add a column end, and if not, rename this one");
+        problems.doubt(
+            "The demand may be too high: its rows look like jobs, but each is taken to last until the next.");
+      }
+    }
   }
 
   private void add(CsvRow row) {

@@ -64,7 +64,8 @@ final class DemandPacking implements Packing<FleetDemand> {
         Packed.list(
             demand.gaps(),
             gap -> Packed.list(Packed.of(gap.from()), Packed.of(gap.to()), Packed.of(gap.hours()))),
-        Packed.list(warnings, Packed::of));
+        Packed.list(warnings, Packed::of),
+        Packed.list(demand.provenance().doubts(), Packed::of));
   }
 
   @Override
@@ -82,6 +83,7 @@ final class DemandPacking implements Packing<FleetDemand> {
             FLAG.unpack(parts.next()),
             Packed.items(parts.next(), Packed::text),
             Packed.items(parts.next(), DemandPacking::gap),
+            Packed.items(parts.next(), Packed::text),
             Packed.items(parts.next(), Packed::text)));
   }
 

@@ -50,6 +50,7 @@ record FleetDemand(
    * @param namesGpus whether the file says which GPU each use is of
    * @param notes lines for the answer
    * @param warnings about the file
+   * @param doubts that its reader raised, for where the reader is not run
    */
   record Provenance(
       String origin,
@@ -57,7 +58,22 @@ record FleetDemand(
       boolean namesGpus,
       List<String> notes,
       List<Gap> gaps,
-      List<String> warnings) {}
+      List<String> warnings,
+      List<String> doubts) {
+    Provenance(
+        String origin,
+        double hours,
+        boolean namesGpus,
+        List<String> notes,
+        List<Gap> gaps,
+        List<String> warnings) {
+      this(origin, hours, namesGpus, notes, gaps, warnings, List.of());
+    }
+
+    Provenance doubted(List<String> raised) {
+      return new Provenance(origin, hours, namesGpus, notes, gaps, warnings, raised);
+    }
+  }
 
   /** Empty where the demand has errors, which are recorded. */
   static Optional<FleetDemand> of(Scenario scenario) {
@@ -139,17 +155,25 @@ record FleetDemand(
         .provenance
         .warnings
         .forEach(warning -> scenario.problems().warning(Location.of(file), warning));
+    demand.get().provenance.doubts.forEach(scenario.problems()::doubt);
     return demand;
   }
 
   private static Optional<FleetDemand> read(Scenario scenario, boolean forLevers) {
     boolean isTable = scenario.values().get(FleetKeys.FORMAT).equals("table");
+    int earlier = scenario.problems().doubts().size();
     return DataTable.find(scenario, DEMAND)
         .flatMap(
             path ->
                 isTable
                     ? DemandFile.read(scenario, path, forLevers)
-                    : DemandExport.read(scenario, path, forLevers));
+                    : DemandExport.read(scenario, path, forLevers))
+        .map(
+            demand -> demand.doubted(scenario.problems().doubts().stream().skip(earlier).toList()));
+  }
+
+  private FleetDemand doubted(List<String> doubts) {
+    return new FleetDemand(curves, accounts, workloads, waits, provenance.doubted(doubts));
   }
 
   private static FleetDemand fromProfile(Values values, boolean forLevers) {

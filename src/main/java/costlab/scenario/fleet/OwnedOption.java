@@ -31,6 +31,10 @@ final class OwnedOption {
     Optional<Report> machine =
         values.find(OWNED).flatMap(id -> scenario.others().report(id, values.location(OWNED)));
     machine.ifPresent(report -> check(report, scenario));
+    machine.stream()
+        .flatMap(report -> report.answer().doubts().stream())
+        .forEach(
+            doubt -> scenario.problems().doubt("From the scenario for owning: " + doubt.plain()));
     return machine;
   }
 

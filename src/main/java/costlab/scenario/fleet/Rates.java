@@ -166,6 +166,8 @@ final class Rates {
           path
               + " is over four times the catalog's usual rate for one GPU; if it is for an"
               + " instance, divide it by instance_gpus");
+      problems.doubt(
+          "A price is over four times the usual one for a GPU, and may be for a whole instance.");
     }
     List<Outcome> ranked = ranked(pricing);
     Optional<Outcome> offer = Ranking.best(ranked);

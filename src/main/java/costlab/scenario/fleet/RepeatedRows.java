@@ -30,6 +30,7 @@ final class RepeatedRows {
           "this row repeats line "
               + earlier
               + ", as where two exports overlap, and both are counted; remove the repeated rows or, if they are other GPUs, tell them apart in a column");
+      row.doubt("The demand may be too high: some of its rows repeat, and are counted twice.");
     }
   }
 
@@ -39,6 +40,7 @@ final class RepeatedRows {
           "the rows of "
               + Problem.quote(name)
               + " are added to any others; remove them if they are a sum, or else rename them");
+      row.doubt("The demand may be too high: some of its rows look like a total of the others.");
     }
   }
 }

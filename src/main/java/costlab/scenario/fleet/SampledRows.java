@@ -144,6 +144,10 @@ final class SampledRows {
       warnings.add(
           "teams, machines or kinds of GPU take turns in the time column, so each uses nothing in the others'"
               + " turns and they are never added up; give rows that hold together the same time, or add a row with 0 gpus for one that stops");
+      scenario
+          .problems()
+          .doubt(
+              "The demand may be too low: its teams or machines are sampled in turn, and are never added up.");
     }
     entries.stream()
         .filter(DemandRow::isLocal)

@@ -59,12 +59,15 @@ record Slips(Scenario scenario) {
     double least = LEAST_USD_PER_GPU * values.get(GPU_COUNT);
     if (upfront > 0 && upfront < least) {
       warn(
-          values, UPFRONT, "upfront_usd is under $50 for each GPU; if it is in thousands, add a k");
+          values,
+          UPFRONT,
+          "upfront_usd is under $50 for each GPU",
+          "if it is in thousands, add a k");
     } else {
       warnOfCheapHardware(least);
     }
     if (values.get(RESALE) > upfront) {
-      warn(values, RESALE, "resale_usd is more than all of upfront_usd; check both");
+      warn(values, RESALE, "resale_usd is more than all of upfront_usd", "check both");
     }
   }
 
@@ -79,8 +82,8 @@ record Slips(Scenario scenario) {
                 warn(
                     values,
                     UPFRONT,
-                    Problem.quote(name)
-                        + " is under $50 for each GPU; if it is in thousands, add a k");
+                    Problem.quote(name) + " is under $50 for each GPU",
+                    "if it is in thousands, add a k");
               }
             });
   }
@@ -96,26 +99,30 @@ record Slips(Scenario scenario) {
                 + Problem.quote(name)
                 + " and "
                 + workedOut.name()
-                + " works that out again; remove one, or it is counted twice");
+                + " works that out again",
+            "remove one, or it is counted twice");
       }
     }
   }
 
   private void warnOfPower(Values power) {
     if (power.number(IDLE_KW) > power.get(BUSY_KW)) {
-      warn(power, IDLE_KW, "power.idle_kw is more than power.kw; check that they are not swapped");
+      warn(
+          power, IDLE_KW, "power.idle_kw is more than power.kw", "check that they are not swapped");
     }
     if (power.get(BUSY_KW) > MOST_KW_PER_GPU * scenario.values().get(GPU_COUNT)) {
       warn(
           power,
           BUSY_KW,
-          "power.kw is far more than these GPUs draw; if it is in watts, divide it by 1,000");
+          "power.kw is far more than these GPUs draw",
+          "if it is in watts, divide it by 1,000");
     }
     if (power.get(ELECTRICITY) > MOST_USD_PER_KWH) {
       warn(
           power,
           ELECTRICITY,
-          "power.usd_per_kwh is far above any tariff; if it is in cents, divide it by 100");
+          "power.usd_per_kwh is far above any tariff",
+          "if it is in cents, divide it by 100");
     }
   }
 
@@ -130,11 +137,13 @@ record Slips(Scenario scenario) {
           RENT_PRICE,
           quote.path(RENT_PRICE)
               + " is read as the price of all the GPUs, and so is under a quarter of the catalog's"
-              + " usual rate; add gpu_count to the quote to say how many it pays for");
+              + " usual rate",
+          "add gpu_count to the quote to say how many it pays for");
     }
   }
 
-  private void warn(Values keys, Key<?> key, String message) {
-    scenario.problems().warning(keys.location(key), message);
+  private void warn(Values keys, Key<?> key, String finding, String fix) {
+    scenario.problems().warning(keys.location(key), finding + "; " + fix);
+    scenario.problems().doubt("An input may be a slip: " + finding + ".");
   }
 }

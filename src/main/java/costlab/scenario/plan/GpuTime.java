@@ -109,6 +109,10 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
                   + " is "
                   + new Figure(hours, HOURS).plain()
                   + ", which is more than a month; give hours on the clock, not GPU-hours");
+      scenario
+          .problems()
+          .doubt(
+              "An item has more hours than the month. If they are GPU-hours, its cost is too high.");
     }
     if (hasOwnPrice(keys)
         && UsualPrice.of(keys.text(PlanKeys.GPU), scenario.catalog())
@@ -119,6 +123,10 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
               keys.location(PlanKeys.GPU_PRICE),
               keys.path(PlanKeys.GPU_PRICE)
                   + " is over four times the usual price; check that it is for one GPU");
+      scenario
+          .problems()
+          .doubt(
+              "An item's own price is over four times the usual one. If it is for a whole machine, its cost is too high.");
     }
   }
 

@@ -1,6 +1,5 @@
 package costlab.scenario.plan;
 
-import costlab.formula.Gravity;
 import costlab.formula.Quantity;
 import costlab.formula.Slot;
 import costlab.formula.Step;
@@ -203,8 +202,7 @@ record UsedScenario(
 
   /** Where its own answer doubts its figure. */
   List<Text> doubts() {
-    List<Text> all =
-        report.answer().caveats().stream().filter(line -> line.gravity() == Gravity.DOUBT).toList();
+    List<Text> all = report.answer().doubts();
     // A sum in such a line would otherwise be read as the plan's own.
     String each = period.equals(Period.JOB) ? ", for each run" : ", for each copy";
     List<Text> lines = new ArrayList<>();

@@ -81,6 +81,10 @@ record Variant(Values keys, List<TrialRun> runs) {
                     "min_quality is a percentage or a share of 1, and a quality in "
                         + table.location().file()
                         + " is a bare number above 1; write both with % or both on one scale");
+            scenario
+                .problems()
+                .doubt(
+                    "The least quality seems to be on another scale than the runs', so poor runs may count as valid.");
           }
           if (variant == null) {
             if (!name.isEmpty()) {

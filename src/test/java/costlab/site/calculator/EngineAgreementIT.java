@@ -77,7 +77,7 @@ class EngineAgreementIT {
 
   /**
    * Names that an object would reorder or a path would split, other scripts, and a demand with a
-   * gap.
+   * gap and a doubt.
    */
   @Test
   void onAwkwardNamesAndFiles() throws IOException {
@@ -98,6 +98,7 @@ class EngineAgreementIT {
           2026-11-02T01:00Z,équipe,0.5,
           2026-11-02T02:00Z,__proto__,9,90%
           2026-11-05T00:00Z,2027,2,50%
+          2026-11-05T00:00Z,Total,2,50%
           """)
             .scenario(
                 "fleet",

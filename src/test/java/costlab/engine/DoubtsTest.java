@@ -1,0 +1,84 @@
+package costlab.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A slip that a build warns of must not reach readers as a plain figure. */
+class DoubtsTest {
+  private static final String SERVER =
+      "{kind: ownership, gpu: H100 SXM, gpu_count: 8, years: 3, utilization: 80%%,"
+          + " upfront_usd: {Server: %s}, rent: [{name: Hourly, usd_per_hour: 30}]}";
+
+  private static final String FLEET =
+      "{kind: fleet, gpu: H100 SXM, usd_per_gpu_hour: {on-demand: 4}, %s}";
+
+  private static String firstCaveat(Report report) {
+    return report.answer().leadingCaveats().get(0).plain();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "kind: serving, parameters: 8B, requests_per_second: 9, input_tokens: 99, output_tokens: 99, measured: [{gpu: L4, output_tokens_per_second: %s}] | 30000 | 300 | more arithmetic",
+        "kind: training, parameters: 8B, method: lora, tokens: 1B, own_price: {gpu: H100 SXM, usd_per_gpu_hour: %s} | 0.3 | 3 | own price",
+        "kind: benchmark, measure: score, results: [{name: Quote, gpu: H100 SXM, gpu_count: 8, score: 9, usd_per_hour: %s}] | 3 | 24 | price of one",
+        "kind: plan, items: [{gpu_count: 8, usd_per_gpu_hour: 3, hours: %s}] | 1280 | 160 | GPU-hours",
+        "kind: plan, items: [{gpu: H100 SXM, hours: 9, usd_per_gpu_hour: %s}] | 48 | 6 | whole machine",
+        "kind: fleet, gpu: H100 SXM, instance_gpus: 8, profile: [{hours: 168, gpus: 8}], usd_per_gpu_hour: {on-demand: %s} | 48 | 6 | whole instance",
+      })
+  void aSuspectedSlipLeadsTheCaveats(String keys, String slip, String meant, String doubt) {
+    String scenario = "{" + keys + "}";
+
+    assertThat(firstCaveat(Labs.catalog().estimate(scenario.formatted(slip)))).contains(doubt);
+    assertThat(Labs.catalog().estimate(scenario.formatted(meant)).answer().doubts())
+        .noneMatch(line -> line.plain().contains(doubt));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "time,gpus;2026-01-01,8;2026-01-02,9;2026-01-01,8;2026-01-03,8 | counted twice",
+        "time,gpus,team;2026-01-01,8,Secret;2026-01-01,8,Total | a total of the others",
+        "time,gpus,elapsed;2026-01-01,8,2;2026-01-02,8,2 | look like jobs",
+      })
+  void aMiscountedDemandIsDoubtedInEveryFleetThatReadsIt(String table, String doubt) {
+    String fleet = FLEET.formatted("demand: d.csv");
+    Labs lab =
+        Labs.catalog()
+            .with("data/d.csv", table.replace(';', '\n'))
+            .scenario("one", fleet)
+            .scenario("two", fleet);
+
+    String plan =
+        Rows.answer(
+            lab.estimate(
+                "{kind: plan, items: [{name: A, scenario: one}, {name: B, scenario: two}]}"));
+
+    assertThat(firstCaveat(lab.report("one"))).contains(doubt).doesNotContain("Secret");
+    assertThat(plan.split(doubt, -1)).hasSize(3);
+  }
+
+  @Test
+  void aFleetRepeatsTheDoubtsOfTheMachineThatItMayOwn() {
+    String fleet = FLEET.formatted("profile: [{hours: 168, gpus: 8}], owned: server");
+
+    assertThat(
+            firstCaveat(Labs.catalog().scenario("server", SERVER.formatted("250")).estimate(fleet)))
+        .contains("scenario for owning", "under $50 for each GPU");
+    assertThat(
+            Labs.catalog()
+                .scenario("server", SERVER.formatted("250k"))
+                .estimate(fleet)
+                .answer()
+                .doubts())
+        .isEmpty();
+  }
+}
