@@ -38,7 +38,10 @@ public record ApiPrice(
   public record Hosting(String id, String variant, String precision, double contextTokens) {
     /** Such a variant writes more for the same request, so its price is not the plain model's. */
     public boolean isReasoning() {
-      return variant.contains("thinking");
+      String words = Names.key(variant);
+      return words.contains("thinking")
+          && !words.contains("nonthinking")
+          && !words.contains("nothinking");
     }
   }
 
@@ -112,7 +115,7 @@ public record ApiPrice(
               + Problem.quote(row.text("usd_per_million_cached_input"))
               + " is more than usd_per_million_input; give the price of reading the cache, or leave it blank");
     }
-    TokenPrices.refuseOtherCurrency(row);
+    TokenPrices.checkUnreadColumns(row);
     Hosting hosting =
         new Hosting(
             row.text("their_model_id"),

@@ -27,8 +27,12 @@ public record TokenPrices(List<ApiPrice> api, List<TuningPrice> tuning) {
     return usdPerMillion >= LEAST_BELIEVABLE && usdPerMillion <= MOST_BELIEVABLE;
   }
 
-  /** A column of currencies would otherwise be ignored, and euros be read as dollars. */
-  static void refuseOtherCurrency(CsvRow row) {
+  /** These columns of a GPU's price would otherwise be ignored, and euros be read as dollars. */
+  static void checkUnreadColumns(CsvRow row) {
+    if (!row.text("valid_until").isEmpty()) {
+      row.warning(
+          "valid_until is not read for a price by the token; blank it, and remove the row when it lapses");
+    }
     String currency = row.text("currency");
     if (!currency.isEmpty() && !currency.equalsIgnoreCase(ExchangeRates.DOLLAR)) {
       row.error(

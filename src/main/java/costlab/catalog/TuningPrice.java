@@ -97,7 +97,7 @@ public record TuningPrice(
     }
     double usd = row.requiredPositive("usd_per_million_tokens");
     double minimum = row.nonNegative("minimum_usd");
-    TokenPrices.refuseOtherCurrency(row);
+    TokenPrices.checkUnreadColumns(row);
     String source = row.text("source");
     String via = row.text("via");
     return row.requiredDate("observed_on")

@@ -6,6 +6,7 @@ import costlab.formula.Facts;
 import costlab.formula.Input;
 import costlab.formula.Quantity;
 import costlab.formula.Sentence;
+import costlab.formula.Slot;
 import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
 import costlab.ranking.Labels;
@@ -112,12 +113,17 @@ public final class TokenOffers {
 
   /** Who charges that, unless the scenario states its own price. */
   public static Optional<Vendor> sellerIn(Report report) {
+    return quotedIn(report, Option.PROVIDER).map(Vendor.class::cast);
+  }
+
+  /** A cell of the listed offer that a report quotes. */
+  public static Optional<Value> quotedIn(Report report, Slot.Label column) {
     return report.table(TABLE).stream()
         .flatMap(
             table ->
                 table.rows().stream()
                     .filter(table::isHeadline)
-                    .map(row -> (Vendor) table.cell(row, "provider")))
+                    .map(row -> table.cell(row, column.name())))
         .findFirst();
   }
 
@@ -226,9 +232,9 @@ public final class TokenOffers {
   private static Facts rentOf(Outcome headline, Comparison gpus) {
     Facts.Builder rent = Facts.builder();
     for (Output output : gpus.calculation().model().outputs()) {
-      if (output.id().matches("cost(_low|_high)?_usd")) {
+      if (output.id().matches("(cost(_low|_high)?|storage|egress)_usd")) {
         rent.put(
-            SHARED.input(output.id().replace("cost", "rented")),
+            SHARED.input("rented_" + output.id().replace("cost_", "")),
             headline.value((Quantity) output.slot()));
       }
     }

@@ -63,7 +63,7 @@ class TokenOffersTest {
                 """
                 provider,model,usd_per_million_input,usd_per_million_output,observed_on,variant
                 Koyeb,Llama-3.1-70B,0.2,0.5,2026-11-01,2507 thinking
-                Civo,Llama-3.1-70B,0.4,1,2026-11-01,2507
+                Civo,Llama-3.1-70B,0.4,1,2026-11-01,2507 Non-Thinking
                 """)
             .estimate(SERVICE);
 
@@ -150,11 +150,14 @@ class TokenOffersTest {
   @Test
   void rentingThatWinsOnAnUnknownPriceForCachedInputSaysSo() {
     String cached = SERVICE + "prefix_cache_hit_rate: 90%\n";
-    String dear = "api_price: {input_usd_per_million: 50, output_usd_per_million: 50";
+    String dear = "api_price: {input_usd_per_million: 3, output_usd_per_million: 3";
 
+    // With free cached input it is 525.6 million tokens at $3, and at 5% hits 2,759.
+    assertThat(Rows.answer(lab().estimate(SERVICE + "prefix_cache_hit_rate: 5%\n" + dear + "}")))
+        .doesNotContain("could turn that round");
     assertThat(Rows.answer(lab().estimate(cached + dear + "}")))
         .contains("Renting is cheaper", "could turn that round");
-    assertThat(Rows.answer(lab().estimate(cached + dear + ", cached_input_usd_per_million: 25}")))
+    assertThat(Rows.answer(lab().estimate(cached + dear + ", cached_input_usd_per_million: 2}")))
         .contains("Renting is cheaper")
         .doesNotContain("could turn that round");
   }
@@ -168,5 +171,51 @@ class TokenOffersTest {
     String answer = Rows.answer(lab().estimate(SERVICE + assumed.formatted(price)));
 
     assertThat(answer.contains("beats the rent: Civo would charge $1,310")).isEqualTo(isNamed);
+  }
+
+  private static final String TUNE =
+      "kind: training\nparameters: 8B\nmethod: lora\ntokens: 10M\ngpus: [H100 SXM]\n";
+
+  @ParameterizedTest
+  @CsvSource({"2026-01-01, 20", "2026-10-25, 5"})
+  void anOldBandGivesWayToItsProvidersNewOne(String observed, double usd) {
+    Report report =
+        lab()
+            .with(
+                Catalog.TUNING_PRICES,
+                "provider,method,max_params_b,usd_per_million_tokens,observed_on\n"
+                    + "Civo,lora,20,2,2026-11-01\nCivo,lora,16,0.5,"
+                    + observed)
+            .estimate(TUNE);
+
+    assertThat(report.number("managed_cost_usd")).isEqualTo(usd);
+  }
+
+  /** The service charges $10, and the GPUs are rented for under an hour at $4. */
+  @Test
+  void aServiceThatWinsOnlyByTheRentsEgressIsSaidTo() {
+    Labs lab =
+        lab()
+            .without("data/packages.csv")
+            .with("data/providers.csv", "name,tie,egress_usd_per_gb\nRunPod,none,0.1\n");
+
+    assertThat(Rows.answer(lab.estimate(TUNE + "egress_gb: 100")))
+        .contains("Managed fine-tuning is cheaper", "Only the rent counts storage and egress");
+    assertThat(Rows.answer(lab.estimate(TUNE))).doesNotContain("Only the rent");
+  }
+
+  @Test
+  void aLastDayOnAPriceByTheTokenIsNotIgnoredInSilence() {
+    Labs lab =
+        lab()
+            .with(
+                Catalog.API_PRICES,
+                """
+                provider,model,usd_per_million_input,usd_per_million_output,observed_on,valid_until
+                Civo,Llama-3.1-70B,0.4,1,2026-10-01,2026-10-20
+                """);
+
+    assertThat(lab.problems())
+        .anyMatch(each -> each.contains("api-prices.csv:2: warning: valid_until"));
   }
 }

@@ -102,6 +102,12 @@ final class ServingReport {
                   comparison
                       .wording()
                       .say(SHEET.phrase("serverless_is_cheaper"), serverless)
+                      .then(
+                          Serving.say(
+                              serverless
+                                  .evaluation()
+                                  .with(SHEET.input("always_on_usd"), row.objective()),
+                              "serverless_beats_the_api"))
                       .then(comparison.warning(serverless));
               return serverless.penalty() <= row.penalty() ? line.decisive() : line;
             });

@@ -7,9 +7,11 @@ import costlab.formula.Numbers;
 import costlab.ranking.Calculation;
 import costlab.ranking.Option;
 import costlab.scenario.Context;
+import costlab.scenario.Policy;
 import costlab.scenario.Scenario;
 import costlab.scenario.Shape;
 import costlab.scenario.TokenOffers;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 
 /** Fills in the inputs of managed.sheet from the catalog's prices for a job like this one. */
@@ -25,10 +27,14 @@ final class Managed {
     String objective = word(job, "objective");
     String model = scenario.values().text(Shape.MODEL);
     double parameters = job.value(Training.SHEET.formula("total_parameters"));
-    List<TuningPrice> fitting =
+    List<TuningPrice> covering =
         scenario.catalog().tokenPrices().tuning().stream()
             .filter(price -> price.work().trains(method, objective))
             .filter(price -> price.work().covers(model, parameters))
+            .toList();
+    List<TuningPrice> fitting =
+        covering.stream()
+            .filter(price -> !isOutdated(price, covering, scenario.context().policy()))
             .toList();
     // A provider's price for this very model takes the place of its band.
     List<String> named =
@@ -42,6 +48,16 @@ final class Managed {
             .map(price -> option(scenario.context(), price))
             .toList();
     return new TokenOffers(OFFERS, scenario.context(), rented, options, false);
+  }
+
+  /** A provider may have redrawn its bands, which leaves the old row standing beside the new. */
+  private static boolean isOutdated(TuningPrice price, List<TuningPrice> all, Policy policy) {
+    return all.stream()
+        .filter(other -> other.provider().equals(price.provider()))
+        .anyMatch(
+            other ->
+                ChronoUnit.DAYS.between(price.observedOn(), other.observedOn())
+                    > policy.maxPriceAgeDays());
   }
 
   private static String word(Evaluation job, String key) {

@@ -270,4 +270,13 @@ class MeasuredRatesTest {
                 lab.estimate(service.formatted(", " + measured(900, ", input_tokens: 500")))))
         .doesNotContain("typical shape");
   }
+
+  @Test
+  void aCorrectedRateSaysWhereTheMinimumSpeedCutsItsBatch() {
+    String service = SERVICE + "gpus: [H100 SXM]\n" + measured(1000, ", input_tokens: 900");
+
+    assertThat(Rows.answer(lab.estimate(service.replace("user: 0", "user: 20"))))
+        .contains("cuts the batch");
+    assertThat(Rows.answer(lab.estimate(service))).doesNotContain("cuts the batch");
+  }
 }

@@ -166,7 +166,7 @@ class ServingBillTest {
         lab.estimate(SERVICE.replace("requests_per_second: 10", "requests_per_second: 0.001"));
     assertThat(quiet.number("cost_usd")).isEqualTo(REPLICA_MONTH);
     assertThat(quiet.number("serverless_cost_usd")).isCloseTo(0.125 * 8 * 730, within(1e-6));
-    assertThat(Rows.answer(quiet)).contains("Serverless would cost less: $730");
+    assertThat(Rows.answer(quiet)).contains("Serverless would cost less than always on: $730");
     assertThat(Rows.answer(lab.estimate(SERVICE))).doesNotContain("Serverless");
   }
 
@@ -317,9 +317,9 @@ class ServingBillTest {
 
     // Always on is four replicas' months, and scaled is three.
     assertThat(Rows.answer(serve(NIGHT_AND_DAY + api.formatted(3.5 * REPLICA_MONTH / atOneDollar))))
-        .contains("wins only against GPUs that are always on");
+        .containsPattern("That is less than the \\S+ by the token");
     assertThat(Rows.answer(serve(NIGHT_AND_DAY + api.formatted(2.5 * REPLICA_MONTH / atOneDollar))))
-        .doesNotContain("wins only");
+        .doesNotContain("That is less");
   }
 
   /** Half the day needs half a replica, or two and a half; the other half needs 4.5 or 7.5. */
@@ -419,5 +419,22 @@ class ServingBillTest {
 
     assertThat(report.number("cost_usd")).isEqualTo(12 * 730);
     assertThat(Rows.answer(report)).contains("signing for $140,000");
+  }
+
+  /** Always on is $2,920 and serverless $730, for 2,628 requests with 100 tokens of output. */
+  @ParameterizedTest
+  @CsvSource({"1000, false", "4000, true", "20000, false"})
+  void serverlessIsSaidToBeatAnApiThatBeatsTheAnswer(int usdPerMillion, boolean isSaid) {
+    Report quiet =
+        Labs.catalog()
+            .prices(
+                "RunPod,H100 SXM,2,on-demand,4,2026-11-12,\nRunPod,H100 SXM,2,serverless,8,2026-11-12,\n")
+            .estimate(
+                SERVICE.replace("requests_per_second: 10", "requests_per_second: 0.001")
+                    + "api_price: {input_usd_per_million: 0, output_usd_per_million: "
+                    + usdPerMillion
+                    + "}");
+
+    assertThat(Rows.answer(quiet).contains("less than by the token too")).isEqualTo(isSaid);
   }
 }
