@@ -65,7 +65,8 @@ public final class OwnRecord {
     return Optional.of(
         page.map(
                 report ->
-                    report.with(record.sentence().decisive(), record.results(), record.table()))
+                    report.with(
+                        record.sentence().decisive(), false, record.results(), record.table()))
             .orElseGet(() -> record.alone(lab)));
   }
 

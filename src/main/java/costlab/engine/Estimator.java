@@ -1,5 +1,6 @@
 package costlab.engine;
 
+import costlab.formula.Gravity;
 import costlab.input.InvalidInputException;
 import costlab.input.LabFiles;
 import costlab.input.Limits;
@@ -16,6 +17,7 @@ import costlab.report.Redenomination;
 import costlab.report.Report;
 import costlab.report.Rounding;
 import costlab.report.Text;
+import costlab.report.Value;
 import costlab.scenario.Actual;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Context;
@@ -111,7 +113,9 @@ public record Estimator(
   private Estimate workOut(Scenario scenario) {
     Report report = Actual.addTo(scenario.kind().report(scenario), scenario.values(), context);
     List<Text> doubts =
-        scenario.problems().doubts().stream().map(doubt -> Text.of("{}", doubt).asDoubt()).toList();
+        scenario.problems().doubts().stream()
+            .map(doubt -> new Text(List.of(new Value.Words(doubt)), Gravity.SLIP))
+            .toList();
     return new Estimate(
         scenario.kind(), scenario.values(), doubts.isEmpty() ? report : report.warnedBy(doubts));
   }

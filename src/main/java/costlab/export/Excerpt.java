@@ -50,7 +50,7 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
 
   /** What counts against the answer, which a part that leaves it behind must still say. */
   List<Tag> doubts() {
-    return Cautions.tags(report.results()).stream().filter(Tag::isDoubt).toList();
+    return Cautions.doubts(report);
   }
 
   private String dating() {

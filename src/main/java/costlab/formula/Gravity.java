@@ -6,7 +6,9 @@ public enum Gravity {
   /** It could change the reader's decision. */
   DECISIVE,
   /** The figure itself may not be what is paid, so a plan that uses it says so too. */
-  DOUBT;
+  DOUBT,
+  /** An input seems mistyped, so wherever the figure is quoted alone, that is said too. */
+  SLIP;
 
   public Gravity orGraver(Gravity other) {
     return compareTo(other) >= 0 ? this : other;

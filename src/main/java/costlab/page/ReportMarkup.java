@@ -3,6 +3,7 @@ package costlab.page;
 import costlab.export.PriceDates;
 import costlab.formula.WorkedSection;
 import costlab.report.Answer;
+import costlab.report.Cautions;
 import costlab.report.Disclosure;
 import costlab.report.Question;
 import costlab.report.Report;
@@ -55,8 +56,10 @@ public final class ReportMarkup {
 
   /** For search engines and previews of a link. */
   public static String description(Report report) {
+    List<String> cautions = Cautions.of(report, false);
     return (report.heading().illustrative() ? "Illustrative. " : "")
         + report.answer().sentence().plain()
+        + (cautions.isEmpty() ? "" : " Note: " + String.join("; ", cautions) + ".")
         + (" " + status(report)).stripTrailing();
   }
 

@@ -54,7 +54,9 @@ public record Answer(
 
   /** The caveats that doubt its figure. */
   public List<Text> doubts() {
-    return caveats.stream().filter(caveat -> caveat.gravity() == Gravity.DOUBT).toList();
+    return caveats.stream()
+        .filter(caveat -> caveat.gravity().compareTo(Gravity.DOUBT) >= 0)
+        .toList();
   }
 
   /** With other caveats ahead of its own. */

@@ -1,9 +1,11 @@
 package costlab.report;
 
+import costlab.formula.Gravity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Why a figure that is quoted on its own is not on the same footing as another. */
 public final class Cautions {
@@ -18,21 +20,46 @@ public final class Cautions {
           "storage-not-included",
           "egress-not-included");
 
+  private static final Tag SLIP =
+      new Tag("slip", "an input may be a slip", "The answer's first caveat says which.", true);
+  private static final Tag MISSED =
+      new Tag("missed", "the real bill was outside the range", "The answer gives the bill.", true);
+
   private Cautions() {}
 
   public static List<String> of(Report report, boolean inMatrix) {
     List<String> cautions = new ArrayList<>();
+    onTheAnswer(report).forEach(tag -> cautions.add(tag.words()));
     if (report.number(Report.UNHURRIED) > 0) {
       cautions.add("costs more for having to finish in a week");
     }
     for (Tag tag : tags(report.results())) {
       if (setsApart(tag)) {
         cautions.add(tag.id().equals("spans-instances") ? "needs several machines" : tag.words());
+      } else if (tag.id().equals("discount")) {
+        cautions.add("at a negotiated discount");
       } else if (inMatrix && tag.id().equals("measured")) {
         cautions.add("rests on a rate that was measured for one job");
       }
     }
     return List.copyOf(cautions);
+  }
+
+  /** What counts against the answer or its row, which a part that leaves them behind must say. */
+  public static List<Tag> doubts(Report report) {
+    return Stream.concat(onTheAnswer(report), tags(report.results()).stream().filter(Tag::isDoubt))
+        .toList();
+  }
+
+  private static Stream<Tag> onTheAnswer(Report report) {
+    List<Tag> tags = new ArrayList<>();
+    if (report.answer().caveats().stream().anyMatch(line -> line.gravity() == Gravity.SLIP)) {
+      tags.add(SLIP);
+    }
+    if (report.results().get(Report.BILL_IN_RANGE) instanceof Value.Flag held && !held.holds()) {
+      tags.add(MISSED);
+    }
+    return tags.stream();
   }
 
   /** The tags of the row that an answer quotes. */

@@ -61,6 +61,9 @@ public record Report(
   /** The result for every variant of a trial, where the cost is the best one's. */
   public static final String TOTAL_SPEND = "total_spend_usd";
 
+  /** The result that says whether a real bill fell within the estimate's range. */
+  public static final String BILL_IN_RANGE = "actual_within_range";
+
   public static Builder builder(Heading heading, Answer answer) {
     return new Builder(heading, answer);
   }
@@ -84,7 +87,7 @@ public record Report(
   }
 
   /** With one more finding. Its table follows the main one, which so stays the main one. */
-  public Report with(Text caveat, Map<String, Value> more, Table table) {
+  public Report with(Text caveat, boolean comesFirst, Map<String, Value> more, Table table) {
     Map<String, Value> allResults = new LinkedHashMap<>(results);
     allResults.putAll(more);
     List<Exhibit> all = new ArrayList<>(exhibits);
@@ -93,7 +96,7 @@ public record Report(
         Stream.concat(
             disclosure.vendors().stream(), Stream.concat(Stream.of(caveat), table.values()));
     return amended(
-        answer.with(List.of(caveat)),
+        comesFirst ? answer.after(List.of(caveat)) : answer.with(List.of(caveat)),
         Collections.unmodifiableMap(allResults),
         List.copyOf(all),
         Disclosure.of(named));

@@ -36,7 +36,7 @@ public record Text(List<Value> spans, Gravity gravity) implements Value {
   }
 
   public Text asDoubt() {
-    return new Text(spans, Gravity.DOUBT);
+    return new Text(spans, gravity.orGraver(Gravity.DOUBT));
   }
 
   public boolean isDecisive() {

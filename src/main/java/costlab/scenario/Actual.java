@@ -176,14 +176,15 @@ public final class Actual {
     Map<String, Value> results = new LinkedHashMap<>();
     RESULTS.forEach(name -> results.put("actual_" + name, figure(name)));
     results.put(
-        "actual_within_range",
+        Report.BILL_IN_RANGE,
         worked.holds(SHEET.formula("has_range"))
             ? new Value.Flag(worked.holds(SHEET.formula("within_range")))
             : Value.BLANK);
     results.put(
         "actual_finished_on",
         bill.find(FINISHED_ON).<Value>map(Value.Day::new).orElse(Value.BLANK));
-    return report.with(say(VERDICT).then(compared()).asDoubt(), results, table());
+    boolean missed = worked.holds(SHEET.phrase("range_missed").condition());
+    return report.with(say(VERDICT).then(compared()).asDoubt(), missed, results, table());
   }
 
   /** Says whose estimate it is, where that is not plainly the answer's. */

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
 import costlab.Rows;
+import costlab.page.ReportMarkup;
+import costlab.report.Cautions;
 import costlab.report.Report;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +30,7 @@ class DoubtsTest {
       value = {
         "kind: serving, parameters: 8B, requests_per_second: 9, input_tokens: 99, output_tokens: 99, measured: [{gpu: L4, output_tokens_per_second: %s}] | 30000 | 300 | more arithmetic",
         "kind: training, parameters: 8B, method: lora, tokens: 1B, own_price: {gpu: H100 SXM, usd_per_gpu_hour: %s} | 0.3 | 3 | own price",
+        "kind: training, parameters: 8B, tokens: 1B, gpu_count: 8, measured: [{gpu: H100 SXM, tokens_per_second_per_gpu: %s}] | 80000 | 8000 | more arithmetic",
         "kind: benchmark, measure: score, results: [{name: Quote, gpu: H100 SXM, gpu_count: 8, score: 9, usd_per_hour: %s}] | 3 | 24 | price of one",
         "kind: plan, items: [{gpu_count: 8, usd_per_gpu_hour: 3, hours: %s}] | 1280 | 160 | GPU-hours",
         "kind: plan, items: [{gpu: H100 SXM, hours: 9, usd_per_gpu_hour: %s}] | 48 | 6 | whole machine",
@@ -80,5 +83,31 @@ class DoubtsTest {
                 .answer()
                 .doubts())
         .isEmpty();
+  }
+
+  @Test
+  void aFigureThatIsQuotedAloneKeepsItsDoubt() {
+    Labs lab = Labs.catalog().scenario("server", SERVER.formatted("250"));
+    Report plan = lab.estimate("{kind: plan, items: [{scenario: server}]}");
+
+    assertThat(Cautions.of(plan, false)).contains("an input may be a slip");
+    assertThat(ReportMarkup.description(lab.report("server")))
+        .contains("Note: an input may be a slip.");
+    assertThat(ReportMarkup.description(Labs.catalog().estimate(SERVER.formatted("250k"))))
+        .doesNotContain("slip");
+  }
+
+  @Test
+  void soDoesOneAtADiscountOrFarFromItsBill() {
+    String job =
+        "{kind: training, parameters: 8B, method: lora, tokens: 1B, providers: [RunPod], gpus: [H100 SXM]%s}";
+
+    Labs lab = Labs.catalog().prices("RunPod,H100 SXM,1,on-demand,3,2026-11-12,\n");
+    Report billed = lab.estimate(job.formatted(", discount: {RunPod: 40%}, actual: {usd: 9000}"));
+
+    assertThat(Cautions.of(lab.estimate(job.formatted("")), false)).isEmpty();
+    assertThat(Cautions.of(billed, false))
+        .containsExactly("the real bill was outside the range", "at a negotiated discount");
+    assertThat(billed.answer().caveats().get(0).plain()).startsWith("It really cost $9,000");
   }
 }

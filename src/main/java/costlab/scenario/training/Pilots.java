@@ -68,6 +68,10 @@ final class Pilots {
               "this rate needs more arithmetic than the "
                   + asEach.get(0).gpu()
                   + " is rated for; check that it is for one GPU and not for all, and for this model");
+      scenario
+          .problems()
+          .doubt(
+              "The pilot's rate needs more arithmetic than its GPU is rated for, so the cost may be far too low.");
     }
   }
 

@@ -143,13 +143,17 @@ public final class ModelPages {
       if (figure.isKnown() && cost.job().equals(CommonJob.LORA)) {
         lead =
             lead.then(
-                Text.of("A LoRA fine-tune on 100 million tokens costs about {}.", figure.bare()));
+                Text.of(
+                    "A LoRA fine-tune on 100 million tokens costs about {}{}.",
+                    figure.bare(),
+                    doubts(cost)));
       } else if (figure.isKnown() && cost.job().equals(CommonJob.SERVE)) {
         lead =
             lead.then(
                     Text.of(
-                        "Serving one request a second on rented GPUs costs about {} a month.",
-                        figure.bare()))
+                        "Serving one request a second on rented GPUs costs about {} a month{}.",
+                        figure.bare(),
+                        doubts(cost)))
                 .then(cost.byTheToken());
       }
     }
@@ -231,7 +235,7 @@ public final class ModelPages {
                                 .flatMap(each -> each.costs().stream())
                                 .anyMatch(ModelPages::isInDoubt)
                             ? Text.of(
-                                "A figure marked * rests on an offer with a warning, such as an old price.")
+                                "A figure marked * rests on a quote, or on an offer with a warning, such as an old price.")
                             : Text.EMPTY),
                 all);
     Article article =
@@ -253,7 +257,17 @@ public final class ModelPages {
   }
 
   private static boolean isInDoubt(JobCost cost) {
-    return Cautions.tags(cost.row()).stream().anyMatch(Tag::isDoubt);
+    return !doubts(cost).isEmpty();
+  }
+
+  /** " (unconfirmed price)", where a reader may not get the price behind a figure. */
+  private static String doubts(JobCost cost) {
+    List<String> words =
+        Cautions.tags(cost.row()).stream()
+            .filter(tag -> tag.isDoubt() || tag.id().equals("quote"))
+            .map(Tag::words)
+            .toList();
+    return words.isEmpty() ? "" : " (" + String.join("; ", words) + ")";
   }
 
   private Optional<ApiPrice> cheapestHosted(Model model) {

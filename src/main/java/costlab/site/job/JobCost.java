@@ -92,9 +92,10 @@ public record JobCost(
                     .map(
                         seller ->
                             Text.of(
-                                "The same tokens cost {} by API at {}.",
+                                "The same tokens cost {} by API at {}, as priced on {}.",
                                 cost.rounded().bare(),
-                                seller)));
+                                seller,
+                                TokenOffers.quotedIn(report, Option.OBSERVED_ON).orElseThrow())));
   }
 
   public Value cell(String id) {

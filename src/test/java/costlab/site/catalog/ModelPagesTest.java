@@ -8,6 +8,8 @@ import costlab.site.RenderedSite;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ModelPagesTest {
   private static final String MODELS = "name,total_params\nSmall 7B,7e9\nVast,9e13\n";
@@ -85,6 +87,18 @@ class ModelPagesTest {
 
     // 2,628,000 requests at 800 × $0.10 + 200 × $0.60 for each million.
     assertThat(RenderedSite.of(lab).page("models/small-7b/index.html").select(".lead").text())
-        .contains("The same tokens cost $526 by API at Azure");
+        .contains(
+            "The same tokens cost $526 by API at Azure", "as priced on 12 Nov 2026. A million");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"out-of-stock, (out of stock)", "quote, (quote)"})
+  void aFigureThatReadersMayNotGetIsMarkedInTheLeadAndTheIndex(String flag, String words) {
+    RenderedSite site =
+        RenderedSite.of(lab().prices("RunPod,H100 SXM,1,on-demand,3,2026-11-12," + flag + "\n"));
+
+    assertThat(site.page("models/small-7b/index.html").select(".lead").text())
+        .contains(words + ". Serving", "a month " + words);
+    assertThat(site.page("models/index.html").select("tbody").text()).contains("*");
   }
 }
