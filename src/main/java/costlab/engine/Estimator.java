@@ -1,6 +1,5 @@
 package costlab.engine;
 
-import costlab.formula.Gravity;
 import costlab.input.InvalidInputException;
 import costlab.input.LabFiles;
 import costlab.input.Limits;
@@ -17,7 +16,6 @@ import costlab.report.Redenomination;
 import costlab.report.Report;
 import costlab.report.Rounding;
 import costlab.report.Text;
-import costlab.report.Value;
 import costlab.scenario.Actual;
 import costlab.scenario.CommonKeys;
 import costlab.scenario.Context;
@@ -105,19 +103,17 @@ public record Estimator(
           e.getMessage() + "; check the sizes in this file and the prices that it uses");
       return Optional.empty();
     } finally {
-      // Its doubts are in its answer, which a scenario that uses it may repeat.
+      // Its slips are in its answer, which a scenario that uses it may repeat.
       problems.all().forEach(all::add);
     }
   }
 
   private Estimate workOut(Scenario scenario) {
     Report report = Actual.addTo(scenario.kind().report(scenario), scenario.values(), context);
-    List<Text> doubts =
-        scenario.problems().doubts().stream()
-            .map(doubt -> new Text(List.of(new Value.Words(doubt)), Gravity.SLIP))
-            .toList();
+    List<Text> slips =
+        scenario.problems().slips().stream().map(slip -> Text.of("{}", slip).asSlip()).toList();
     return new Estimate(
-        scenario.kind(), scenario.values(), doubts.isEmpty() ? report : report.warnedBy(doubts));
+        scenario.kind(), scenario.values(), slips.isEmpty() ? report : report.warnedBy(slips));
   }
 
   private Scenario scenario(

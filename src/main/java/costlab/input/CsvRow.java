@@ -52,9 +52,9 @@ public final class CsvRow {
     table.problems().warning(location, message);
   }
 
-  /** See {@link Problems#doubt}. */
-  public void doubt(String sentence) {
-    table.problems().doubt(sentence);
+  /** See {@link Problems#slip}. */
+  public void slip(String message, String toReaders) {
+    table.problems().slip(location, message, toReaders);
   }
 
   /** The cell on one line, without stray spaces; "" if it is blank. */

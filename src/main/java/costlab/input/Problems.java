@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 public final class Problems {
   private final Map<String, NavigableSet<Problem>> byFile = new HashMap<>();
   private final Map<String, Severity> worstLeftOut = new HashMap<>();
-  private final Set<String> doubts = new LinkedHashSet<>();
+  private final Set<String> slips = new LinkedHashSet<>();
   private boolean hasErrors;
 
   public void error(Location location, String message) {
@@ -26,16 +26,23 @@ public final class Problems {
   }
 
   /**
-   * Goes with a warning of a slip that would make the answer wrong, since readers see no warnings.
+   * Warns of a likely slip that would make the answer wrong. Readers see no warnings, so the answer
+   * says so too.
    *
-   * @param sentence for the answer, and so with nothing private from a file
+   * @param toReaders a sentence with nothing private from a file
    */
-  public synchronized void doubt(String sentence) {
-    doubts.add(sentence);
+  public void slip(Location location, String message, String toReaders) {
+    warning(location, message);
+    tellReaders(toReaders);
   }
 
-  public synchronized List<String> doubts() {
-    return List.copyOf(doubts);
+  /** For a slip whose warning is given apart. */
+  public synchronized void tellReaders(String sentence) {
+    slips.add(sentence);
+  }
+
+  public synchronized List<String> slips() {
+    return List.copyOf(slips);
   }
 
   /** Keeps the first {@link Limits#PROBLEMS_PER_FILE} of each file, whatever order they come in. */
@@ -59,7 +66,7 @@ public final class Problems {
 
   public void addAll(Problems others) {
     others.all().forEach(this::add);
-    others.doubts().forEach(this::doubt);
+    others.slips().forEach(this::tellReaders);
   }
 
   public synchronized boolean hasErrors() {

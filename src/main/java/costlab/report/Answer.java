@@ -59,6 +59,11 @@ public record Answer(
         .toList();
   }
 
+  /** Those of them that suspect an input. */
+  public List<Text> slips() {
+    return caveats.stream().filter(caveat -> caveat.gravity() == Gravity.SLIP).toList();
+  }
+
   /** With other caveats ahead of its own. */
   public Answer after(List<Text> first) {
     return saying(sentence, first).with(caveats);

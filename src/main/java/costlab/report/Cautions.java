@@ -1,6 +1,5 @@
 package costlab.report;
 
-import costlab.formula.Gravity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +52,7 @@ public final class Cautions {
 
   private static Stream<Tag> onTheAnswer(Report report) {
     List<Tag> tags = new ArrayList<>();
-    if (report.answer().caveats().stream().anyMatch(line -> line.gravity() == Gravity.SLIP)) {
+    if (!report.answer().slips().isEmpty()) {
       tags.add(SLIP);
     }
     if (report.results().get(Report.BILL_IN_RANGE) instanceof Value.Flag held && !held.holds()) {

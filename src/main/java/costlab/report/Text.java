@@ -39,6 +39,10 @@ public record Text(List<Value> spans, Gravity gravity) implements Value {
     return new Text(spans, gravity.orGraver(Gravity.DOUBT));
   }
 
+  public Text asSlip() {
+    return new Text(spans, Gravity.SLIP);
+  }
+
   public boolean isDecisive() {
     return gravity != Gravity.NOTE;
   }

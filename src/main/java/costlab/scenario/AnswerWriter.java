@@ -57,6 +57,7 @@ final class AnswerWriter {
         .forEach(sentence -> lines.add(wording.say(sentence, headline)));
     List<OlderPrice> older = OlderPrice.among(ranking.outcomes(), model);
     lines.addAll(1, older.stream().map(price -> price.caveat(wording)).toList());
+    OwnPrice.doubt(comparison.scenario(), headline).ifPresent(doubt -> lines.add(1, doubt));
     UnconfirmedPrice.caveat(comparison).ifPresent(doubt -> lines.add(1, doubt));
     if (comparison.scenario().values().isStated(Market.REGIONS)
         && !headline.label(Option.REGION).isEmpty()) {

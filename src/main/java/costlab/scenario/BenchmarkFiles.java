@@ -50,12 +50,12 @@ public final class BenchmarkFiles {
                 "this benchmark ran "
                     + setting.text()
                     + ", and another model's rate makes an estimate worse; measure the scenario's model, or remove the entry");
-        files
-            .problems()
-            .doubt(
-                "The benchmark ran another model, "
-                    + setting.text()
-                    + ", so its rate may not hold for this one.");
+        job =
+            job.saying(
+                Text.of(
+                        "The benchmark ran another model, {}, so its rate may not hold for this one.",
+                        setting.text())
+                    .asSlip());
       }
     }
     return job;

@@ -149,12 +149,9 @@ public final class MeasuredRates {
       if (run.with(RATE, entry.get(MEASURED_RATE)).holds(SHEET.step("beats_the_peak"))) {
         scenario
             .problems()
-            .warning(
+            .slip(
                 entry.location(),
-                "this rate needs more arithmetic than the replica is rated for; check gpus_per_replica, and that it counts only output tokens, each second");
-        scenario
-            .problems()
-            .doubt(
+                "this rate needs more arithmetic than the replica is rated for; check gpus_per_replica, and that it counts only output tokens, each second",
                 "The rate measured on the "
                     + gpu
                     + " needs more arithmetic than its replica is rated for, so the cost may be far too low.");

@@ -13,6 +13,7 @@ import costlab.keys.NumberType;
 import costlab.keys.Values;
 import costlab.ranking.Exclusion;
 import costlab.ranking.Option;
+import costlab.ranking.Outcome;
 import costlab.ranking.Ranking;
 import costlab.report.Figure;
 import costlab.report.Text;
@@ -74,12 +75,21 @@ public final class OwnPrice {
                             + Numbers.withUnit(
                                 usual.usdPerGpuHour(), Units.USD_PER_GPU_HOUR, Numbers.READING)
                             + "; check that it is for one GPU");
-                scenario
-                    .problems()
-                    .doubt(
-                        "The scenario's own price is under a quarter or over four times the usual one, and may be a slip.");
               }
             });
+  }
+
+  /** A far price may be honest, as a university's, so this only says how far it is. */
+  static Optional<Text> doubt(Scenario scenario, Outcome headline) {
+    return scenario
+        .values()
+        .find(KEY)
+        .filter(own -> isOf(headline.option()))
+        .filter(own -> UsualPrice.of(own.get(GPU), scenario.catalog()).isFarFrom(own.get(RATE)))
+        .map(
+            own ->
+                Text.of("Your own price is under a quarter or over four times the usual one.")
+                    .asDoubt());
   }
 
   public static boolean isOf(Option option) {

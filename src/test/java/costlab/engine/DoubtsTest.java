@@ -110,4 +110,18 @@ class DoubtsTest {
         .containsExactly("the real bill was outside the range", "at a negotiated discount");
     assertThat(billed.answer().caveats().get(0).plain()).startsWith("It really cost $9,000");
   }
+
+  @Test
+  void neitherAGoodBillNorAFarPriceIsCalledASlip() {
+    String billed = SERVER.formatted("250k").replace("years: 3", "years: 3, actual: {usd: 251k}");
+    String fleet = FLEET.formatted("profile: [{hours: 168, gpus: 8}], owned: server");
+    String job =
+        "{kind: training, parameters: 8B, method: lora, tokens: 1B, own_price: {gpu: H100 SXM, usd_per_gpu_hour: %s}}";
+
+    assertThat(Labs.catalog().scenario("server", billed).estimate(fleet).answer().slips())
+        .isEmpty();
+    assertThat(Labs.catalog().estimate(job.formatted("0.3")).answer().slips()).isEmpty();
+    assertThat(Rows.answer(Labs.catalog().estimate(job.formatted("90"))))
+        .doesNotContain("usual one");
+  }
 }

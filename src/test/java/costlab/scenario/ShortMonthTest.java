@@ -3,6 +3,8 @@ package costlab.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,5 +39,17 @@ class ShortMonthTest {
 
     assertThat(lab(200).estimate(fleet).number("cost_usd")).isEqualTo(16 * 730);
     assertThat(lab(720).estimate(fleet).number("cost_usd")).isEqualTo(16 * 720);
+  }
+
+  @Test
+  void aPlanOfWorkingHoursSaysThatAFleetsMonthIsLonger() {
+    Report plan =
+        lab(200)
+            .scenario(
+                "fleet",
+                "{kind: fleet, gpu: H100 SXM, profile: [{hours: 168, gpus: 8}], usd_per_gpu_hour: {on-demand: 4}}")
+            .estimate("{kind: plan, items: [{scenario: fleet}]}");
+
+    assertThat(Rows.of(plan, "items").toString()).contains("Its month has 730 hours");
   }
 }

@@ -80,10 +80,10 @@ final class DcgmExport {
               + "; query with a longer step");
     }
     if (!reader.counted.keySet().containsAll(reader.withMemory)) {
-      problems.warning(
+      problems.slip(
           file,
-          "some GPUs have a series of memory and none of utilisation, and are left out, so the demand may be too low; if they are in MIG mode, query DCGM_FI_PROF_GR_ENGINE_ACTIVE too");
-      problems.doubt("The demand may be too low: GPUs that report no utilisation are left out.");
+          "some GPUs have a series of memory and none of utilisation, and are left out, so the demand may be too low; if they are in MIG mode, query DCGM_FI_PROF_GR_ENGINE_ACTIVE too",
+          "The demand may be too low: GPUs that report no utilisation are left out.");
     }
     PrometheusSeries.forEach(lab, export.path(), series -> reader.count(series, tick, sink));
   }

@@ -88,16 +88,15 @@ final class NvidiaSmiLog {
                 sink.accept(sample.use(steps.secondsHeld(sample.pace(), toNext), export)));
     ExportText.read(lab, export.path(), Likeness.NVIDIA_SMI, log::read);
     if (log.firstUnknown != null) {
-      problems.warning(
+      problems.slip(
           log.firstUnknown,
-          "rows like this give no utilisation and are left out, so the demand may be too low; remove them if the GPU was not yours to count or, if it is in MIG mode, export DCGM's metrics");
-      problems.doubt("The demand may be too low: GPUs that report no utilisation are left out.");
+          "rows like this give no utilisation and are left out, so the demand may be too low; remove them if the GPU was not yours to count or, if it is in MIG mode, export DCGM's metrics",
+          "The demand may be too low: GPUs that report no utilisation are left out.");
     }
     if (!log.tellsMachinesApart() && steps.areMostlyUneven(log.lastOfGpu.size())) {
-      problems.warning(
+      problems.slip(
           Location.of(export.path()),
-          "the samples come at uneven times, as when the rows of several machines are mixed, and those would count as one machine; log with uuid, or join whole logs one after another");
-      problems.doubt(
+          "the samples come at uneven times, as when the rows of several machines are mixed, and those would count as one machine; log with uuid, or join whole logs one after another",
           "The demand may be too low: its log seems to mix several machines, which count as one.");
     }
     if (log.firstRepeat != null) {

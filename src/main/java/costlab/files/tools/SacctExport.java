@@ -95,10 +95,10 @@ final class SacctExport {
     finishJob();
     joined.finish(latest);
     if (firstShard != null) {
-      problems.warning(
+      problems.slip(
           firstShard,
-          "jobs like this hold shards of a GPU, whose size the export does not give, and are left out, so the demand may be too low; remove them, or export DCGM's metrics");
-      problems.doubt("The demand may be too low: jobs that hold shards of a GPU are left out.");
+          "jobs like this hold shards of a GPU, whose size the export does not give, and are left out, so the demand may be too low; remove them, or export DCGM's metrics",
+          "The demand may be too low: jobs that hold shards of a GPU are left out.");
     }
     if (firstBackwards != null) {
       problems.warning(

@@ -112,14 +112,14 @@ record Benchmark(
               + measure.id()
               + ", so the two are read the other way round; swap them");
     } else if (entry.number(BenchmarkKeys.UP_TO) > WIDEST_RANGE * entry.number(measure.figure)) {
-      problems.warning(
+      problems.slip(
           entry.location(BenchmarkKeys.UP_TO),
           "up_to is over "
               + WIDEST_RANGE
               + " times "
               + measure.id()
-              + "; give it as a bare number in the same unit, since 45m is 45 million");
-      problems.doubt("The range of a result is so wide that its top may be a slip.");
+              + "; give it as a bare number in the same unit, since 45m is 45 million",
+          "The range of a result is so wide that its top may be a slip.");
     }
   }
 
@@ -147,14 +147,11 @@ record Benchmark(
             .isFarAbove(entry.get(BenchmarkKeys.PRICE) / result.gpuCount())) {
       scenario
           .problems()
-          .warning(
+          .slip(
               entry.location(BenchmarkKeys.PRICE),
               entry.path(BenchmarkKeys.PRICE)
                   + " is read as the price of all the GPUs, and so is under a quarter of the catalog's"
-                  + " usual rate; if it is for one, multiply it by gpu_count");
-      scenario
-          .problems()
-          .doubt(
+                  + " usual rate; if it is for one, multiply it by gpu_count",
               "The price of "
                   + result.name()
                   + " is taken to be for all its GPUs, but looks like the price of one.");

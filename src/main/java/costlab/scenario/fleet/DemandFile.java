@@ -142,11 +142,10 @@ final class DemandFile {
     table.questionNearMisses(table.has(endColumn) ? Map.of() : MAYBE_ENDS);
     questionLengths(problems);
     if (countsGpus && indexes.areAlwaysIndexes()) {
-      problems.warning(
+      problems.slip(
           table.location(),
           "at every time, gpus runs 0, 1, 2 and so on, like a GPU's index, and those numbers are"
-              + " added up; if each row is one GPU, rename the column \"gpu\"");
-      problems.doubt(
+              + " added up; if each row is one GPU, rename the column \"gpu\"",
           "The demand may be too high: its counts of GPUs look like their indexes, and are added up.");
     }
     Text remark = settleUtilization();
@@ -174,12 +173,11 @@ final class DemandFile {
   private void questionLengths(Problems problems) {
     for (String column : table.columns()) {
       if (!table.has(endColumn) && Names.key(column).matches(LENGTHS)) {
-        problems.warning(
+        problems.slip(
             table.location(),
             "the column "
                 + Problem.quote(column)
-                + " is not read, so each row holds until the next time; if the rows are jobs, add a column end, and if not, rename this one");
-        problems.doubt(
+                + " is not read, so each row holds until the next time; if the rows are jobs, add a column end, and if not, rename this one",
             "The demand may be too high: its rows look like jobs, but each is taken to last until the next.");
       }
     }

@@ -65,7 +65,7 @@ final class DemandPacking implements Packing<FleetDemand> {
             demand.gaps(),
             gap -> Packed.list(Packed.of(gap.from()), Packed.of(gap.to()), Packed.of(gap.hours()))),
         Packed.list(warnings, Packed::of),
-        Packed.list(demand.provenance().doubts(), Packed::of));
+        Packed.list(demand.provenance().slips(), Packed::of));
   }
 
   @Override

@@ -50,7 +50,7 @@ record FleetDemand(
    * @param namesGpus whether the file says which GPU each use is of
    * @param notes lines for the answer
    * @param warnings about the file
-   * @param doubts that its reader raised, for where the reader is not run
+   * @param slips that its reader raised, for where the reader is not run
    */
   record Provenance(
       String origin,
@@ -59,7 +59,7 @@ record FleetDemand(
       List<String> notes,
       List<Gap> gaps,
       List<String> warnings,
-      List<String> doubts) {
+      List<String> slips) {
     Provenance(
         String origin,
         double hours,
@@ -70,7 +70,7 @@ record FleetDemand(
       this(origin, hours, namesGpus, notes, gaps, warnings, List.of());
     }
 
-    Provenance doubted(List<String> raised) {
+    Provenance withSlips(List<String> raised) {
       return new Provenance(origin, hours, namesGpus, notes, gaps, warnings, raised);
     }
   }
@@ -155,13 +155,13 @@ record FleetDemand(
         .provenance
         .warnings
         .forEach(warning -> scenario.problems().warning(Location.of(file), warning));
-    demand.get().provenance.doubts.forEach(scenario.problems()::doubt);
+    demand.get().provenance.slips.forEach(scenario.problems()::tellReaders);
     return demand;
   }
 
   private static Optional<FleetDemand> read(Scenario scenario, boolean forLevers) {
     boolean isTable = scenario.values().get(FleetKeys.FORMAT).equals("table");
-    int earlier = scenario.problems().doubts().size();
+    List<String> earlier = scenario.problems().slips();
     return DataTable.find(scenario, DEMAND)
         .flatMap(
             path ->
@@ -169,11 +169,15 @@ record FleetDemand(
                     ? DemandFile.read(scenario, path, forLevers)
                     : DemandExport.read(scenario, path, forLevers))
         .map(
-            demand -> demand.doubted(scenario.problems().doubts().stream().skip(earlier).toList()));
+            demand ->
+                demand.withSlips(
+                    scenario.problems().slips().stream()
+                        .filter(slip -> !earlier.contains(slip))
+                        .toList()));
   }
 
-  private FleetDemand doubted(List<String> doubts) {
-    return new FleetDemand(curves, accounts, workloads, waits, provenance.doubted(doubts));
+  private FleetDemand withSlips(List<String> slips) {
+    return new FleetDemand(curves, accounts, workloads, waits, provenance.withSlips(slips));
   }
 
   private static FleetDemand fromProfile(Values values, boolean forLevers) {

@@ -138,7 +138,8 @@ final class FleetReport {
         .sources(prices.sources())
         .sources(levers.sources())
         .build()
-        .warnedBy(prices.doubts(usesSpot));
+        .warnedBy(prices.doubts(usesSpot))
+        .warnedBy(machine.map(OwnedOption::slips).orElse(List.of()));
   }
 
   private static Facts facts(

@@ -14,6 +14,7 @@ import costlab.report.Value;
 import costlab.scenario.Market;
 import costlab.scenario.OwnedMachine;
 import costlab.scenario.Scenario;
+import java.util.List;
 import java.util.Optional;
 
 /** The machine that a fleet may own, as its ownership scenario costs it. */
@@ -31,10 +32,6 @@ final class OwnedOption {
     Optional<Report> machine =
         values.find(OWNED).flatMap(id -> scenario.others().report(id, values.location(OWNED)));
     machine.ifPresent(report -> check(report, scenario));
-    machine.stream()
-        .flatMap(report -> report.answer().doubts().stream())
-        .forEach(
-            doubt -> scenario.problems().doubt("From the scenario for owning: " + doubt.plain()));
     return machine;
   }
 
@@ -55,6 +52,12 @@ final class OwnedOption {
               + gpu
               + "; use the same gpu in both");
     }
+  }
+
+  static List<Text> slips(Report machine) {
+    return machine.answer().slips().stream()
+        .map(slip -> Text.of("From the scenario for owning: {}", slip))
+        .toList();
   }
 
   static Text note(Report machine) {

@@ -161,12 +161,11 @@ final class Rates {
     double instance = values.get(FleetKeys.INSTANCE_GPUS);
     if (instance > 1
         && own.filter(usd -> UsualPrice.of(gpu, scenario.catalog()).isFarBelow(usd)).isPresent()) {
-      problems.warning(
+      problems.slip(
           values.location(FleetKeys.PRICES),
           path
               + " is over four times the catalog's usual rate for one GPU; if it is for an"
-              + " instance, divide it by instance_gpus");
-      problems.doubt(
+              + " instance, divide it by instance_gpus",
           "A price is over four times the usual one for a GPU, and may be for a whole instance.");
     }
     List<Outcome> ranked = ranked(pricing);

@@ -26,21 +26,21 @@ final class RepeatedRows {
         lines.putIfAbsent(new FirstOfItsTime(time, row.typed().hashCode()), row.location().line());
     if (earlier != null) {
       overlaps = true;
-      row.warning(
+      row.slip(
           "this row repeats line "
               + earlier
-              + ", as where two exports overlap, and both are counted; remove the repeated rows or, if they are other GPUs, tell them apart in a column");
-      row.doubt("The demand may be too high: some of its rows repeat, and are counted twice.");
+              + ", as where two exports overlap, and both are counted; remove the repeated rows or, if they are other GPUs, tell them apart in a column",
+          "The demand may be too high: some of its rows repeat, and are counted twice.");
     }
   }
 
   static void checkName(String name, CsvRow row) {
     if (Names.isTotal(name)) {
-      row.warning(
+      row.slip(
           "the rows of "
               + Problem.quote(name)
-              + " are added to any others; remove them if they are a sum, or else rename them");
-      row.doubt("The demand may be too high: some of its rows look like a total of the others.");
+              + " are added to any others; remove them if they are a sum, or else rename them",
+          "The demand may be too high: some of its rows look like a total of the others.");
     }
   }
 }

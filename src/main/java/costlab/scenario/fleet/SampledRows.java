@@ -146,7 +146,7 @@ final class SampledRows {
               + " turns and they are never added up; give rows that hold together the same time, or add a row with 0 gpus for one that stops");
       scenario
           .problems()
-          .doubt(
+          .tellReaders(
               "The demand may be too low: its teams or machines are sampled in turn, and are never added up.");
     }
     entries.stream()

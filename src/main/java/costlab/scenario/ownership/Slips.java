@@ -143,7 +143,8 @@ record Slips(Scenario scenario) {
   }
 
   private void warn(Values keys, Key<?> key, String finding, String fix) {
-    scenario.problems().warning(keys.location(key), finding + "; " + fix);
-    scenario.problems().doubt("An input may be a slip: " + finding + ".");
+    scenario
+        .problems()
+        .slip(keys.location(key), finding + "; " + fix, "An input may be a slip: " + finding + ".");
   }
 }

@@ -103,15 +103,12 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
     if (hours > monthHours) {
       scenario
           .problems()
-          .warning(
+          .slip(
               keys.location(PlanKeys.HOURS_USED),
               keys.path(PlanKeys.HOURS_USED)
                   + " is "
                   + new Figure(hours, HOURS).plain()
-                  + ", which is more than a month; give hours on the clock, not GPU-hours");
-      scenario
-          .problems()
-          .doubt(
+                  + ", which is more than a month; give hours on the clock, not GPU-hours",
               "An item has more hours than the month. If they are GPU-hours, its cost is too high.");
     }
     if (hasOwnPrice(keys)
@@ -119,13 +116,10 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
             .isFarBelow(keys.get(PlanKeys.GPU_PRICE))) {
       scenario
           .problems()
-          .warning(
+          .slip(
               keys.location(PlanKeys.GPU_PRICE),
               keys.path(PlanKeys.GPU_PRICE)
-                  + " is over four times the usual price; check that it is for one GPU");
-      scenario
-          .problems()
-          .doubt(
+                  + " is over four times the usual price; check that it is for one GPU",
               "An item's own price is over four times the usual one. If it is for a whole machine, its cost is too high.");
     }
   }

@@ -63,14 +63,11 @@ final class Pilots {
     if (!asEach.isEmpty() && asEach.stream().allMatch(Pilot::beatsPeak)) {
       scenario
           .problems()
-          .warning(
+          .slip(
               entry.location(TrainingKeys.MEASURED_RATE),
               "this rate needs more arithmetic than the "
                   + asEach.get(0).gpu()
-                  + " is rated for; check that it is for one GPU and not for all, and for this model");
-      scenario
-          .problems()
-          .doubt(
+                  + " is rated for; check that it is for one GPU and not for all, and for this model",
               "The pilot's rate needs more arithmetic than its GPU is rated for, so the cost may be far too low.");
     }
   }

@@ -76,14 +76,11 @@ record Variant(Values keys, List<TrialRun> runs) {
           if (minQuality <= 1 && run.filter(each -> each.quality() > mostOnItsScale).isPresent()) {
             scenario
                 .problems()
-                .warning(
+                .slip(
                     scenario.values().location(TrialKeys.MIN_QUALITY),
                     "min_quality is a percentage or a share of 1, and a quality in "
                         + table.location().file()
-                        + " is a bare number above 1; write both with % or both on one scale");
-            scenario
-                .problems()
-                .doubt(
+                        + " is a bare number above 1; write both with % or both on one scale",
                     "The least quality seems to be on another scale than the runs', so poor runs may count as valid.");
           }
           if (variant == null) {
@@ -154,7 +151,7 @@ record Variant(Values keys, List<TrialRun> runs) {
     return recorded(runs.stream(), seconds).reduce(Double::sum).orElse(Double.NaN);
   }
 
-  /** What its runs show, as the inputs of runs.sheet and rental.sheet. */
+  /** What its runs show, as the inputs of the trial's sheets. */
   Facts measured() {
     long valid = valid().count();
     return Facts.builder()
@@ -167,6 +164,9 @@ record Variant(Values keys, List<TrialRun> runs) {
         .put(SHEET.input("peak_memory_gb"), peakMemoryGb())
         .put(SHEET.input("lowest_quality"), lowestQuality())
         .put(SHEET.input("run_seconds"), total(TrialRun::seconds))
+        .put(
+            SHEET.input("longest_run_seconds"),
+            recorded(runs.stream(), TrialRun::seconds).max().orElse(Double.NaN))
         .put(SHEET.input("startup_seconds"), total(TrialRun::startupSeconds))
         .put(SHEET.input("warmup_seconds"), total(TrialRun::warmupSeconds))
         .build();

@@ -519,4 +519,21 @@ class OwnershipKindTest {
         .satisfies(
             grid -> assertThat(((Chart) grid).intro().plain()).contains("leaves out “Long”"));
   }
+
+  /** Eighteen months at $5 and six at $10 are $109,500, against $131,400 for two such terms. */
+  @ParameterizedTest
+  @CsvSource({"on-demand, true", "spot, false"})
+  void aSwitchInMidYearIsTriedButNotToSpot(String pricing, boolean isSaid) {
+    Report report =
+        Labs.catalog()
+            .estimate(
+                SERVER
+                    + "years: 2\nutilization: 100%\n"
+                    + "rent: [{name: A, pricing: reserved-18m, usd_per_hour: 5},"
+                    + " {name: B, usd_per_hour: 10, pricing: "
+                    + pricing
+                    + "}]");
+
+    assertThat(Rows.answer(report).contains("Then take “B”, for $110,000")).isEqualTo(isSaid);
+  }
 }

@@ -315,6 +315,8 @@ class TrialKindTest {
     assertThat(Rows.tags(row(lab("window_hours: 1", valid("B", "5400"), B).report("job"), "B")))
         .contains("runs-overflow")
         .doesNotContain("runs-side-by-side");
+    assertThat(lab("window_hours: 1", valid("B", "5") + "B,5400,9,0,false,false\n", B).problems())
+        .anyMatch(each -> each.contains("took longer than its rental"));
     assertThat(lab("window_hours: 1.5", valid("B", "5400"), B).problems()).isEmpty();
   }
 
