@@ -42,8 +42,11 @@ record Budget(
     if (isWithin && (was.isOver || isSettled)) {
       return Text.of("now within {}", words());
     }
-    return isWithin && isOverAtTheHighEnd && !was.isOverAtTheHighEnd
-        ? Text.of("its high end is now over its budget of {}", amount)
+    return isWithin && isOverAtTheHighEnd != was.isOverAtTheHighEnd
+        ? Text.of(
+            "its high end is {} over its budget of {}",
+            isOverAtTheHighEnd ? "now" : "no longer",
+            amount)
         : Text.EMPTY;
   }
 

@@ -1,11 +1,14 @@
 package costlab.review;
 
+import costlab.catalog.Catalog;
+import costlab.catalog.ExchangeRates;
 import costlab.engine.Definition;
 import costlab.engine.MeasuredJob;
 import costlab.export.Origin;
 import costlab.files.Folder;
 import costlab.formula.Money;
 import costlab.input.InvalidInputException;
+import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.lab.MovedDate;
@@ -25,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a {@link Diff}: works each scenario out on both sides, on every core. */
 final class Comparer {
+  private static final Set<String> SHARED_FIGURES =
+      Set.of(Catalog.GPUS, Catalog.MODELS, ExchangeRates.FILE);
+
   private final Base base;
   private final Problems problems = new Problems();
   private final Problems baseProblems = new Problems();
@@ -70,9 +76,21 @@ final class Comparer {
         new Origin(settings.baseUrl(), settings.publisher()),
         Stream.concat(Disclosures.between(before, after, files).stream(), labels.values().stream())
             .toList(),
+        newWarnings(),
         differences.map(SuspectPrice::among).orElse(List.of()),
         withRenames(scenarios),
         files);
+  }
+
+  /** Of the figures that every scenario rests on. Prices have a section of their own. */
+  private List<Text> newWarnings() {
+    Set<String> known =
+        baseProblems.all().stream().map(Problem::message).collect(Collectors.toSet());
+    return problems.all().stream()
+        .filter(problem -> SHARED_FIGURES.contains(problem.location().file()))
+        .filter(problem -> !known.contains(problem.message()))
+        .map(problem -> Text.of("{}: {}", problem.location().toString(), problem.message()))
+        .toList();
   }
 
   /** A scenario that is added under the title of the one that is removed has only been renamed. */

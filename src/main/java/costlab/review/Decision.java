@@ -1,6 +1,7 @@
 package costlab.review;
 
 import costlab.ranking.Option;
+import costlab.report.Cautions;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Tag;
@@ -10,6 +11,7 @@ import costlab.review.Snapshot.Winner;
 import costlab.scenario.Price;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,14 +47,15 @@ record Decision(
         report.number("owned_gpus"),
         report.number("reserved_gpus"),
         Budget.of(report),
-        report.results().get("tags") instanceof Value.Tags notes
-            ? notes.tags().stream().filter(Decision::isWarning).toList()
-            : List.of());
+        warnings(report));
   }
 
   /** Every price goes stale as the lab's date moves, which a review says once. */
-  private static boolean isWarning(Tag tag) {
-    return (tag.isDoubt() && !tag.id().equals(Price.STALE)) || UNPRICED.contains(tag.id());
+  private static List<Tag> warnings(Report report) {
+    return Stream.concat(
+            Cautions.doubts(report).stream().filter(tag -> !tag.id().equals(Price.STALE)),
+            Cautions.tags(report.results()).stream().filter(tag -> UNPRICED.contains(tag.id())))
+        .toList();
   }
 
   /** Empty where it is the same decision. */

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param baseErrors empty where the base could be worked out in full
  * @param money what both sides are shown in
  * @param sharedMoves says that the lab's date or exchange rate is not the base's
+ * @param newWarnings about GPUs, models and exchange rates
  * @param scenarios every one on either side, in order of id
  */
 public record Diff(
@@ -28,6 +29,7 @@ public record Diff(
     List<Text> sharedMoves,
     Origin origin,
     List<Text> disclosures,
+    List<Text> newWarnings,
     List<SuspectPrice> suspectPrices,
     List<ScenarioChange> scenarios,
     List<FileChange> files) {

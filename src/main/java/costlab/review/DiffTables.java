@@ -45,6 +45,7 @@ final class DiffTables {
                 "suspect_prices",
                 "provider gpu pricing factor text",
                 diff.suspectPrices().stream().map(DiffTables::row)))
+        .exhibit(table("new_warnings", "text", diff.newWarnings().stream().map(List::<Value>of)))
         .exhibit(
             table(
                 "files",

@@ -58,6 +58,7 @@ final class Prose {
                 those(news, review::isOverLimit),
                 this::rise),
             list("Date and exchange rate", diff.sharedMoves(), Function.identity()),
+            list("Figures to check", diff.newWarnings(), Function.identity()),
             list("Prices to check", diff.suspectPrices(), SuspectPrice::question),
             list(
                 "In brief",

@@ -79,7 +79,11 @@ record ScenarioChange(
             "; ");
     List<Vendor> risen = risen(before.leaders(), after);
     Text notes =
-        answer(before, after).then(edits(keys, causes)).then(remarks).then(ranking.sentence());
+        newSlips(before.answer().slips(), after)
+            .then(answer(before, after))
+            .then(edits(keys, causes))
+            .then(remarks)
+            .then(ranking.sentence());
     boolean differs =
         !event.isEmpty()
             || !notes.isEmpty()
@@ -153,8 +157,14 @@ record ScenarioChange(
         List.of(),
         winner == null ? Text.of("{}", words) : Text.of("{}: {}", words, winner.name()),
         List.of(),
-        Text.EMPTY,
+        newSlips(List.of(), after),
         risen(Stream.empty(), after));
+  }
+
+  private static Text newSlips(List<Text> earlier, Snapshot after) {
+    return after.answer().slips().stream()
+        .filter(slip -> !earlier.contains(slip))
+        .reduce(Text.EMPTY, Text::then);
   }
 
   private static String title(Snapshot estimate) {

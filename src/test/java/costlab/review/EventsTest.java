@@ -9,6 +9,7 @@ import static costlab.review.Edits.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
+import costlab.files.tools.ToolSamples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -108,5 +109,42 @@ class EventsTest {
                 lab(benchmark.formatted("minutes_per_run")),
                 lab(benchmark.formatted("tokens_per_second"))))
         .contains("$60.00 per run", "$1.00 per million tokens");
+  }
+
+  @Test
+  void aSuspectedSlipIsNamedOnceItAppears() {
+    String plan = "{kind: plan, items: [{gpu_count: 8, usd_per_gpu_hour: 3, hours: %d}]}";
+    Labs slipped = lab(plan.formatted(1280));
+
+    assertThat(event(lab(plan.formatted(160)), slipped))
+        .isEqualTo("new warning: an input may be a slip");
+    assertThat(Edits.text(lab(plan.formatted(160)), slipped)).contains("more hours than the month");
+    assertThat(Edits.text(lab(plan.formatted(1000)), slipped)).doesNotContain("slip", "more hours");
+  }
+
+  @Test
+  void aBenchmarkOfAnotherModelIsNamed() {
+    String service =
+        "{kind: serving, model: Llama-3.1-70B, requests_per_second: 1, input_tokens: 512,"
+            + " output_tokens: 128, measured: [{gpu: MI300X, file: run.json}]}";
+    String models = "name,total_params\nLlama-3.1-70B,70e9\nLlama-3.1-8B,8e9\n";
+    Labs before =
+        lab(service).with("data/models.csv", models).with("data/run.json", ToolSamples.VLLM_RESULT);
+    Labs after =
+        lab(service)
+            .with("data/models.csv", models)
+            .with("data/run.json", ToolSamples.VLLM_RESULT.replace("70B", "8B"));
+
+    assertThat(Edits.text(before, after))
+        .contains("1 scenario changed", "ran another model, Llama-3.1-8B");
+  }
+
+  @Test
+  void aModelThatLosesADigitIsAFigureToCheck() {
+    Labs slipped = edit(Edits.lab(), "data/models.csv", "70553706496", "7055370649");
+
+    assertThat(Edits.text(Edits.lab(), slipped))
+        .containsPattern("Figures to check.*models.csv:.*total_params");
+    assertThat(Edits.text(slipped, slipped)).doesNotContain("Figures to check");
   }
 }

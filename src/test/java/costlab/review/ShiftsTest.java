@@ -217,6 +217,7 @@ class ShiftsTest {
 
     assertThat(news(before, after, "1%"))
         .contains("its high end is now over its budget of $3,000", "at the high end");
+    assertThat(news(after, before, "1%")).contains("its high end is no longer over its budget");
     assertThat(fails(before, after)).isFalse();
   }
 }
