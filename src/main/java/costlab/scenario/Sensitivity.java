@@ -57,7 +57,7 @@ public final class Sensitivity {
     this(comparison, (changed, row) -> Text.EMPTY);
   }
 
-  /** {@code remarks} gives what else a row should say, from the calculation with its change. */
+  /** {@code remarks} names a cheaper choice than a row's, from the calculation with its change. */
   public Sensitivity(Comparison comparison, BiFunction<Calculation, Outcome, Text> remarks) {
     this.remarks = remarks;
     this.comparison = comparison;
@@ -189,10 +189,13 @@ public final class Sensitivity {
     columns.addAll(List.of(new Column("change", "Change"), new Column("note", "Note")));
     List<List<Value>> rows = new ArrayList<>();
     List<Double> ratios = new ArrayList<>();
+    boolean isRemarkedOn = false;
     for (double value : values) {
       Calculation changed = calculation.with(field.key(), value);
       Ranking whatIf = comparison.ranker().rank(changed, base.option());
       ratios.add(whatIf.headline().map(Outcome::objective).orElse(Double.NaN) / base.objective());
+      Text remark = whatIf.headline().map(row -> remarks.apply(changed, row)).orElse(Text.EMPTY);
+      isRemarkedOn |= !remark.isEmpty();
       List<Value> cells = new ArrayList<>(List.of(new Figure(value, field.input().unit())));
       whatIf
           .headline()
@@ -201,7 +204,7 @@ public final class Sensitivity {
                 cells.addAll(wording.cells(outputs, row));
                 worded.forEach(each -> cells.add(each.cell(row)));
                 cells.add(Figure.share(change(base.objective(), row.objective())));
-                cells.add(note(row, base, remarks.apply(changed, row)));
+                cells.add(note(row, base, remark));
               },
               () -> {
                 cells.addAll(Collections.nCopies(outputs.size() + worded.size() + 1, Value.BLANK));
@@ -216,10 +219,15 @@ public final class Sensitivity {
         (name.isEmpty()
                 ? Text.of("All else is unchanged.")
                 : Text.of("For {}, with all else unchanged.", name))
-            .then(heldMeasurement(field)),
+            .then(heldMeasurement(field))
+            .then(
+                isRemarkedOn
+                    ? Text.of("Where another would then cost less, the row's note says so.")
+                    : Text.EMPTY),
         columns,
         rows,
-        isObvious(values.stream().map(value -> value / field.value()).toList(), ratios)
+        !isRemarkedOn
+                && isObvious(values.stream().map(value -> value / field.value()).toList(), ratios)
             ? Place.MINOR_WHAT_IF
             : Place.WHAT_IF);
   }

@@ -8,6 +8,7 @@ import static costlab.scenario.ownership.OwnershipKeys.IDLE_KW;
 import static costlab.scenario.ownership.OwnershipKeys.POWER;
 import static costlab.scenario.ownership.OwnershipKeys.RENT;
 import static costlab.scenario.ownership.OwnershipKeys.RENT_GPUS;
+import static costlab.scenario.ownership.OwnershipKeys.RENT_NAME;
 import static costlab.scenario.ownership.OwnershipKeys.RENT_PRICE;
 import static costlab.scenario.ownership.OwnershipKeys.RESALE;
 import static costlab.scenario.ownership.OwnershipKeys.STAFF;
@@ -61,13 +62,17 @@ record Slips(Scenario scenario) {
       warn(
           values,
           UPFRONT,
-          "upfront_usd is under $50 for each GPU",
-          "if it is in thousands, add a k");
+          "upfront_usd is under $50 for each GPU; if it is in thousands, add a k",
+          "The purchase is under $50 for each GPU, and may be a slip.");
     } else {
       warnOfCheapHardware(least);
     }
     if (values.get(RESALE) > upfront) {
-      warn(values, RESALE, "resale_usd is more than all of upfront_usd", "check both");
+      warn(
+          values,
+          RESALE,
+          "resale_usd is more than all of upfront_usd; check both",
+          "The resale value is more than the purchase, and may be a slip.");
     }
   }
 
@@ -82,8 +87,9 @@ record Slips(Scenario scenario) {
                 warn(
                     values,
                     UPFRONT,
-                    Problem.quote(name) + " is under $50 for each GPU",
-                    "if it is in thousands, add a k");
+                    Problem.quote(name)
+                        + " is under $50 for each GPU; if it is in thousands, add a k",
+                    "The purchase is under $50 for each GPU, and may be a slip.");
               }
             });
   }
@@ -99,8 +105,8 @@ record Slips(Scenario scenario) {
                 + Problem.quote(name)
                 + " and "
                 + workedOut.name()
-                + " works that out again",
-            "remove one, or it is counted twice");
+                + " works that out again; remove one, or it is counted twice",
+            "A yearly cost seems to be counted twice: once as stated, and once as worked out.");
       }
     }
   }
@@ -108,21 +114,24 @@ record Slips(Scenario scenario) {
   private void warnOfPower(Values power) {
     if (power.number(IDLE_KW) > power.get(BUSY_KW)) {
       warn(
-          power, IDLE_KW, "power.idle_kw is more than power.kw", "check that they are not swapped");
+          power,
+          IDLE_KW,
+          "power.idle_kw is more than power.kw; check that they are not swapped",
+          "The hardware is said to draw more when idle than when busy, which may be a slip.");
     }
     if (power.get(BUSY_KW) > MOST_KW_PER_GPU * scenario.values().get(GPU_COUNT)) {
       warn(
           power,
           BUSY_KW,
-          "power.kw is far more than these GPUs draw",
-          "if it is in watts, divide it by 1,000");
+          "power.kw is far more than these GPUs draw; if it is in watts, divide it by 1,000",
+          "The power drawn is far more than these GPUs use, and may be in watts.");
     }
     if (power.get(ELECTRICITY) > MOST_USD_PER_KWH) {
       warn(
           power,
           ELECTRICITY,
-          "power.usd_per_kwh is far above any tariff",
-          "if it is in cents, divide it by 100");
+          "power.usd_per_kwh is far above any tariff; if it is in cents, divide it by 100",
+          "The price of electricity is far above any tariff, and may be in cents.");
     }
   }
 
@@ -137,14 +146,14 @@ record Slips(Scenario scenario) {
           RENT_PRICE,
           quote.path(RENT_PRICE)
               + " is read as the price of all the GPUs, and so is under a quarter of the catalog's"
-              + " usual rate",
-          "add gpu_count to the quote to say how many it pays for");
+              + " usual rate; add gpu_count to the quote to say how many it pays for",
+          "The quote “"
+              + quote.get(RENT_NAME)
+              + "” is taken to be for all the GPUs, but looks like the price of one.");
     }
   }
 
-  private void warn(Values keys, Key<?> key, String finding, String fix) {
-    scenario
-        .problems()
-        .slip(keys.location(key), finding + "; " + fix, "An input may be a slip: " + finding + ".");
+  private void warn(Values keys, Key<?> key, String message, String toReaders) {
+    scenario.problems().slip(keys.location(key), message, toReaders);
   }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import costlab.Labs;
 import costlab.Rows;
 import costlab.report.Chart;
+import costlab.report.Place;
 import costlab.report.Plot;
 import costlab.report.Report;
 import java.util.List;
@@ -432,6 +433,8 @@ class OwnershipKindTest {
   void aWhatIfNamesTheRentalThatWouldThenWin() {
     Report report = quoted(3, "80%", "sensitivity: {utilization: [20%, 90%]}");
 
+    assertThat(report.table("sensitivity_utilization").orElseThrow().place())
+        .isEqualTo(Place.WHAT_IF);
     assertThat(Rows.of(report, "sensitivity_utilization"))
         .map(row -> row.get("note").asText(""))
         .satisfiesExactly(
