@@ -70,17 +70,8 @@ final class Agreement {
     Estimator estimator = lab.estimator(lab, lab.folder());
     Estimate published = estimator.estimate(definition, new Problems()).orElseThrow();
     LiveScenario java = new LiveScenario(estimator, definition, CatalogPaths.fromReports(lab));
-    page.evaluate(
-        OPEN,
-        Jsoup.parse(site.resolve(PagePaths.scenario(definition.id())))
-            .select("#calculator-data")
-            .html());
-
+    checkPublished(definition);
     assertThat(compare(java, definition.id(), List.of())).isTrue();
-    assertThat(inBrowser(List.of(), "report.json"))
-        .isEqualTo(
-            Files.readString(
-                site.resolve(PagePaths.scenarioFolder(definition.id()) + "report.json")));
     RandomChanges changes =
         new RandomChanges(
             definition.id().hashCode() + Long.getLong("calculator.seed", 0),
@@ -91,6 +82,19 @@ final class Agreement {
       answered += compare(java, definition.id(), changes.next()) ? 1 : 0;
     }
     return answered;
+  }
+
+  /** Opens a scenario, and gives the JSON that the browser and the site must both have for it. */
+  String checkPublished(Definition definition) throws IOException {
+    page.evaluate(
+        OPEN,
+        Jsoup.parse(site.resolve(PagePaths.scenario(definition.id())))
+            .select("#calculator-data")
+            .html());
+    String published =
+        Files.readString(site.resolve(PagePaths.scenarioFolder(definition.id()) + "report.json"));
+    assertThat(inBrowser(List.of(), "report.json")).isEqualTo(published);
+    return published;
   }
 
   private boolean compare(LiveScenario java, String id, List<Change> changes) {

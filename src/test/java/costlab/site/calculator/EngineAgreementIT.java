@@ -77,7 +77,7 @@ class EngineAgreementIT {
 
   /**
    * Names that an object would reorder or a path would split, other scripts, and a demand with a
-   * gap and a doubt.
+   * gap.
    */
   @Test
   void onAwkwardNamesAndFiles() throws IOException {
@@ -98,7 +98,6 @@ class EngineAgreementIT {
           2026-11-02T01:00Z,équipe,0.5,
           2026-11-02T02:00Z,__proto__,9,90%
           2026-11-05T00:00Z,2027,2,50%
-          2026-11-05T00:00Z,Total,2,50%
           """)
             .scenario(
                 "fleet",
@@ -156,5 +155,19 @@ class EngineAgreementIT {
     for (Definition definition : agreement.scenarios()) {
       agreement.check(definition, EDITS / 30);
     }
+  }
+
+  /** The browser does not read the file, so it has no warning of its rows, only the caveat. */
+  @Test
+  void onADemandThatMayBeMiscounted() throws IOException {
+    Path lab =
+        Labs.catalog()
+            .with("data/d.csv", "time,gpus,team\n2026-01-01,8,A\n2026-01-01,8,Total\n")
+            .scenario("fleet", "{kind: fleet, gpu: H100 SXM, demand: d.csv}")
+            .writeTo(sites.resolve("miscounted"));
+    Agreement agreement = new Agreement(lab, lab.resolve("site"), BROWSER);
+
+    assertThat(agreement.checkPublished(agreement.scenarios().get(0)))
+        .contains("a total of the others");
   }
 }
