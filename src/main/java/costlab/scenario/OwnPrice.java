@@ -60,36 +60,35 @@ public final class OwnPrice {
 
   /** Warns of a price that looks like that of a whole machine, or like one divided twice. */
   static void check(Scenario scenario) {
-    scenario
-        .values()
-        .find(KEY)
+    ifFar(scenario)
         .ifPresent(
             own -> {
-              UsualPrice usual = UsualPrice.of(own.get(GPU), scenario.catalog());
-              if (usual.isFarFrom(own.get(RATE))) {
-                scenario
-                    .problems()
-                    .warning(
-                        own.location(RATE),
-                        "own_price is under a quarter or over four times the usual "
-                            + Numbers.withUnit(
-                                usual.usdPerGpuHour(), Units.USD_PER_GPU_HOUR, Numbers.READING)
-                            + "; check that it is for one GPU");
-              }
+              double usual = UsualPrice.of(own.get(GPU), scenario.catalog()).usdPerGpuHour();
+              scenario
+                  .problems()
+                  .warning(
+                      own.location(RATE),
+                      "own_price is under a quarter or over four times the usual "
+                          + Numbers.withUnit(usual, Units.USD_PER_GPU_HOUR, Numbers.READING)
+                          + "; check that it is for one GPU");
             });
   }
 
   /** A far price may be honest, as a university's, so this only says how far it is. */
   static Optional<Text> doubt(Scenario scenario, Outcome headline) {
-    return scenario
-        .values()
-        .find(KEY)
+    return ifFar(scenario)
         .filter(own -> isOf(headline.option()))
-        .filter(own -> UsualPrice.of(own.get(GPU), scenario.catalog()).isFarFrom(own.get(RATE)))
         .map(
             own ->
                 Text.of("Your own price is under a quarter or over four times the usual one.")
                     .asDoubt());
+  }
+
+  private static Optional<Values> ifFar(Scenario scenario) {
+    return scenario
+        .values()
+        .find(KEY)
+        .filter(own -> UsualPrice.of(own.get(GPU), scenario.catalog()).isFarFrom(own.get(RATE)));
   }
 
   public static boolean isOf(Option option) {

@@ -4,11 +4,15 @@ import costlab.formula.Formulas;
 import costlab.formula.Input;
 import costlab.formula.Unit;
 import costlab.ranking.CostModel;
+import costlab.ranking.Outcome;
+import costlab.report.Text;
 import costlab.scenario.Scenario;
+import costlab.scenario.Wording;
 import costlab.sheet.FormulaSheet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The ownership sheets, with an input for each cost that a scenario names. */
 record Ownership(CostModel model, List<Input> upfrontItems, List<Input> yearlyItems) {
@@ -25,6 +29,15 @@ record Ownership(CostModel model, List<Input> upfrontItems, List<Input> yearlyIt
         .context()
         .shared(
             names, () -> of(items("upfront", names.upfront()), items("yearly", names.yearly())));
+  }
+
+  /** Those of the sheet's phrases that hold for a row. */
+  static Text say(Wording wording, Outcome row, String... phrases) {
+    return Stream.of(phrases)
+        .map(SHEET::phrase)
+        .filter(phrase -> row.holds(phrase.condition()))
+        .map(phrase -> wording.say(phrase, row))
+        .reduce(Text.EMPTY, Text::then);
   }
 
   private static Ownership of(List<Input> upfront, List<Input> yearly) {

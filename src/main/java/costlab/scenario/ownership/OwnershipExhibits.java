@@ -186,13 +186,8 @@ final class OwnershipExhibits {
         row, "owning_wins_above", "owning_wins_below", "owning_always_wins", "renting_always_wins");
   }
 
-  /** Those of the sheet's phrases that hold for a row. */
   Text say(Outcome row, String... phrases) {
-    return Stream.of(phrases)
-        .map(SHEET::phrase)
-        .filter(phrase -> row.holds(phrase.condition()))
-        .map(phrase -> wording.say(phrase, row))
-        .reduce(Text.EMPTY, Text::then);
+    return Ownership.say(wording, row, phrases);
   }
 
   Text payback(Outcome row) {

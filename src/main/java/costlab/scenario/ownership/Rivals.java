@@ -54,7 +54,7 @@ final class Rivals {
         .rank(changed.given(Facts.of(SHEET.input("wants_only_costs"), 1)))
         .best(Rivals::isRented)
         .filter(row -> row.objective() < held.objective())
-        .map(row -> say(row, "beats_owning_then").then(say(row, "is_best_rental_then")))
+        .map(row -> say(row, "beats_owning_then", "is_best_rental_then"))
         .orElse(Text.EMPTY);
   }
 
@@ -111,10 +111,7 @@ final class Rivals {
     return new Outcome(row.option(), row.evaluation().with(facts), row.objective(), row.penalty());
   }
 
-  /** Empty where the phrase does not hold. */
-  private Text say(Outcome row, String phrase) {
-    return row.holds(SHEET.phrase(phrase).condition())
-        ? comparison.wording().say(SHEET.phrase(phrase), row)
-        : Text.EMPTY;
+  private Text say(Outcome row, String... phrases) {
+    return Ownership.say(comparison.wording(), row, phrases);
   }
 }

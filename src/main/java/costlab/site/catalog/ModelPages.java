@@ -5,7 +5,6 @@ import costlab.catalog.Gpu;
 import costlab.catalog.Model;
 import costlab.catalog.Offer;
 import costlab.catalog.Pricing;
-import costlab.formula.Units;
 import costlab.lab.Lab;
 import costlab.page.PagePaths;
 import costlab.ranking.Option;
@@ -29,7 +28,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
@@ -42,8 +40,6 @@ public final class ModelPages {
   private static final String JOBS =
       "Fine-tuning is one pass over 100 million tokens. Serving is a month at one request a second,"
           + " with 800 tokens in and 200 out.";
-
-  private record Priced(Model model, List<JobCost> costs) {}
 
   private final Lab lab;
   private final CatalogPages catalog;
@@ -85,11 +81,11 @@ public final class ModelPages {
   public void write(PageWriter pages) {
     Lab brief = lab.with(lab.context().brief());
     List<String> names = gpus.stream().map(Gpu::name).toList();
-    List<Priced> all =
+    List<PricedModel> all =
         lab.catalog().models().parallelStream()
             .map(
                 model ->
-                    new Priced(
+                    new PricedModel(
                         model,
                         jobs.stream().map(job -> JobCost.of(job, model, brief, names)).toList()))
             .toList();
@@ -99,7 +95,7 @@ public final class ModelPages {
     }
   }
 
-  private Page page(Priced priced) {
+  private Page page(PricedModel priced) {
     Model model = priced.model();
     ModelTables tables =
         new ModelTables(catalog.inventory(), catalog.paths(), model, priced.costs());
@@ -107,7 +103,7 @@ public final class ModelPages {
         new Article(
             paths.of(model.name()),
             model.name() + ": cost to fine-tune and serve",
-            lead(priced),
+            priced.lead(lab),
             List.of(tables.fits(gpus), tables.api(), tables.shape()),
             vias(List.of(priced)),
             List.of(Download.MODELS, Download.API_PRICES));
@@ -130,47 +126,6 @@ public final class ModelPages {
                     Sources.credits(lab.catalog(), article.vias().stream()).stream())
                 .toList()));
     return catalog.page(article, "catalog/model.ftlh", tables, values);
-  }
-
-  private Text lead(Priced priced) {
-    Text lead =
-        Text.of(
-            "{} has {}.",
-            priced.model().name(),
-            new Figure(priced.model().totalParams(), Units.PARAMETERS));
-    for (JobCost cost : priced.costs()) {
-      Figure figure = cost.figure();
-      if (figure.isKnown() && cost.job().equals(CommonJob.LORA)) {
-        lead =
-            lead.then(
-                Text.of(
-                    "A LoRA fine-tune on 100 million tokens costs about {}{}.",
-                    figure.bare(),
-                    doubts(cost)));
-      } else if (figure.isKnown() && cost.job().equals(CommonJob.SERVE)) {
-        lead =
-            lead.then(
-                    Text.of(
-                        "Serving one request a second on rented GPUs costs about {} a month{}.",
-                        figure.bare(),
-                        doubts(cost)))
-                .then(cost.byTheToken());
-      }
-    }
-    return lead.then(
-        cheapestHosted(priced.model())
-            .map(
-                price ->
-                    Text.of(
-                        "A million output tokens by API cost from {} at {}, as priced on {}.",
-                        Figure.usd(price.usdPerMillionOutput()),
-                        lab.vendor(price.provider()),
-                        new Value.Day(price.observedOn())))
-            .orElse(
-                Text.of(
-                    ModelTables.hosted(lab.catalog(), priced.model()).isEmpty()
-                        ? "No API price is recorded for it."
-                        : "Its API prices are all in doubt.")));
   }
 
   private static Map<String, Object> card(JobCost cost, Views views, String root) {
@@ -197,10 +152,10 @@ public final class ModelPages {
                 .toList());
   }
 
-  private Page index(List<Priced> all) {
+  private Page index(List<PricedModel> all) {
     IdentityHashMap<Value, String> links = new IdentityHashMap<>();
-    Listing<Priced> listing =
-        new Listing<Priced>()
+    Listing<PricedModel> listing =
+        new Listing<PricedModel>()
             .words("model", "Model", each -> each.model().name())
             .number("billions", "Size (B)", each -> each.model().totalParams() / 1e9);
     for (CommonJob job : jobs) {
@@ -209,7 +164,8 @@ public final class ModelPages {
           job.heading(),
           each -> {
             JobCost cost = each.costs().get(jobs.indexOf(job));
-            Value figure = new Value.Words(cost.figure().bare() + (isInDoubt(cost) ? "*" : ""));
+            Value figure =
+                new Value.Words(cost.figure().bare() + (PricedModel.isInDoubt(cost) ? "*" : ""));
             links.put(figure, cost.link());
             return figure;
           });
@@ -220,7 +176,7 @@ public final class ModelPages {
                 "api",
                 "API, 1M out",
                 each ->
-                    cheapestHosted(each.model())
+                    each.cheapestHosted(lab)
                         .<Value>map(price -> Figure.usd(price.usdPerMillionOutput()))
                         .orElse(Value.BLANK))
             .table(
@@ -233,7 +189,7 @@ public final class ModelPages {
                     .then(
                         all.stream()
                                 .flatMap(each -> each.costs().stream())
-                                .anyMatch(ModelPages::isInDoubt)
+                                .anyMatch(PricedModel::isInDoubt)
                             ? Text.of(
                                 "A figure marked * rests on a quote, or on an offer with a warning, such as an old price.")
                             : Text.EMPTY),
@@ -256,28 +212,8 @@ public final class ModelPages {
         Map.of("disclosure", views.disclosure(disclosure(article, all))));
   }
 
-  private static boolean isInDoubt(JobCost cost) {
-    return !doubts(cost).isEmpty();
-  }
-
-  /** " (unconfirmed price)", where a reader may not get the price behind a figure. */
-  private static String doubts(JobCost cost) {
-    List<String> words =
-        Cautions.tags(cost.row()).stream()
-            .filter(tag -> tag.isDoubt() || tag.id().equals("quote"))
-            .map(Tag::words)
-            .toList();
-    return words.isEmpty() ? "" : " (" + String.join("; ", words) + ")";
-  }
-
-  private Optional<ApiPrice> cheapestHosted(Model model) {
-    return ModelTables.hosted(lab.catalog(), model).stream()
-        .filter(price -> !price.isDoubted())
-        .min(Comparator.comparing(price -> price.hosting().isReasoning()));
-  }
-
   /** The ties behind the figures, whether or not a table names their providers. */
-  private Disclosure disclosure(Article article, List<Priced> shown) {
+  private Disclosure disclosure(Article article, List<PricedModel> shown) {
     return Disclosure.of(
         Stream.concat(
             article.disclosure().vendors().stream(),
@@ -285,11 +221,11 @@ public final class ModelPages {
                 .flatMap(
                     each ->
                         Stream.concat(
-                            Stream.of(lead(each)),
+                            Stream.of(each.lead(lab)),
                             each.costs().stream().map(cost -> cost.where())))));
   }
 
-  private List<String> vias(List<Priced> shown) {
+  private List<String> vias(List<PricedModel> shown) {
     return shown.stream()
         .flatMap(
             each ->
