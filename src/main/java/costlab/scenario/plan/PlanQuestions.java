@@ -81,14 +81,6 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
       }
     }
     for (UsedScenario item : used) {
-      if (item.sharesATerm()
-          && plan.worked().holds(item.line().sheet.formula("holds_spare_terms"))) {
-        caveats.add(
-            Text.of(
-                    "The reservations for {} are those of its busiest month, held throughout. Sizing each term for its own months may cost less.",
-                    item.name())
-                .decisive());
-      }
       if (item.providers().stream()
           .anyMatch(plan.comparison().scenario().values().map(Market.DISCOUNT)::containsKey)) {
         caveats.add(

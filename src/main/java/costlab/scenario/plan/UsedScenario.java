@@ -87,7 +87,7 @@ record UsedScenario(
             number,
             name.isBlank() ? report.heading().title() : name,
             entry,
-            period.sheet(),
+            QuieterTerms.of(period.sheet(), entry, report.number(Report.TERM_PAID), scenario),
             Map.of(),
             scenario.context());
     line.offering(PlanKeys.RUNS).given("years", report.number("years"));

@@ -543,16 +543,27 @@ class UsedScenarioTest {
     assertThat(Rows.answer(plan)).contains("All its variants come to $1,060");
   }
 
-  /** A machine holds 21 runs a month. */
+  /**
+   * A machine holds 21 runs a month, and a term is six months. Halving, 50 runs need 3 machines in
+   * month 1 and 1 in month 7. Growing by half, 2 runs are 4.5 in month 3, 51 in month 9 and 584 in
+   * month 15, for 1, 3 and 28 machines.
+   */
   @ParameterizedTest
-  @CsvSource({"40, 12, true", "40, 6, false", "4, 12, false"})
-  void reservationsThatAreRenewedForFewerRunsAreRemarkedOn(int runs, int months, boolean isSaid) {
+  @CsvSource({
+    "'runs: 50, growth: -50%', 6, 3",
+    "'runs: 50, growth: -50%', 12, 4",
+    "'runs: 50, growth: 0%', 12, 6",
+    "'runs: 2, growth: 50%', 9, 4",
+    "'runs: 2, growth: 50%', 15, 32",
+    "'runs: 2, growth: 50%, from_month: 7', 15, 4"
+  })
+  void eachTermHoldsWhatItsOwnBusiestMonthFills(String item, int months, int terms) {
     Report plan =
         onOneTerm("tokens: 1B" + MEASURED)
             .estimate(
-                "{kind: plan, months: %d, items: [{scenario: used, runs: %d, growth: -50%%}]}"
-                    .formatted(months, runs));
+                "{kind: plan, months: %d, items: [{scenario: used, %s}]}".formatted(months, item));
 
-    assertThat(Rows.answer(plan).contains("held throughout")).isEqualTo(isSaid);
+    assertThat(plan.number("total_usd")).isCloseTo(terms * 70_080, within(1e-6));
+    assertThat(plan.number("reservation_usd")).isCloseTo(terms * 70_080, within(1e-6));
   }
 }
