@@ -17,8 +17,10 @@ import java.util.stream.IntStream;
 public final class Rounding {
   private static final double NOISE = 1e-9;
 
-  /** How far a figure may be bent to make its sentence add up. */
-  private static final double MOST_BENT = 0.1;
+  /** How far a figure may be bent to make its sentence add up: in three digits, and in wholes. */
+  private static final double MOST_BENT = 0.05;
+
+  private static final double MOST_BENT_IN_WHOLES = 0.1;
 
   private static final String LIST_PRICES = "alternatives";
 
@@ -136,12 +138,12 @@ public final class Rounding {
     List<Figure> printed = new ArrayList<>();
     sum.forEach(each -> printed.add(isFree(each, headline) ? to(each, place) : of(each)));
     close(printed, last);
-    if (isBent(sum, printed)) {
+    if (isBent(sum, printed, MOST_BENT)) {
       printed.clear();
       sum.forEach(each -> printed.add(to(each, Math.min(1, place))));
       close(printed, last);
     }
-    List<Figure> chosen = isBent(sum, printed) ? sum : printed;
+    List<Figure> chosen = isBent(sum, printed, MOST_BENT_IN_WHOLES) ? sum : printed;
     for (int i = 0; i < at.size(); i++) {
       spans.set(at.get(i), chosen.get(i));
     }
@@ -156,9 +158,9 @@ public final class Rounding {
     sum.set(by, sum.get(by).at(sum.get(by).value() + (by == 0 ? -gap(sum) : gap(sum))));
   }
 
-  private static boolean isBent(List<Figure> exact, List<Figure> printed) {
+  private static boolean isBent(List<Figure> exact, List<Figure> printed, double most) {
     return IntStream.range(0, exact.size())
-        .anyMatch(i -> Math.abs(printed.get(i).value() / exact.get(i).value() - 1) > MOST_BENT);
+        .anyMatch(i -> Math.abs(printed.get(i).value() / exact.get(i).value() - 1) > most);
   }
 
   private static boolean isFree(Figure figure, Figure headline) {

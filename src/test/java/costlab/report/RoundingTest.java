@@ -54,6 +54,7 @@ class RoundingTest {
         "249.4 | 144.6 | $249, $145, saves $104",
         "209.6 | 98.16 | $210, $98.00, saves $112",
         "70080 | 47450 | $70,100, $47,500, saves $22,600",
+        "2064.15 | 2000 | $2,064, $2,000, saves $64.00",
         "2012.4 | 2008.3 | $2,012, $2,008, saves $4.00"
       })
   void aSentenceAddsUpAsPrinted(double was, double is, String printed) {
