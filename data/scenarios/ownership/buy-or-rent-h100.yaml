@@ -2,7 +2,7 @@ kind: ownership
 title: Buy or rent an 8 × H100 server
 description: >-
   One server kept for three years, against the catalog's list prices. The costs of owning are
-  assumptions, taken from figures published in 2026 and not from a quote: put your own in their place.
+  illustrative, and not from a quote: put your own in their place.
 gpu: H100 SXM
 gpu_count: 8
 years: 3
