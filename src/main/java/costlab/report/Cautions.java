@@ -13,7 +13,7 @@ public final class Cautions {
       Set.of(
           "spans-instances",
           "machine-size-unknown",
-          "not-cuda",
+          Tag.NOT_CUDA,
           "spot",
           "quote",
           "storage-not-included",

@@ -11,6 +11,8 @@ public record Tag(String id, String words, String meaning, int penalty, boolean 
   /** The id of the one doubt on a price that does not count against its row. */
   public static final String UNCONFIRMED = "unconfirmed";
 
+  public static final String NOT_CUDA = "not-cuda";
+
   public Tag(String id, String words, String meaning, boolean warning) {
     this(id, words, meaning, warning ? 1 : 0, false);
   }

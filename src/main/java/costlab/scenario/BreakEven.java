@@ -26,8 +26,13 @@ public final class BreakEven {
   /** So many times the scenario's load is beyond any real one. */
   private static final double HEAVIEST = 1e9;
 
+  /** From so many times the load, rent is as good as a straight line. */
+  private static final double FAR_HEAVIER = 100;
+
   /** Bills that differ by less, in proportion, are the same. */
   private static final double SAME_WITHIN = 1e-9;
+
+  private static final double PRINTED_ALIKE = 0.005;
 
   private static final double[] TABLE_FACTORS = {0.01, 0.03, 0.1, 0.3, 1, 3, 10};
 
@@ -43,10 +48,12 @@ public final class BreakEven {
   private final Evaluation now;
   private final Text rivals;
   private final double breakEven;
+  private final double lastBreakEven;
 
   /**
    * @param sheet a kind's, with {@code paying_load}, {@code at_the_break_even}, {@code
-   *     as_the_load_moves} and the columns of {@code api_comparison}
+   *     at_the_last_break_even}, {@code as_the_load_moves} and the columns of {@code
+   *     api_comparison}
    * @param now the row's worksheet, in which only the load need change
    * @param name of the row
    * @param seller of the tokens
@@ -64,6 +71,7 @@ public final class BreakEven {
             Figure.of(sheet.quantity("replica_gpus"), now),
             seller);
     breakEven = lowestLoadThatPays();
+    lastBreakEven = lowestLoadThatAlwaysPays();
   }
 
   /** The lowest load at which renting costs no more; unknown where there is none. */
@@ -88,7 +96,18 @@ public final class BreakEven {
     return Double.isNaN(breakEven)
         ? Text.of(
             "On this offer, no load was found at which renting beats the API. Only this size of replica was tried.")
-        : Wording.say(now.with(load, breakEven), List.of(sheet.phrase("at_the_break_even")));
+        : say("at_the_break_even", breakEven).then(beyond());
+  }
+
+  private Text beyond() {
+    if (Double.isNaN(lastBreakEven)) {
+      return Text.of("Rent rises in steps, so the API may win again above that.");
+    }
+    return lastBreakEven == breakEven ? Text.EMPTY : say("at_the_last_break_even", lastBreakEven);
+  }
+
+  private Text say(String phrase, double at) {
+    return Wording.say(now.with(load, at), List.of(sheet.phrase(phrase)));
   }
 
   public Table table() {
@@ -101,7 +120,7 @@ public final class BreakEven {
       Evaluation bills = now.with(load, each);
       String cheaper = bills.value(rent) < bills.value(api) ? "renting" : "API";
       List<Value> cells = new ArrayList<>(Wording.cells(outputs, bills));
-      cells.add(new Value.Words(each == breakEven ? "equal" : cheaper));
+      cells.add(new Value.Words(each == breakEven || each == lastBreakEven ? "equal" : cheaper));
       rows.add(cells);
     }
     return new Table(
@@ -151,7 +170,7 @@ public final class BreakEven {
   }
 
   private double[] withBreakEven(DoubleStream loads) {
-    return DoubleStream.concat(loads, DoubleStream.of(breakEven))
+    return DoubleStream.concat(loads, DoubleStream.of(breakEven, lastBreakEven))
         .filter(each -> each > 0)
         .sorted()
         .distinct()
@@ -178,6 +197,27 @@ public final class BreakEven {
         return next;
       }
       bills = grown;
+    }
+    return Double.NaN;
+  }
+
+  /**
+   * The same from above: a load that pays for its bill pays for it down to {@code paying_load}, so
+   * renting wins at every load that was skipped. Unknown where the API wins at a far heavier load.
+   */
+  private double lowestLoadThatAlwaysPays() {
+    if (!(breakEven > 0)) {
+      return breakEven;
+    }
+    Step loadThatPays = sheet.step("paying_load");
+    double from = Math.max(breakEven, now.value(load)) * FAR_HEAVIER;
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+      double next = now.with(load, from).value(loadThatPays);
+      if (!(next < from * (1 - SAME_WITHIN))) {
+        boolean isFirst = from < breakEven * (1 + PRINTED_ALIKE);
+        return tries == 0 ? Double.NaN : isFirst ? breakEven : from;
+      }
+      from = next;
     }
     return Double.NaN;
   }

@@ -193,7 +193,11 @@ public final class Comparison {
 
   /** What counts against a row that is named beside the headline; empty where nothing does. */
   public Text warning(Outcome row) {
-    List<Tag> doubts = wording.tags(row).tags().stream().filter(Tag::isDoubt).toList();
+    List<Tag> own = headline().map(best -> wording.tags(best).tags()).orElse(List.of());
+    List<Tag> doubts =
+        wording.tags(row).tags().stream()
+            .filter(tag -> tag.isDoubt() || (tag.id().equals(Tag.NOT_CUDA) && !own.contains(tag)))
+            .toList();
     return doubts.isEmpty() ? Text.EMPTY : Text.of("But note: {}.", new Value.Tags(doubts));
   }
 

@@ -52,13 +52,21 @@ public final class Sensitivity {
   private final Comparison comparison;
   private final Calculation calculation;
   private final BiFunction<Calculation, Outcome, Text> remarks;
+  private final String changeHeading;
 
   public Sensitivity(Comparison comparison) {
-    this(comparison, (changed, row) -> Text.EMPTY);
+    this(comparison, "Change", (changed, row) -> Text.EMPTY);
   }
 
-  /** {@code remarks} names a cheaper choice than a row's, from the calculation with its change. */
-  public Sensitivity(Comparison comparison, BiFunction<Calculation, Outcome, Text> remarks) {
+  /**
+   * For a kind whose tables have rival costs side by side.
+   *
+   * @param changeHeading says which of them the change is of
+   * @param remarks names a cheaper choice than a row's, from the calculation with its change
+   */
+  public Sensitivity(
+      Comparison comparison, String changeHeading, BiFunction<Calculation, Outcome, Text> remarks) {
+    this.changeHeading = changeHeading;
     this.remarks = remarks;
     this.comparison = comparison;
     this.calculation = comparison.calculation();
@@ -186,7 +194,7 @@ public final class Sensitivity {
     List<Column> columns = new ArrayList<>(List.of(new Column(id, heading(field.input()))));
     columns.addAll(Wording.columns(outputs));
     worded.forEach(each -> columns.add(each.column()));
-    columns.addAll(List.of(new Column("change", "Change"), new Column("note", "Note")));
+    columns.addAll(List.of(new Column("change", changeHeading), new Column("note", "Note")));
     List<List<Value>> rows = new ArrayList<>();
     List<Double> ratios = new ArrayList<>();
     boolean isRemarkedOn = false;

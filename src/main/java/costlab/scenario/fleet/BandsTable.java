@@ -61,7 +61,10 @@ final class BandsTable {
             new Column("rented_gpus", "Rented"),
             new Column("spot_gpus", usesSpot ? "Of which on spot" : ""),
             new Column("adds_to_rented_gpus", "Share × rented"),
-            new Column("adds_to_spot_gpus", usesSpot ? "Share × on spot" : "")),
+            new Column("adds_to_spot_gpus", usesSpot ? "Share × on spot" : ""),
+            new Column(
+                "adds_to_all_rented_gpus",
+                mix.committed() > 0 ? "Share × rented, with no commitment" : "")),
         rows);
   }
 
@@ -95,7 +98,8 @@ final class BandsTable {
         new Figure(cover.rented() / share, GPUS),
         new Figure(cover.tolerant() / share, GPUS),
         new Figure(cover.rented(), GPUS),
-        new Figure(cover.tolerant(), GPUS));
+        new Figure(cover.tolerant(), GPUS),
+        new Figure(coverage.sum(0, from, to).rented(), GPUS));
   }
 
   private Figure needed(int band) {

@@ -92,7 +92,7 @@ public final class OwnershipKind implements Kind {
     Outcome rental = comparison.featured().orElseThrow();
     OwnershipExhibits exhibits = new OwnershipExhibits(comparison, rental);
     Rivals rivals = new Rivals(comparison, rental);
-    Sensitivity sensitivity = new Sensitivity(comparison, rivals::after);
+    Sensitivity sensitivity = new Sensitivity(comparison, "Change in renting", rivals::after);
 
     Report.Builder report =
         comparison.report(

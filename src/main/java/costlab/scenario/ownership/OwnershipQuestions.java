@@ -22,7 +22,8 @@ record OwnershipQuestions(Comparison comparison, OwnershipExhibits exhibits, Out
                 "no_hour_is_used",
                 "cost_of_an_hour_used",
                 "compare_present_values",
-                "compare_list_prices"))
+                "compare_list_prices",
+                "compare_falling_prices"))
         .question(
             "How busy must the GPUs be for buying to pay?",
             Text.of("The best rental is {}.", wording.name(rental))

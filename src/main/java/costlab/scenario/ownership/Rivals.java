@@ -83,7 +83,7 @@ final class Rivals {
             .put(SHEET.input("first_rent_usd"), rent)
             .put(SHEET.input("headline_usd"), comparison.headline().orElseThrow().objective())
             .build();
-    return new TwoRentals(first, given(then, facts));
+    return new TwoRentals(given(first, facts), given(then, facts));
   }
 
   private Text neverTheCheapest() {

@@ -59,11 +59,10 @@ final class SpotPool {
             worst ->
                 lines.add(
                     Text.of(
-                            "On spot, with each GPU of the pool as likely as another, expect {}. At"
-                                + " worst it is {}, for {}.",
+                            "On spot, with each GPU of the pool as likely as another, expect {}:"
+                                + " the mean of {}.",
                             Figure.usd(expected()),
-                            Figure.usd(worst.objective()),
-                            comparison.wording().name(worst))
+                            Text.list(offers.stream().map(this::costAndName).toList()))
                         .then(comparison.warning(worst))));
     if (!lacking.isEmpty()) {
       lines.add(
@@ -81,6 +80,10 @@ final class SpotPool {
                   Option.WARNINGS));
     }
     return lines;
+  }
+
+  private Text costAndName(Outcome offer) {
+    return Text.of("{} for {}", Figure.usd(offer.objective()), comparison.wording().name(offer));
   }
 
   private double expected() {

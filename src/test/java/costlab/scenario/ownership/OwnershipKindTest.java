@@ -415,7 +415,10 @@ class OwnershipKindTest {
 
     assertThat(report.answer().verdict()).isEqualTo("Buy");
     assertThat(report.answer().leadingCaveats().get(0).plain())
-        .contains("“Long” for 3 years. Then take “Yearly”", "$201,000");
+        .contains(
+            "“Long” for 3 years, at $5.00 per hour today, for $131,000",
+            "“Yearly”, at $8.00",
+            "$201,000");
     assertThat(Rows.answer(quoted(4, "100%", ""))).doesNotContain("Two rentals");
   }
 
@@ -425,7 +428,7 @@ class OwnershipKindTest {
     String dearer = SERVER.replace("100000", "130000") + QUOTES + "years: 4\nutilization: 100%\n";
 
     assertThat(Rows.answer(Labs.catalog().estimate(dearer + "rental_price_fall: 10%")))
-        .contains("$182,000 in all");
+        .contains("come to $182,000");
   }
 
   /** At 20% of three years, $10 an hour is $52,560. */
@@ -498,7 +501,7 @@ class OwnershipKindTest {
     assertThat(Rows.answer(Labs.catalog().estimate(SERVER.replace("100000", "70000") + half)))
         .doesNotContain("Two rentals");
     assertThat(Rows.answer(Labs.catalog().estimate(SERVER + half)))
-        .contains("“Yearly” for 1 year. Then take “Hourly”, for $114,000");
+        .contains("“Yearly” for 1 year", "Then take “Hourly”", "come to $114,000");
   }
 
   @Test
@@ -537,6 +540,23 @@ class OwnershipKindTest {
                     + pricing
                     + "}]");
 
-    assertThat(Rows.answer(report).contains("Then take “B”, for $110,000")).isEqualTo(isSaid);
+    assertThat(Rows.answer(report).contains("The two come to $110,000")).isEqualTo(isSaid);
+  }
+
+  /**
+   * Two years of a price that halves are one and a half of today's: $105,120 ÷ (8 × 8,760 × 1.5).
+   */
+  @Test
+  void aFallingRentBeatsOwningFromAHigherPriceThanASteadyOne() {
+    String scenario =
+        "{kind: ownership, gpu: L40S, gpu_count: 8, years: 2, utilization: 100%%, rental_price_fall: 50%%,"
+            + " rent: [{name: Hourly, usd_per_hour: %s}], upfront_usd: {Server: 105120}}";
+    Report dearer = Labs.catalog().estimate(scenario.formatted("8.01"));
+
+    assertThat(Rows.answer(dearer))
+        .contains("under $1.00 per GPU-hour today", "under $0.75 per GPU-hour and never falls");
+    assertThat(dearer.answer().verdict()).isEqualTo("Buy");
+    assertThat(Labs.catalog().estimate(scenario.formatted("7.99")).answer().verdict())
+        .isEqualTo("Rent");
   }
 }

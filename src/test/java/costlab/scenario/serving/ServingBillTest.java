@@ -166,7 +166,10 @@ class ServingBillTest {
         lab.estimate(SERVICE.replace("requests_per_second: 10", "requests_per_second: 0.001"));
     assertThat(quiet.number("cost_usd")).isEqualTo(REPLICA_MONTH);
     assertThat(quiet.number("serverless_cost_usd")).isCloseTo(0.125 * 8 * 730, within(1e-6));
-    assertThat(Rows.answer(quiet)).contains("Serverless would cost less than always on: $730");
+    assertThat(Rows.answer(quiet))
+        .contains(
+            "Serverless would cost less than always on: $730",
+            "a mean of 0.25 GPUs billed for 730 hours at $4.00 per GPU-hour, priced on 12 Nov");
     assertThat(Rows.answer(lab.estimate(SERVICE))).doesNotContain("Serverless");
   }
 
@@ -181,6 +184,24 @@ class ServingBillTest {
     assertThat(report.number("api_cost_usd")).isCloseTo(10 * 2_628_000 * 0.0004, within(1e-6));
     assertThat(report.number("break_even_requests_per_second"))
         .isCloseTo(4 * 2920 / 1051.2, within(1e-9));
+  }
+
+  /**
+   * As above, n replicas pay at 2.78 n and are needed from 4 × (n − 2). So the API wins again after
+   * the fifth and the sixth is added, up to 16.7, and not after the seventh: 19.4 is under 20.
+   */
+  @Test
+  void theLastLoadAtWhichTheApiWinsIsSaidToo() {
+    String api = "api_price: {input_usd_per_million: %s, output_usd_per_million: %1$s}";
+    Report report = serve("spare_replicas: 1\n" + api.formatted("0.4"));
+
+    assertThat(Rows.answer(report)).contains("API at 11.1 requests", "until 16.7 requests");
+    assertThat(Rows.of(report, "api_comparison"))
+        .filteredOn(row -> row.get("cheaper").asText().equals("equal"))
+        .hasSize(2);
+    assertThat(Rows.answer(serve(api.formatted("4"))))
+        .contains("first matches")
+        .doesNotContain("again");
   }
 
   @Test
