@@ -2,6 +2,7 @@ package costlab.report;
 
 import costlab.formula.Gravity;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,10 +45,11 @@ public record Answer(
     return caption.endsWith(words) ? "" : words;
   }
 
-  /** The caveats that are never folded away: the first few that could change the decision. */
+  /** The caveats that are never folded away: slips, then those that could change the decision. */
   public List<Text> leadingCaveats() {
     return caveats.stream()
         .filter(caveat -> caveat.isDecisive() || !figure.isKnown())
+        .sorted(Comparator.comparing(caveat -> caveat.gravity() != Gravity.SLIP))
         .limit(MOST_LEADING)
         .toList();
   }
@@ -70,7 +72,7 @@ public record Answer(
   }
 
   public Answer with(List<Text> more) {
-    return saying(sentence, Stream.concat(caveats.stream(), more.stream()).toList());
+    return saying(sentence, Stream.concat(caveats.stream(), more.stream()).distinct().toList());
   }
 
   Answer saying(Text first, List<Text> rest) {

@@ -20,7 +20,7 @@ public final class Cautions {
           "egress-not-included");
 
   private static final Tag SLIP =
-      new Tag("slip", "an input may be a slip", "The answer's caveats say which.", true);
+      new Tag("slip", "an input is in doubt", "The answer's caveats say which.", true);
   private static final Tag MISSED =
       new Tag("missed", "the real bill was outside the range", "The answer gives the bill.", true);
 

@@ -84,13 +84,19 @@ final class Comparer {
 
   /** Of the figures that every scenario rests on. Prices have a section of their own. */
   private List<Text> newWarnings() {
-    Set<String> known =
-        baseProblems.all().stream().map(Problem::message).collect(Collectors.toSet());
-    return problems.all().stream()
+    List<Problem> before = baseProblems.all();
+    List<Problem> now = problems.all();
+    // Rows move, so a warning on another line is new only where there are more of its words.
+    return now.stream()
         .filter(problem -> SHARED_FIGURES.contains(problem.location().file()))
-        .filter(problem -> !known.contains(problem.message()))
+        .filter(
+            problem -> !before.contains(problem) && alike(problem, now) > alike(problem, before))
         .map(problem -> Text.of("{}: {}", problem.location().toString(), problem.message()))
         .toList();
+  }
+
+  private static long alike(Problem problem, List<Problem> among) {
+    return among.stream().filter(each -> each.message().equals(problem.message())).count();
   }
 
   /** A scenario that is added under the title of the one that is removed has only been renamed. */

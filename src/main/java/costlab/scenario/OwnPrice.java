@@ -74,14 +74,14 @@ public final class OwnPrice {
             });
   }
 
-  /** A far price may be honest, as a university's, so this only says how far it is. */
   static Optional<Text> doubt(Scenario scenario, Outcome headline) {
+    return howFar(scenario).filter(far -> isOf(headline.option())).map(Text::asSlip);
+  }
+
+  /** A far price may be honest, as a university's, so this only says how far it is. */
+  private static Optional<Text> howFar(Scenario scenario) {
     return ifFar(scenario)
-        .filter(own -> isOf(headline.option()))
-        .map(
-            own ->
-                Text.of("Your own price is under a quarter or over four times the usual one.")
-                    .asDoubt());
+        .map(own -> Text.of("Your own price is under a quarter or over four times the usual one."));
   }
 
   private static Optional<Values> ifFar(Scenario scenario) {
@@ -110,6 +110,7 @@ public final class OwnPrice {
                         "At your own price for the {}, it comes to {}.",
                         row.label(Option.GPU),
                         Figure.of(comparison.calculation().model().objective(), row.evaluation()))
+                    .then(howFar(comparison.scenario()).orElse(Text.EMPTY))
                     .then(comparison.warning(row)))
         .or(
             () ->

@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import costlab.Labs;
 import costlab.Rows;
 import costlab.page.ReportMarkup;
+import costlab.report.Answer;
 import costlab.report.Cautions;
+import costlab.report.Figure;
 import costlab.report.Report;
+import costlab.report.Text;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,6 +38,8 @@ class DoubtsTest {
         "kind: benchmark, measure: score, results: [{name: Quote, gpu: H100 SXM, gpu_count: 8, score: 9, usd_per_hour: %s}] | 3 | 24 | price of one",
         "kind: plan, items: [{gpu_count: 8, usd_per_gpu_hour: 3, hours: %s}] | 1280 | 160 | GPU-hours",
         "kind: plan, items: [{gpu: H100 SXM, hours: 9, usd_per_gpu_hour: %s}] | 48 | 6 | whole machine",
+        "kind: plan, items: [{name: %s, gb: 500, provider: AWS}] | Ingress traffic | Egress | inbound",
+        "kind: fleet, gpu: H100 SXM, profile: [{hours: 168, gpus: 8}], usd_per_gpu_hour: {on-demand: %s} | 48 | 6 | whole instance",
         "kind: fleet, gpu: H100 SXM, instance_gpus: 8, profile: [{hours: 168, gpus: 8}], usd_per_gpu_hour: {on-demand: %s} | 48 | 6 | whole instance",
       })
   void aSuspectedSlipLeadsTheCaveats(String keys, String slip, String meant, String doubt) {
@@ -90,11 +96,11 @@ class DoubtsTest {
     Labs lab = Labs.catalog().scenario("server", SERVER.formatted("250"));
     Report plan = lab.estimate("{kind: plan, items: [{scenario: server}]}");
 
-    assertThat(Cautions.of(plan, false)).contains("an input may be a slip");
+    assertThat(Cautions.of(plan, false)).contains("an input is in doubt");
     assertThat(ReportMarkup.description(lab.report("server")))
-        .contains("Note: an input may be a slip.");
+        .contains("Note: an input is in doubt.");
     assertThat(ReportMarkup.description(Labs.catalog().estimate(SERVER.formatted("250k"))))
-        .doesNotContain("slip");
+        .doesNotContain("in doubt");
   }
 
   @Test
@@ -112,16 +118,47 @@ class DoubtsTest {
   }
 
   @Test
-  void neitherAGoodBillNorAFarPriceIsCalledASlip() {
+  void aGoodBillIsNoSlip() {
     String billed = SERVER.formatted("250k").replace("years: 3", "years: 3, actual: {usd: 251k}");
     String fleet = FLEET.formatted("profile: [{hours: 168, gpus: 8}], owned: server");
-    String job =
-        "{kind: training, parameters: 8B, method: lora, tokens: 1B, own_price: {gpu: H100 SXM, usd_per_gpu_hour: %s}}";
 
     assertThat(Labs.catalog().scenario("server", billed).estimate(fleet).answer().slips())
         .isEmpty();
-    assertThat(Labs.catalog().estimate(job.formatted("0.3")).answer().slips()).isEmpty();
-    assertThat(Rows.answer(Labs.catalog().estimate(job.formatted("90"))))
-        .doesNotContain("usual one");
+  }
+
+  @Test
+  void aFarPriceOfOnesOwnMarksTheAnswerOnlyWhereItWins() {
+    String job =
+        "{kind: training, parameters: 8B, method: lora, tokens: 1B, own_price: {gpu: H100 SXM, usd_per_gpu_hour: %s}}";
+    Report dear = Labs.catalog().estimate(job.formatted("90"));
+
+    assertThat(Cautions.of(Labs.catalog().estimate(job.formatted("0.3")), false))
+        .contains("an input is in doubt");
+    assertThat(dear.answer().slips()).isEmpty();
+    assertThat(Rows.answer(dear)).contains("over four times the usual one");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"8, 744, 0", "1, 800, 0", "8, 800, 2"})
+  void eachItemWithMoreHoursThanAnyMonthIsNamed(int gpus, int hours, int slips) {
+    String item =
+        "{name: %%s, gpu_count: %d, usd_per_gpu_hour: 3, hours: %d}".formatted(gpus, hours);
+    Report plan =
+        Labs.catalog()
+            .estimate(
+                "{kind: plan, items: [%s, %s]}"
+                    .formatted(item.formatted("A"), item.formatted("B")));
+
+    assertThat(plan.answer().slips()).hasSize(slips);
+  }
+
+  @Test
+  void aSlipLeadsThoughOtherCaveatsComeBeforeIt() {
+    Text slip = Text.of("Slip.").asSlip();
+    Text first = Text.of("First.").decisive();
+    List<Text> caveats = List.of(first, Text.of("Second.").decisive(), slip);
+
+    assertThat(new Answer(Figure.usd(1), "Cost", Text.of("One."), caveats, null).leadingCaveats())
+        .containsExactly(slip, first);
   }
 }

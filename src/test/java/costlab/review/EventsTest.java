@@ -117,9 +117,10 @@ class EventsTest {
     Labs slipped = lab(plan.formatted(1280));
 
     assertThat(event(lab(plan.formatted(160)), slipped))
-        .isEqualTo("new warning: an input may be a slip");
+        .isEqualTo("new warning: an input is in doubt");
     assertThat(Edits.text(lab(plan.formatted(160)), slipped)).contains("more hours than the month");
-    assertThat(Edits.text(lab(plan.formatted(1000)), slipped)).doesNotContain("slip", "more hours");
+    assertThat(Edits.text(lab(plan.formatted(1000)), slipped))
+        .doesNotContain("in doubt", "more hours");
   }
 
   @Test
@@ -146,5 +147,19 @@ class EventsTest {
     assertThat(Edits.text(Edits.lab(), slipped))
         .containsPattern("Figures to check.*models.csv:.*total_params");
     assertThat(Edits.text(slipped, slipped)).doesNotContain("Figures to check");
+  }
+
+  @Test
+  void aSecondModelWithTheSameSlipIsOneToo() {
+    String models =
+        """
+        name,total_params,layers,hidden,intermediate,heads,kv_heads,head_dim,vocab
+        Twin,7e9,80,8192,28672,64,8,128,128256
+        Llama-3.1-70B,%s,80,8192,28672,64,8,128,128256
+        """;
+    Labs one = Edits.lab().with("data/models.csv", models.formatted("70e9"));
+    Labs two = Edits.lab().with("data/models.csv", models.formatted("7e9"));
+
+    assertThat(Edits.text(one, two)).contains("models.csv:3").doesNotContain("models.csv:2");
   }
 }

@@ -159,14 +159,16 @@ final class Rates {
       return;
     }
     double instance = values.get(FleetKeys.INSTANCE_GPUS);
-    if (instance > 1
-        && own.filter(usd -> UsualPrice.of(gpu, scenario.catalog()).isFarBelow(usd)).isPresent()) {
-      problems.slip(
-          values.location(FleetKeys.PRICES),
-          path
-              + " is over four times the catalog's usual rate for one GPU; if it is for an"
-              + " instance, divide it by instance_gpus",
+    if (own.filter(usd -> UsualPrice.of(gpu, scenario.catalog()).isFarBelow(usd)).isPresent()) {
+      problems.tellReaders(
           "A price is over four times the usual one for a GPU, and may be for a whole instance.");
+      if (instance > 1) {
+        problems.warning(
+            values.location(FleetKeys.PRICES),
+            path
+                + " is over four times the catalog's usual rate for one GPU; if it is for an"
+                + " instance, divide it by instance_gpus");
+      }
     }
     List<Outcome> ranked = ranked(pricing);
     Optional<Outcome> offer = Ranking.best(ranked);

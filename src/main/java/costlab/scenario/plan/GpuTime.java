@@ -10,7 +10,9 @@ import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Input;
 import costlab.formula.Quantity;
+import costlab.formula.Sentence;
 import costlab.formula.Step;
+import costlab.input.Problems;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
 import costlab.ranking.CostModel;
@@ -49,6 +51,7 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
   private static final Input GPU_COUNT = SHEET.input("gpu_count");
   private static final Input HOURS_USED = SHEET.input("hours");
   private static final Input OWN_PRICE = SHEET.input("own_price");
+  private static final double LONGEST_MONTH_HOURS = 31 * 24;
   private static final Facts WHOLE_MACHINE = Facts.of(SHEET.input("least_gpus_rented"), 8);
   private static final CostModel CHOICE = SHEET.model().build();
 
@@ -94,33 +97,36 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
     if (hasOwnPrice(keys)) {
       line.offering(PlanKeys.GPU_COUNT).offering(PlanKeys.GPU_PRICE, OWN_PRICE.name());
     }
-    questionSlips(keys, scenario, hours, monthHours);
+    questionSlips(line, scenario, hours, monthHours);
     return item;
   }
 
-  private static void questionSlips(
-      Values keys, Scenario scenario, double hours, double monthHours) {
+  private static void questionSlips(Line line, Scenario scenario, double hours, double monthHours) {
+    Values keys = line.keys;
+    Problems problems = scenario.problems();
     if (hours > monthHours) {
-      scenario
-          .problems()
-          .slip(
-              keys.location(PlanKeys.HOURS_USED),
-              keys.path(PlanKeys.HOURS_USED)
-                  + " is "
-                  + new Figure(hours, HOURS).plain()
-                  + ", which is more than a month; give hours on the clock, not GPU-hours",
-              "An item has more hours than the month. If they are GPU-hours, its cost is too high.");
+      problems.warning(
+          keys.location(PlanKeys.HOURS_USED),
+          keys.path(PlanKeys.HOURS_USED)
+              + " is "
+              + new Figure(hours, HOURS).plain()
+              + ", which is more than a month; give hours on the clock, not GPU-hours");
+    }
+    if (hours > Math.max(monthHours, LONGEST_MONTH_HOURS) && keys.get(PlanKeys.GPU_COUNT) > 1) {
+      problems.tellReaders(
+          line.name
+              + " has more hours than the month. If they are GPU-hours, its cost is too high.");
     }
     if (hasOwnPrice(keys)
         && UsualPrice.of(keys.text(PlanKeys.GPU), scenario.catalog())
             .isFarBelow(keys.get(PlanKeys.GPU_PRICE))) {
-      scenario
-          .problems()
-          .slip(
-              keys.location(PlanKeys.GPU_PRICE),
-              keys.path(PlanKeys.GPU_PRICE)
-                  + " is over four times the usual price; check that it is for one GPU",
-              "An item's own price is over four times the usual one. If it is for a whole machine, its cost is too high.");
+      problems.slip(
+          keys.location(PlanKeys.GPU_PRICE),
+          keys.path(PlanKeys.GPU_PRICE)
+              + " is over four times the usual price; check that it is for one GPU",
+          "The price of "
+              + line.name
+              + " is over four times the usual one. If it is for a whole machine, its cost is too high.");
     }
   }
 
@@ -159,6 +165,14 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
                 offers
                     .best(row -> isAtItsProvider(row) && row.holds(SHEET.formula("is_apart")))
                     .filter(apart -> apart.value(COST) < whole.value(COST)));
+  }
+
+  /** Where at least half of what is paid for stands idle. */
+  Optional<Text> idleGpus(Wording wording) {
+    Sentence phrase = SHEET.phrase("pays_for_idle_gpus");
+    return chosen()
+        .filter(row -> row.holds(phrase.condition()))
+        .map(row -> Text.of("For {}: {}", name(), wording.say(phrase, row)));
   }
 
   /** The offer that would be chosen if no price were unconfirmed. */

@@ -56,7 +56,7 @@ final class Items {
       case GIGABYTES ->
           Optional.of(
               Metered.gigabytes(
-                  line.apply(PlanSheets.DATA, Metered.movedBefore(entry, earlier)), context));
+                  line.apply(PlanSheets.DATA, Metered.movedBefore(entry, earlier)), scenario));
       case FEE -> Optional.of(Metered.fee(line.apply(PlanSheets.FEE, Map.of())));
       case SCENARIO -> UsedScenario.of(number, entry, scenario, monthHours);
     };

@@ -11,12 +11,17 @@ import costlab.report.Source;
 import costlab.report.Text;
 import costlab.report.Vendor;
 import costlab.scenario.Context;
+import costlab.scenario.Scenario;
 import costlab.scenario.Sources;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** An item that is a quantity at a rate: tokens, gigabytes, or one flat fee. */
 record Metered(Line line, Text basis, List<Source> sources) implements Item {
+  private static final Pattern INBOUND =
+      Pattern.compile("\\b(ingress|inbound|incoming|in$)", Pattern.CASE_INSENSITIVE);
+
   static Metered tokens(Line line) {
     line.offering(PlanKeys.TOKENS_USED).offering(PlanKeys.TOKEN_PRICE);
     Text basis =
@@ -45,7 +50,8 @@ record Metered(Line line, Text basis, List<Source> sources) implements Item {
         && other.provider().equals(entry.text(PlanKeys.PROVIDER));
   }
 
-  static Metered gigabytes(Line line, Context context) {
+  static Metered gigabytes(Line line, Scenario scenario) {
+    Context context = scenario.context();
     line.offering(PlanKeys.GIGABYTES).offering(PlanKeys.GB_PRICE);
     Figure data = stated(line, PlanKeys.GIGABYTES);
     if (line.keys.isStated(PlanKeys.GB_PRICE)) {
@@ -65,11 +71,23 @@ record Metered(Line line, Text basis, List<Source> sources) implements Item {
     if (charge == HiddenCost.STORAGE) {
       line.given("listed_usd_per_gb", provider.storageUsdPerGbMonth());
     } else {
+      questionInbound(line, scenario);
       line.given("is_listed_egress", 1)
           .given("egress_usd_per_gb", provider.egressUsdPerGb())
           .given("egress_free_gb", provider.egressFreeGbPerMonth());
     }
     return new Metered(line, basis, rateSources(charge, provider, vendor));
+  }
+
+  private static void questionInbound(Line line, Scenario scenario) {
+    if (!line.keys.isStated(PlanKeys.COVERS) && INBOUND.matcher(line.name).find()) {
+      scenario
+          .problems()
+          .slip(
+              line.keys.location(PlanKeys.GIGABYTES),
+              "this item's name suggests inbound data, but it is priced as egress; give it a usd_per_gb, or add covers: egress",
+              line.name + " is priced as egress. If it is inbound data, that is usually free.");
+    }
   }
 
   /** A provider's known price for egress or storage, with what qualifies it. */

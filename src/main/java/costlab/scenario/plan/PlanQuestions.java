@@ -69,6 +69,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
                   Text.of(
                       "{} To keep its GPUs in one machine, the plan pays for idle ones.",
                       instead(item, apart)))
+          .or(() -> item.idleGpus(plan.comparison().wording()))
           .ifPresent(caveat -> caveats.add(caveat.decisive()));
     }
     for (Item item : plan.items()) {
@@ -80,16 +81,8 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
                 .decisive());
       }
     }
-    for (UsedScenario item : used) {
-      if (item.providers().stream()
-          .anyMatch(plan.comparison().scenario().values().map(Market.DISCOUNT)::containsKey)) {
-        caveats.add(
-            Text.of(
-                    "The plan's discount is not taken off {}, which has only any discount that its own scenario gives.",
-                    item.name())
-                .decisive());
-      }
-    }
+    caveats.addAll(startingTooLate());
+    caveats.add(notDiscounted());
     caveats.addAll(onRegions());
     List<Vendor> vendors = plan.providers().stream().map(plan.context()::vendor).toList();
     if (!vendors.isEmpty()) {
@@ -97,6 +90,29 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
     }
     caveats.add(hidden.leftOut().decisive());
     return caveats.stream().filter(caveat -> !caveat.isEmpty()).toList();
+  }
+
+  private List<Text> startingTooLate() {
+    return plan.items().stream()
+        .filter(item -> Schedule.monthsRunning(item.line().keys, plan.months().count) == 0)
+        .map(item -> Text.of("{} starts after the plan ends, and is not counted.", item.name()))
+        .map(Text::decisive)
+        .toList();
+  }
+
+  private Text notDiscounted() {
+    Set<String> discounted = plan.comparison().scenario().values().map(Market.DISCOUNT).keySet();
+    List<Item> items =
+        plan.items().stream()
+            .filter(item -> !(item instanceof GpuTime time && time.isFromCatalog()))
+            .filter(item -> item.providers().stream().anyMatch(discounted::contains))
+            .toList();
+    return items.isEmpty()
+        ? Text.EMPTY
+        : Text.of(
+                "The plan's discount is not taken off {}, as it is only for GPU time at the catalog's prices.",
+                Plan.names(items))
+            .decisive();
   }
 
   /** Runs take turns on a reservation only within one item. */

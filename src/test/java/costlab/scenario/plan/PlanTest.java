@@ -285,4 +285,27 @@ class PlanTest {
     assertThat(plan("hours_per_month: 100\nitems: [" + item + "]").number("cost_usd"))
         .isEqualTo(480);
   }
+
+  @Test
+  void whatTheTotalHidesOfAnItemIsSaid() {
+    Report report =
+        Labs.catalog()
+            .prices("AWS,L40S,8,on-demand,16,2026-11-12,\n")
+            .estimate(
+                """
+                kind: plan
+                months: 3
+                discount: {AWS: 10%}
+                items:
+                  - {name: Tests, gpu: L40S, provider: AWS, hours: 10}
+                  - {name: Quoted, provider: AWS, usd_per_gpu_hour: 1, hours: 10}
+                  - {name: Late, usd: 5, from_month: 4}
+                """);
+
+    assertThat(Rows.answer(report))
+        .contains(
+            "For Tests: The machine has 7 GPUs more than it needs",
+            "discount is not taken off Quoted,",
+            "Late starts after the plan ends");
+  }
 }
