@@ -36,14 +36,14 @@ enum Likeness {
       "have the benchmark save its result as JSON",
       "Serving Benchmark Result"),
   ADAPTER_CONFIG("an adapter's config", "state its rank as lora_rank", field("peft_type")),
+  TORCHTUNE_CONFIG(
+      "a torchtune config",
+      "state its settings as keys of the scenario",
+      "_component_:\\s*[\"']?torchtune"),
   TRAINER_CONFIG(
       "a trainer's config",
       "give it as config, in a training scenario",
       key("base_model|model_name_or_path") + "|" + field("base_model|model_name_or_path")),
-  TORCHTUNE_CONFIG(
-      "a torchtune config",
-      "state its settings as keys of the scenario",
-      "_component_:\\s*torchtune"),
   DEEPSPEED_CONFIG("a DeepSpeed config", "state its stage as sharding", field("zero_optimization")),
   ACCELERATE_CONFIG(
       "an Accelerate config",

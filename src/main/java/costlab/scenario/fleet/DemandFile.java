@@ -148,6 +148,11 @@ final class DemandFile {
               + " added up; if each row is one GPU, rename the column \"gpu\"",
           "The demand may be too high: its counts of GPUs look like their indexes, and are added up.");
     }
+    if (countsGpus && scenario.values().isStated(FleetKeys.BUSY_ABOVE)) {
+      problems.warning(
+          scenario.values().location(FleetKeys.BUSY_ABOVE),
+          "busy_above is not used, since the table's gpus column already counts the GPUs; remove it");
+    }
     Text remark = settleUtilization();
     Text rule = countsGpus ? Text.EMPTY : leaveIdleGpusOut();
     GpuTypes counted = new GpuTypes(scenario);

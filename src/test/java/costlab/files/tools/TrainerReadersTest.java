@@ -230,6 +230,7 @@ class TrainerReadersTest {
           {"zero_optimization": {"stage": 3}} # a DeepSpeed config
           distributed_type: DEEPSPEED # an Accelerate config
           model: {_component_: torchtune.models.llama3.llama3_8b} # a torchtune config
+          {base_model: x, model: {_component_: "torchtune.models.x"}} # a torchtune config
           JobID|Start|End|AllocTRES # Slurm's accounting
           {"status":"success","data":{"resultType":"matrix"}} # an answer from Prometheus
           timestamp, index, utilization.gpu [%] # a log of nvidia-smi

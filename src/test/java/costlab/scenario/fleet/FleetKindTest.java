@@ -365,4 +365,37 @@ class FleetKindTest {
     assertThat(Rows.answer(report))
         .contains("would cost $2,920, with 2 GPUs committed in place of 8");
   }
+
+  /** 16 GPUs for a year at $2.01 are $281,722, and a month of them $23,477. */
+  @Test
+  void aLongReservationIsSetBesideAShortOne() {
+    String fleet = STEADY + "usd_per_gpu_hour: {on-demand: 4, reserved-1y: %s, reserved-3y: 2}";
+
+    assertThat(Rows.answer(Labs.catalog().estimate(fleet.formatted("2.01"))))
+        .contains("$841,000 over 3 years", "would come to $282,000, and the month to $23,500");
+    assertThat(Rows.answer(Labs.catalog().estimate(fleet.formatted("1.99"))))
+        .contains("over 1 year")
+        .doesNotContain("For one year");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"25%, true", "50%, false"})
+  void aShareOfSpotThatFillsNoInstanceIsRemarkedOn(String share, boolean isSaid) {
+    String fleet = STEADY + "instance_gpus: 8\nusd_per_gpu_hour: {on-demand: 4, spot: 1}\n";
+    Report report = Labs.catalog().estimate(fleet + "spot: {share: " + share + "}");
+
+    assertThat(Rows.answer(report).contains("never fills an instance of 8")).isEqualTo(isSaid);
+  }
+
+  @Test
+  void aThresholdThatATableOfCountsCannotUseIsQuestioned() {
+    Labs lab =
+        Labs.catalog()
+            .with("data/d.csv", "time,gpus,utilization\n2026-01-01,8,1%\n2026-01-02,8,90%\n")
+            .scenario(
+                "fleet",
+                FLEET + "demand: d.csv\nbusy_above: 50%\nusd_per_gpu_hour: {on-demand: 4}");
+
+    assertThat(lab.problems()).anyMatch(problem -> problem.contains("busy_above is not used"));
+  }
 }

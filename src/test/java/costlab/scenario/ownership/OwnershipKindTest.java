@@ -559,4 +559,13 @@ class OwnershipKindTest {
     assertThat(Labs.catalog().estimate(scenario.formatted("7.99")).answer().verdict())
         .isEqualTo("Rent");
   }
+
+  @Test
+  void rentThatIgnoresMachineSizesIsSaidTo() {
+    String scenario = SERVER + QUOTES + "years: 3\nutilization: 50%\n";
+
+    assertThat(Rows.answer(Labs.catalog().estimate(scenario + "billing: pro-rata")))
+        .contains("priced pro rata");
+    assertThat(Rows.answer(Labs.catalog().estimate(scenario))).doesNotContain("pro rata");
+  }
 }
