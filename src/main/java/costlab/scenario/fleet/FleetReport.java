@@ -18,7 +18,6 @@ import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.keys.Values;
 import costlab.ranking.Calculation;
-import costlab.ranking.Labels;
 import costlab.ranking.Option;
 import costlab.report.Figure;
 import costlab.report.Place;
@@ -68,10 +67,9 @@ final class FleetReport {
             Calculation.of(Fleet.MODEL, facts, fields, List.of()).evaluation(), terms, load);
     Mix cheapest = planner.cheapest();
     Evaluation best = planner.evaluate(cheapest);
-    Facts signed = Facts.of(SHEET.input("signed_years"), best.value(SHEET.step("reserved_years")));
     List<Option> strategies =
-        strategies(planner, cheapest).stream()
-            .map(option -> option.with(signed).with(Option.OBSERVED_ON, prices.oldestDate()))
+        Strategies.of(planner, rates).stream()
+            .map(option -> option.with(Option.OBSERVED_ON, prices.oldestDate()))
             .toList();
     Comparison comparison =
         new Comparison(
@@ -164,26 +162,6 @@ final class FleetReport {
                 .put(SHEET.input("expected_price_fall"), owned.number(OwnedMachine.PRICE_FALL))
                 .put(SHEET.input("own_years"), owned.number("years")));
     return facts.build();
-  }
-
-  /** The rows of the ranking: the cheapest mix, and the rules of thumb that it is set against. */
-  private static List<Option> strategies(Planner planner, Mix cheapest) {
-    List<Option> rows = new ArrayList<>();
-    rows.add(strategy("Cheapest mix", false, planner.facts(cheapest)));
-    rows.add(
-        strategy("All on demand", true, planner.facts(Mix.NONE))
-            .with(Facts.of(SHEET.input("tolerant_gpus"), 0)));
-    if (planner.terms().mayReserve()) {
-      Mix rule = planner.reserving(Planner.RULE_SHARE);
-      rows.add(strategy("Reserve the 40th percentile", true, planner.facts(rule)));
-      rows.add(strategy("Reserve the peak", true, planner.facts(planner.reserving(1))));
-    }
-    return rows;
-  }
-
-  private static Option strategy(String name, boolean isRule, Facts mix) {
-    Facts rule = Facts.builder().put(SHEET.input("is_rule"), isRule).build();
-    return new Option(name, Labels.NONE, List.of(rule, mix)).with(Option.NAME, name);
   }
 
   private static void checkSpot(Scenario scenario, Rates rates) {

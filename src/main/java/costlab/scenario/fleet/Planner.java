@@ -79,6 +79,10 @@ final class Planner {
     return other.equals(load) ? this : new Planner(prices, terms, other);
   }
 
+  Planner given(Input input, double value) {
+    return new Planner(prices.with(input, value), terms, load);
+  }
+
   Planner withoutSpot() {
     return terms.spotShare() == 0 ? this : new Planner(prices, terms.withoutSpot(), load);
   }

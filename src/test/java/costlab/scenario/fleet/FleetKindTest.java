@@ -366,16 +366,27 @@ class FleetKindTest {
         .contains("would cost $2,920, with 2 GPUs committed in place of 8");
   }
 
-  /** 16 GPUs for a year at $2.01 are $281,722, and a month of them $23,477. */
-  @Test
-  void aLongReservationIsSetBesideAShortOne() {
-    String fleet = STEADY + "usd_per_gpu_hour: {on-demand: 4, reserved-1y: %s, reserved-3y: 2}";
+  /**
+   * Eight GPUs are always needed, and eight more for 60% of the time. At $3 for a year only the
+   * first pay: $210,240, and a month of (8 × $3 + 4.8 × $4) × 730. At $5 none does.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "3 | reserve 8 GPUs for $210,000; the month then costs $31,500",
+        "5 | reserving does not pay, and the month costs $37,400"
+      })
+  void threeYearsAreSetBesideTheBestMixForOne(String price, String said) {
+    String fleet =
+        FLEET
+            + "profile: [{hours: 40, gpus: 8}, {hours: 60, gpus: 16}]\n"
+            + "usd_per_gpu_hour: {on-demand: 4, reserved-1y: %s, reserved-3y: 2}";
 
-    assertThat(Rows.answer(Labs.catalog().estimate(fleet.formatted("2.01"))))
-        .contains("$841,000 over 3 years", "would come to $282,000, and the month to $23,500");
+    assertThat(Rows.answer(Labs.catalog().estimate(fleet.formatted(price))))
+        .contains("Reserve 16 GPUs", "$841,000 over 3 years", said);
     assertThat(Rows.answer(Labs.catalog().estimate(fleet.formatted("1.99"))))
-        .contains("over 1 year")
-        .doesNotContain("For one year");
+        .doesNotContain("terms of one year");
   }
 
   @ParameterizedTest
