@@ -138,7 +138,7 @@ public final class OwnershipKind implements Kind {
             .adjustedBy(calculation.adjustments())
             .among(List.of(buys ? rental.option().with(Choices.OWNED) : rental.option())));
     report.exhibit(exhibits.cumulativeTable()).exhibit(comparison.inputsTable());
-    new OwnershipQuestions(comparison, exhibits, rental).addTo(report);
+    new OwnershipQuestions(comparison, exhibits, rental).addTo(report, rivals);
     return report.sources(Sources.of(comparison)).build().warnedBy(rivals.caveats());
   }
 

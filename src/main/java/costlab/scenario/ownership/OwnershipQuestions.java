@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** What readers ask of a buy-or-rent report, and what its sum leaves out. */
 record OwnershipQuestions(Comparison comparison, OwnershipExhibits exhibits, Outcome rental) {
-  void addTo(Report.Builder report) {
+  void addTo(Report.Builder report, Rivals rivals) {
     Wording wording = comparison.wording();
     report
         .question(
@@ -43,7 +43,8 @@ record OwnershipQuestions(Comparison comparison, OwnershipExhibits exhibits, Out
                             "The best, {}, costs {} whether or not it is used.",
                             wording.name(row),
                             wording.value(SHEET.step("cost_usd"), row))
-                        .then(exhibits.verdict(row))));
+                        .then(exhibits.verdict(row))
+                        .then(rivals.oneAfterAnother())));
     Stream.of(
             "lead_time",
             "stranded_hardware",

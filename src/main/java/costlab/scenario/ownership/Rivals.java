@@ -63,13 +63,18 @@ final class Rivals {
     return firstSaid(rentals.stream(), "undercuts_the_grid");
   }
 
-  private Text oneAfterAnother() {
+  /** Empty where no two rentals in turn cost less than the best one. */
+  Text oneAfterAnother() {
     return rentals.stream()
         .filter(first -> first.holds(SHEET.step("can_be_followed")))
         .flatMap(first -> rentals.stream().map(then -> inTurn(first, then)))
         .filter(pair -> pair.then().holds(SHEET.step("mix_wins")))
         .min(Comparator.comparingDouble(pair -> pair.then().value(SHEET.step("mixed_rent_usd"))))
-        .map(pair -> say(pair.first(), "first_one_rental").then(say(pair.then(), "then_another")))
+        .map(
+            pair ->
+                say(pair.then(), "pair_beats_owning", "pair_beats_one_rental")
+                    .then(say(pair.first(), "first_one_rental"))
+                    .then(say(pair.then(), "then_another")))
         .orElse(Text.EMPTY);
   }
 
@@ -81,7 +86,7 @@ final class Rivals {
         Facts.builder()
             .put(FIRST_YEARS, years)
             .put(SHEET.input("first_rent_usd"), rent)
-            .put(SHEET.input("headline_usd"), comparison.headline().orElseThrow().objective())
+            .put(SHEET.input("best_rent_usd"), best.objective())
             .build();
     return new TwoRentals(given(first, facts), given(then, facts));
   }

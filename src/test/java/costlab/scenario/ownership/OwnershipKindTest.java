@@ -419,7 +419,9 @@ class OwnershipKindTest {
             "“Long” for 3 years, at $5.00 per hour today, for $131,000",
             "“Yearly”, at $8.00",
             "$201,000");
-    assertThat(Rows.answer(quoted(4, "100%", ""))).doesNotContain("Two rentals");
+    assertThat(Rows.answer(report)).doesNotContain("pays back in month 48");
+    assertThat(Rows.answer(quoted(4, "100%", ""))).contains("narrows owning's lead", "$201,000");
+    assertThat(Rows.answer(quoted(3, "100%", ""))).doesNotContain("Two rentals");
   }
 
   /** The last year is at $8 × 0.9³, which makes $131,400 + $51,088. */
@@ -473,7 +475,7 @@ class OwnershipKindTest {
                     + " rent: [{name: Hourly, usd_per_hour: 10}], upfront_usd: {Server: 48000}}");
 
     assertThat(Rows.answer(report))
-        .contains("steady rent of $1.04 per GPU-hour used", "at under $0.829");
+        .contains("on-demand price must be under about $1.04", "whole term under about $0.829");
     assertThat(report.table("cumulative").orElseThrow().intro().plain()).contains("present values");
   }
 
@@ -499,7 +501,7 @@ class OwnershipKindTest {
     String half = QUOTES + "years: 1.5\nutilization: 100%\n";
 
     assertThat(Rows.answer(Labs.catalog().estimate(SERVER.replace("100000", "70000") + half)))
-        .doesNotContain("Two rentals");
+        .doesNotContain("cost less than owning");
     assertThat(Rows.answer(Labs.catalog().estimate(SERVER + half)))
         .contains("“Yearly” for 1 year", "Then take “Hourly”", "come to $114,000");
   }
@@ -554,7 +556,7 @@ class OwnershipKindTest {
     Report dearer = Labs.catalog().estimate(scenario.formatted("8.01"));
 
     assertThat(Rows.answer(dearer))
-        .contains("under $1.00 per GPU-hour today", "under $0.75 per GPU-hour and never falls");
+        .contains("about $1.00 per GPU-hour today", "or $0.75 per GPU-hour if it never does");
     assertThat(dearer.answer().verdict()).isEqualTo("Buy");
     assertThat(Labs.catalog().estimate(scenario.formatted("7.99")).answer().verdict())
         .isEqualTo("Rent");
