@@ -186,6 +186,7 @@ public final class ModelPages {
                         JOBS
                             + " The API price is for a million output tokens, and blank where none is"
                             + " recorded. A model's page has each provider and date, and says which jobs need several machines or are not on CUDA.")
+                    .then(oldestApiPrice(all))
                     .then(
                         all.stream()
                                 .flatMap(each -> each.costs().stream())
@@ -210,6 +211,15 @@ public final class ModelPages {
         CatalogPages.TEMPLATE,
         (column, cell) -> column.id().equals("model") ? paths.of(cell.plain()) : links.get(cell),
         Map.of("disclosure", views.disclosure(disclosure(article, all))));
+  }
+
+  private Text oldestApiPrice(List<PricedModel> all) {
+    return all.stream()
+        .flatMap(each -> each.cheapestHosted(lab).stream())
+        .map(ApiPrice::observedOn)
+        .min(Comparator.naturalOrder())
+        .map(day -> Text.of("The oldest API price is of {}.", new Value.Day(day)))
+        .orElse(Text.EMPTY);
   }
 
   /** The ties behind the figures, whether or not a table names their providers. */

@@ -89,6 +89,8 @@ class ModelPagesTest {
     assertThat(RenderedSite.of(lab).page("models/small-7b/index.html").select(".lead").text())
         .contains(
             "The same tokens cost $526 by API at Azure", "as priced on 12 Nov 2026. A million");
+    assertThat(RenderedSite.of(lab).page("models/index.html").text())
+        .contains("The oldest API price is of 12 Nov 2026");
   }
 
   @ParameterizedTest
