@@ -38,7 +38,7 @@ class DoubtsTest {
         "kind: benchmark, measure: score, results: [{name: Quote, gpu: H100 SXM, gpu_count: 8, score: 9, usd_per_hour: %s}] | 3 | 24 | price of one",
         "kind: plan, items: [{gpu_count: 8, usd_per_gpu_hour: 3, hours: %s}] | 1280 | 160 | GPU-hours",
         "kind: plan, items: [{gpu: H100 SXM, hours: 9, usd_per_gpu_hour: %s}] | 48 | 6 | whole machine",
-        "kind: plan, items: [{name: %s, gb: 500, provider: AWS}] | Ingress traffic | Egress | inbound",
+        "kind: plan, items: [{name: %s, gb: 500, provider: AWS}] | Ingress traffic | Egress for incoming requests | inbound",
         "kind: fleet, gpu: H100 SXM, profile: [{hours: 168, gpus: 8}], usd_per_gpu_hour: {on-demand: %s} | 48 | 6 | whole instance",
         "kind: fleet, gpu: H100 SXM, instance_gpus: 8, profile: [{hours: 168, gpus: 8}], usd_per_gpu_hour: {on-demand: %s} | 48 | 6 | whole instance",
       })

@@ -43,6 +43,9 @@ final class ByMonth {
 
   /** In which month the budget is passed; empty where it lasts. */
   Text overrun() {
+    if (spreadsTerms()) {
+      return Text.EMPTY;
+    }
     return months.stream()
         .filter(month -> plan.months().areSeveral() && plan.figure("headroom_usd").value() < 0)
         .filter(month -> plan.figure(month.sheet().step("headroom_usd")).value() < 0)
@@ -52,6 +55,19 @@ final class ByMonth {
                 Text.of("The budget runs out in month {}.", Figure.number(month.number()))
                     .decisive())
         .orElse(Text.EMPTY);
+  }
+
+  /** Then a month's figure is a share of whole terms, and not what is paid in it. */
+  private boolean spreadsTerms() {
+    return plan.items().stream()
+        .anyMatch(item -> item.sharesATerm() && plan.cost(item).value() > 0);
+  }
+
+  private Text spreading() {
+    return spreadsTerms()
+        ? Text.of(
+            "A job's whole reservations are spread evenly over its months, so a month may pay more or less than this.")
+        : Text.EMPTY;
   }
 
   private Table budget() {
@@ -75,7 +91,7 @@ final class ByMonth {
     return new Table(
         "budget",
         "The budget",
-        Text.of("What each item costs in each month, at today's prices."),
+        Text.of("What each item costs in each month, at today's prices.").then(spreading()),
         columns,
         rows);
   }
@@ -85,7 +101,9 @@ final class ByMonth {
     return new Table(
         "months",
         "Month by month",
-        Text.of("Each month's total, and how much has been spent by its end.").then(overrun()),
+        Text.of("Each month's total, and how much has been spent by its end.")
+            .then(overrun())
+            .then(spreading()),
         List.of(
             new Column("month", "Month"),
             new Column("subtotal_usd", "Items"),
@@ -121,9 +139,10 @@ final class ByMonth {
         "The cost of each month",
         cost(dearest).isKnown()
             ? Text.of(
-                "No month costs more than month {}, at {}.",
-                Figure.number(dearest.number()),
-                cost(dearest))
+                    "No month costs more than month {}, at {}.",
+                    Figure.number(dearest.number()),
+                    cost(dearest))
+                .then(spreading())
             : Text.of("A month that holds an item of unknown cost has no bar."),
         new Plot.Bars(Plot.Axis.linear("Cost for the month", Units.USD), bars));
   }

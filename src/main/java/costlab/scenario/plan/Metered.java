@@ -20,7 +20,8 @@ import java.util.regex.Pattern;
 /** An item that is a quantity at a rate: tokens, gigabytes, or one flat fee. */
 record Metered(Line line, Text basis, List<Source> sources) implements Item {
   private static final Pattern INBOUND =
-      Pattern.compile("\\b(ingress|inbound|incoming|in$)", Pattern.CASE_INSENSITIVE);
+      Pattern.compile(
+          "^(?!.*(egress|out)).*\\b(ingress|inbound|incoming|in$)", Pattern.CASE_INSENSITIVE);
 
   static Metered tokens(Line line) {
     line.offering(PlanKeys.TOKENS_USED).offering(PlanKeys.TOKEN_PRICE);

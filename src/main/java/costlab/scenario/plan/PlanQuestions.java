@@ -76,7 +76,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
       if (item.isReserved() && Math.abs(item.line().keys.number(PlanKeys.GROWTH)) > 0) {
         caveats.add(
             Text.of(
-                    "Growth changes the number of GPUs reserved for {}, and not their hours. A real reservation cannot shrink within its term.",
+                    "Growth changes the number of GPUs reserved for {}, and not their hours. A reservation cannot shrink within its term, so it is paid in full until it is renewed.",
                     item.name())
                 .decisive());
       }

@@ -132,7 +132,7 @@ class PlanTest {
       textBlock =
           """
           1500 | $250. Every item could cost 20% more, or A alone 25% more, before the budget is passed.
-          1000 | None. To fit, every item would have to cost 20% less. Cutting A alone by 25% would also do.
+          1000 | None. To fit, every item would have to cost 20% less. Cutting the cost of A alone by 25% would also do.
           125  | None. To fit, every item would have to cost 90% less.
           """)
   void theRoomInABudgetIsGivenForAllItemsAndForTheDearest(int budget, String room) {
@@ -307,5 +307,19 @@ class PlanTest {
             "For Tests: The machine has 7 GPUs more than it needs",
             "discount is not taken off Quoted,",
             "Late starts after the plan ends");
+  }
+
+  /** A month is $730. Halving, the second term of three months is an eighth of the first. */
+  @ParameterizedTest
+  @CsvSource({"3, 3, 3", "4, 3.125, 3.375", "6, 3.375, 3.375"})
+  void aReservationShrinksOnlyWhenItIsRenewed(int months, double counted, double signed) {
+    Report report =
+        plan(
+            "months: "
+                + months
+                + "\nitems: [{usd_per_gpu_hour: 1, pricing: reserved-3m, hours: always, growth: -50%}]");
+
+    assertThat(report.number("total_usd")).isCloseTo(counted * 730, within(1e-6));
+    assertThat(report.number("reservation_usd")).isCloseTo(signed * 730, within(1e-6));
   }
 }

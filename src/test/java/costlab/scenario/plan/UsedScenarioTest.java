@@ -566,4 +566,25 @@ class UsedScenarioTest {
     assertThat(plan.number("total_usd")).isCloseTo(terms * 70_080, within(1e-6));
     assertThat(plan.number("reservation_usd")).isCloseTo(terms * 70_080, within(1e-6));
   }
+
+  @ParameterizedTest
+  @CsvSource({"6, 140160", "7, NaN", "12, 140160", "18, 140160"})
+  void aYearIsGivenOnlyWhereThePlanUsesUpItsTerms(int months, double year) {
+    Report plan =
+        onOneTerm("tokens: 1B" + MEASURED)
+            .estimate("{kind: plan, months: " + months + ", items: [{scenario: used}]}");
+
+    assertThat(plan.number("usd_per_year")).isCloseTo(year, within(1e-6));
+  }
+
+  @Test
+  void monthsThatOnlyShareOutTheTermsDoNotSayWhenTheBudgetRunsOut() {
+    Report plan =
+        onOneTerm("tokens: 1B" + MEASURED)
+            .estimate(
+                "{kind: plan, months: 12, budget_usd: 200k, items: [{scenario: used, runs: 50, growth: -50%}]}");
+
+    assertThat(Rows.answer(plan)).contains("over a budget").doesNotContain("runs out");
+    assertThat(plan.table("months").orElseThrow().intro().plain()).contains("spread evenly");
+  }
 }
