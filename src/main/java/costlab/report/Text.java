@@ -35,6 +35,10 @@ public record Text(List<Value> spans, Gravity gravity) implements Value {
     return new Text(spans, gravity.orGraver(Gravity.DECISIVE));
   }
 
+  public Text asRival() {
+    return new Text(spans, gravity.orGraver(Gravity.RIVAL));
+  }
+
   public Text asDoubt() {
     return new Text(spans, gravity.orGraver(Gravity.DOUBT));
   }

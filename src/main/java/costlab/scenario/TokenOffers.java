@@ -145,21 +145,24 @@ public final class TokenOffers {
 
   /** The answer's line on which is cheaper. */
   public Optional<Text> verdict(Comparison gpus) {
+    double rent = gpus.headline().map(Outcome::objective).orElse(Double.NaN);
     return quoted.map(
-        quote ->
-            clauses(quote, gpus).reduce(Text.EMPTY, Text::then).then(cheaperListed(quote, gpus)));
+        quote -> {
+          Text line = clauses(quote, gpus).reduce(Text.EMPTY, Text::then);
+          return quote.objective() < rent ? line.asRival() : line.then(cheaperListed(rent, gpus));
+        });
   }
 
   /** Renting may beat the scenario's own price, and lose to one in the table below it. */
-  private Text cheaperListed(Outcome quote, Comparison gpus) {
-    double rent = gpus.headline().map(Outcome::objective).orElse(Double.NaN);
+  private Text cheaperListed(double rent, Comparison gpus) {
     return Ranking.best(rows)
-        .filter(row -> row.penalty() == 0 && row.objective() < rent && rent <= quote.objective())
+        .filter(row -> row.penalty() == 0 && row.objective() < rent)
         .map(
             row ->
                 clauses(row, gpus)
                     .skip(1)
-                    .reduce(Text.of("But a listed price beats the rent:"), Text::then))
+                    .reduce(Text.of("But a listed price beats the rent:"), Text::then)
+                    .asRival())
         .orElse(Text.EMPTY);
   }
 
