@@ -7,6 +7,7 @@ import costlab.formula.Evaluation;
 import costlab.formula.Step;
 import costlab.formula.Units;
 import costlab.ranking.Calculation;
+import costlab.ranking.Exclusion;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
@@ -29,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The headline against other ways to run the same job: faster, on spot, or with no GPU idle. */
 final class Alternatives {
@@ -65,14 +67,7 @@ final class Alternatives {
   /** Lines for the answer: what idle GPUs cost and what spot would save, or why there is none. */
   List<Text> caveats() {
     if (comparison.headline().isEmpty()) {
-      return comparison.nearestMiss().stream()
-          .map(
-              miss ->
-                  Text.of(
-                      "The {} comes nearest. {}",
-                      miss.option().label(Option.GPU),
-                      (miss.reason() + " " + Fitting.wayOut(miss)).strip()))
-          .toList();
+      return comparison.nearestMiss().map(this::waysOut).orElse(List.of());
     }
     Outcome headline = comparison.headline().orElseThrow();
     List<Text> lines = new ArrayList<>(List.of(moreTime()));
@@ -80,6 +75,17 @@ final class Alternatives {
     lines.addAll(List.of(idle(headline), spot(headline)));
     lines.removeIf(Text::isEmpty);
     return lines;
+  }
+
+  private List<Text> waysOut(Exclusion miss) {
+    Text nearest =
+        Text.of(
+            "The {} comes nearest. {}",
+            miss.option().label(Option.GPU),
+            (miss.reason() + " " + Fitting.wayOut(miss)).strip());
+    return Stream.concat(
+            Stream.of(nearest), CheaperSettings.largerEngine(comparison, miss).stream())
+        .toList();
   }
 
   Optional<Outcome> fastest() {
@@ -115,7 +121,8 @@ final class Alternatives {
         wording
             .table("trade_off", "Cheapest, fastest and in between", intro, columns, frontier)
             .at(Place.MINOR_WHAT_IF);
-    Table ways = OtherWays.table(comparison, comparison.headline().orElseThrow(), hurry, spot);
+    Table ways =
+        OtherWays.table(comparison, comparison.headline().orElseThrow(), hurry, frontier, spot);
     return comparison.ranking().rows().size() < 3
         ? List.of(ways, table)
         : List.of(ways, table, chart(cheapest, fastest));

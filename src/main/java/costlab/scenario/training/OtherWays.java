@@ -48,12 +48,14 @@ final class OtherWays {
   }
 
   static Table table(
-      Comparison comparison, Outcome headline, Optional<Hurry> hurry, Optional<Outcome> spot) {
+      Comparison comparison,
+      Outcome headline,
+      Optional<Hurry> hurry,
+      List<Outcome> frontier,
+      Optional<Outcome> spot) {
     OtherWays ways = new OtherWays(comparison, headline);
     ways.add("As estimated", headline);
-    hurry.ifPresent(
-        each ->
-            ways.add("Done in " + new Figure(each.hours(), Units.HOURS).plain(), each.ranking()));
+    hurry.ifPresent(each -> ways.hurried(each, frontier));
     if (comparison.scenario().values().isStated(TrainingKeys.GPU_COUNT)) {
       comparison
           .ranker()
@@ -108,6 +110,17 @@ final class OtherWays {
   /** An own price that names no machine is for any of the usual sizes. */
   private static Stream<Option> everySize(Comparison comparison) {
     return comparison.calculation().options().stream().filter(OwnPrice::isOf);
+  }
+
+  /** The trade-offs try more offers at one count, and may have found a cheaper way in time. */
+  private void hurried(Hurry hurry, List<Outcome> frontier) {
+    String name = "Done in " + new Figure(hurry.hours(), Units.HOURS).plain();
+    double found =
+        hurry.ranking().headline().map(Outcome::objective).orElse(Double.POSITIVE_INFINITY);
+    frontier.stream()
+        .filter(way -> way.value(Training.WALL_TIME) <= hurry.hours() && way.objective() < found)
+        .findFirst()
+        .ifPresentOrElse(way -> add(name, way), () -> add(name, hurry.ranking()));
   }
 
   private void method(String id, String name) {

@@ -100,8 +100,7 @@ final class TrainingQuestions {
     Calculation changed =
         comparison.calculation().with("method", SHEET.input("method").valueOf(other));
     Ranking whatIf = comparison.ranker().rank(changed, headline.option());
-
-    return Optional.of(
+    Text onTheSameOffer =
         whatIf
             .headline()
             .map(
@@ -113,6 +112,17 @@ final class TrainingQuestions {
                 () ->
                     Text.of(
                         "It cannot run on the same offer. {}",
-                        whatIf.exclusions().get(0).reason())));
+                        whatIf.exclusions().get(0).reason()));
+    boolean suits = whatIf.headline().filter(row -> !row.isPassedOver()).isPresent();
+    return Optional.of(suits ? onTheSameOffer : onTheSameOffer.then(onAnyOffer(changed)));
+  }
+
+  private Text onAnyOffer(Calculation changed) {
+    return comparison
+        .ranker()
+        .headline(changed)
+        .filter(row -> !row.isPassedOver())
+        .map(row -> wording.say(SHEET.phrase("on_the_best_offer"), row))
+        .orElse(Text.EMPTY);
   }
 }

@@ -111,4 +111,60 @@ class AdviceTest {
     assertThat(inTwo.number("instances")).isEqualTo(1);
     assertThat(inAWeek.number("unhurried_usd")).isEqualTo(inTwo.number("cost_usd"));
   }
+
+  private static final String LONG_ANSWERS =
+      """
+      model: Qwen3-32B
+      objective: grpo
+      method: lora
+      examples: 20000
+      tokens_per_example: 300
+      response_tokens: 4000
+      seq_len: 8192
+      global_batch_tokens: 1M
+      """;
+
+  @Test
+  void aLargerEngineIsOfferedWhereNothingElseMeetsTheDeadline() {
+    String job = LONG_ANSWERS + "deadline_hours: 20\n";
+    Report taken = shipped(job + "gpus_per_engine: 8");
+
+    assertThat(Rows.answer(shipped(job)))
+        .contains("No GPU", "would cost " + taken.answer().figure().rounded().plain());
+  }
+
+  @Test
+  void aDeadlineCostsNoMoreThanATradeOffThatMeetsIt() {
+    Report report = shipped(LONG_ANSWERS);
+    double hurried =
+        Rows.where(report, "other_ways", "what_if", "Done in 48 hours").get("cost_usd").asDouble();
+
+    assertThat(Rows.of(report, "trade_off"))
+        .filteredOn(way -> way.get("wall_hours").asDouble() <= 48)
+        .isNotEmpty()
+        .allMatch(way -> way.get("cost_usd").asDouble() >= hurried);
+  }
+
+  @Test
+  void aMethodThatDoesNotSuitTheAnswersOfferIsPricedOnTheBest() {
+    String full = shipped(LONG_ANSWERS.replace("lora", "full")).answer().figure().rounded().plain();
+
+    assertThat(shipped(LONG_ANSWERS).questions())
+        .anyMatch(each -> each.answer().plain().matches(".*Over all offers.*\\" + full + " .*"));
+  }
+
+  @Test
+  void theRangeOnAnotherGpuReachesToAllOfASlowPilotsMiss() {
+    String job =
+        "model: Qwen3-8B\nmethod: lora\ntokens: 10B\ngpu_count: 8\nsetup_hours: 0\nbilling: pro-rata\n";
+    String onH100 = job + "gpus: [H100 SXM]\n";
+    double rate = 10e9 / 3600 / 8 / shipped(onH100).number("wall_hours") / 100;
+    String pilot =
+        "measured: [{gpu: H100 SXM, gpu_count: 8, tokens_per_second_per_gpu: " + rate + "}]\n";
+    Report report = shipped(job + pilot + "gpus: [H100 SXM, H200 SXM]");
+
+    assertThat(report.number("cost_high_usd"))
+        .isCloseTo(100 * shipped(job + "gpus: [H200 SXM]").number("cost_usd"), withinPercentage(1));
+    assertThat(Rows.answer(report)).contains("The best offer that was measured is the H100 SXM");
+  }
 }
