@@ -52,7 +52,12 @@ final class BatchingAndCaching {
         .map(
             each ->
                 each.words()
-                    .then(Serving.say(each.bills(), "measure_saves", "measure_saves_nothing")))
+                    .then(
+                        Serving.say(
+                            each.bills(),
+                            "measure_saves",
+                            "measure_saves_nothing",
+                            "measure_is_needed")))
         .reduce(Text.EMPTY, Text::then);
   }
 

@@ -7,7 +7,6 @@ import costlab.catalog.Provider;
 import costlab.formula.Facts;
 import costlab.formula.Worksheet;
 import costlab.lab.Lab;
-import costlab.ranking.TagRule;
 import costlab.report.Tag;
 import costlab.report.Vendor;
 import costlab.scenario.Price;
@@ -21,6 +20,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The catalog as its pages ask about it: offers by GPU and provider, and what is estimated. */
 final class Inventory {
@@ -29,7 +29,11 @@ final class Inventory {
       Comparator.comparingDouble(Offer::usdPerGpuHour).thenComparing(Offer.ORDER);
 
   private static final Worksheet TAGGING =
-      new Worksheet(List.of(), Price.TAGS.stream().map(TagRule::condition).toList());
+      new Worksheet(
+          List.of(),
+          Price.TAGS.stream()
+              .flatMap(tag -> Stream.concat(Stream.of(tag.condition()), tag.words().formulas()))
+              .toList());
 
   private final Lab lab;
   private final List<Offer> offers;

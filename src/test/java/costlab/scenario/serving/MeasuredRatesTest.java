@@ -279,4 +279,18 @@ class MeasuredRatesTest {
         .contains("cuts the batch");
     assertThat(Rows.answer(lab.estimate(service))).doesNotContain("cuts the batch");
   }
+
+  /**
+   * At a hundredth of the estimate, other GPUs keep a tenth, and a hundredth at the top of the
+   * range.
+   */
+  @Test
+  void aFarSlowerRunIsSaidToFavourOtherGpusAndStretchesTheirRange() {
+    Report report = lab.estimate(SERVICE + measured(rate(SERVICE, "H100 SXM") / 100, ""));
+
+    assertThat(report.results().get("gpu").plain()).isEqualTo("L40S");
+    assertThat(report.number("cost_high_usd") / report.number("cost_usd"))
+        .isCloseTo(10, within(0.2));
+    assertThat(Rows.answer(report)).contains("The best offer that was measured is the H100 SXM");
+  }
 }

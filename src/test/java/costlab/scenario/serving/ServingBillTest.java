@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import costlab.Labs;
 import costlab.Rows;
 import costlab.report.Report;
+import costlab.report.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -457,5 +458,29 @@ class ServingBillTest {
                     + "}");
 
     assertThat(Rows.answer(quiet).contains("less than by the token too")).isEqualTo(isSaid);
+  }
+
+  /** Forty replicas of two GPUs are $58,400 a month reserved, and twice that on demand. */
+  @Test
+  void aLargeReservationNamesTheOfferWithNoTermAndLeadsWithACheaperApi() {
+    Report report =
+        Labs.catalog()
+            .prices(
+                "RunPod,H100 SXM,2,reserved-3y,2,2026-11-12,\nRunPod,H100 SXM,2,on-demand,4,2026-11-12,\n")
+            .estimate(
+                SERVICE.replace("second: 10\n", "second: 160\n")
+                    + "pricing: [on-demand, reserved-3y]\n"
+                    + "api_price: {input_usd_per_million: 0.1, output_usd_per_million: 0.1}");
+
+    assertThat(Rows.answer(report))
+        .contains(
+            "reserved for 36 months",
+            "80 GPUs are in stock together",
+            "best on-demand offer is the H100 SXM at RunPod: $117,000");
+    assertThat(report.answer().leadingCaveats())
+        .map(Text::plain)
+        .satisfiesExactly(
+            first -> assertThat(first).startsWith("Paying by the token is cheaper"),
+            second -> assertThat(second).contains("signing for $2,100,000"));
   }
 }

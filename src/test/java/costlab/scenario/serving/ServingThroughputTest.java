@@ -260,4 +260,30 @@ class ServingThroughputTest {
     assertThat(Rows.answer(large(1).estimate(floor + 0.4 * alone))).contains("Holding the minimum");
     assertThat(Rows.answer(large(1).estimate(service + NO_FLOOR))).doesNotContain("At the top");
   }
+
+  @Test
+  void anApiThatBeatsOnlyTheCostOfHoldingTheSpeedIsSaidTo() {
+    String service =
+        "{kind: serving, model: gpt-oss-120b, requests_per_second: 30, input_tokens: 2000, output_tokens: 800,"
+            + " api_price: {input_usd_per_million: 0, output_usd_per_million: %s}}";
+    double top = Labs.shipped().estimate(service.formatted(1)).number("cost_high_usd");
+    double millions = 30 * 2.628 * 800;
+
+    assertThat(Rows.answer(Labs.shipped().estimate(service.formatted(1.01 * top / millions))))
+        .contains("which is more than paying by the token");
+    assertThat(Rows.answer(Labs.shipped().estimate(service.formatted(100 * top / millions))))
+        .doesNotContain("more than paying by the token");
+  }
+
+  @Test
+  void aCacheWithoutWhichTheOfferFailsIsNotSaidToSaveNothing() {
+    Report report =
+        Labs.shipped()
+            .estimate(
+                "{kind: serving, model: Llama-3.3-70B, precision: fp8, requests_per_second: 3, input_tokens: 30000,"
+                    + " output_tokens: 500, prefix_cache_hit_rate: 90%, max_prefill_seconds: 0.5, gpus: [H100 SXM]}");
+
+    assertThat(report.questions())
+        .anyMatch(each -> each.answer().plain().contains("of each prompt is needed"));
+  }
 }
