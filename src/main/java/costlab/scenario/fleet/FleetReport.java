@@ -96,7 +96,7 @@ final class FleetReport {
                   demand.gaps().stream().mapToDouble(FleetDemand.Gap::hours).sum(), Units.HOURS)));
     }
     if (!levers.inTurn().isEmpty()) {
-      caveats.add(savings.caveat(best));
+      caveats.add(0, savings.caveat(best));
     }
     Report.Builder report =
         comparison

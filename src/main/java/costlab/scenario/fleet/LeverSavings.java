@@ -69,15 +69,17 @@ final class LeverSavings {
   /** The figure may need another commitment than the answer's, which is then said. */
   Text caveat(Evaluation answer) {
     Step committed = SHEET.step("committed_gpus");
-    return Text.of(
-        "If every saving works as assumed, a month would cost {}{}. Test them before you commit.",
-        remaining(),
-        bill.value(committed) == answer.value(committed)
-            ? Text.EMPTY
-            : Text.of(
-                ", with {} committed in place of {}",
-                Figure.of(committed, bill),
-                Figure.of(committed, answer).bare()));
+    String words =
+        "If every saving works as assumed, a month would cost {}{}. Test them before you commit.";
+    if (bill.value(committed) == answer.value(committed)) {
+      return Text.of(words, remaining(), Text.EMPTY);
+    }
+    Text fewer =
+        Text.of(
+            ", with {} committed in place of {}",
+            Figure.of(committed, bill),
+            Figure.of(committed, answer).bare());
+    return Text.of(words, remaining(), fewer).decisive();
   }
 
   Table table() {

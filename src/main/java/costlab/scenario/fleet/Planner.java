@@ -79,8 +79,12 @@ final class Planner {
     return other.equals(load) ? this : new Planner(prices, terms, other);
   }
 
-  Planner given(Input input, double value) {
-    return new Planner(prices.with(input, value), terms, load);
+  /** With reservations of one year, and no more GPUs owned than the cheapest mix has. */
+  Planner byTheYear() {
+    return new Planner(
+        prices.with(SHEET.input("signed_years"), 1),
+        new Terms(terms.instance, terms.machine, cheapest.owned(), true, terms.spotShare),
+        load);
   }
 
   Planner withoutSpot() {

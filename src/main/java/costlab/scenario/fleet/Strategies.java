@@ -22,7 +22,7 @@ final class Strategies {
     List<Option> rows = new ArrayList<>();
     rows.add(row("Cheapest mix", false, planner.facts(cheapest), years));
     if (years > 1 && rates.has(Pricing.RESERVED_1Y)) {
-      Planner yearly = planner.given(SIGNED_YEARS, 1);
+      Planner yearly = planner.byTheYear();
       rows.add(row("Cheapest with one-year terms", true, yearly.facts(yearly.cheapest()), 1));
     }
     rows.add(

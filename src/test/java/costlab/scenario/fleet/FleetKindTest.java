@@ -409,4 +409,20 @@ class FleetKindTest {
 
     assertThat(lab.problems()).anyMatch(problem -> problem.contains("busy_above is not used"));
   }
+
+  /**
+   * An owned GPU costs $2.50 when busy: less than a year's reservation, and more than three years'.
+   */
+  @Test
+  void theMixForOneYearBuysNothingThatTheAnswerDoesNot() {
+    Report report =
+        Labs.catalog()
+            .scenario("server", machine(8, 200))
+            .estimate(
+                STEADY
+                    + "owned: server\nusd_per_gpu_hour: {on-demand: 4, reserved-1y: 3, reserved-3y: 2}");
+
+    assertThat(Rows.answer(report))
+        .contains("reserve 16 GPUs for $420,000; the month then costs $35,000");
+  }
 }
