@@ -2,6 +2,7 @@ package costlab.export;
 
 import costlab.formula.Money;
 import costlab.ranking.Calculation;
+import costlab.report.Cautions;
 import costlab.report.Chart;
 import costlab.report.Column;
 import costlab.report.Exhibit;
@@ -39,6 +40,10 @@ record Brief(Report report) {
       lines.add(Text.of("At a typical provider: {}.", glance.typical()));
     }
     lines.addAll(report.answer().leadingCaveats());
+    String note = Cautions.note(report);
+    if (!note.isEmpty() && lines.stream().noneMatch(line -> line.plain().equals(note))) {
+      lines.add(Text.of("{}", note));
+    }
     if (!money().isDollars()) {
       lines.add(Text.of("Amounts are shown in {}.", money().words()));
     }

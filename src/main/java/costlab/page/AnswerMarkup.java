@@ -1,6 +1,7 @@
 package costlab.page;
 
 import costlab.report.Answer;
+import costlab.report.Cautions;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
 import costlab.report.Glance;
@@ -35,6 +36,7 @@ final class AnswerMarkup {
     out.raw("<div class=\"answer-main\">\n");
     figure();
     out.inline("<p class=\"answer-sentence\">", answer.sentence(), "</p>\n")
+        .text("<p class=\"answer-cautions\">", Cautions.note(report), "</p>\n")
         .text("<p class=\"answer-status\">", ReportMarkup.status(report), "</p>\n");
     ties();
     out.raw("</div>\n<div class=\"answer-side\">\n");

@@ -56,10 +56,9 @@ public final class ReportMarkup {
 
   /** For search engines and previews of a link. */
   public static String description(Report report) {
-    List<String> cautions = Cautions.of(report, false);
     return (report.heading().illustrative() ? "Illustrative. " : "")
         + report.answer().sentence().plain()
-        + (cautions.isEmpty() ? "" : " Note: " + String.join("; ", cautions) + ".")
+        + (" " + Cautions.note(report)).stripTrailing()
         + (" " + status(report)).stripTrailing();
   }
 

@@ -45,11 +45,11 @@ public record Answer(
     return caption.endsWith(words) ? "" : words;
   }
 
-  /** The caveats that are never folded away: the first few that could change the decision. */
+  /** The caveats that are never folded away: the gravest few that could change the decision. */
   public List<Text> leadingCaveats() {
     return caveats.stream()
         .filter(caveat -> caveat.isDecisive() || !figure.isKnown())
-        .sorted(Comparator.comparing(caveat -> !caveat.gravity().leads()))
+        .sorted(Comparator.comparing(Text::gravity).reversed())
         .limit(MOST_LEADING)
         .toList();
   }

@@ -1,5 +1,6 @@
 package costlab.report;
 
+import costlab.formula.Gravity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ public final class Cautions {
           "storage-not-included",
           "egress-not-included");
 
+  /** Tags on a figure that is only one month's, or one job's, part of what must be paid. */
+  private static final Set<String> COMMITMENTS = Set.of("reserved", "owned");
+
   private static final Tag SLIP =
       new Tag("slip", "an input is in doubt", "The answer's caveats say which.", true);
   private static final Tag MISSED =
@@ -33,7 +37,7 @@ public final class Cautions {
       cautions.add("costs more for having to finish in a week");
     }
     for (Tag tag : tags(report.results())) {
-      if (setsApart(tag)) {
+      if (setsApart(tag) || COMMITMENTS.contains(tag.id())) {
         cautions.add(tag.id().equals("spans-instances") ? "needs several machines" : tag.words());
       } else if (tag.id().equals("discount")) {
         cautions.add("at a negotiated discount");
@@ -41,7 +45,19 @@ public final class Cautions {
         cautions.add("rests on a rate that was measured for one job");
       }
     }
-    return List.copyOf(cautions);
+    if (report.results().get("within_budget") instanceof Value.Flag within && !within.holds()) {
+      cautions.add("over its budget");
+    }
+    if (report.answer().caveats().stream().anyMatch(line -> line.gravity() == Gravity.RIVAL)) {
+      cautions.add("another way costs less");
+    }
+    return cautions.stream().distinct().toList();
+  }
+
+  /** "Note: spot; not CUDA."; empty where there is none. */
+  public static String note(Report report) {
+    List<String> cautions = of(report, false);
+    return cautions.isEmpty() ? "" : "Note: " + String.join("; ", cautions) + ".";
   }
 
   /** What counts against the answer or its row, which a part that leaves them behind must say. */

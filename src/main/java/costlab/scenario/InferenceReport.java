@@ -79,7 +79,7 @@ public final class InferenceReport {
   public Report.Builder start(String caption, List<Text> caveats, Optional<BreakEven> breakEven) {
     List<Text> lines = new ArrayList<>();
     refusal().ifPresent(lines::add);
-    hosted.verdict(comparison).ifPresent(lines::add);
+    lines.addAll(hosted.verdict(comparison));
     lines.addAll(caveats);
 
     MeasuredRates.caveat(comparison.scenario()).ifPresent(lines::add);

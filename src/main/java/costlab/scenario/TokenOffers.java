@@ -143,27 +143,28 @@ public final class TokenOffers {
                 : Text.of("the API price that the scenario assumes"));
   }
 
-  /** The answer's line on which is cheaper. */
-  public Optional<Text> verdict(Comparison gpus) {
+  /** The answer's lines on which is cheaper. */
+  public List<Text> verdict(Comparison gpus) {
+    if (quoted.isEmpty()) {
+      return List.of();
+    }
     double rent = gpus.headline().map(Outcome::objective).orElse(Double.NaN);
-    return quoted.map(
-        quote -> {
-          Text line = clauses(quote, gpus).reduce(Text.EMPTY, Text::then);
-          return quote.objective() < rent ? line.asRival() : line.then(cheaperListed(rent, gpus));
-        });
+    Text line = clauses(quoted.get(), gpus).reduce(Text.EMPTY, Text::then);
+    return quoted.get().objective() < rent
+        ? List.of(line.asRival())
+        : Stream.concat(cheaperListed(rent, gpus).stream(), Stream.of(line)).toList();
   }
 
   /** Renting may beat the scenario's own price, and lose to one in the table below it. */
-  private Text cheaperListed(double rent, Comparison gpus) {
+  private Optional<Text> cheaperListed(double rent, Comparison gpus) {
     return Ranking.best(rows)
         .filter(row -> row.penalty() == 0 && row.objective() < rent)
         .map(
             row ->
                 clauses(row, gpus)
                     .skip(1)
-                    .reduce(Text.of("But a listed price beats the rent:"), Text::then)
-                    .asRival())
-        .orElse(Text.EMPTY);
+                    .reduce(Text.of("A listed price by the token beats the rent:"), Text::then)
+                    .asRival());
   }
 
   /** Which side wins, and then who charges what, and its cautions. */

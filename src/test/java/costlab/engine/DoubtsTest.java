@@ -98,7 +98,7 @@ class DoubtsTest {
 
     assertThat(Cautions.of(plan, false)).contains("an input is in doubt");
     assertThat(ReportMarkup.description(lab.report("server")))
-        .contains("Note: an input is in doubt.");
+        .contains("Note: an input is in doubt");
     assertThat(ReportMarkup.description(Labs.catalog().estimate(SERVER.formatted("250k"))))
         .doesNotContain("in doubt");
   }
@@ -139,7 +139,7 @@ class DoubtsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"8, 744, 0", "1, 800, 0", "8, 800, 2"})
+  @CsvSource({"8, 744, 0", "1, 800, 2", "8, 800, 2"})
   void eachItemWithMoreHoursThanAnyMonthIsNamed(int gpus, int hours, int slips) {
     String item =
         "{name: %%s, gpu_count: %d, usd_per_gpu_hour: 3, hours: %d}".formatted(gpus, hours);

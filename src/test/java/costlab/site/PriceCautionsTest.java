@@ -134,4 +134,21 @@ class PriceCautionsTest {
 
     assertThat(RenderedSite.of(lab).page("grids/job/index.html").text()).contains("Budget (USD)");
   }
+
+  @Test
+  void aPageShowsBesideItsFigureAllThatItsCardDoes() {
+    RenderedSite site =
+        RenderedSite.of(
+            Labs.catalog()
+                .prices("AWS,H100 SXM,1,reserved-3y,2,2026-11-12,\n")
+                .scenario(
+                    "job",
+                    "{kind: serving, parameters: 8B, requests_per_second: 1, input_tokens: 99, output_tokens: 99,"
+                        + " pricing: [reserved-3y], api_price: {input_usd_per_million: 1, output_usd_per_million: 1}}"));
+    String cautions = "reserved for 36 months; another way costs less";
+
+    assertThat(site.page("scenarios/job/index.html").select(".answer-cautions").text())
+        .isEqualTo("Note: " + cautions + ".");
+    assertThat(site.page("scenarios/index.html").text()).contains(cautions);
+  }
 }

@@ -70,12 +70,17 @@ final class Rivals {
         .flatMap(first -> rentals.stream().map(then -> inTurn(first, then)))
         .filter(pair -> pair.then().holds(SHEET.step("mix_wins")))
         .min(Comparator.comparingDouble(pair -> pair.then().value(SHEET.step("mixed_rent_usd"))))
-        .map(
-            pair ->
-                say(pair.then(), "pair_beats_owning", "pair_beats_one_rental")
-                    .then(say(pair.first(), "first_one_rental"))
-                    .then(say(pair.then(), "then_another")))
+        .map(this::words)
         .orElse(Text.EMPTY);
+  }
+
+  private Text words(TwoRentals pair) {
+    Text beatsOwning = say(pair.then(), "pair_beats_owning");
+    return (beatsOwning.isEmpty()
+            ? say(pair.then(), "pair_beats_one_rental")
+            : beatsOwning.asRival())
+        .then(say(pair.first(), "first_one_rental"))
+        .then(say(pair.then(), "then_another"));
   }
 
   private TwoRentals inTurn(Outcome first, Outcome then) {

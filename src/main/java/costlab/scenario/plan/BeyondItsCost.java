@@ -15,25 +15,18 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Fills in plan/beyond-its-cost.sheet from a used scenario's results. */
-final class BeyondItsCost {
+record BeyondItsCost(Outcome row, Wording wording) {
   private static final FormulaSheet SHEET = PlanSheets.BEYOND;
-  private static final List<Sentence> CAVEATS =
-      Stream.of(
-              "present_value",
-              "uneven_months",
-              "falling_rents",
-              "signed",
-              "bought",
-              "one_variant",
-              "whole_days")
-          .map(SHEET::phrase)
-          .toList();
+  private static final List<Sentence> OWED = phrases("signed", "bought");
+  private static final List<Sentence> OTHERS =
+      phrases("present_value", "uneven_months", "falling_rents", "one_variant", "whole_days");
   private static final Worksheet WORKSHEET =
-      new Worksheet(List.of(), CAVEATS.stream().flatMap(Sentence::formulas).toList());
+      new Worksheet(
+          List.of(),
+          Stream.concat(OWED.stream(), OTHERS.stream()).flatMap(Sentence::formulas).toList());
 
-  private BeyondItsCost() {}
-
-  static List<Text> caveats(UsedScenario item, double monthsRunning, Wording wording) {
+  static BeyondItsCost of(UsedScenario item, Plan plan) {
+    double monthsRunning = Schedule.monthsRunning(item.line().keys, plan.months().count);
     Report report = item.report();
     Facts.Builder facts =
         Facts.builder()
@@ -56,9 +49,25 @@ final class BeyondItsCost {
         .forEach(result -> facts.put(SHEET.input(result), report.number(result)));
     Option named = Option.SOLE.with(Option.NAME, item.name());
     Outcome row = new Outcome(named, WORKSHEET.evaluate(facts.build()), Double.NaN, 0);
-    return CAVEATS.stream()
-        .filter(caveat -> row.holds(caveat.condition()))
-        .map(caveat -> wording.say(caveat, row))
-        .toList();
+    return new BeyondItsCost(row, plan.comparison().wording());
+  }
+
+  /** What is signed for, or paid up front. */
+  Text owed() {
+    return say(OWED).reduce(Text.EMPTY, Text::then);
+  }
+
+  List<Text> others() {
+    return say(OTHERS).toList();
+  }
+
+  private Stream<Text> say(List<Sentence> phrases) {
+    return phrases.stream()
+        .filter(phrase -> row.holds(phrase.condition()))
+        .map(phrase -> wording.say(phrase, row));
+  }
+
+  private static List<Sentence> phrases(String... names) {
+    return Stream.of(names).map(SHEET::phrase).toList();
   }
 }

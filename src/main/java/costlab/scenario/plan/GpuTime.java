@@ -112,7 +112,7 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
               + new Figure(hours, HOURS).plain()
               + ", which is more than a month; give hours on the clock, not GPU-hours");
     }
-    if (hours > Math.max(monthHours, LONGEST_MONTH_HOURS) && keys.get(PlanKeys.GPU_COUNT) > 1) {
+    if (hours > Math.max(monthHours, LONGEST_MONTH_HOURS)) {
       problems.tellReaders(
           line.name
               + " has more hours than the month. If they are GPU-hours, its cost is too high.");

@@ -44,9 +44,14 @@ record HiddenCosts(Plan plan) {
             .filter(cost -> itemsFor(cost).isEmpty())
             .map(cost -> new Value.Words(cost.id()))
             .toList();
-    return missing.isEmpty()
-        ? Text.EMPTY
-        : Text.of("The plan leaves out {}, so the real bill may be higher.", Text.list(missing));
+    if (missing.isEmpty()) {
+      return Text.EMPTY;
+    }
+    Text line =
+        Text.of("The plan leaves out {}, so the real bill may be higher.", Text.list(missing));
+    boolean mayBeMuch =
+        itemsFor(HiddenCost.EGRESS).isEmpty() || itemsFor(HiddenCost.STORAGE).isEmpty();
+    return mayBeMuch ? line.decisive() : line;
   }
 
   Table table() {

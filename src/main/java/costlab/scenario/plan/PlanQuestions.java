@@ -26,12 +26,14 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
   List<Text> caveats() {
     List<UsedScenario> used = plan.itemsOf(UsedScenario.class);
     List<Text> caveats = new ArrayList<>(List.of(new ByMonth(plan).overrun()));
-    for (UsedScenario item : used) {
-      if (plan.figure(plan.months().of(item).total()).value() != 0) {
-        double months = Schedule.monthsRunning(item.line().keys, plan.months().count);
-        caveats.addAll(BeyondItsCost.caveats(item, months, plan.comparison().wording()));
-      }
-    }
+    List<BeyondItsCost> beyond =
+        used.stream()
+            .filter(item -> plan.figure(plan.months().of(item).total()).value() != 0)
+            .map(item -> BeyondItsCost.of(item, plan))
+            .toList();
+    // As one line, so that no sum that is owed is folded away behind another.
+    caveats.add(beyond.stream().map(BeyondItsCost::owed).reduce(Text.EMPTY, Text::then));
+    beyond.forEach(each -> caveats.addAll(each.others()));
     for (GpuTime item : plan.itemsOf(GpuTime.class)) {
       if (item.chosen().filter(UnconfirmedPrice::isIn).isPresent()) {
         caveats.add(
@@ -81,6 +83,7 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
                 .decisive());
       }
     }
+    caveats.addAll(heldThroughout(used));
     caveats.addAll(startingTooLate());
     caveats.add(notDiscounted());
     caveats.addAll(onRegions());
@@ -88,8 +91,21 @@ record PlanQuestions(Plan plan, HiddenCosts hidden) {
     if (!vendors.isEmpty()) {
       caveats.add(Text.of("Providers behind these prices: {}.", Text.list(vendors)));
     }
-    caveats.add(hidden.leftOut().decisive());
+    caveats.add(hidden.leftOut());
     return caveats.stream().filter(caveat -> !caveat.isEmpty()).toList();
+  }
+
+  private List<Text> heldThroughout(List<UsedScenario> used) {
+    return used.stream()
+        .filter(UsedScenario::sharesATerm)
+        .filter(item -> plan.worked().holds(item.line().sheet.formula("holds_spare_terms")))
+        .map(
+            item ->
+                Text.of(
+                        "A run of {} outlasts a term, so its busiest month's reservations are held throughout. Fewer may do.",
+                        item.name())
+                    .decisive())
+        .toList();
   }
 
   private List<Text> startingTooLate() {

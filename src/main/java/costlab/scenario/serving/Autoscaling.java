@@ -54,6 +54,10 @@ final class Autoscaling {
     return day.value(SHEET.step("scaled_cost_usd"));
   }
 
+  Text caveat() {
+    return Serving.weighed(summary(), cost(), row);
+  }
+
   Text summary() {
     return Serving.say(
         day, "cannot_scale", "scaling_saves", "scaling_beats_the_api", "scaling_saves_nothing");
@@ -74,17 +78,18 @@ final class Autoscaling {
         .map(other -> new Autoscaling(profile, other, wording))
         .min(Comparator.comparingDouble(Autoscaling::cost))
         .filter(best -> best.cost() < CLEARLY_LESS * cost())
-        .map(
-            best ->
-                wording
-                    .say(
-                        SHEET.phrase("another_scales_cheaper"),
-                        new Outcome(best.row.option(), best.day, best.cost(), best.row.penalty()))
-                    .then(
-                        Serving.say(
-                            day.with(SHEET.input("other_scaled_usd"), best.cost()),
-                            "another_beats_the_api"))
-                    .then(comparison.warning(best.row)));
+        .map(best -> Serving.weighed(instead(best, comparison), best.cost(), row));
+  }
+
+  private Text instead(Autoscaling best, Comparison comparison) {
+    Outcome scaled = new Outcome(best.row.option(), best.day, best.cost(), best.row.penalty());
+    return comparison
+        .wording()
+        .say(SHEET.phrase("another_scales_cheaper"), scaled)
+        .then(
+            Serving.say(
+                day.with(SHEET.input("other_scaled_usd"), best.cost()), "another_beats_the_api"))
+        .then(comparison.warning(best.row));
   }
 
   Table table() {

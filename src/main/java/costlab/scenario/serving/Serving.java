@@ -33,4 +33,9 @@ final class Serving {
   static Text say(Evaluation evaluation, String... phrases) {
     return Wording.say(evaluation, Stream.of(phrases).map(SHEET::phrase).toList());
   }
+
+  /** A line on another way to run the service, which leads where that saves over a fifth. */
+  static Text weighed(Text line, double cost, Outcome answer) {
+    return cost < 0.8 * answer.objective() ? line.asRival() : line;
+  }
 }

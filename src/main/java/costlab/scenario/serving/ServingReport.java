@@ -59,7 +59,7 @@ final class ServingReport {
         Stream.of(
                 assumedApi()
                     .map(each -> each.summary().then(Text.of("That is at the assumed API price."))),
-                scaling.map(Autoscaling::summary),
+                scaling.map(Autoscaling::caveat),
                 scaling.flatMap(each -> each.cheaperElsewhere(comparison)),
                 serverless.flatMap(this::mention))
             .flatMap(Optional::stream)
@@ -109,7 +109,9 @@ final class ServingReport {
                                   .with(SHEET.input("always_on_usd"), row.objective()),
                               "serverless_beats_the_api"))
                       .then(comparison.warning(serverless));
-              return serverless.penalty() <= row.penalty() ? line.decisive() : line;
+              return serverless.penalty() <= row.penalty()
+                  ? Serving.weighed(line.decisive(), serverless.objective(), row)
+                  : line;
             });
   }
 

@@ -66,7 +66,7 @@ final class TrainingReport {
     List<Text> caveats = new ArrayList<>(pilots.caveats());
     caveats.addAll(alternatives.caveats());
     caveats.addAll(pool.caveats());
-    managed.verdict(comparison).ifPresent(caveats::add);
+    caveats.addAll(managed.verdict(comparison));
     Report.Builder report = comparison.report("Estimated cost", caveats);
     pool.addTo(report);
     report.result(Report.UNHURRIED, alternatives.unhurriedCost());

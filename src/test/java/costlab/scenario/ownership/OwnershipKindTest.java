@@ -475,7 +475,8 @@ class OwnershipKindTest {
                     + " rent: [{name: Hourly, usd_per_hour: 10}], upfront_usd: {Server: 48000}}");
 
     assertThat(Rows.answer(report))
-        .contains("on-demand price must be under about $1.04", "whole term under about $0.829");
+        .contains(
+            "on-demand price must be under about $1.04", "whole term must be under about $0.829");
     assertThat(report.table("cumulative").orElseThrow().intro().plain()).contains("present values");
   }
 

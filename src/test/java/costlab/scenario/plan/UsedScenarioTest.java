@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import costlab.Labs;
 import costlab.Rows;
+import costlab.report.Cautions;
 import costlab.report.Report;
 import costlab.report.Value;
 import costlab.report.Vendor;
@@ -293,7 +294,7 @@ class UsedScenarioTest {
             Rows.answer(lab.estimate("kind: plan\nitems: [{scenario: own}, {scenario: reserve}]")))
         .contains("present value, at a discount rate of 8%", "a reservation of $8,760");
     assertThat(Rows.answer(lab.estimate(lab.text("data/scenarios/reserve.yaml") + "owned: own")))
-        .contains("with 8% a year for the cost of capital");
+        .contains("charged 8% a year for the cost of capital");
   }
 
   @Test
@@ -586,5 +587,33 @@ class UsedScenarioTest {
 
     assertThat(Rows.answer(plan)).contains("over a budget").doesNotContain("runs out");
     assertThat(plan.table("months").orElseThrow().intro().plain()).contains("spread evenly");
+  }
+
+  /** 200 billion tokens take 6,944 hours, and a term has 4,380. */
+  @ParameterizedTest
+  @CsvSource({"200B, true", "100B, false"})
+  void runsThatOutlastATermAreSaidToHoldTheirPeak(String tokens, boolean isSaid) {
+    Report plan =
+        onOneTerm("tokens: " + tokens + MEASURED)
+            .estimate("{kind: plan, months: 48, items: [{scenario: used, growth: 0.1%}]}");
+
+    assertThat(Rows.answer(plan).contains("held throughout")).isEqualTo(isSaid);
+  }
+
+  @Test
+  void allThatAPlansScenariosOweIsInItsFirstCaveat() {
+    String owned =
+        "{kind: ownership, gpu: L40S, gpu_count: 1, years: 3, utilization: 100%%, discount_rate: 5%%, upfront_usd: {Card: %d},"
+            + " rent: [{name: R, pricing: reserved-3y, usd_per_hour: 2}]}";
+    Report plan =
+        Labs.catalog()
+            .scenario("bought", owned.formatted(9000))
+            .scenario("rented", owned.formatted(90_000))
+            .estimate(
+                "{kind: plan, budget_usd: 10, items: [{scenario: bought}, {scenario: rented}]}");
+
+    assertThat(plan.answer().leadingCaveats().get(0).plain())
+        .contains("pays $9,000 up front", "reservation of $52,600");
+    assertThat(Cautions.of(plan, false)).contains("reserved for 36 months", "over its budget");
   }
 }
