@@ -86,4 +86,18 @@ record Plan(
   static Text names(List<? extends Item> items) {
     return Text.list(items.stream().map(item -> new Value.Words(item.name())).toList());
   }
+
+  /** What an item would cost at another offer. */
+  Text instead(GpuTime item, Outcome offer) {
+    Value.Tags tags = item.tagsOf(offer);
+    return Text.of(
+        "{} would cost {} {} on the {} at {}{}, against {}.",
+        item.name(),
+        Figure.of(GpuTime.COST, offer.evaluation()),
+        item.line().keys.isStated(PlanKeys.GROWTH) ? "in its first month" : "a month",
+        offer.label(Option.GPU),
+        context().vendor(offer.label(Option.PROVIDER)),
+        tags.tags().isEmpty() ? Text.EMPTY : Text.of(" ({})", tags),
+        figure(item.cost()));
+  }
 }

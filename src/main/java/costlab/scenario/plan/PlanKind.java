@@ -130,10 +130,9 @@ public final class PlanKind implements Kind {
 
     Breakdown breakdown = new Breakdown(plan);
     HiddenCosts hidden = new HiddenCosts(plan);
-    PlanQuestions questions = new PlanQuestions(plan, hidden);
     Report.Builder report =
         comparison
-            .report(plan.caption(), questions.caveats())
+            .report(plan.caption(), new PlanCaveats(plan, hidden).all())
             .result("within_budget", fits(plan, "headroom_usd", "within_budget"))
             .result(
                 "high_end_within_budget", fits(plan, "high_headroom_usd", "high_end_within_budget"))
@@ -150,7 +149,7 @@ public final class PlanKind implements Kind {
     report.exhibits(whatIfs(plan, comparison));
     new WhatIfCharts(comparison).tornado().ifPresent(report::exhibit);
     report.exhibit(comparison.inputsTable());
-    questions.addTo(report);
+    new PlanQuestions(plan).addTo(report);
     items.forEach(item -> report.sources(item.sources()));
     for (Report each : used) {
       report.related(List.of(each.heading().id())).disclose(each.disclosure().vendors());
