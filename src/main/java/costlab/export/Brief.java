@@ -41,7 +41,7 @@ record Brief(Report report) {
     }
     lines.addAll(report.answer().leadingCaveats());
     String note = Cautions.note(report);
-    if (!note.isEmpty() && lines.stream().noneMatch(line -> line.plain().equals(note))) {
+    if (!note.isEmpty()) {
       lines.add(Text.of("{}", note));
     }
     if (!money().isDollars()) {

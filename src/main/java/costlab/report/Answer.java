@@ -45,13 +45,23 @@ public record Answer(
     return caption.endsWith(words) ? "" : words;
   }
 
-  /** The caveats that are never folded away: the gravest few that could change the decision. */
+  /**
+   * The caveats that are never folded away: the gravest few that could change the decision. Only
+   * one is a rival, so that cheaper ways do not crowd out every risk.
+   */
   public List<Text> leadingCaveats() {
+    List<Text> laterRivals = rivals().stream().skip(1).toList();
     return caveats.stream()
         .filter(caveat -> caveat.isDecisive() || !figure.isKnown())
+        .filter(caveat -> !laterRivals.contains(caveat))
         .sorted(Comparator.comparing(Text::gravity).reversed())
         .limit(MOST_LEADING)
         .toList();
+  }
+
+  /** The caveats that name a cheaper way. */
+  public List<Text> rivals() {
+    return caveats.stream().filter(caveat -> caveat.gravity() == Gravity.RIVAL).toList();
   }
 
   /** The caveats that doubt its figure. */

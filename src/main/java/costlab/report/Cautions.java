@@ -1,6 +1,5 @@
 package costlab.report;
 
-import costlab.formula.Gravity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +19,6 @@ public final class Cautions {
           "storage-not-included",
           "egress-not-included");
 
-  /** Tags on a figure that is only one month's, or one job's, part of what must be paid. */
-  private static final Set<String> COMMITMENTS = Set.of("reserved", "owned");
-
   private static final Tag SLIP =
       new Tag("slip", "an input is in doubt", "The answer's caveats say which.", true);
   private static final Tag MISSED =
@@ -37,18 +33,22 @@ public final class Cautions {
       cautions.add("costs more for having to finish in a week");
     }
     for (Tag tag : tags(report.results())) {
-      if (setsApart(tag) || COMMITMENTS.contains(tag.id())) {
+      if (setsApart(tag) || tag.id().equals("reserved")) {
         cautions.add(tag.id().equals("spans-instances") ? "needs several machines" : tag.words());
+      } else if (tag.id().equals("owned")) {
+        cautions.add("owns hardware");
       } else if (tag.id().equals("discount")) {
         cautions.add("at a negotiated discount");
       } else if (inMatrix && tag.id().equals("measured")) {
         cautions.add("rests on a rate that was measured for one job");
       }
     }
-    if (report.results().get("within_budget") instanceof Value.Flag within && !within.holds()) {
+    if (fails(report, "within_budget")) {
       cautions.add("over its budget");
+    } else if (fails(report, "high_end_within_budget")) {
+      cautions.add("over its budget at the high end");
     }
-    if (report.answer().caveats().stream().anyMatch(line -> line.gravity() == Gravity.RIVAL)) {
+    if (!report.answer().rivals().isEmpty()) {
       cautions.add("another way costs less");
     }
     return cautions.stream().distinct().toList();
@@ -71,10 +71,14 @@ public final class Cautions {
     if (!report.answer().slips().isEmpty()) {
       tags.add(SLIP);
     }
-    if (report.results().get(Report.BILL_IN_RANGE) instanceof Value.Flag held && !held.holds()) {
+    if (fails(report, Report.BILL_IN_RANGE)) {
       tags.add(MISSED);
     }
     return tags.stream();
+  }
+
+  private static boolean fails(Report report, String result) {
+    return report.results().get(result) instanceof Value.Flag flag && !flag.holds();
   }
 
   /** The tags of the row that an answer quotes. */

@@ -67,8 +67,7 @@ final class AnswerWriter {
     typical.flatMap(TypicalCost::sentence).ifPresent(lines::add);
     Value.Tags tags = wording.tags(headline);
     if (!tags.tags().isEmpty()) {
-      Text note = Text.of("Note: {}.", tags);
-      lines.add(headline.penalty() > 0 ? note.decisive() : note);
+      lines.add(Text.of("Note: {}.", tags));
     }
     if (!headline.label(Price.CONDITIONS).isEmpty()) {
       lines.add(Text.of("{}", headline.label(Price.CONDITIONS)).decisive());

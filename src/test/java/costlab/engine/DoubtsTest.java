@@ -161,4 +161,27 @@ class DoubtsTest {
     assertThat(new Answer(Figure.usd(1), "Cost", Text.of("One."), caveats, null).leadingCaveats())
         .containsExactly(slip, first);
   }
+
+  @Test
+  void cheaperWaysLeaveRoomForARisk() {
+    Text risk = Text.of("Risk.").decisive();
+    Text rival = Text.of("API.").asRival();
+    List<Text> caveats = List.of(risk, rival, Text.of("Serverless.").asRival());
+
+    assertThat(new Answer(Figure.usd(1), "Cost", Text.of("One."), caveats, null).leadingCaveats())
+        .containsExactly(rival, risk);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, true", "3, false"})
+  void aPlanIsCalledReservedOnlyForAnItemThatItCounts(int start, boolean isSaid) {
+    Report plan =
+        Labs.catalog()
+            .estimate(
+                "{kind: plan, months: 2, items: [{usd: 5}, {usd_per_gpu_hour: 2, pricing: reserved-1y, hours: always, from_month: "
+                    + start
+                    + "}]}");
+
+    assertThat(Cautions.of(plan, false).contains("reserved for 12 months")).isEqualTo(isSaid);
+  }
 }

@@ -27,7 +27,6 @@ record PlanCaveats(Plan plan, HiddenCosts hidden) {
     List<Text> lines = new ArrayList<>(List.of(new ByMonth(plan).overrun()));
     lines.addAll(beyondTheirCosts(used));
     gpuTime.forEach(item -> lines.addAll(onItsPrice(item)));
-    lines.add(Reservation.caveat(plan));
     lines.addAll(reservedApart(used));
     Set<String> seen = new HashSet<>();
     used.stream()
@@ -54,7 +53,11 @@ record PlanCaveats(Plan plan, HiddenCosts hidden) {
             .toList();
     List<Text> lines = new ArrayList<>();
     // As one line, so that no sum that is owed is folded away behind another.
-    lines.add(beyond.stream().map(BeyondItsCost::owed).reduce(Text.EMPTY, Text::then));
+    lines.add(
+        beyond.stream()
+            .map(BeyondItsCost::owed)
+            .reduce(Text.EMPTY, Text::then)
+            .then(Reservation.caveat(plan)));
     beyond.forEach(each -> lines.addAll(each.others()));
     return lines;
   }
@@ -124,7 +127,7 @@ record PlanCaveats(Plan plan, HiddenCosts hidden) {
 
   private List<Text> startingTooLate() {
     return plan.items().stream()
-        .filter(item -> Schedule.monthsRunning(item.line().keys, plan.months().count) == 0)
+        .filter(item -> !plan.counts(item))
         .map(item -> Text.of("{} starts after the plan ends, and is not counted.", item.name()))
         .map(Text::decisive)
         .toList();

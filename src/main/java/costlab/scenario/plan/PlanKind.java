@@ -139,7 +139,11 @@ public final class PlanKind implements Kind {
             .result(
                 "tags",
                 new Value.Tags(
-                    items.stream().flatMap(item -> item.tags().stream()).distinct().toList()));
+                    items.stream()
+                        .filter(plan::counts)
+                        .flatMap(item -> item.tags().stream())
+                        .distinct()
+                        .toList()));
     report.result(Report.KNOWN, plan.figure(Report.KNOWN));
     report.result(Report.SIGNED, plan.figure(Report.SIGNED));
     new ByMonth(plan).addTo(report);

@@ -614,6 +614,7 @@ class UsedScenarioTest {
 
     assertThat(plan.answer().leadingCaveats().get(0).plain())
         .contains("pays $9,000 up front", "reservation of $52,600");
-    assertThat(Cautions.of(plan, false)).contains("reserved for 36 months", "over its budget");
+    assertThat(Cautions.of(plan, false))
+        .contains("owns hardware", "reserved for 36 months", "over its budget");
   }
 }
