@@ -82,6 +82,11 @@ final class Months {
     return schedules.stream().flatMap(its -> its.reservation().stream()).toList();
   }
 
+  /** Whether an item runs in any of them. */
+  boolean include(Item item) {
+    return Schedule.monthsRunning(item.line().keys, count) > 0;
+  }
+
   boolean areSeveral() {
     return count > 1;
   }

@@ -87,11 +87,6 @@ record Plan(
     return Text.list(items.stream().map(item -> new Value.Words(item.name())).toList());
   }
 
-  /** Whether an item runs in any of the months. */
-  boolean counts(Item item) {
-    return Schedule.monthsRunning(item.line().keys, months.count) > 0;
-  }
-
   /** What an item would cost at another offer. */
   Text instead(GpuTime item, Outcome offer) {
     Value.Tags tags = item.tagsOf(offer);

@@ -127,7 +127,7 @@ record PlanCaveats(Plan plan, HiddenCosts hidden) {
 
   private List<Text> startingTooLate() {
     return plan.items().stream()
-        .filter(item -> !plan.counts(item))
+        .filter(item -> !plan.months().include(item))
         .map(item -> Text.of("{} starts after the plan ends, and is not counted.", item.name()))
         .map(Text::decisive)
         .toList();

@@ -140,7 +140,7 @@ public final class PlanKind implements Kind {
                 "tags",
                 new Value.Tags(
                     items.stream()
-                        .filter(plan::counts)
+                        .filter(plan.months()::include)
                         .flatMap(item -> item.tags().stream())
                         .distinct()
                         .toList()));

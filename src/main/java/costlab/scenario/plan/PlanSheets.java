@@ -58,7 +58,7 @@ final class PlanSheets {
                 .toList()));
     double longestTerm =
         items.stream()
-            .filter(item -> Schedule.monthsRunning(item.line().keys, months.count) > 0)
+            .filter(months::include)
             .mapToDouble(item -> item instanceof UsedScenario used ? used.monthsPaidAtOnce() : 0)
             .max()
             .orElse(0);
