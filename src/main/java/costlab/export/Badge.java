@@ -18,11 +18,39 @@ import java.util.stream.Collectors;
 final class Badge {
   private static final int LONGEST_TITLE = 48;
   private static final int PADDING = 7;
+  private static final int ROW_HEIGHT = 20;
+
+  /** In pixels. A README's column shrinks a wider image, and its small print with it. */
+  private static final int WIDEST_ROW = 800;
+
+  private static final int CHARACTERS_IN_A_ROW = 80;
 
   private record Segment(String text, String background, String ink) {
     /** A guess for 11-pixel Verdana; {@code textLength} makes any font fill it exactly. */
     int textWidth() {
       return (int) Math.ceil(text.codePoints().mapToDouble(Badge::advance).sum());
+    }
+
+    int width() {
+      return textWidth() + 2 * PADDING;
+    }
+
+    /** The background runs to the edge, and the next segment covers the rest of it. */
+    String drawn(int x, int y, int edge) {
+      return String.format(
+          Locale.ROOT,
+          "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>"
+              + "<text x=\"%d\" y=\"%d\" textLength=\"%d\" fill=\"%s\">%s</text>\n",
+          x,
+          y,
+          edge - x,
+          ROW_HEIGHT,
+          background,
+          x + PADDING,
+          y + 14,
+          textWidth(),
+          ink,
+          HtmlSyntax.escape(text));
     }
   }
 
@@ -32,42 +60,51 @@ final class Badge {
     Report report = excerpt.report();
     Heading heading = report.heading();
     String status = smallPrint(excerpt);
-    List<Segment> segments =
-        List.of(
-            new Segment(shortened(heading.title()), "#3c4450", "#fff"),
-            new Segment(figure(report), "#0d5f7a", "#fff"),
-            new Segment(status, "#e6e9ed", "#2b313a"));
+    Segment title = new Segment(shortened(heading.title()), "#3c4450", "#fff");
+    Segment figure = new Segment(figure(report), "#0d5f7a", "#fff");
+    List<List<Segment>> rows = rows(title, figure, status);
+    int width = rows.stream().mapToInt(Badge::width).max().orElseThrow();
     StringBuilder shapes = new StringBuilder();
-    int x = 0;
-    for (Segment segment : segments) {
-      int width = segment.textWidth() + 2 * PADDING;
-      shapes.append(
-          String.format(
-              Locale.ROOT,
-              "<rect x=\"%d\" width=\"%d\" height=\"20\" fill=\"%s\"/>"
-                  + "<text x=\"%d\" y=\"14\" textLength=\"%d\" fill=\"%s\">%s</text>\n",
-              x,
-              width,
-              segment.background(),
-              x + PADDING,
-              segment.textWidth(),
-              segment.ink(),
-              HtmlSyntax.escape(segment.text())));
-      x += width;
+    for (int i = 0; i < rows.size(); i++) {
+      int x = 0;
+      for (Segment segment : rows.get(i)) {
+        shapes.append(segment.drawn(x, i * ROW_HEIGHT, width));
+        x += segment.width();
+      }
     }
     String page = excerpt.origin().page(heading.id());
-    String summary = heading.title() + ": " + segments.get(1).text() + ", " + status;
+    String summary = heading.title() + ": " + figure.text() + ", " + status;
     return String.format(
         Locale.ROOT,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"20\" role=\"img\""
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" role=\"img\""
             + " font-family=\"Verdana,DejaVu Sans,sans-serif\" font-size=\"11\">\n"
             + "<title>%s</title>\n"
             + "%s</svg>\n",
-        x,
+        width,
+        rows.size() * ROW_HEIGHT,
         HtmlSyntax.escape(summary),
         page.isEmpty()
             ? shapes
             : "<a href=\"" + HtmlSyntax.escape(page) + "\">\n" + shapes + "</a>\n");
+  }
+
+  /** One row where that fits, and otherwise the small print goes under the figure. */
+  private static List<List<Segment>> rows(Segment title, Segment figure, String status) {
+    List<Segment> whole = List.of(title, figure, pale(status));
+    if (width(whole) <= WIDEST_ROW) {
+      return List.of(whole);
+    }
+    List<List<Segment>> rows = new ArrayList<>(List.of(List.of(title, figure)));
+    Wrap.lines(status, CHARACTERS_IN_A_ROW).forEach(line -> rows.add(List.of(pale(line))));
+    return rows;
+  }
+
+  private static Segment pale(String text) {
+    return new Segment(text, "#e6e9ed", "#2b313a");
+  }
+
+  private static int width(List<Segment> row) {
+    return row.stream().mapToInt(Segment::width).sum();
   }
 
   private static String figure(Report report) {

@@ -3,6 +3,9 @@ package costlab.site;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.Test;
 
 /** What qualifies a price goes with it to the pages that many scenarios share. */
@@ -150,5 +153,26 @@ class PriceCautionsTest {
     assertThat(site.page("scenarios/job/index.html").select(".answer-cautions").text())
         .isEqualTo("Note: " + cautions + ".");
     assertThat(site.page("scenarios/index.html").text()).contains(cautions);
+  }
+
+  @Test
+  void aBadgeWithManyCautionsPutsThemUnderItsFigure() {
+    RenderedSite site =
+        RenderedSite.of(
+            Labs.catalog()
+                .with("data/lab.yaml", "embeds: all\n")
+                .prices(
+                    "Box,H100 SXM,1,spot,2,2026-11-12,out-of-stock;gpu-only;marketplace-low;from-price\n")
+                .scenario(
+                    "q",
+                    "kind: plan\ntitle: A quarter of experiments on one rented machine\nmonths: 3\n"
+                        + "items:\n  - {name: Box, gpu: H100 SXM, hours: 10, pricing: spot}\n"));
+    Document badge = Jsoup.parse(site.text("scenarios/q/embed/badge.svg"), Parser.xmlParser());
+
+    assertThat(Integer.parseInt(badge.select("svg").attr("width"))).isLessThan(600);
+    assertThat(badge.select("text[y=14]").eachText()).hasSize(2);
+    assertThat(badge.select("text:not([y=14])").text())
+        .startsWith("an estimate")
+        .contains("spot", "out of stock", "CPU and RAM cost extra", "lowest marketplace offer");
   }
 }
