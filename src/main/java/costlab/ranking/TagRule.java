@@ -2,6 +2,7 @@ package costlab.ranking;
 
 import costlab.formula.Quantity;
 import costlab.formula.Sentence;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that readers must know about a row.
@@ -10,37 +11,35 @@ import costlab.formula.Sentence;
  * @param meaning a sentence or two for the key under the table
  * @param penalty the headline goes to the best row among those with the least
  * @param minor whether it is too common to set a row apart, so that a page leaves it to the data
+ * @param caution what goes with the row's figure wherever that is quoted alone
  */
 public record TagRule(
-    String id, Quantity condition, Sentence words, String meaning, int penalty, boolean minor) {
-  static final int SECOND_CHOICE = 1;
-  static final int PASSED_OVER = 2;
+    String id,
+    Quantity condition,
+    Sentence words,
+    String meaning,
+    int penalty,
+    boolean minor,
+    @Nullable Sentence caution) {
+  /** The row is the headline only where every row that could really be rented is as awkward. */
+  public static final int SECOND_CHOICE = 1;
+
+  /** The row keeps its rank, and is the headline only where nothing else is left. */
+  public static final int PASSED_OVER = 2;
 
   public TagRule(String id, Quantity condition, Sentence words, String meaning, int penalty) {
-    this(id, condition, words, meaning, penalty, false);
+    this(id, condition, words, meaning, penalty, false, null);
+  }
+
+  public TagRule withPenalty(int weight) {
+    return new TagRule(id, condition, words, meaning, weight, false, caution);
   }
 
   public TagRule asMinor() {
-    return new TagRule(id, condition, words, meaning, 0, true);
+    return new TagRule(id, condition, words, meaning, 0, true, caution);
   }
 
-  /** The row is the headline only where every row that could really be rented is as awkward. */
-  public TagRule secondChoice() {
-    return new TagRule(id, condition, words, meaning, SECOND_CHOICE);
-  }
-
-  /** The row keeps its rank, and is the headline only where nothing else is left. */
-  public TagRule passedOver() {
-    return new TagRule(id, condition, words, meaning, PASSED_OVER);
-  }
-
-  /** The row yields even to one that is passed over. */
-  public TagRule firmlyPassedOver() {
-    return new TagRule(id, condition, words, meaning, 2 * PASSED_OVER);
-  }
-
-  /** The row yields even to one that is firmly passed over. */
-  public TagRule lastResort() {
-    return new TagRule(id, condition, words, meaning, 4 * PASSED_OVER);
+  public TagRule withCaution(Sentence said) {
+    return new TagRule(id, condition, words, meaning, penalty, minor, said);
   }
 }

@@ -3,22 +3,10 @@ package costlab.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Why a figure that is quoted on its own is not on the same footing as another. */
 public final class Cautions {
-  /** Tags that count against no row, but mean that one buys something else than its neighbours. */
-  private static final Set<String> OTHER_GOODS =
-      Set.of(
-          "spans-instances",
-          "machine-size-unknown",
-          Tag.NOT_CUDA,
-          "spot",
-          "quote",
-          "storage-not-included",
-          "egress-not-included");
-
   private static final Tag SLIP =
       new Tag("slip", "an input is in doubt", "The answer's caveats say which.", true);
   private static final Tag MISSED =
@@ -33,12 +21,8 @@ public final class Cautions {
       cautions.add("costs more for having to finish in a week");
     }
     for (Tag tag : tags(report.results())) {
-      if (setsApart(tag) || tag.id().equals("reserved")) {
-        cautions.add(tag.id().equals("spans-instances") ? "needs several machines" : tag.words());
-      } else if (tag.id().equals("owned")) {
-        cautions.add("owns hardware");
-      } else if (tag.id().equals("discount")) {
-        cautions.add("at a negotiated discount");
+      if (tag.setsApart()) {
+        cautions.add(tag.caution().isEmpty() ? tag.words() : tag.caution());
       } else if (inMatrix && tag.id().equals("measured")) {
         cautions.add("rests on a rate that was measured for one job");
       }
@@ -84,9 +68,5 @@ public final class Cautions {
   /** The tags of the row that an answer quotes. */
   public static List<Tag> tags(Map<String, Value> results) {
     return results.get("tags") instanceof Value.Tags tags ? tags.tags() : List.of();
-  }
-
-  public static boolean setsApart(Tag tag) {
-    return tag.isDoubt() || OTHER_GOODS.contains(tag.id());
   }
 }

@@ -147,13 +147,15 @@ public final class Wording {
     List<Tag> tags = new ArrayList<>();
     for (TagRule rule : rules) {
       if (evaluation.holds(rule.condition())) {
+        Sentence caution = rule.caution();
         tags.add(
             new Tag(
                 rule.id(),
                 rule.words().print(evaluation, money),
                 rule.meaning(),
                 rule.penalty(),
-                rule.minor()));
+                rule.minor(),
+                caution == null ? "" : caution.print(evaluation, money)));
       }
     }
     return new Value.Tags(List.copyOf(tags));

@@ -129,24 +129,31 @@ final class RuleReader {
     Sentence words = compiler.plainSentence(new Passage(statement.place(), tokens.text()));
     tokens.expect("if");
     Quantity condition = kept("tag_" + id.replace('-', '_'), condition());
-    rules.tags.add(weighed(new TagRule(id, condition, words, statement.onlySentence().text(), 0)));
+    TagRule tag = weighed(new TagRule(id, condition, words, statement.onlySentence().text(), 0));
+    if (tokens.accept(",", "caution")) {
+      String caution = tokens.enclosed("\"");
+      tag =
+          tag.withCaution(
+              caution.isEmpty()
+                  ? words
+                  : compiler.plainSentence(new Passage(statement.place(), caution)));
+    }
+    rules.tags.add(tag);
   }
 
   private TagRule weighed(TagRule tag) {
-    if (tokens.accept(",", "passed", "over")) {
-      return tag.passedOver();
+    if (tokens.accept(",", "second", "choice")) {
+      return tag.withPenalty(TagRule.SECOND_CHOICE);
+    } else if (tokens.accept(",", "passed", "over")) {
+      return tag.withPenalty(TagRule.PASSED_OVER);
     } else if (tokens.accept(",", "firmly", "passed", "over")) {
-      return tag.firmlyPassedOver();
+      return tag.withPenalty(2 * TagRule.PASSED_OVER);
     } else if (tokens.accept(",", "last", "resort")) {
-      return tag.lastResort();
-    } else if (tokens.accept(",", "second", "choice")) {
-      return tag.secondChoice();
-    } else if (tokens.accept(",", "minor")) {
-      return tag.asMinor();
+      return tag.withPenalty(4 * TagRule.PASSED_OVER);
+    } else if (tokens.accept(",", "no", "penalty")) {
+      return tag.withPenalty(0);
     }
-    return tokens.accept(",", "no", "penalty")
-        ? new TagRule(tag.id(), tag.condition(), tag.words(), tag.meaning(), 0)
-        : tag;
+    return tokens.accept(",", "minor") ? tag.asMinor() : tag;
   }
 
   private void keep() {

@@ -101,6 +101,7 @@ final class Rules {
               change.apply(each.reason())));
     }
     for (TagRule each : tags) {
+      Sentence caution = each.caution();
       copy.tags.add(
           new TagRule(
               each.id(),
@@ -108,7 +109,8 @@ final class Rules {
               change.apply(each.words()),
               each.meaning(),
               each.penalty(),
-              each.minor()));
+              each.minor(),
+              caution == null ? null : change.apply(caution)));
     }
     for (Quantity each : results) {
       copy.results.add(change.quantity(each));

@@ -42,12 +42,11 @@ class RankerTest {
           .tags(
               List.of(
                   new TagRule(
-                          "full",
-                          condition("full", "full", SHARE.equalTo(ROOM)),
-                          Sentence.of("full"),
-                          "",
-                          0)
-                      .passedOver()))
+                      "full",
+                      condition("full", "full", SHARE.equalTo(ROOM)),
+                      Sentence.of("full"),
+                      "",
+                      TagRule.PASSED_OVER)))
           .build();
 
   private static final Calculation SIXTY =

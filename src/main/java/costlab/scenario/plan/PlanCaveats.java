@@ -1,7 +1,6 @@
 package costlab.scenario.plan;
 
 import costlab.ranking.Option;
-import costlab.report.Cautions;
 import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -21,6 +20,9 @@ import java.util.stream.Stream;
 
 /** What a plan's answer must add to its total, in the order that a reader needs it. */
 record PlanCaveats(Plan plan, HiddenCosts hidden) {
+  /** Tags on the terms of a deal, which a plan gives with their sums and need not note again. */
+  private static final Set<String> TERMS = Set.of("reserved", "owned", "discount");
+
   List<Text> all() {
     List<UsedScenario> used = plan.itemsOf(UsedScenario.class);
     List<GpuTime> gpuTime = plan.itemsOf(GpuTime.class);
@@ -80,7 +82,8 @@ record PlanCaveats(Plan plan, HiddenCosts hidden) {
     if (!plan.cost(item).isKnown()) {
       return Text.of("The cost of {} is unknown.", item.name()).then(item.basis()).asDoubt();
     }
-    List<Tag> warnings = item.tags().stream().filter(Cautions::setsApart).toList();
+    List<Tag> warnings =
+        item.tags().stream().filter(tag -> tag.setsApart() && !TERMS.contains(tag.id())).toList();
     return warnings.isEmpty()
         ? Text.EMPTY
         : Text.of("Note on {}: {}.", item.name(), new Value.Tags(warnings)).decisive();

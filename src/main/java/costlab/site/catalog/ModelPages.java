@@ -146,10 +146,7 @@ public final class ModelPages {
         "caption", cost.job().calculator().amount().words(),
         "sentence", views.html(cost.where().then(time).then(range)),
         "warnings",
-            Cautions.tags(cost.row()).stream()
-                .filter(Cautions::setsApart)
-                .map(Tag::words)
-                .toList());
+            Cautions.tags(cost.row()).stream().filter(Tag::setsApart).map(Tag::words).toList());
   }
 
   private Page index(List<PricedModel> all) {
