@@ -28,9 +28,7 @@ public record NumberType(Unit unit, Range range, Range usual) implements Type<Do
     Optional<Double> value = reading.scalar(node, this, this::parse);
     value
         .filter(number -> number > 0 && !usual.contains(number))
-        .ifPresent(
-            number ->
-                reading.problems().warning(node.location(), reading.path() + ": " + doubt(number)));
+        .ifPresent(number -> question(number, node, reading));
     if (value.isPresent() && node instanceof Node.Scalar typed && mayBeThousands(typed.text())) {
       reading
           .problems()
@@ -65,11 +63,18 @@ public record NumberType(Unit unit, Range range, Range usual) implements Type<Do
         : text.endsWith("0");
   }
 
-  private String doubt(double value) {
-    return Numbers.withUnit(value, unit, Numbers.OPERAND)
-        + (value > usual.max()
-            ? " is far more than is usual; check its unit"
-            : " is far less than is usual; check its unit, and whether it lacks a k, M or B");
+  /** An odd size of job shows on its page, but an odd price looks like a bargain. */
+  private void question(double value, Node node, Reading reading) {
+    boolean isHigh = value > usual.max();
+    String figure = Numbers.withUnit(value, unit, Numbers.OPERAND);
+    String howFar = " is far " + (isHigh ? "more" : "less") + " than is usual";
+    String check = "; check its unit" + (isHigh ? "" : ", and whether it lacks a k, M or B");
+    reading.problems().warning(node.location(), reading.path() + ": " + figure + howFar + check);
+    if (unit.style() == Unit.Style.MONEY) {
+      reading
+          .problems()
+          .tellReaders("A stated price of " + figure + howFar + ", and may be in the wrong unit.");
+    }
   }
 
   @Override

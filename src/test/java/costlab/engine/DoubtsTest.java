@@ -36,6 +36,9 @@ class DoubtsTest {
         "kind: training, parameters: 8B, method: lora, tokens: 1B, own_price: {gpu: H100 SXM, usd_per_gpu_hour: %s} | 0.3 | 3 | own price",
         "kind: training, parameters: 8B, tokens: 1B, gpu_count: 8, measured: [{gpu: H100 SXM, tokens_per_second_per_gpu: %s}] | 80000 | 8000 | more arithmetic",
         "kind: benchmark, measure: score, results: [{name: Quote, gpu: H100 SXM, gpu_count: 8, score: 9, usd_per_hour: %s}] | 3 | 24 | price of one",
+        "kind: serving, parameters: 8B, requests_per_second: 9, input_tokens: 99, output_tokens: 99, api_price: {input_usd_per_million: %s, output_usd_per_million: 1} | 0.0002 | 0.2 | wrong unit",
+        "kind: plan, items: [{tokens: 1B, usd_per_million_tokens: %s}] | 0.0002 | 0.2 | wrong unit",
+        "kind: plan, items: [{gb: 500, usd_per_gb: %s}] | 23 | 0.023 | wrong unit",
         "kind: plan, items: [{gpu_count: 8, usd_per_gpu_hour: 3, hours: %s}] | 1280 | 160 | GPU-hours",
         "kind: plan, items: [{gpu: H100 SXM, hours: 9, usd_per_gpu_hour: %s}] | 48 | 6 | whole machine",
         "kind: plan, items: [{name: %s, gb: 500, provider: AWS}] | Ingress traffic | Egress for incoming requests | inbound",
@@ -183,5 +186,15 @@ class DoubtsTest {
                     + "}]}");
 
     assertThat(Cautions.of(plan, false).contains("reserved for 12 months")).isEqualTo(isSaid);
+  }
+
+  @Test
+  void anOddPriceInAWhatIfIsNoSlipInTheAnswer() {
+    Report report =
+        Labs.catalog()
+            .estimate(
+                "{kind: plan, items: [{gb: 500, usd_per_gb: 0.02}], sensitivity: {items.1.usd_per_gb: [9]}}");
+
+    assertThat(report.answer().slips()).isEmpty();
   }
 }
