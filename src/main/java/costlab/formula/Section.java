@@ -14,4 +14,9 @@ public record Section(String id, String title, Expr shownWhen, List<Step> goals)
   public Section when(Expr condition) {
     return new Section(id, title, condition, goals);
   }
+
+  public Section under(Substitution change) {
+    return new Section(
+        id, title, change.apply(shownWhen), goals.stream().map(change::step).toList());
+  }
 }

@@ -2,6 +2,7 @@ package costlab.ranking;
 
 import costlab.formula.Quantity;
 import costlab.formula.Slot;
+import costlab.formula.Substitution;
 
 /**
  * A column of the ranking, and a field of the report's results.
@@ -23,5 +24,12 @@ public record Output(String id, String heading, Slot slot) {
 
   public Output named(String id) {
     return new Output(id, heading, slot);
+  }
+
+  /** One that goes by its quantity's name follows a change of that name. */
+  public Output under(Substitution change) {
+    return slot instanceof Quantity was && was.name().equals(id)
+        ? shown((Quantity) change.slot(slot), heading)
+        : new Output(id, heading, change.slot(slot));
   }
 }

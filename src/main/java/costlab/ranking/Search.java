@@ -4,6 +4,7 @@ import costlab.formula.Evaluation;
 import costlab.formula.Expr;
 import costlab.formula.Formulas;
 import costlab.formula.Input;
+import costlab.formula.Substitution;
 import java.util.List;
 
 /**
@@ -30,10 +31,23 @@ public record Search(List<Variable> variables, List<Choice> choices, Expr prefer
     public Variable(Input input, Expr first, Expr next, Expr done) {
       this(input, first, next, done, Formulas.UNDEFINED);
     }
+
+    public Variable under(Substitution change) {
+      return new Variable(
+          (Input) change.quantity(input),
+          change.apply(first),
+          change.apply(next),
+          change.apply(done),
+          change.apply(bound));
+    }
   }
 
   /** An input that a rule settles, so that its other values need no try. */
-  public record Choice(Input input, Expr rule) {}
+  public record Choice(Input input, Expr rule) {
+    public Choice under(Substitution change) {
+      return new Choice((Input) change.quantity(input), change.apply(rule));
+    }
+  }
 
   /** Makes every choice for the inputs that an evaluation now has. */
   public Evaluation choose(Evaluation attempt) {

@@ -2,6 +2,7 @@ package costlab.ranking;
 
 import costlab.formula.Quantity;
 import costlab.formula.Sentence;
+import costlab.formula.Substitution;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,5 +42,16 @@ public record TagRule(
 
   public TagRule withCaution(Sentence said) {
     return new TagRule(id, condition, words, meaning, penalty, minor, said);
+  }
+
+  public TagRule under(Substitution change) {
+    return new TagRule(
+        id,
+        change.quantity(condition),
+        change.apply(words),
+        meaning,
+        penalty,
+        minor,
+        caution == null ? null : change.apply(caution));
   }
 }

@@ -21,7 +21,7 @@ public record Inference(FormulaSheet sheet, CostModel model, TokenOffers.Tariff 
   /** From the names of the kind's report sheet, and of its sheet that uses hosted.sheet. */
   public static Inference of(String report, String hosted) {
     FormulaSheet sheet = FormulaSheet.named(report);
-    return new Inference(sheet, sheet.model().build(), Hosted.sheet(hosted));
+    return new Inference(sheet, sheet.model(), Hosted.sheet(hosted));
   }
 
   /** The scenario's model on the market's offers, with the kind's own facts. */

@@ -49,10 +49,8 @@ public final class TokenOffers {
     public static Tariff of(String name, String title, String... about) {
       FormulaSheet sheet = FormulaSheet.named(name);
       List<Sentence> phrases = Stream.of(about).map(sheet::phrase).toList();
-      CostModel.Builder model = sheet.model();
-      phrases.forEach(phrase -> phrase.formulas().forEach(model::also));
       return new Tariff(
-          title, model.build(), phrases, sheet.phrase("how_old"), sheet.phrase("what_is_left_out"));
+          title, sheet.model(), phrases, sheet.phrase("how_old"), sheet.phrase("what_is_left_out"));
     }
   }
 

@@ -3,7 +3,6 @@ package costlab.sheet;
 import costlab.formula.Expr;
 import costlab.formula.Input;
 import costlab.formula.Quantity;
-import costlab.formula.Section;
 import costlab.formula.Sentence;
 import costlab.formula.Step;
 import costlab.formula.Substitution;
@@ -124,29 +123,23 @@ public final class FormulaSheet {
     return List.copyOf(keys);
   }
 
-  /** The sheet's objective and all its rules, to which more may be added. */
-  public CostModel.Builder model() {
+  public CostModel model() {
     Rules rules = rules();
     if (rules.objective == null) {
       throw lacks("line that says", "minimise or maximise");
     }
-    return rules.addTo(
-        rules.highestFirst
-            ? CostModel.maximising(rules.objective)
-            : CostModel.minimising(rules.objective));
+    ModelFrame frame =
+        new ModelFrame(rules.objective, rules.highestFirst, List.of(), List.of(), List.of());
+    return new ModelAssembly(rules, frame).model();
   }
 
-  /** Adds the sheet's rules after those that a model already has. */
-  public CostModel.Builder addTo(CostModel.Builder model) {
-    return rules().addTo(model);
+  /** For a sheet that leaves its objective to Java. */
+  public CostModel model(ModelFrame frame) {
+    return new ModelAssembly(rules(), frame).model();
   }
 
   public List<TagRule> tags() {
     return List.copyOf(rules().tags);
-  }
-
-  public List<Section> sections() {
-    return List.copyOf(rules().sections);
   }
 
   /** Those listed under {@code columns of NAME}; plain {@code columns} are those of "ranking". */

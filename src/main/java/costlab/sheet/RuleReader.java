@@ -76,7 +76,7 @@ final class RuleReader {
       case "minimise", "maximise" -> {
         rules.objective = step();
         rules.highestFirst = opening.equals("maximise");
-        rules.bound = tokens.accept(",", "at", "best") ? step() : null;
+        rules.bound = tokens.accept(",", "at", "best") ? step() : Formulas.UNDEFINED;
       }
       case "search" -> rules.variables.add(new SearchReader(compiler, tokens).variable());
       case "choose" -> rules.choices.add(new SearchReader(compiler, tokens).choice());

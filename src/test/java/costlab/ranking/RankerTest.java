@@ -1,53 +1,45 @@
 package costlab.ranking;
 
-import static costlab.formula.Formulas.condition;
-import static costlab.formula.Formulas.input;
-import static costlab.formula.Formulas.number;
-import static costlab.formula.Formulas.step;
-import static costlab.formula.Units.NUMBER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Input;
 import costlab.formula.Range;
-import costlab.formula.Sentence;
 import costlab.formula.Step;
+import costlab.sheet.FormulaSheet;
+import costlab.sheet.Shelves;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** A job is split over 1 to 4 machines that each hold so much of it, and each has a price. */
 class RankerTest {
-  private static final Input JOB = input("job", "job", NUMBER);
-  private static final Input ROOM = input("room", "room", NUMBER);
-  private static final Input PRICE = input("price", "price", NUMBER);
-  private static final Input FEE = input("fee", "fee", NUMBER);
-  private static final Input MACHINES = input("machines", "machines", NUMBER);
-  private static final Step SHARE = step("share", "share", NUMBER, JOB.over(MACHINES));
-  private static final Step COST =
-      step("cost", "cost", NUMBER, MACHINES.times(PRICE).plus(FEE.orElse(number(0))));
-  private static final CostModel MODEL =
-      CostModel.minimising(COST)
-          .search(
-              new Search.Variable(
-                  MACHINES,
-                  step("first", "first", NUMBER, number(1)),
-                  step("next", "next", NUMBER, MACHINES.plus(number(1))),
-                  condition("done", "done", MACHINES.atLeast(number(4)))))
-          .require(
-              new Requirement(
-                  condition("fits", "fits", SHARE.atMost(ROOM)),
-                  SHARE.minus(ROOM),
-                  Sentence.of("It needs {}.", SHARE)))
-          .tags(
-              List.of(
-                  new TagRule(
-                      "full",
-                      condition("full", "full", SHARE.equalTo(ROOM)),
-                      Sentence.of("full"),
-                      "",
-                      TagRule.PASSED_OVER)))
-          .build();
+  private static final FormulaSheet SHEET =
+      Shelves.sheet(
+          """
+          given job "job"
+          given room "room"
+          given price "price"
+          given fee "fee"
+          given machines "machines"
+          share "share" = job / machines
+          cost "cost" = machines * price + (fee otherwise 0)
+          fits "fits" = share <= room
+          minimise cost
+          search machines from 1 then machines + 1 until machines >= 4
+          require fits, missed by share - room
+            > It needs {share}.
+          tag full "full" if share = room, passed over
+            > It has no room to spare.
+          """);
+  private static final Input JOB = SHEET.input("job");
+  private static final Input ROOM = SHEET.input("room");
+  private static final Input PRICE = SHEET.input("price");
+  private static final Input FEE = SHEET.input("fee");
+  private static final Input MACHINES = SHEET.input("machines");
+  private static final Step SHARE = SHEET.step("share");
+  private static final Step COST = SHEET.step("cost");
+  private static final CostModel MODEL = SHEET.model();
 
   private static final Calculation SIXTY =
       Calculation.of(

@@ -139,8 +139,7 @@ class NotationTest {
                 section other "Other" shows other
                 section rent "Rent" shows rent
                 """)
-            .model()
-            .build();
+            .model();
 
     assertThat(WorkedSection.of(model.worksheet().evaluate(), model.objective()))
         .extracting(WorkedSection::holdsObjective)

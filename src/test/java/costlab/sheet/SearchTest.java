@@ -50,7 +50,7 @@ class SearchTest {
         minimise cost
         """);
     Outcome best =
-        Calculation.of(sheet.model().build(), Facts.NONE, List.of(), List.of(Option.SOLE))
+        Calculation.of(sheet.model(), Facts.NONE, List.of(), List.of(Option.SOLE))
             .rank()
             .headline()
             .orElseThrow();
@@ -94,7 +94,6 @@ class SearchTest {
   }
 
   private static Ranking rank(Map<String, Double> facts) {
-    return Calculation.of(SHEET.model().build(), new Facts(facts), List.of(), List.of(Option.SOLE))
-        .rank();
+    return Calculation.of(SHEET.model(), new Facts(facts), List.of(), List.of(Option.SOLE)).rank();
   }
 }

@@ -8,6 +8,7 @@ import costlab.ranking.Option;
 import costlab.ranking.Output;
 import costlab.scenario.Context;
 import costlab.sheet.FormulaSheet;
+import costlab.sheet.ModelFrame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,11 +36,8 @@ final class BenchmarkModel {
     for (Output source : FormulaSheet.named("price").columns("ranking")) {
       outputs.add(layout.sellers() ? source : new Output(source.id(), "", source.slot()));
     }
-    CostModel.Builder order =
-        layout.measure() == Metric.SCORE
-            ? CostModel.maximising(value)
-            : CostModel.minimising(value);
-    model = sheet.addTo(order).outputs(outputs).build();
+    boolean highestFirst = layout.measure() == Metric.SCORE;
+    model = sheet.model(new ModelFrame(value, highestFirst, List.of(), outputs, List.of()));
   }
 
   static BenchmarkModel of(Benchmark benchmark, Context context) {

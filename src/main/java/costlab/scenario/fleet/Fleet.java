@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** The fleet's sheets, and their phrases as text. */
 final class Fleet {
   static final FormulaSheet SHEET = FormulaSheet.named("fleet/report");
-  static final CostModel MODEL = SHEET.model().build();
+  static final CostModel MODEL = SHEET.model();
   static final Step COST = SHEET.step("cost_usd");
 
   private Fleet() {}

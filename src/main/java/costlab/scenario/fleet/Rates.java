@@ -36,7 +36,7 @@ import java.util.stream.Stream;
 /** The prices that a fleet is planned on: the scenario's own, and else the catalog's best. */
 final class Rates {
   static final FormulaSheet PRICES = FormulaSheet.named("fleet/prices");
-  private static final CostModel LOWEST_PRICE = PRICES.model().build();
+  private static final CostModel LOWEST_PRICE = PRICES.model();
 
   private final Scenario scenario;
   private final Problems problems;

@@ -44,7 +44,7 @@ record Ownership(CostModel model, List<Input> upfrontItems, List<Input> yearlyIt
     FormulaSheet summed =
         SHEET.with(
             Map.of("upfront_items", Formulas.sum(upfront), "yearly_items", Formulas.sum(yearly)));
-    return new Ownership(summed.model().build(), upfront, yearly);
+    return new Ownership(summed.model(), upfront, yearly);
   }
 
   private static List<Input> items(String when, List<String> names) {

@@ -53,7 +53,7 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
   private static final Input OWN_PRICE = SHEET.input("own_price");
   private static final double LONGEST_MONTH_HOURS = 31 * 24;
   private static final Facts WHOLE_MACHINE = Facts.of(SHEET.input("least_gpus_rented"), 8);
-  private static final CostModel CHOICE = SHEET.model().build();
+  private static final CostModel CHOICE = SHEET.model();
 
   static final Input MONTH = SHEET.input("hours_per_month");
   static final Step HOURLY = SHEET.step("usd_per_hour");

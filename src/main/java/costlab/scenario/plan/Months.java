@@ -1,5 +1,6 @@
 package costlab.scenario.plan;
 
+import costlab.formula.Expr;
 import costlab.formula.Formulas;
 import costlab.formula.Input;
 import costlab.formula.Section;
@@ -7,12 +8,12 @@ import costlab.formula.Step;
 import costlab.formula.Substitution.Naming;
 import costlab.input.Limits;
 import costlab.keys.Values;
-import costlab.ranking.CostModel;
 import costlab.scenario.Scenario;
 import costlab.sheet.FormulaSheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A plan's months: each item's cost in each, and each one's totals. */
@@ -91,25 +92,28 @@ final class Months {
     return count > 1;
   }
 
-  void addTo(CostModel.Builder model, FormulaSheet totals) {
-    if (areSeveral()) {
-      model.sections(
-          Section.of(
-              "months",
-              "What does each month cost?",
-              each.stream().map(Month::total).toArray(Step[]::new)));
-    }
-    each.forEach(month -> FIGURES.forEach(figure -> model.also(month.sheet.step(figure))));
-    reservations().forEach(its -> model.also(its.isMoreThanCounted()));
+  Optional<Section> section() {
+    Step[] totals = each.stream().map(Month::total).toArray(Step[]::new);
+    return areSeveral()
+        ? Optional.of(Section.of("months", "What does each month cost?", totals))
+        : Optional.empty();
+  }
+
+  /** Those that the tables by month ask for. */
+  List<Expr> formulas(FormulaSheet totals) {
+    List<Expr> formulas = new ArrayList<>();
+    each.forEach(month -> FIGURES.forEach(figure -> formulas.add(month.sheet.step(figure))));
+    reservations().forEach(its -> formulas.add(its.isMoreThanCounted()));
     // A workbook keeps a table's cell live where a step is named for its line and its column.
     for (BudgetRow row : each.isEmpty() ? List.<BudgetRow>of() : budget(totals)) {
       for (int i = 0; i <= count; i++) {
         Step cell = row.cells.get(i);
         String name = row.line + "_" + column(i);
-        model.also(
+        formulas.add(
             name.equals(cell.name()) ? cell : Formulas.step(name, cell.words(), cell.unit(), cell));
       }
     }
+    return formulas;
   }
 
   /** The id of a {@link BudgetRow}'s cell. */

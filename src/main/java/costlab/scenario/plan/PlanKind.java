@@ -3,6 +3,7 @@ package costlab.scenario.plan;
 import costlab.formula.Facts;
 import costlab.formula.Field;
 import costlab.formula.Section;
+import costlab.formula.Step;
 import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.keys.Key;
@@ -25,6 +26,7 @@ import costlab.scenario.Titles;
 import costlab.scenario.WhatIfCharts;
 import costlab.sheet.Chapter;
 import costlab.sheet.FormulaSheet;
+import costlab.sheet.ModelFrame;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -190,8 +192,7 @@ public final class PlanKind implements Kind {
   private static Calculation calculation(
       Values keys, Field month, List<Item> items, Months months, FormulaSheet totals) {
     Facts.Builder facts = Facts.builder().putAll(HiddenCosts.coveredBy(items));
-    CostModel.Builder model =
-        CostModel.minimising(totals.step(months.areSeveral() ? "total_usd" : "cost_usd"));
+    List<Section> sections = new ArrayList<>();
     List<Field> fields = new ArrayList<>();
     fields.add(keys.field(PlanKeys.BUDGET, totals.input("budget_usd")));
     fields.add(keys.field(PlanKeys.CONTINGENCY, totals.input("contingency")));
@@ -199,20 +200,29 @@ public final class PlanKind implements Kind {
     for (Item item : items) {
       // The last step bears the item's name, and a folded section shows it beside the title.
       int number = item.line().number;
-      model.sections(
+      sections.add(
           Section.of(
               item.line().id(), "What does item " + number + " cost?", months.of(item).total()));
       facts.putAll(item.line().facts.build());
       fields.addAll(item.line().fields);
     }
-    months.addTo(model, totals);
+    months.section().ifPresent(sections::add);
+    Step objective = totals.step(months.areSeveral() ? "total_usd" : "cost_usd");
+    CostModel model =
+        totals.model(
+            new ModelFrame(
+                objective,
+                /* highestFirst= */ false,
+                sections,
+                List.of(),
+                months.formulas(totals)));
     Optional<LocalDate> oldestPrice =
         items.stream().flatMap(item -> item.pricedOn().stream()).min(Comparator.naturalOrder());
     Option sole =
         oldestPrice
             .map(date -> Option.SOLE.with(Option.OBSERVED_ON, date.toString()))
             .orElse(Option.SOLE);
-    return Calculation.of(totals.addTo(model).build(), facts.build(), fields, List.of(sole));
+    return Calculation.of(model, facts.build(), fields, List.of(sole));
   }
 
   private static void warnOfUnknownCosts(Plan plan, Problems problems) {

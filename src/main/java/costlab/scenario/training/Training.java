@@ -35,7 +35,7 @@ public final class Training {
   static final Step FITS = SHEET.step("fits");
   static final Step IS_CALIBRATED = SHEET.step("is_calibrated");
 
-  static final CostModel MODEL = SHEET.model().build();
+  static final CostModel MODEL = SHEET.model();
 
   private Training() {}
 

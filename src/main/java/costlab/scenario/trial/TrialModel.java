@@ -49,10 +49,7 @@ record TrialModel(
     }
     FormulaSheet sheet = SHEET.with(best(last, "cheapest"));
     return new TrialModel(
-        sheet,
-        packages,
-        sheet.model().build(),
-        FormulaSheet.named("trial/commitment").model().build());
+        sheet, packages, sheet.model(), FormulaSheet.named("trial/commitment").model());
   }
 
   FormulaSheet packageOf(FlatPackage lot) {
