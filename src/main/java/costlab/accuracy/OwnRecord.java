@@ -8,17 +8,16 @@ import costlab.lab.Lab;
 import costlab.report.Answer;
 import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Report;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Actual;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The lab's own bills against its estimates: every scenario that has {@code actual}. */
 public final class OwnRecord {
@@ -103,20 +102,20 @@ public final class OwnRecord {
   }
 
   private Table table() {
-    List<List<Value>> rows = new ArrayList<>();
-    for (Report report : billed) {
-      List<Value> cells = new ArrayList<>();
-      cells.add(new Value.ScenarioLink(report.heading().title(), report.heading().id()));
-      FIGURES.forEach(column -> cells.add(result(report, column.id())));
-      rows.add(cells);
-    }
-    return new Table(
+    Listing<Report> listing =
+        new Listing<Report>()
+            .value(
+                "scenario",
+                "Scenario",
+                report -> new Value.ScenarioLink(report.heading().title(), report.heading().id()));
+    FIGURES.forEach(
+        each -> listing.value(each.id(), each.heading(), report -> result(report, each.id())));
+    return listing.table(
         "own_record",
         "This lab's own record",
         Text.of(
             "Each bill beside today's estimate for the offer that was used. The error is how far estimate ÷ bill is from 1. A range allows for time, and not for a change in price."),
-        Stream.concat(Stream.of(new Column("scenario", "Scenario")), FIGURES.stream()).toList(),
-        rows);
+        billed);
   }
 
   private Figure medianError() {

@@ -6,6 +6,7 @@ import costlab.report.Chart;
 import costlab.report.Column;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Plot;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -20,9 +21,6 @@ import org.apache.commons.lang3.StringUtils;
 /** One measure's scores as tables and a chart. */
 final class ScoreTables {
   private static final int WORST = 10;
-
-  /** Where the columns of time stand: just before the error. */
-  private static final int HOURS_AT = 5;
 
   private final Measure measure;
   private final Unit unit;
@@ -147,62 +145,28 @@ final class ScoreTables {
 
   private Table table(String id, String title, Text intro, List<Score> rows) {
     boolean inHours = measure == Measure.TRAINING;
-    List<Column> columns =
-        new ArrayList<>(
-            List.of(
-                new Column("id", "Run"),
-                new Column("predicted", inHours ? "" : "Estimated"),
-                new Column("measured", inHours ? "" : "Measured"),
-                Column.data("low"),
-                Column.data("high"),
-                new Column("error", "Error"),
-                new Column("model", "Model"),
-                new Column("gpu", "GPU"),
-                Column.data(measure.grouping()),
-                Column.data("organisation"),
-                new Column(
-                    "reason",
-                    rows.stream().allMatch(score -> score.reason().isEmpty())
-                        ? ""
-                        : "Why no estimate"),
-                new Column("source", "Source")));
+    boolean hasReasons = rows.stream().anyMatch(score -> !score.reason().isEmpty());
+    Listing<Score> listing =
+        new Listing<Score>()
+            .words("id", "Run", score -> score.run().id())
+            .figure("predicted", inHours ? "" : "Estimated", unit, Score::predicted)
+            .figure("measured", inHours ? "" : "Measured", unit, score -> score.run().measured())
+            .figure("low", "", unit, Score::low)
+            .figure("high", "", unit, Score::high);
     if (inHours) {
-      columns.addAll(
-          HOURS_AT,
-          List.of(
-              new Column("predicted_gpu_hours", "Estimated"),
-              new Column("measured_gpu_hours", "Measured")));
+      listing
+          .value("predicted_gpu_hours", "Estimated", score -> hoursAt(score.predicted()))
+          .value("measured_gpu_hours", "Measured", score -> hoursAt(score.run().measured()));
     }
-    return new Table(
-        idPrefix + id,
-        measure.title + ": " + title,
-        intro,
-        columns,
-        rows.stream().map(this::cells).toList());
-  }
-
-  private List<Value> cells(Score score) {
-    Run run = score.run();
-    Figure predicted = new Figure(score.predicted(), unit);
-    List<Value> cells =
-        new ArrayList<>(
-            List.of(
-                new Value.Words(run.id()),
-                predicted,
-                predicted.at(run.measured()),
-                predicted.at(score.low()),
-                predicted.at(score.high()),
-                Figure.share(score.error()),
-                new Value.Words(run.model()),
-                new Value.Words(run.gpu()),
-                new Value.Words(run.group()),
-                new Value.Words(run.organisation()),
-                new Value.Words(score.reason()),
-                link(run.source())));
-    if (measure == Measure.TRAINING) {
-      cells.addAll(HOURS_AT, List.of(hoursAt(score.predicted()), hoursAt(run.measured())));
-    }
-    return cells;
+    return listing
+        .share("error", "Error", Score::error)
+        .words("model", "Model", score -> score.run().model())
+        .words("gpu", "GPU", score -> score.run().gpu())
+        .words(measure.grouping(), "", score -> score.run().group())
+        .words("organisation", "", score -> score.run().organisation())
+        .words("reason", hasReasons ? "Why no estimate" : "", Score::reason)
+        .value("source", "Source", score -> link(score.run().source()))
+        .table(idPrefix + id, measure.title + ": " + title, intro, rows);
   }
 
   /** Training's error is in time, so its rows show time and the error follows from them. */

@@ -5,11 +5,10 @@ import static costlab.scenario.training.Training.SHEET;
 import costlab.formula.Facts;
 import costlab.formula.Units;
 import costlab.input.CsvRow;
-import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Table;
 import costlab.report.Text;
-import costlab.report.Value;
 import costlab.scenario.Context;
 import costlab.scenario.Fit;
 import costlab.scenario.Shape;
@@ -94,33 +93,18 @@ final class WholeRuns {
   }
 
   Table table() {
-    return new Table(
-        "whole_runs",
-        "Whole projects",
-        summary()
-            .then(
-                Text.of(
-                    "The share of peak is 6 × active parameters × tokens over the GPU time at the dense BF16 rate.")),
-        List.of(
-            new Column("model", "Model"),
-            new Column("mfu", "Share of peak"),
-            new Column("gpu", "GPU"),
-            new Column("tokens", "Tokens"),
-            new Column(HOURS, "GPU-hours"),
-            new Column("notes", "Notes"),
-            new Column("source", "Source")),
-        projects.stream()
-            .map(
-                project ->
-                    List.of(
-                        new Value.Words(project.model()),
-                        Figure.share(project.mfu()),
-                        new Value.Words(project.gpu()),
-                        new Figure(project.tokens(), Units.TOKENS),
-                        new Figure(project.hours(), Units.GPU_HOURS),
-                        new Value.Words(project.notes()),
-                        ScoreTables.link(project.source())))
-            .toList());
+    Text method =
+        Text.of(
+            "The share of peak is 6 × active parameters × tokens over the GPU time at the dense BF16 rate.");
+    return new Listing<Project>()
+        .words("model", "Model", Project::model)
+        .share("mfu", "Share of peak", Project::mfu)
+        .words("gpu", "GPU", Project::gpu)
+        .figure("tokens", "Tokens", Units.TOKENS, Project::tokens)
+        .figure(HOURS, "GPU-hours", Units.GPU_HOURS, Project::hours)
+        .words("notes", "Notes", Project::notes)
+        .value("source", "Source", project -> ScoreTables.link(project.source()))
+        .table("whole_runs", "Whole projects", summary().then(method), projects);
   }
 
   private double mfu(double share) {

@@ -2,6 +2,7 @@ package costlab.importer;
 
 import costlab.catalog.Catalog;
 import costlab.catalog.Model;
+import costlab.catalog.ModelColumns;
 import costlab.input.DateOrder;
 import costlab.input.InvalidInputException;
 import costlab.input.Location;
@@ -22,33 +23,7 @@ import java.util.stream.Collectors;
  * @param activeParameters likewise
  */
 public record ModelImport(Path file, String name, double parameters, double activeParameters) {
-  private static final RowFormat<Model> ROW =
-      new RowFormat<Model>()
-          .text("name", Model::name)
-          .number("total_params", Model::totalParams)
-          .number("active_params", Model::activeParams)
-          .number("layers", Model::layers)
-          .number("hidden", Model::hidden)
-          .number("intermediate", Model::intermediate)
-          .number("heads", Model::heads)
-          .number("kv_heads", Model::kvHeads)
-          .number("head_dim", Model::headDim)
-          .number("vocab", Model::vocab)
-          .text("tied_embeddings", Model::tiedEmbeddings)
-          .text("gated_mlp", Model::gatedMlp)
-          .number("experts", Model::experts)
-          .number("experts_per_token", Model::expertsPerToken)
-          .number("max_context", Model::maxContext)
-          .text("attention", model -> model.attention().id())
-          .number("window", model -> model.cache().window())
-          .number("window_layers", model -> model.cache().windowLayers())
-          .number("latent_width", model -> model.cache().latentWidth())
-          .number("linear_layers", model -> model.cache().linearLayers())
-          .number("state_values", model -> model.cache().stateValues())
-          .number("shared_experts", Model::sharedExperts)
-          .text("precision", Model::precision)
-          .text("source", Model::source)
-          .text("notes", Model::notes);
+  private static final RowFormat<Model> ROW = RowFormat.of(ModelColumns.listing());
 
   /**
    * Changes {@code models.csv}, unless it has this very model already.

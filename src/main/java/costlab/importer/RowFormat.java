@@ -2,6 +2,9 @@ package costlab.importer;
 
 import costlab.input.CsvRow;
 import costlab.input.Names;
+import costlab.report.Figure;
+import costlab.report.Listing;
+import costlab.report.Value;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,19 +16,32 @@ import java.util.function.ToDoubleFunction;
 final class RowFormat<T> {
   private final Map<String, Function<T, ?>> columns = new LinkedHashMap<>();
 
+  /** The columns of a listing of words and numbers. */
+  static <T> RowFormat<T> of(Listing<T> listing) {
+    RowFormat<T> format = new RowFormat<>();
+    listing.forEachColumn((id, cell) -> format.text(id, cell.andThen(RowFormat::written)));
+    return format;
+  }
+
+  private static Object written(Value cell) {
+    if (cell instanceof Figure figure) {
+      return written(figure.value());
+    }
+    return cell instanceof Value.Flag flag ? flag.holds() : cell.plain();
+  }
+
+  /** An unknown is left blank. */
+  private static Object written(double number) {
+    return Double.isNaN(number) ? "" : BigDecimal.valueOf(number);
+  }
+
   RowFormat<T> text(String column, Function<T, ?> cell) {
     columns.put(column, cell);
     return this;
   }
 
-  /** An unknown is left blank. */
   RowFormat<T> number(String column, ToDoubleFunction<T> cell) {
-    return text(
-        column,
-        row -> {
-          double number = cell.applyAsDouble(row);
-          return Double.isNaN(number) ? "" : BigDecimal.valueOf(number);
-        });
+    return text(column, row -> written(cell.applyAsDouble(row)));
   }
 
   /** A cell as a message gives it. */

@@ -3,10 +3,9 @@ package costlab.scenario;
 import costlab.formula.Evaluation;
 import costlab.formula.Input;
 import costlab.formula.Step;
-import costlab.ranking.Output;
 import costlab.report.Chart;
-import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Place;
 import costlab.report.Plot;
 import costlab.report.Table;
@@ -111,26 +110,29 @@ public final class BreakEven {
   }
 
   public Table table() {
-    List<Output> outputs = sheet.columns("api_comparison");
-    List<Column> columns = new ArrayList<>(Wording.columns(outputs));
-    columns.add(new Column("cheaper", "Cheaper"));
-    List<List<Value>> rows = new ArrayList<>();
-    for (double each :
-        withBreakEven(DoubleStream.of(TABLE_FACTORS).map(factor -> factor * now.value(load)))) {
-      Evaluation bills = now.with(load, each);
-      String cheaper = bills.value(rent) < bills.value(api) ? "renting" : "API";
-      List<Value> cells = new ArrayList<>(Wording.cells(outputs, bills));
-      cells.add(new Value.Words(each == breakEven || each == lastBreakEven ? "equal" : cheaper));
-      rows.add(cells);
+    List<Evaluation> bills =
+        DoubleStream.of(
+                withBreakEven(
+                    DoubleStream.of(TABLE_FACTORS).map(factor -> factor * now.value(load))))
+            .mapToObj(each -> now.with(load, each))
+            .toList();
+    return new Listing<Evaluation>()
+        .outputs(sheet.columns("api_comparison"), Wording::value)
+        .words("cheaper", "Cheaper", this::cheaper)
+        .table(
+            "api_comparison",
+            "Renting against a price per token",
+            rivals
+                .then(assumption())
+                .then(Text.of("Rent rises in steps, so the API may win again just after each.")),
+            bills);
+  }
+
+  private String cheaper(Evaluation bills) {
+    if (bills.value(load) == breakEven || bills.value(load) == lastBreakEven) {
+      return "equal";
     }
-    return new Table(
-        "api_comparison",
-        "Renting against a price per token",
-        rivals
-            .then(assumption())
-            .then(Text.of("Rent rises in steps, so the API may win again just after each.")),
-        columns,
-        rows);
+    return bills.value(rent) < bills.value(api) ? "renting" : "API";
   }
 
   public Chart chart() {

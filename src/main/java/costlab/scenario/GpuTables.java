@@ -12,6 +12,7 @@ import costlab.ranking.Ranking;
 import costlab.report.Chart;
 import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Plot;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -58,61 +59,50 @@ public final class GpuTables {
    *     for the best
    */
   public Table byGpu(List<Output> details) {
-    List<Output> shown =
-        new ArrayList<>(
-            List.of(
-                Output.shown(objective, "Best offer").named("best_usd"),
-                Output.shown(Option.PROVIDER, "At").named("best_provider")));
-    details.stream()
-        .filter(each -> !each.heading().isEmpty())
-        .forEach(each -> shown.add(each.named("best_" + each.id())));
-    List<Column> columns = new ArrayList<>(List.of(new Column("gpu", "GPU")));
-    columns.addAll(Wording.columns(shown));
-    columns.addAll(
-        List.of(
-            Column.data("estimated_as"),
-            Column.data("lowest_usd"),
-            Column.data("lowest_provider"),
-            new Column("median_usd", "Median listed"),
-            Column.data("highest_usd"),
-            Column.data("highest_provider"),
-            new Column("providers", "Providers")));
-    details.forEach(each -> columns.add(Column.data(each.id())));
-    columns.addAll(List.of(Column.data("tags"), new Column("best_tags", "Warnings")));
+    List<Output> ofTheBest =
+        details.stream()
+            .filter(each -> !each.heading().isEmpty())
+            .map(each -> each.named("best_" + each.id()))
+            .toList();
+    List<Output> ofTheLowest =
+        details.stream().map(each -> new Output(each.id(), "", each.slot())).toList();
+    return new Listing<GpuOffers>()
+        .value("gpu", "GPU", its -> wording.value(Option.GPU, its.lowest()))
+        .value("best_usd", "Best offer", its -> wording.value(objective, its.best()))
+        .value("best_provider", "At", its -> wording.value(Option.PROVIDER, its.best()))
+        .outputs(ofTheBest, (slot, its) -> wording.value(slot, its.best()))
+        .value("estimated_as", "", its -> wording.value(Option.ESTIMATED_AS, its.lowest()))
+        .value("lowest_usd", "", its -> wording.value(objective, its.lowest()))
+        .value("lowest_provider", "", its -> wording.value(Option.PROVIDER, its.lowest()))
+        .figure("median_usd", "Median listed", objective.unit(), GpuOffers::median)
+        .value("highest_usd", "", its -> wording.value(objective, its.highest()))
+        .value("highest_provider", "", its -> wording.value(Option.PROVIDER, its.highest()))
+        .number("providers", "Providers", GpuOffers::providers)
+        .outputs(ofTheLowest, (slot, its) -> wording.value(slot, its.lowest()))
+        .value("tags", "", its -> wording.value(Option.WARNINGS, its.lowest()))
+        .value("best_tags", "Warnings", its -> wording.value(Option.WARNINGS, its.best()))
+        .table(
+            "by_gpu",
+            "Cost by GPU",
+            Text.of(
+                "The best offer is the cheapest with the fewest warnings. The order and the median count every listed price, each provider at its cheapest."),
+            byGpu.values().stream().map(GpuOffers::of).toList());
+  }
 
-    List<List<Value>> rows = new ArrayList<>();
-    for (List<Outcome> outcomes : byGpu.values()) {
+  /** One GPU's best row, and the spread of its providers, each at its cheapest. */
+  private record GpuOffers(
+      Outcome best, Outcome lowest, Outcome highest, double median, int providers) {
+    static GpuOffers of(List<Outcome> ranked) {
       Map<String, Outcome> cheapest = new LinkedHashMap<>();
-      outcomes.forEach(row -> cheapest.putIfAbsent(row.label(Option.PROVIDER), row));
-      List<Outcome> providers = List.copyOf(cheapest.values());
-      int count = providers.size();
-      Outcome lowest = providers.get(0);
-      Outcome highest = providers.get(count - 1);
-      double median = Averages.median(providers.stream().mapToDouble(Outcome::objective));
-      Outcome best = Ranking.best(outcomes).orElseThrow();
-      List<Value> cells = new ArrayList<>(List.of(wording.value(Option.GPU, lowest)));
-      cells.addAll(wording.cells(shown, best));
-      cells.addAll(
-          List.of(
-              wording.value(Option.ESTIMATED_AS, lowest),
-              wording.value(objective, lowest),
-              wording.value(Option.PROVIDER, lowest),
-              new Figure(median, objective.unit()),
-              wording.value(objective, highest),
-              wording.value(Option.PROVIDER, highest),
-              Figure.number(count)));
-      cells.addAll(wording.cells(details, lowest));
-      cells.add(wording.value(Option.WARNINGS, lowest));
-      cells.add(wording.value(Option.WARNINGS, best));
-      rows.add(cells);
+      ranked.forEach(row -> cheapest.putIfAbsent(row.label(Option.PROVIDER), row));
+      List<Outcome> rows = List.copyOf(cheapest.values());
+      return new GpuOffers(
+          Ranking.best(ranked).orElseThrow(),
+          rows.get(0),
+          rows.get(rows.size() - 1),
+          Averages.median(rows.stream().mapToDouble(Outcome::objective)),
+          rows.size());
     }
-    return new Table(
-        "by_gpu",
-        "Cost by GPU",
-        Text.of(
-            "The best offer is the cheapest with the fewest warnings. The order and the median count every listed price, each provider at its cheapest."),
-        columns,
-        rows);
   }
 
   /** The best row of each of the cheapest GPUs, with its range. Absent where there are not two. */

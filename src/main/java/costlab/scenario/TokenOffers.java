@@ -14,7 +14,6 @@ import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
 import costlab.ranking.Ranking;
-import costlab.report.Column;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
 import costlab.report.Place;
@@ -25,7 +24,6 @@ import costlab.report.Value;
 import costlab.report.Vendor;
 import costlab.sheet.FormulaSheet;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -206,22 +204,17 @@ public final class TokenOffers {
   }
 
   private Table table() {
-    List<Output> outputs = new ArrayList<>(sheet.model().outputs());
-    outputs.add(new Output("tags", "Notes", Option.TAGS));
-    List<Column> columns = new ArrayList<>(Wording.columns(outputs));
-    columns.add(Column.data(Table.HEADLINE));
-    List<List<Value>> cells = new ArrayList<>();
-    for (Outcome row : rows) {
-      List<Value> line = new ArrayList<>(wording.cells(outputs, row));
-      line.add(new Value.Flag(quoted.filter(row::equals).isPresent()));
-      cells.add(line);
-    }
     Outcome oldest = Collections.max(rows, Comparator.comparingDouble(row -> row.value(AGE)));
     Text intro =
         Wording.say(oldest.evaluation(), sheet.about())
             .then(Wording.say(oldest.evaluation(), List.of(sheet.howOld())))
             .then(caution());
-    return new Table(TABLE, sheet.title(), intro, columns, cells, Place.CHOICE)
+    return wording
+        .listing(sheet.model().outputs())
+        .value("tags", "Notes", row -> wording.value(Option.TAGS, row))
+        .flag(Table.HEADLINE, "", row -> quoted.filter(row::equals).isPresent())
+        .table(TABLE, sheet.title(), intro, rows)
+        .at(Place.CHOICE)
         .stating(
             Disclosure.of(rows.stream().map(row -> wording.value(Option.PROVIDER, row)))
                 .reminder());

@@ -17,6 +17,7 @@ import costlab.ranking.Output;
 import costlab.ranking.TagRule;
 import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Table;
 import costlab.report.Tag;
 import costlab.report.Text;
@@ -97,7 +98,8 @@ public final class Wording {
     return slot.is(Option.SOURCE) ? Value.Link.toSource(text) : new Value.Words(text);
   }
 
-  public static Value value(Quantity quantity, Evaluation evaluation) {
+  public static Value value(Slot slot, Evaluation evaluation) {
+    Quantity quantity = (Quantity) slot;
     return quantity instanceof Input input && !input.choices().isEmpty()
         ? new Value.Words(evaluation.print(input, Numbers.READING))
         : value(quantity.unit(), evaluation.value(quantity));
@@ -174,8 +176,11 @@ public final class Wording {
   /** A table of rows, with a column for each output. */
   public Table table(
       String id, String title, Text intro, List<Output> outputs, List<Outcome> rows) {
-    return new Table(
-        id, title, intro, columns(outputs), rows.stream().map(row -> cells(outputs, row)).toList());
+    return listing(outputs).table(id, title, intro, rows);
+  }
+
+  public Listing<Outcome> listing(List<Output> outputs) {
+    return new Listing<Outcome>().outputs(outputs, this::value);
   }
 
   public List<Value> cells(List<Output> outputs, Outcome row) {
@@ -184,11 +189,6 @@ public final class Wording {
       cells.add(value(output.slot(), row));
     }
     return cells;
-  }
-
-  /** For a what-if, which is no row of a ranking and so has no labels. */
-  public static List<Value> cells(List<Output> outputs, Evaluation evaluation) {
-    return outputs.stream().map(output -> value((Quantity) output.slot(), evaluation)).toList();
   }
 
   public static List<Column> columns(List<Output> outputs) {

@@ -165,8 +165,12 @@ class PriceCautionsTest {
                     "Box,H100 SXM,1,spot,2,2026-11-12,out-of-stock;gpu-only;marketplace-low;from-price\n")
                 .scenario(
                     "q",
-                    "kind: plan\ntitle: A quarter of experiments on one rented machine\nmonths: 3\n"
-                        + "items:\n  - {name: Box, gpu: H100 SXM, hours: 10, pricing: spot}\n"));
+                    """
+                    kind: plan
+                    title: A quarter of experiments on one rented machine
+                    months: 3
+                    items: [{name: Box, gpu: H100 SXM, hours: 10, pricing: spot}]
+                    """));
     Document badge = Jsoup.parse(site.text("scenarios/q/embed/badge.svg"), Parser.xmlParser());
 
     assertThat(Integer.parseInt(badge.select("svg").attr("width"))).isLessThan(600);

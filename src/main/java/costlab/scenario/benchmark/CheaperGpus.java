@@ -4,11 +4,10 @@ import static costlab.scenario.benchmark.BenchmarkKeys.SHEET;
 
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
-import costlab.ranking.Output;
-import costlab.report.Column;
+import costlab.ranking.TagRule;
+import costlab.report.Listing;
 import costlab.report.Table;
 import costlab.report.Text;
-import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Market;
 import costlab.scenario.Wording;
@@ -63,27 +62,26 @@ final class CheaperGpus {
     if (swaps.isEmpty()) {
       return Optional.empty();
     }
-    List<Output> outputs = SHEET.columns("cheaper_gpus");
-    List<Column> columns = new ArrayList<>(List.of(new Column("name", "Result")));
-    columns.addAll(Wording.columns(outputs));
-    columns.add(new Column("measured", "Measured here"));
-    columns.add(new Column("observed_on", "Price date"));
-    columns.add(new Column("tags", "Notes on its price"));
-    List<List<Value>> rows = new ArrayList<>();
-    for (Downgrade swap : swaps) {
-      List<Value> cells = new ArrayList<>(List.of(wording.name(swap.measured())));
-      cells.addAll(wording.cells(outputs, swap.cheaper()));
-      cells.add(new Value.Flag(isMeasured(swap.cheaper())));
-      cells.add(wording.value(Option.OBSERVED_ON, swap.cheaper()));
-      cells.add(Wording.tags(FormulaSheet.named("price").tags(), swap.cheaper().evaluation()));
-      rows.add(cells);
-    }
+    List<TagRule> onPrices = FormulaSheet.named("price").tags();
     Text intro =
         Text.of(
             "The cheapest GPU by the hour that holds each result's peak memory, and that could win under its provider's billing. It is better"
                 + " value only if it reaches the share of the speed shown.");
     return Optional.of(
-        new Table("cheaper_gpus", "Results that would fit a cheaper GPU", intro, columns, rows));
+        new Listing<Downgrade>()
+            .value("name", "Result", swap -> wording.name(swap.measured()))
+            .outputs(
+                SHEET.columns("cheaper_gpus"), (slot, swap) -> wording.value(slot, swap.cheaper()))
+            .flag("measured", "Measured here", swap -> isMeasured(swap.cheaper()))
+            .value(
+                "observed_on",
+                "Price date",
+                swap -> wording.value(Option.OBSERVED_ON, swap.cheaper()))
+            .value(
+                "tags",
+                "Notes on its price",
+                swap -> Wording.tags(onPrices, swap.cheaper().evaluation()))
+            .table("cheaper_gpus", "Results that would fit a cheaper GPU", intro, swaps));
   }
 
   /** Leaves out what could not simply be rented in its place. */

@@ -12,6 +12,7 @@ import costlab.report.Chart;
 import costlab.report.Column;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Plot;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -192,20 +193,16 @@ final class FleetExhibits {
   }
 
   Table gaps() {
-    return new Table(
-        "gaps",
-        "Gaps in the demand",
-        Text.of(
-            "Times with no data, in UTC. They are left out of the mean, and not read as zero demand."),
-        List.of(new Column("from", "From"), new Column("to", "To"), new Column("hours", "Hours")),
-        demand.gaps().stream()
-            .map(
-                gap ->
-                    List.<Value>of(
-                        new Value.Words(gap.from()),
-                        new Value.Words(gap.to()),
-                        new Figure(gap.hours(), HOURS)))
-            .toList());
+    return new Listing<FleetDemand.Gap>()
+        .words("from", "From", FleetDemand.Gap::from)
+        .words("to", "To", FleetDemand.Gap::to)
+        .figure("hours", "Hours", HOURS, FleetDemand.Gap::hours)
+        .table(
+            "gaps",
+            "Gaps in the demand",
+            Text.of(
+                "Times with no data, in UTC. They are left out of the mean, and not read as zero demand."),
+            demand.gaps());
   }
 
   /** How much more than the cheapest a mix costs. */

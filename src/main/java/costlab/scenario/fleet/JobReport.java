@@ -5,12 +5,11 @@ import static costlab.scenario.fleet.Fleet.SHEET;
 import costlab.formula.Evaluation;
 import costlab.formula.Units;
 import costlab.input.GpuUse.Ending;
-import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Report;
 import costlab.report.Table;
 import costlab.report.Text;
-import costlab.report.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -61,28 +60,17 @@ record JobReport(FleetDemand demand, Evaluation bill) {
   }
 
   private Table waits() {
-    return new Table(
-        "queue_wait",
-        "Wait in the queue",
+    Text intro =
         Text.of(
             "From when a job could first start until it did. Long waits mean that the cluster was"
-                + " full, so the true peak may be higher than the one planned for."),
-        List.of(
-            new Column("size", "Size of job"),
-            new Column("jobs", "Jobs"),
-            new Column("median_hours", "Median (hours)"),
-            new Column("p90_hours", "90th percentile (hours)"),
-            new Column("mean_hours", "Mean (hours)")),
-        demand.waits().stream()
-            .map(
-                wait ->
-                    List.<Value>of(
-                        new Value.Words(wait.size()),
-                        Figure.number(wait.jobs()),
-                        hours(wait.medianHours()),
-                        hours(wait.highHours()),
-                        hours(wait.meanHours())))
-            .toList());
+                + " full, so the true peak may be higher than the one planned for.");
+    return new Listing<QueueWait>()
+        .words("size", "Size of job", QueueWait::size)
+        .number("jobs", "Jobs", QueueWait::jobs)
+        .figure("median_hours", "Median (hours)", Units.HOURS, QueueWait::medianHours)
+        .figure("p90_hours", "90th percentile (hours)", Units.HOURS, QueueWait::highHours)
+        .figure("mean_hours", "Mean (hours)", Units.HOURS, QueueWait::meanHours)
+        .table("queue_wait", "Wait in the queue", intro, demand.waits());
   }
 
   private static Text within(double wait) {

@@ -13,7 +13,6 @@ import costlab.formula.Input;
 import costlab.formula.Step;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
-import costlab.ranking.Output;
 import costlab.report.Chart;
 import costlab.report.Column;
 import costlab.report.Figure;
@@ -94,34 +93,28 @@ final class OwnershipExhibits {
   }
 
   Table breakEvens() {
-    List<Output> outputs = SHEET.columns("break_even");
-    List<Column> columns = new ArrayList<>(Wording.columns(outputs));
-    columns.addAll(
-        List.of(
-            new Column("verdict", "Who wins"),
-            new Column("payback_in_words", "Payback"),
-            new Column("tags", "Notes")));
-    List<List<Value>> rows = new ArrayList<>();
-    for (Outcome row : comparison.ranking().outcomes()) {
-      if (row.holds(IS_RENTED)) {
-        List<Value> cells = new ArrayList<>(wording.cells(outputs, row));
-        cells.add(verdict(row));
-        cells.add(
-            paysBack(row) ? wording.say(row, "month {}", PAYBACK) : Text.of("not within the term"));
-        cells.add(wording.tags(row));
-        rows.add(cells);
-      }
-    }
-    return new Table(
-        "break_even",
-        "Break-even against each rental",
+    Text intro =
         wording.say(
             rental,
             "In the order of the ranking. Savings and paybacks are at {} utilisation; a negative"
                 + " saving means that renting is cheaper.",
-            SHEET.input("utilization")),
-        columns,
-        rows);
+            SHEET.input("utilization"));
+    return wording
+        .listing(SHEET.columns("break_even"))
+        .value("verdict", "Who wins", this::verdict)
+        .value(
+            "payback_in_words",
+            "Payback",
+            row ->
+                paysBack(row)
+                    ? wording.say(row, "month {}", PAYBACK)
+                    : Text.of("not within the term"))
+        .value("tags", "Notes", wording::tags)
+        .table(
+            "break_even",
+            "Break-even against each rental",
+            intro,
+            comparison.ranking().outcomes().stream().filter(row -> row.holds(IS_RENTED)).toList());
   }
 
   /** For a rental that is paid by use, if there is one: a reservation ignores utilisation. */

@@ -3,7 +3,7 @@ package costlab.scenario.plan;
 import costlab.catalog.Provider;
 import costlab.formula.Facts;
 import costlab.ranking.Calculation;
-import costlab.report.Column;
+import costlab.report.Listing;
 import costlab.report.Report;
 import costlab.report.Source;
 import costlab.report.Table;
@@ -55,25 +55,20 @@ record HiddenCosts(Plan plan) {
   }
 
   Table table() {
-    return new Table(
-        "hidden_costs",
-        "Hidden costs",
-        Text.of(
-            "Charges that bills hold and plans forget. One that is left out is unknown, not free."),
-        List.of(
-            new Column("name", "Charge"),
-            new Column("included", "In the plan"),
-            new Column("items", "As"),
-            new Column("note", "What it is")),
-        Stream.of(HiddenCost.values())
-            .map(
-                cost ->
-                    List.<Value>of(
-                        new Value.Words(cost.id()),
-                        new Value.Flag(!itemsFor(cost).isEmpty()),
-                        itemsFor(cost).isEmpty() ? Value.BLANK : Plan.names(itemsFor(cost)),
-                        Text.of("{}", cost.meaning).then(rates(cost))))
-            .toList());
+    return new Listing<HiddenCost>()
+        .words("name", "Charge", HiddenCost::id)
+        .flag("included", "In the plan", cost -> !itemsFor(cost).isEmpty())
+        .value(
+            "items",
+            "As",
+            cost -> itemsFor(cost).isEmpty() ? Value.BLANK : Plan.names(itemsFor(cost)))
+        .value("note", "What it is", cost -> Text.of("{}", cost.meaning).then(rates(cost)))
+        .table(
+            "hidden_costs",
+            "Hidden costs",
+            Text.of(
+                "Charges that bills hold and plans forget. One that is left out is unknown, not free."),
+            List.of(HiddenCost.values()));
   }
 
   /** For the rates that the table quotes. */

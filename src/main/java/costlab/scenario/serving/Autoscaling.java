@@ -7,10 +7,9 @@ import costlab.formula.Step;
 import costlab.formula.Units;
 import costlab.ranking.Calculation;
 import costlab.ranking.Outcome;
-import costlab.ranking.Output;
 import costlab.report.Chart;
-import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Plot;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -22,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** One row's offer with its replicas resized every hour to follow a profile. */
 final class Autoscaling {
@@ -93,22 +93,20 @@ final class Autoscaling {
   }
 
   Table table() {
-    List<Output> outputs = SHEET.columns("profile");
-    List<Column> columns = new ArrayList<>(List.of(new Column("hour", "Hour from")));
-    columns.addAll(Wording.columns(outputs));
-    List<List<Value>> rows = new ArrayList<>();
-    for (Evaluation hour : hours) {
-      List<Value> cells = new ArrayList<>(List.of(Figure.number(rows.size())));
-      cells.addAll(Wording.cells(outputs, hour));
-      rows.add(cells);
-    }
     Text intro =
         Text.of(
                 "For {}. The last column adds up to the bill of a service that is resized every"
                     + " hour. That assumes that instances are in stock and start at once.",
                 name)
             .then(Serving.say(day, "cannot_scale"));
-    return new Table("profile", "Scaling hour by hour", intro, columns, rows);
+    return new Listing<Integer>()
+        .number("hour", "Hour from", hour -> hour)
+        .outputs(SHEET.columns("profile"), (slot, hour) -> Wording.value(slot, hours.get(hour)))
+        .table(
+            "profile",
+            "Scaling hour by hour",
+            intro,
+            IntStream.range(0, hours.size()).boxed().toList());
   }
 
   Chart chart() {

@@ -4,13 +4,11 @@ import static costlab.scenario.serving.Serving.SHEET;
 
 import costlab.formula.Evaluation;
 import costlab.ranking.Outcome;
-import costlab.ranking.Output;
 import costlab.ranking.Ranking;
-import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Table;
 import costlab.report.Text;
-import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Wording;
 import java.util.ArrayList;
@@ -62,16 +60,6 @@ final class BatchingAndCaching {
   }
 
   Table table() {
-    List<Output> outputs = SHEET.columns("savings");
-    List<Column> columns =
-        new ArrayList<>(List.of(Column.data("id"), new Column("measure", "Measure")));
-    columns.addAll(Wording.columns(outputs));
-    List<List<Value>> rows = new ArrayList<>();
-    for (Saving saving : savings) {
-      List<Value> cells = new ArrayList<>(List.of(new Value.Words(saving.id()), saving.words()));
-      cells.addAll(Wording.cells(outputs, saving.bills()));
-      rows.add(cells);
-    }
     Text intro =
         Text.of(
                 "The month's bill for {}, with each measure taken alone.",
@@ -81,7 +69,11 @@ final class BatchingAndCaching {
                     ? Text.of("The estimate already includes batching.")
                     : Text.of(
                         "A measured rate already includes its batching and any prefix cache."));
-    return new Table("savings", "What batching and caching save", intro, columns, rows);
+    return new Listing<Saving>()
+        .words("id", "", Saving::id)
+        .value("measure", "Measure", Saving::words)
+        .outputs(SHEET.columns("savings"), (slot, saving) -> Wording.value(slot, saving.bills()))
+        .table("savings", "What batching and caching save", intro, savings);
   }
 
   private void addCache(String id, String key, String hitRate, String pattern) {

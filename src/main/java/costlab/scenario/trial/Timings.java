@@ -12,6 +12,7 @@ import costlab.report.Chart;
 import costlab.report.Column;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Plot;
 import costlab.report.Table;
 import costlab.report.Text;
@@ -156,79 +157,64 @@ final class Timings {
             new Column("seconds", "Seconds"),
             new Column("outcome", "Outcome"),
             Column.data("valid"),
-            optional("startup_seconds", "Start-up (seconds)", TrialRun::startupSeconds),
-            optional("warmup_seconds", "Warm-up (seconds)", TrialRun::warmupSeconds),
-            optional("quality", "Quality", TrialRun::quality),
-            optional("peak_memory_gb", "Peak memory (GB)", TrialRun::peakMemoryGb),
+            new Column("startup_seconds", ifAny("Start-up (seconds)", TrialRun::startupSeconds)),
+            new Column("warmup_seconds", ifAny("Warm-up (seconds)", TrialRun::warmupSeconds)),
+            new Column("quality", ifAny("Quality", TrialRun::quality)),
+            new Column("peak_memory_gb", ifAny("Peak memory (GB)", TrialRun::peakMemoryGb)),
             new Column("notes", "Notes"),
             Column.data("line")),
         rows);
   }
 
   private Table summary() {
-    return new Table(
-        "timings",
-        "Timings",
-        Text.of(
-            "Only valid runs are timed, without start-up or warm-up. No 95th percentile is given, since a handful of runs cannot support one."),
-        List.of(
-            new Column("name", "Variant"),
-            new Column("median_seconds", "Median (seconds)"),
-            new Column("min_seconds", "Shortest"),
-            new Column("max_seconds", "Longest"),
-            new Column("valid_runs", "Successes"),
-            new Column("failed_runs", "Failures"),
-            new Column("durations", "Valid durations"),
-            optional("lowest_quality", "Lowest quality", TrialRun::quality),
-            optional("peak_memory_gb", "Peak memory (GB)", TrialRun::peakMemoryGb)),
-        variants.stream().map(Timings::summaryRow).toList());
+    return new Listing<Variant>()
+        .words("name", "Variant", Variant::name)
+        .figure("median_seconds", "Median (seconds)", SECONDS, Variant::median)
+        .figure("min_seconds", "Shortest", SECONDS, Variant::shortest)
+        .figure("max_seconds", "Longest", SECONDS, Variant::longest)
+        .number("valid_runs", "Successes", each -> (double) each.valid().count())
+        .number(
+            "failed_runs", "Failures", each -> (double) (each.runs().size() - each.valid().count()))
+        .words("durations", "Valid durations", Timings::durations)
+        .number(
+            "lowest_quality", ifAny("Lowest quality", TrialRun::quality), Variant::lowestQuality)
+        .figure(
+            "peak_memory_gb",
+            ifAny("Peak memory (GB)", TrialRun::peakMemoryGb),
+            GB,
+            Variant::peakMemoryGb)
+        .table(
+            "timings",
+            "Timings",
+            Text.of(
+                "Only valid runs are timed, without start-up or warm-up. No 95th percentile is given, since a handful of runs cannot support one."),
+            variants);
   }
 
-  private static List<Value> summaryRow(Variant variant) {
-    double valid = (double) variant.valid().count();
-    String durations =
-        variant
-            .valid()
-            .map(
-                run ->
-                    Double.isNaN(run.seconds())
-                        ? "missing"
-                        : Numbers.bare(run.seconds(), SECONDS, Numbers.OPERAND))
-            .collect(Collectors.joining("; "));
-    return List.of(
-        new Value.Words(variant.name()),
-        seconds(variant.median()),
-        seconds(variant.shortest()),
-        seconds(variant.longest()),
-        Figure.number(valid),
-        Figure.number(variant.runs().size() - valid),
-        new Value.Words(durations),
-        Figure.number(variant.lowestQuality()),
-        new Figure(variant.peakMemoryGb(), GB));
+  private static String durations(Variant variant) {
+    return variant
+        .valid()
+        .map(
+            run ->
+                Double.isNaN(run.seconds())
+                    ? "missing"
+                    : Numbers.bare(run.seconds(), SECONDS, Numbers.OPERAND))
+        .collect(Collectors.joining("; "));
   }
 
   private Table separation() {
-    return new Table(
-        "separation",
-        "Can the timings be told apart?",
-        Text.of(
-            "Two variants are separated only where each has three timings or more, and every valid run of one beat every valid run of the other."),
-        List.of(
-            new Column("name", "Lower median"),
-            new Column("other", "Against"),
-            new Column("verdict", "Verdict"),
-            new Column("ratio", "Ratio of medians"),
-            Column.data("separated")),
-        pairs.stream()
-            .map(
-                pair ->
-                    List.<Value>of(
-                        new Value.Words(pair.faster().name()),
-                        new Value.Words(pair.slower().name()),
-                        new Value.Words(verdict(pair)),
-                        Figure.of(RATIO, pair.worked()),
-                        new Value.Flag(pair.worked().holds(SEPARATED))))
-            .toList());
+    return new Listing<Pair>()
+        .words("name", "Lower median", pair -> pair.faster().name())
+        .words("other", "Against", pair -> pair.slower().name())
+        .words("verdict", "Verdict", Timings::verdict)
+        .value("ratio", "Ratio of medians", pair -> Figure.of(RATIO, pair.worked()))
+        .flag("separated", "", pair -> pair.worked().holds(SEPARATED))
+        .table(
+            "separation",
+            "Can the timings be told apart?",
+            Text.of(
+                "Two variants are separated only where each has three timings or more, and every valid run of one beat every valid run of the other."),
+            pairs);
   }
 
   private static String verdict(Pair pair) {
@@ -241,10 +227,10 @@ final class Timings {
   }
 
   /** A column that readers see only where some run records it. */
-  private Column optional(String id, String heading, ToDoubleFunction<TrialRun> figure) {
-    return new Column(
-        id,
-        variants.stream().allMatch(variant -> Double.isNaN(variant.total(figure))) ? "" : heading);
+  private String ifAny(String heading, ToDoubleFunction<TrialRun> figure) {
+    return variants.stream().allMatch(variant -> Double.isNaN(variant.total(figure)))
+        ? ""
+        : heading;
   }
 
   private static Value asRecorded(double seconds) {

@@ -4,6 +4,7 @@ import costlab.catalog.Gpu;
 import costlab.catalog.Offer;
 import costlab.catalog.Pricing;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Table;
 import costlab.report.Text;
 import java.util.LinkedHashMap;

@@ -4,7 +4,7 @@ import costlab.catalog.ApiPrice;
 import costlab.catalog.Catalog;
 import costlab.catalog.Credit;
 import costlab.catalog.Gpu;
-import costlab.catalog.Model;
+import costlab.catalog.ModelColumns;
 import costlab.catalog.TokenPrice;
 import costlab.catalog.TuningPrice;
 import costlab.export.Csv;
@@ -13,8 +13,8 @@ import costlab.input.CsvRow;
 import costlab.input.CsvTable;
 import costlab.input.Problems;
 import costlab.lab.Lab;
+import costlab.report.Listing;
 import costlab.report.Text;
-import costlab.report.Value;
 import costlab.scenario.Calibration;
 import costlab.site.output.SiteFiles;
 import java.util.LinkedHashMap;
@@ -38,14 +38,17 @@ final class DataFiles {
     PriceTables prices = new PriceTables(inventory);
     files.put(Download.PRICES, prices.csv(catalog.offers()));
     files.put(Download.HISTORY, prices.csv(catalog.history()));
-    files.put(Download.API_PRICES, apiPrices().csv(catalog.tokenPrices().api()));
-    files.put(Download.TUNING_PRICES, tuningPrices().csv(catalog.tokenPrices().tuning()));
+    files.put(Download.API_PRICES, Csv.write(apiPrices().table(catalog.tokenPrices().api())));
+    files.put(
+        Download.TUNING_PRICES, Csv.write(tuningPrices().table(catalog.tokenPrices().tuning())));
     files.put(Download.PACKAGES, Csv.write(prices.packages(lot -> true)));
-    files.put(Download.PROVIDERS, ProviderArticles.listing(inventory).csv(inventory.providers()));
-    files.put(Download.GPUS, GpuSpecs.listing("name").csv(catalog.gpus()));
+    files.put(
+        Download.PROVIDERS,
+        Csv.write(ProviderArticles.listing(inventory).table(inventory.providers())));
+    files.put(Download.GPUS, Csv.write(GpuSpecs.listing("name").table(catalog.gpus())));
     files.put(Download.FAMILIES, families());
-    files.put(Download.MODELS, models().csv(catalog.models()));
-    files.put(Download.CREDITS, credits().csv(catalog.credits()));
+    files.put(Download.MODELS, Csv.write(ModelColumns.listing().table(catalog.models())));
+    files.put(Download.CREDITS, Csv.write(credits().table(catalog.credits())));
   }
 
   /** Adds what the catalog does not hold: the constants, the runs behind them, and the credits. */
@@ -82,7 +85,7 @@ final class DataFiles {
   private static String asTyped(CsvTable table) {
     Listing<CsvRow> listing = new Listing<>();
     table.columns().forEach(column -> listing.words(column, "", row -> row.text(column)));
-    return listing.csv(table.rows());
+    return Csv.write(listing.table(table.rows()));
   }
 
   void write(SiteFiles site) {
@@ -107,43 +110,16 @@ final class DataFiles {
   }
 
   private String families() {
-    return new Listing<Map.Entry<String, Gpu>>()
-        .words("family", "", Map.Entry::getKey)
-        .words("gpu", "", member -> member.getValue().name())
-        .csv(
-            inventory.gpuNames().stream()
-                .filter(inventory::isFamily)
-                .flatMap(name -> inventory.variants(name).stream().map(gpu -> Map.entry(name, gpu)))
-                .toList());
-  }
-
-  private static Listing<Model> models() {
-    return new Listing<Model>()
-        .words("name", "", Model::name)
-        .number("total_params", "", Model::totalParams)
-        .number("active_params", "", Model::activeParams)
-        .number("layers", "", Model::layers)
-        .number("hidden", "", Model::hidden)
-        .number("intermediate", "", Model::intermediate)
-        .number("heads", "", Model::heads)
-        .number("kv_heads", "", Model::kvHeads)
-        .number("head_dim", "", Model::headDim)
-        .number("vocab", "", Model::vocab)
-        .value("tied_embeddings", "", model -> new Value.Flag(model.tiedEmbeddings()))
-        .value("gated_mlp", "", model -> new Value.Flag(model.gatedMlp()))
-        .number("experts", "", Model::experts)
-        .number("experts_per_token", "", Model::expertsPerToken)
-        .number("max_context", "", Model::maxContext)
-        .words("attention", "", model -> model.attention().id())
-        .number("window", "", model -> model.cache().window())
-        .number("window_layers", "", model -> model.cache().windowLayers())
-        .number("latent_width", "", model -> model.cache().latentWidth())
-        .number("linear_layers", "", model -> model.cache().linearLayers())
-        .number("state_values", "", model -> model.cache().stateValues())
-        .number("shared_experts", "", Model::sharedExperts)
-        .words("precision", "", Model::precision)
-        .words("source", "", Model::source)
-        .words("notes", "", Model::notes);
+    return Csv.write(
+        new Listing<Map.Entry<String, Gpu>>()
+            .words("family", "", Map.Entry::getKey)
+            .words("gpu", "", member -> member.getValue().name())
+            .table(
+                inventory.gpuNames().stream()
+                    .filter(inventory::isFamily)
+                    .flatMap(
+                        name -> inventory.variants(name).stream().map(gpu -> Map.entry(name, gpu)))
+                    .toList()));
   }
 
   private Listing<TuningPrice> tuningPrices() {

@@ -1,6 +1,7 @@
 package costlab.site.catalog;
 
 import costlab.formula.Numbers;
+import costlab.report.Listing;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;

@@ -7,6 +7,7 @@ import costlab.catalog.Pricing;
 import costlab.report.Chart;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Plot;
 import costlab.report.Table;
 import costlab.report.Text;

@@ -7,6 +7,7 @@ import static costlab.formula.Units.TFLOPS_PER_GPU;
 import costlab.catalog.Gpu;
 import costlab.formula.Unit;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;

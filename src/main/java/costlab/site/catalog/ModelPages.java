@@ -11,6 +11,7 @@ import costlab.ranking.Option;
 import costlab.report.Cautions;
 import costlab.report.Disclosure;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Table;
 import costlab.report.Tag;
 import costlab.report.Text;

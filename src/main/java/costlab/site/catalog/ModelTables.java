@@ -10,6 +10,7 @@ import costlab.catalog.Model;
 import costlab.page.TableRows.CellLinks;
 import costlab.report.Column;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Table;
 import costlab.report.Tag;
 import costlab.report.Text;

@@ -9,6 +9,7 @@ import costlab.catalog.OfferFlag;
 import costlab.catalog.Pricing;
 import costlab.report.Chart;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Plot;
 import costlab.report.Table;
 import costlab.report.Text;

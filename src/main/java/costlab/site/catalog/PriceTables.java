@@ -8,7 +8,9 @@ import costlab.catalog.Credit;
 import costlab.catalog.FlatPackage;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
+import costlab.export.Csv;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -50,23 +52,24 @@ final class PriceTables {
 
   /** A row carries its dataset's credit, so that the credit survives being filtered or pasted. */
   String csv(List<Offer> offers) {
-    return new Listing<Offer>()
-        .value("provider", "", offer -> inventory.vendor(offer.provider()))
-        .words("gpu", "", Offer::gpu)
-        .number("gpu_count", "", Offer::gpuCount)
-        .words("instance", "", Offer::instance)
-        .words("region", "", Offer::region)
-        .words("pricing", "", offer -> offer.pricing().id())
-        .number("usd_per_hour", "", Offer::usdPerHour)
-        .number("usd_per_gpu_hour", "", Offer::usdPerGpuHour)
-        .day("observed_on", "", Offer::observedOn)
-        .words("flags", "", PriceTables::flags)
-        .words("source", "", Offer::source)
-        .words("via", "", Offer::via)
-        .words("credit", "", offer -> credit(offer).map(Credit::text).orElse(""))
-        .words("licence", "", offer -> credit(offer).map(Credit::licence).orElse(""))
-        .words("valid_until", "", offer -> Objects.toString(offer.validUntil(), ""))
-        .csv(offers);
+    Listing<Offer> listing =
+        new Listing<Offer>()
+            .value("provider", "", offer -> inventory.vendor(offer.provider()))
+            .words("gpu", "", Offer::gpu)
+            .number("gpu_count", "", Offer::gpuCount)
+            .words("instance", "", Offer::instance)
+            .words("region", "", Offer::region)
+            .words("pricing", "", offer -> offer.pricing().id())
+            .number("usd_per_hour", "", Offer::usdPerHour)
+            .number("usd_per_gpu_hour", "", Offer::usdPerGpuHour)
+            .day("observed_on", "", Offer::observedOn)
+            .words("flags", "", PriceTables::flags)
+            .words("source", "", Offer::source)
+            .words("via", "", Offer::via)
+            .words("credit", "", offer -> credit(offer).map(Credit::text).orElse(""))
+            .words("licence", "", offer -> credit(offer).map(Credit::licence).orElse(""))
+            .words("valid_until", "", offer -> Objects.toString(offer.validUntil(), ""));
+    return Csv.write(listing.table(offers));
   }
 
   /** Its count of 1 is then no machine's size. */

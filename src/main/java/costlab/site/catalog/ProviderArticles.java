@@ -11,6 +11,7 @@ import costlab.catalog.Provider;
 import costlab.formula.Unit;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
+import costlab.report.Listing;
 import costlab.report.Table;
 import costlab.report.Text;
 import costlab.report.Value;

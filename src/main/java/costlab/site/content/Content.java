@@ -7,12 +7,11 @@ import costlab.lab.Lab;
 import costlab.lab.Reference.WrongException;
 import costlab.page.Html;
 import costlab.page.PagePaths;
-import costlab.report.Column;
 import costlab.report.Disclosure;
+import costlab.report.Listing;
 import costlab.report.Report;
 import costlab.report.Table;
 import costlab.report.Text;
-import costlab.report.Value;
 import costlab.report.Vendor;
 import costlab.site.catalog.CatalogPaths;
 import costlab.site.jbake.AssetCopier;
@@ -227,17 +226,10 @@ public final class Content {
             tied.isEmpty()
                 ? "The publisher declares no tie to any of the providers in the catalog."
                 : "These providers have a tie to the publisher, or none has been declared. For every other provider in the catalog, the publisher declares that there is none.");
-    List<Column> columns =
-        List.of(
-            new Column("provider", "Provider and tie"), new Column("note", "The publisher's note"));
-    return new Table(
-        "declared-ties",
-        "Ties to providers",
-        intro,
-        columns,
-        tied.stream()
-            .map(vendor -> List.<Value>of(vendor, new Value.Words(vendor.note())))
-            .toList());
+    return new Listing<Vendor>()
+        .value("provider", "Provider and tie", vendor -> vendor)
+        .words("note", "The publisher's note", Vendor::note)
+        .table("declared-ties", "Ties to providers", intro, tied);
   }
 
   private Optional<Report> report(String id, Problems problems) throws WrongException {
