@@ -9,7 +9,6 @@ public record Range(double min, boolean includesMin, double max, boolean whole) 
   public static final Range NOT_NEGATIVE = new Range(0, true, LARGEST, false);
   public static final Range COUNT = new Range(1, true, LARGEST, true);
   public static final Range COUNT_OR_ZERO = new Range(0, true, LARGEST, true);
-  public static final Range SHARE = POSITIVE.upTo(1);
   public static final Range SHARE_OR_ZERO = NOT_NEGATIVE.upTo(1);
 
   public Range from(double min) {

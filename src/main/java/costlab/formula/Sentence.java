@@ -31,10 +31,6 @@ public record Sentence(Expr condition, List<String> literals, List<Slot> slots, 
     return List.copyOf(literals);
   }
 
-  public Sentence when(Expr condition) {
-    return new Sentence(condition, literals, slots, gravity);
-  }
-
   /** The formulas that a worksheet must hold to say this. */
   public Stream<Expr> formulas() {
     return Stream.concat(

@@ -85,7 +85,7 @@ public final class BreakEven {
   }
 
   private Text assumption() {
-    return Wording.say(now, List.of(sheet.phrase("as_the_load_moves")));
+    return Wording.say(now, sheet.phrases("as_the_load_moves"));
   }
 
   private Text finding() {
@@ -106,7 +106,7 @@ public final class BreakEven {
   }
 
   private Text say(String phrase, double at) {
-    return Wording.say(now.with(load, at), List.of(sheet.phrase(phrase)));
+    return Wording.say(now.with(load, at), sheet.phrases(phrase));
   }
 
   public Table table() {

@@ -9,7 +9,6 @@ import costlab.report.Text;
 import costlab.report.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -67,17 +66,11 @@ public final class Sources {
 
   /** The same, from the {@code via} of each price. */
   public static List<Source> credits(Catalog catalog, Stream<String> vias) {
-    Set<String> datasets =
-        vias.distinct().map(via -> via.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
+    Set<String> datasets = vias.collect(Collectors.toSet());
     return catalog.credits().stream()
-        .filter(credit -> isAmong(credit, datasets))
+        .filter(credit -> datasets.stream().anyMatch(credit::covers))
         .map(credit -> new Source("Prices", credit(credit)))
         .toList();
-  }
-
-  private static boolean isAmong(Credit credit, Set<String> datasets) {
-    String prefix = credit.via().toLowerCase(Locale.ROOT);
-    return datasets.stream().anyMatch(via -> via.startsWith(prefix));
   }
 
   /** CC BY asks for a link to the licence, and for changes to be indicated. */

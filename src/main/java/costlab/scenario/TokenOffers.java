@@ -46,7 +46,7 @@ public final class TokenOffers {
       String title, CostModel model, List<Sentence> about, Sentence howOld, Sentence leftOut) {
     public static Tariff of(String name, String title, String... about) {
       FormulaSheet sheet = FormulaSheet.named(name);
-      List<Sentence> phrases = Stream.of(about).map(sheet::phrase).toList();
+      List<Sentence> phrases = sheet.phrases(about);
       return new Tariff(
           title, sheet.model(), phrases, sheet.phrase("how_old"), sheet.phrase("what_is_left_out"));
     }

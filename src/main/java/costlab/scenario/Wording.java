@@ -118,6 +118,14 @@ public final class Wording {
     return sentence.gravity() == Gravity.NOTE ? text : new Text(text.spans(), sentence.gravity());
   }
 
+  /** Those of the sentences whose conditions hold for a row, one after another. */
+  public Text say(Outcome row, List<Sentence> sentences) {
+    return sentences.stream()
+        .filter(each -> row.holds(each.condition()))
+        .map(each -> say(each, row))
+        .reduce(Text.EMPTY, Text::then);
+  }
+
   /** As {@link Sentence#of}, filled from a row. */
   public Text say(Outcome row, String pattern, Slot... slots) {
     return say(Sentence.of(pattern, slots), row);

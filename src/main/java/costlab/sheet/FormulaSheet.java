@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A loaded sheet, from which Java takes what it needs by the names that are written there. A name
@@ -93,6 +94,10 @@ public final class FormulaSheet {
       return phrase.sentence();
     }
     throw lacks("phrase", name);
+  }
+
+  public List<Sentence> phrases(String... names) {
+    return Stream.of(names).map(this::phrase).toList();
   }
 
   /** A key that is a number. */

@@ -61,7 +61,7 @@ record BenchmarkQuestions(
                 "The two would be level if {} cost {} more by the hour.",
                 wording.name(headline),
                 lead))
-        .then(Wording.say(against, List.of(model.sheet.phrase("may_win"))));
+        .then(Wording.say(against, model.sheet.phrases("may_win")));
   }
 
   private Text fastest(Outcome headline) {

@@ -6,7 +6,6 @@ import costlab.ranking.CostModel;
 import costlab.report.Text;
 import costlab.scenario.Wording;
 import costlab.sheet.FormulaSheet;
-import java.util.stream.Stream;
 
 /** The fleet's sheets, and their phrases as text. */
 final class Fleet {
@@ -18,6 +17,6 @@ final class Fleet {
 
   /** Those of the sheet's phrases that hold. */
   static Text say(Evaluation evaluation, String... phrases) {
-    return Wording.say(evaluation, Stream.of(phrases).map(SHEET::phrase).toList());
+    return Wording.say(evaluation, SHEET.phrases(phrases));
   }
 }

@@ -12,7 +12,6 @@ import costlab.sheet.FormulaSheet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The ownership sheets, with an input for each cost that a scenario names. */
 record Ownership(CostModel model, List<Input> upfrontItems, List<Input> yearlyItems) {
@@ -33,11 +32,7 @@ record Ownership(CostModel model, List<Input> upfrontItems, List<Input> yearlyIt
 
   /** Those of the sheet's phrases that hold for a row. */
   static Text say(Wording wording, Outcome row, String... phrases) {
-    return Stream.of(phrases)
-        .map(SHEET::phrase)
-        .filter(phrase -> row.holds(phrase.condition()))
-        .map(phrase -> wording.say(phrase, row))
-        .reduce(Text.EMPTY, Text::then);
+    return wording.say(row, SHEET.phrases(phrases));
   }
 
   private static Ownership of(List<Input> upfront, List<Input> yearly) {

@@ -65,8 +65,7 @@ record OwnershipCaveats(Comparison comparison, Choices choices) {
     return lacksATerm && headline.holds(SHEET.input("is_owned"))
         ? missing
             .then(Text.of("Ask for a quote for a reservation before you buy."))
-            .then(
-                Wording.say(headline.evaluation(), List.of(SHEET.phrase("ask_for_a_reservation"))))
+            .then(Wording.say(headline.evaluation(), SHEET.phrases("ask_for_a_reservation")))
             .decisive()
         : missing;
   }

@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 /** Fills in plan/beyond-its-cost.sheet from a used scenario's results. */
 record BeyondItsCost(Outcome row, Wording wording) {
   private static final FormulaSheet SHEET = PlanSheets.BEYOND;
-  private static final List<Sentence> OWED = phrases("signed", "bought");
+  private static final List<Sentence> OWED = SHEET.phrases("signed", "bought");
   private static final List<Sentence> OTHERS =
-      phrases("present_value", "uneven_months", "falling_rents", "one_variant", "whole_days");
+      SHEET.phrases("present_value", "uneven_months", "falling_rents", "one_variant", "whole_days");
   private static final Worksheet WORKSHEET =
       new Worksheet(
           List.of(),
@@ -54,20 +54,10 @@ record BeyondItsCost(Outcome row, Wording wording) {
 
   /** What is signed for, or paid up front. */
   Text owed() {
-    return say(OWED).reduce(Text.EMPTY, Text::then);
+    return wording.say(row, OWED);
   }
 
   List<Text> others() {
-    return say(OTHERS).toList();
-  }
-
-  private Stream<Text> say(List<Sentence> phrases) {
-    return phrases.stream()
-        .filter(phrase -> row.holds(phrase.condition()))
-        .map(phrase -> wording.say(phrase, row));
-  }
-
-  private static List<Sentence> phrases(String... names) {
-    return Stream.of(names).map(SHEET::phrase).toList();
+    return OTHERS.stream().map(phrase -> wording.say(row, List.of(phrase))).toList();
   }
 }

@@ -15,7 +15,6 @@ import costlab.sheet.FormulaSheet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** A plan's items and totals, worked out. */
 record Plan(
@@ -57,11 +56,7 @@ record Plan(
   Text say(Item item, String... phrases) {
     Option named = Option.SOLE.with(Option.NAME, item.name());
     Outcome row = new Outcome(named, worked.with(PART, cost(item).value()), Double.NaN, 0);
-    return Stream.of(phrases)
-        .map(totals::phrase)
-        .filter(phrase -> row.holds(phrase.condition()))
-        .map(phrase -> comparison.wording().say(phrase, row))
-        .reduce(Text.EMPTY, Text::then);
+    return comparison.wording().say(row, totals.phrases(phrases));
   }
 
   /** Unknown where the item has no range. */

@@ -8,7 +8,6 @@ import costlab.report.Text;
 import costlab.scenario.Inference;
 import costlab.scenario.Wording;
 import costlab.sheet.FormulaSheet;
-import java.util.stream.Stream;
 
 /** The serving sheets, and the quantities in them that several classes read. */
 final class Serving {
@@ -31,7 +30,7 @@ final class Serving {
 
   /** Those of these phrases whose conditions hold, one after another. */
   static Text say(Evaluation evaluation, String... phrases) {
-    return Wording.say(evaluation, Stream.of(phrases).map(SHEET::phrase).toList());
+    return Wording.say(evaluation, SHEET.phrases(phrases));
   }
 
   /** A line on another way to run the service, which leads where that saves over a fifth. */

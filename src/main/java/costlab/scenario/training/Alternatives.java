@@ -264,9 +264,7 @@ final class Alternatives {
                               best,
                               Figure.share(saving / headline.objective()))
                           : Text.of("{}, which is no cheaper.", best))
-                      .then(
-                          Wording.say(
-                              row.evaluation(), List.of(SHEET.phrase("without_unknown_charges"))))
+                      .then(Wording.say(row.evaluation(), SHEET.phrases("without_unknown_charges")))
                       .then(comparison.warning(row));
               return saving > WORTH_INTERRUPTIONS * headline.objective() ? line.decisive() : line;
             })

@@ -41,7 +41,7 @@ final class Fitting {
   static String wayOut(Exclusion miss) {
     Evaluation job = miss.evaluation();
     if (!miss.unmet().condition().equals(Training.FITS)) {
-      return Wording.say(job, List.of(SHEET.phrase("a_larger_step"))).plain();
+      return Wording.say(job, SHEET.phrases("a_larger_step")).plain();
     }
     List<String> ways = new ArrayList<>();
     spread(job, job.value(Training.GPUS_USED) + 1).ifPresent(ways::add);
