@@ -142,6 +142,7 @@ final class OwnershipExhibits {
                     + " renting is cheaper.",
                 wording.name(base),
                 Figure.of(RENT, base.evaluation()))
+            .then(say(base, "grid_is_of_a_reservation", "grid_prices_fall", "in_present_value"))
             .then(base.holds(SHEET.step("is_reserved")) ? Text.EMPTY : rivals.beyondTheGrid()),
         new Plot.Heat(
             Plot.Axis.linear("Rent per GPU-hour", USD_PER_GPU_HOUR),

@@ -571,4 +571,24 @@ class OwnershipKindTest {
         .contains("priced pro rata");
     assertThat(Rows.answer(Labs.catalog().estimate(scenario))).doesNotContain("pro rata");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "reserved-3y, '', paid for every hour of 3 years",
+    "on-demand, rental_price_fall: 10%, fall by 10% a year",
+    "on-demand, discount_rate: 8%, present values"
+  })
+  void theGridSaysWhereItsPricesAreNotSteadyAndByTheHour(String pricing, String more, String said) {
+    assertThat(gridLegend(quoted(pricing, more))).contains(said);
+    assertThat(gridLegend(quoted("on-demand", ""))).doesNotContain(said);
+  }
+
+  private static String gridLegend(Report report) {
+    return report.exhibits().stream()
+        .filter(exhibit -> exhibit.id().equals("utilization_by_price"))
+        .findFirst()
+        .orElseThrow()
+        .intro()
+        .plain();
+  }
 }
