@@ -3,6 +3,7 @@ title: Buy or rent 64 H100s, with the cost of capital
 description: >-
   Eight servers kept for five years, with shared staff, a resale value, a discount rate and falling
   rents. Every cost of owning, and each of those rates, is an assumption.
+illustrative: true
 gpu: H100 SXM
 gpu_count: 64
 years: 5

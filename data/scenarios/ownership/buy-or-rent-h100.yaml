@@ -3,6 +3,7 @@ title: Buy or rent an 8 × H100 server
 description: >-
   One server kept for three years, against the catalog's list prices. The costs of owning are
   illustrative, and not from a quote: put your own in their place.
+illustrative: true
 gpu: H100 SXM
 gpu_count: 8
 years: 3
