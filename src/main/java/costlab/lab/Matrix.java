@@ -98,6 +98,7 @@ final class Matrix {
               value
                   .getValue()
                   .toLowerCase(Locale.ROOT)
+                  .replaceFirst("^[-−](?=[\\d.])", "minus-")
                   .replaceAll("[^\\p{L}\\p{N}.]+", "-")
                   .replaceAll("^-|[-.]+$", ""));
       if (!pattern.contains("{" + value.getKey() + "}")) {

@@ -1,6 +1,7 @@
 package costlab.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import costlab.Labs;
 import costlab.engine.Definition;
@@ -42,5 +43,17 @@ class MatrixTest {
 
     assertThat(report.heading().title()).isEqualTo("LoRA on 2 billion (7B)");
     assertThat(report.number("flops")).isEqualTo(4 * 7e9 * 2e9);
+  }
+
+  @Test
+  void aNegativeValueKeepsItsSignInTheId() {
+    Labs lab =
+        Labs.catalog()
+            .scenario(
+                "q",
+                "{kind: plan, months: 2, items: [{usd: 100}], matrix: {items.1.growth: [-5%, 5%]}}");
+
+    assertThat(lab.report("q-minus-5").number("total_usd")).isCloseTo(100 + 95, within(1e-9));
+    assertThat(lab.report("q-5").number("total_usd")).isCloseTo(100 + 105, within(1e-9));
   }
 }
