@@ -14,6 +14,7 @@ function startCalculator(block) {
   const published = all("#answer .answer-figure :is(strong, .answer-unit)").map(
     (part) => part.textContent,
   );
+  const publishedCaption = all("#answer .answer-caption")[0]?.textContent ?? "";
   let showsAllRows = false;
   let assumed = page.assumed;
   /** @type {Engine | undefined} */
@@ -143,8 +144,17 @@ function startCalculator(block) {
     status.textContent = !inputs.areChanged
       ? ""
       : report
-        ? `${report.figure} for your inputs; ${published.join(" ").trim()} as published.`
+        ? `${report.figure} for your inputs; ${publishedBeside(report.figure)} as published.`
         : `No figure: ${problems[0]?.message}`;
+  }
+
+  /**
+   * The published figure, with its caption where the reader's has another, such as other months.
+   * @param {string} readers
+   */
+  function publishedBeside(readers) {
+    const isSame = !publishedCaption || readers.startsWith(`${publishedCaption}:`);
+    return (isSame ? "" : `${publishedCaption}: `) + published.join(" ").trim();
   }
 
   /** A neighbouring scenario opens with the reader's other inputs, and an embed's page with all. */
