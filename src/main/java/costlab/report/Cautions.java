@@ -22,7 +22,7 @@ public final class Cautions {
     }
     for (Tag tag : tags(report.results())) {
       if (tag.setsApart()) {
-        cautions.add(tag.caution().isEmpty() ? tag.words() : tag.caution());
+        cautions.add(tag.inBrief());
       } else if (inMatrix && tag.id().equals("measured")) {
         cautions.add("rests on a rate that was measured for one job");
       }
@@ -31,6 +31,9 @@ public final class Cautions {
       cautions.add("over its budget");
     } else if (fails(report, "high_end_within_budget")) {
       cautions.add("over its budget at the high end");
+    }
+    if (report.results().get("signs_past_budget") instanceof Value.Flag flag && flag.holds()) {
+      cautions.add("signs for more than its budget");
     }
     if (!report.answer().rivals().isEmpty()) {
       cautions.add("another way costs less");

@@ -28,6 +28,11 @@ public record Tag(
     return warning() || id.equals(UNCONFIRMED);
   }
 
+  /** As it is said away from its row. */
+  public String inBrief() {
+    return caution.isEmpty() ? words : caution;
+  }
+
   /** Whether its row is not on the same footing as others. */
   public boolean setsApart() {
     return isDoubt() || !caution.isEmpty();

@@ -135,9 +135,11 @@ public final class PlanKind implements Kind {
     Report.Builder report =
         comparison
             .report(plan.caption(), new PlanCaveats(plan, hidden).all())
-            .result("within_budget", fits(plan, "headroom_usd", "within_budget"))
+            .result("within_budget", againstBudget(plan, "headroom_usd", "within_budget"))
             .result(
-                "high_end_within_budget", fits(plan, "high_headroom_usd", "high_end_within_budget"))
+                "high_end_within_budget",
+                againstBudget(plan, "high_headroom_usd", "high_end_within_budget"))
+            .result("signs_past_budget", againstBudget(plan, "headroom_usd", "signs_past_budget"))
             .result(
                 "tags",
                 new Value.Tags(
@@ -239,9 +241,9 @@ public final class PlanKind implements Kind {
   }
 
   /** Blank where there is no budget, or no such total. */
-  private static Value fits(Plan plan, String headroom, String within) {
+  private static Value againstBudget(Plan plan, String headroom, String condition) {
     return plan.figure(headroom).isKnown()
-        ? new Value.Flag(plan.worked().holds(plan.totals().formula(within)))
+        ? new Value.Flag(plan.worked().holds(plan.totals().formula(condition)))
         : Value.BLANK;
   }
 

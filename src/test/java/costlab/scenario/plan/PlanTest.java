@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import costlab.Labs;
 import costlab.Rows;
+import costlab.report.Cautions;
 import costlab.report.Report;
 import costlab.report.Value;
 import org.junit.jupiter.api.Test;
@@ -321,5 +322,24 @@ class PlanTest {
 
     assertThat(report.number("total_usd")).isCloseTo(counted * 730, within(1e-6));
     assertThat(report.number("reservation_usd")).isCloseTo(signed * 730, within(1e-6));
+  }
+
+  /**
+   * A year at $1 an hour is $8,760. Growing by 5% a month, it is 730 × 15.92 = $11,620, and signs
+   * for 8,760 × 1.05^11 = $14,983.
+   */
+  @Test
+  void aPlanThatFitsItsBudgetButSignsForMoreSaysSo() {
+    String plan =
+        "{kind: plan, months: 12, budget_usd: 12000, sensitivity: {items.1.growth: [0, 0.05]},"
+            + " items: [{gpu: L40S, hours: always, pricing: reserved-1y, growth: %s}]}";
+    String caution = "signs for more than its budget";
+    Report steady = lab().estimate(plan.formatted(0));
+
+    assertThat(Cautions.of(steady, false)).doesNotContain(caution);
+    assertThat(Cautions.of(lab().estimate(plan.formatted(0.05)), false)).contains(caution);
+    assertThat(Rows.of(steady, "sensitivity_items_1_growth"))
+        .extracting(row -> row.path("note").asText(""))
+        .containsExactly("", caution);
   }
 }
