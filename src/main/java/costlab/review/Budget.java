@@ -33,8 +33,11 @@ record Budget(
         report.number("months") == 1);
   }
 
-  /** Empty unless it has changed sides, or has gained the total that settles its side. */
+  /** Empty unless it is gone, has changed sides, or has gained the total that settles its side. */
   Text since(Budget was) {
+    if (was.amount.isKnown() && !amount.isKnown()) {
+      return Text.of("no longer has a budget, which was {}", total.at(was.amount.value()));
+    }
     boolean isSettled = total.isKnown() && !was.total.isKnown();
     if (isOver && (!was.isOver || isSettled)) {
       return Text.of("{} over {}", was.isOver ? "still" : "now", words());

@@ -7,10 +7,11 @@ import costlab.report.Report;
 import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
+import costlab.report.Vendor;
 import costlab.review.Snapshot.Winner;
+import costlab.scenario.OwnedMachine;
 import costlab.scenario.Price;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param name of the row that it quotes; empty where rows are only offers
  * @param rows the names of all that are ranked
  * @param ownedGpus NaN unless it is a fleet; the reserved GPUs likewise
+ * @param sellers those that a plan or a fleet buys from, which has no one winner
  * @param warnings on the row that it quotes, or on a plan's items
  */
 record Decision(
@@ -29,11 +31,10 @@ record Decision(
     List<String> rows,
     double ownedGpus,
     double reservedGpus,
+    List<Vendor> sellers,
+    boolean isPresentValue,
     Budget budget,
     List<Tag> warnings) {
-  /** These count against no row in the ranking, and yet the bill will be higher than it says. */
-  private static final Set<String> UNPRICED = Set.of("storage-not-included", "egress-not-included");
-
   static Decision of(Report report, @Nullable Winner offer) {
     return new Decision(
         offer,
@@ -46,6 +47,10 @@ record Decision(
             .toList(),
         report.number("owned_gpus"),
         report.number("reserved_gpus"),
+        report.disclosure().vendors().stream()
+            .filter(each -> report.providers().contains(each.name()))
+            .toList(),
+        report.number(OwnedMachine.DISCOUNT_RATE) > 0,
         Budget.of(report),
         warnings(report));
   }
@@ -54,7 +59,8 @@ record Decision(
   private static List<Tag> warnings(Report report) {
     return Stream.concat(
             Cautions.doubts(report).stream().filter(tag -> !tag.id().equals(Price.STALE)),
-            Cautions.tags(report.results()).stream().filter(tag -> UNPRICED.contains(tag.id())))
+            Cautions.tags(report.results()).stream()
+                .filter(tag -> !tag.isDoubt() && tag.setsApart()))
         .toList();
   }
 
@@ -63,9 +69,13 @@ record Decision(
     return Phrases.joined(
         List.of(
             winner(was),
+            isPresentValue == was.isPresentValue
+                ? Text.EMPTY
+                : Text.of(isPresentValue ? "now a present value" : "no longer a present value"),
             commitment("owned", was.ownedGpus, ownedGpus),
             commitment("reserved", was.reservedGpus, reservedGpus),
             budget.since(was.budget),
+            newSellers(was),
             newWarnings(was)),
         "; ");
   }
@@ -78,6 +88,15 @@ record Decision(
     return name.equals(was.name) || isRenamed || name.isEmpty() || was.name.isEmpty()
         ? Text.EMPTY
         : Text.of("new winner: {}, was {}", row(), was.row());
+  }
+
+  private Text newSellers(Decision was) {
+    List<Text> gained =
+        sellers.stream()
+            .filter(each -> was.sellers.stream().noneMatch(old -> old.name().equals(each.name())))
+            .map(each -> Text.of("{}", each))
+            .toList();
+    return gained.isEmpty() ? Text.EMPTY : Text.of("now buys from {}", Phrases.few(gained));
   }
 
   private Text row() {
@@ -96,7 +115,8 @@ record Decision(
     List<String> gained =
         warnings.stream()
             .filter(tag -> was.warnings.stream().noneMatch(old -> old.id().equals(tag.id())))
-            .map(Tag::words)
+            .map(Tag::inBrief)
+            .distinct()
             .toList();
     return gained.isEmpty() ? Text.EMPTY : Text.of("new warning: {}", Phrases.fewNames(gained));
   }

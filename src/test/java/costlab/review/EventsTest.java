@@ -73,8 +73,9 @@ class EventsTest {
       int wasFee, String wasGpu, int fee, String gpu, String news) {
     String plan = "{kind: plan, budget_usd: 1000, items: [{usd: %d}, {hours: 1, gpu: %s}]}";
 
-    assertThat(event(lab(plan.formatted(wasFee, wasGpu)), lab(plan.formatted(fee, gpu))))
-        .isEqualTo(news);
+    String event = event(lab(plan.formatted(wasFee, wasGpu)), lab(plan.formatted(fee, gpu)));
+
+    assertThat(event.replaceAll("; now buys from .*", "")).isEqualTo(news);
   }
 
   @Test
@@ -161,5 +162,30 @@ class EventsTest {
     Labs two = Edits.lab().with("data/models.csv", models.formatted("7e9"));
 
     assertThat(Edits.text(one, two)).contains("models.csv:3").doesNotContain("models.csv:2");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "kind: plan, items: [{gpu: MI300X, hours: 9%s}] | , pricing: spot | new warning: spot",
+        "kind: plan, items: [{gpu: MI355X, hours: 9%s}] | , provider: Oracle Cloud | now buys from Oracle Cloud",
+        "kind: ownership, gpu: MI300X, gpu_count: 8, years: 3, utilization: 0.7, upfront_usd: {Server: 100000}%s | , discount_rate: 0.1 | now a present value"
+      })
+  void whatChangesTheMeaningOfACostIsNews(String keys, String edit, String news) {
+    String prices = Edits.lab().text(PRICES) + "Example Cloud,MI300X,8,spot,15.9,2026-11-12,\n";
+    Labs before = lab("{" + keys.formatted("") + "}").with(PRICES, prices);
+    Labs after = lab("{" + keys.formatted(edit) + "}").with(PRICES, prices);
+
+    assertThat(event(before, after)).contains(news);
+    assertThat(event(before, before)).isEmpty();
+  }
+
+  @Test
+  void aBudgetThatIsRemovedIsNews() {
+    String plan = "{kind: plan, items: [{usd: 900}]%s}";
+
+    assertThat(event(lab(plan.formatted(", budget_usd: 1000")), lab(plan.formatted(""))))
+        .isEqualTo("no longer has a budget, which was $1,000");
   }
 }
