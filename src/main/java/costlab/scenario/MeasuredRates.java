@@ -151,7 +151,7 @@ public final class MeasuredRates {
             .problems()
             .slip(
                 entry.location(),
-                "this rate needs more arithmetic than the replica is rated for; check gpus_per_replica, and that it counts only output tokens, each second",
+                "this rate needs more arithmetic than the replica is rated for; check that it counts only output tokens, each second, and the run's gpus_per_replica, lengths and prefix_cache_hit_rate",
                 "The rate measured on the "
                     + gpu
                     + " needs more arithmetic than its replica is rated for, so the cost may be far too low.");

@@ -122,11 +122,18 @@ class MeasuredRatesTest {
     assertThat(rows.get(1).get("replicas").asInt()).isGreaterThan(30);
   }
 
-  /** At 2 FLOPs for each of 8B parameters, 989 TFLOPS is 61,800 tokens a second. */
+  /**
+   * At 2 FLOPs for each of 8B parameters, 989 TFLOPS is 61,800 tokens a second. One in six is
+   * output, or one in two where four fifths of each prompt is cached.
+   */
   @Test
   void aRateBeyondTheReplicasPeakIsQuestioned() {
-    assertThat(lab.scenario("job", SERVICE + measured(60_000, "")).problems()).isEmpty();
-    assertThat(lab.scenario("job", SERVICE + measured(64_000, "")).problems())
+    assertThat(lab.scenario("job", SERVICE + measured(10_000, "")).problems()).isEmpty();
+    assertThat(
+            lab.scenario("job", SERVICE + measured(30_000, ", prefix_cache_hit_rate: 80%"))
+                .problems())
+        .isEmpty();
+    assertThat(lab.scenario("job", SERVICE + measured(10_600, "")).problems())
         .singleElement()
         .asString()
         .contains("job.yaml:7: warning", "more arithmetic");
