@@ -102,7 +102,7 @@ final class Choices {
         .narrowedTo(List.of(), gpu);
   }
 
-  /** Says how many offers a filter on regions left out; empty where none was. */
+  /** Says what the scenario's filters leave out; empty where it has none. */
   Text leftOut(Calculation calculation) {
     return market.leftOut(calculation.narrowedTo(market.namesOf(gpu), ""));
   }
