@@ -1,5 +1,6 @@
 package costlab.catalog;
 
+import costlab.input.CsvRow;
 import costlab.input.DateOrder;
 import costlab.input.LabFiles;
 import costlab.input.Names;
@@ -7,8 +8,10 @@ import costlab.input.Problems;
 import costlab.input.TypedText;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -32,6 +35,9 @@ public final class Regions {
 
   private final List<Placed> rows = new ArrayList<>();
 
+  /** By the key of each other name for an area. */
+  private final Map<String, String> sameAs = new HashMap<>();
+
   private Regions() {}
 
   /** The lab's own table or, where it has none, the built-in one. */
@@ -39,17 +45,22 @@ public final class Regions {
     Regions regions = new Regions();
     (lab.exists(FILE) ? lab : lab.defaults())
         .table(FILE, REQUIRED_COLUMNS, DateOrder.UNSTATED, problems)
-        .ifPresent(
-            table ->
-                table.forEach(
-                    row ->
-                        regions.rows.add(
-                            new Placed(
-                                row.requiredText("region"),
-                                List.of(
-                                    TypedText.withPlainSpaces(row.requiredText("areas"))
-                                        .split("[ ,;]+"))))));
+        .ifPresent(table -> table.forEach(regions::add));
     return regions;
+  }
+
+  private void add(CsvRow row) {
+    String region = row.requiredText("region");
+    String areas = TypedText.withPlainSpaces(row.requiredText("areas"));
+    rows.add(new Placed(region, List.of(areas.split("[ ,;]+"))));
+    if (!row.text("same_as").isEmpty()) {
+      sameAs.put(key(region), row.text("same_as"));
+    }
+  }
+
+  /** US for "United States"; any other place as it is. */
+  public String meantBy(String place) {
+    return sameAs.getOrDefault(key(place), place);
   }
 
   public Stream<String> areas() {
@@ -70,7 +81,7 @@ public final class Regions {
 
   /** Whether a region is the place that is named, or lies in it. */
   public boolean isIn(String region, String place) {
-    String key = key(place);
+    String key = key(meantBy(place));
     return key(region).equals(key)
         || areasOf(region).stream().anyMatch(area -> key(area).equals(key));
   }

@@ -96,7 +96,7 @@ public final class Context implements Vocabulary {
       case GPU -> catalog.gpuName(typed);
       case MODEL -> catalog.model(typed).map(Model::name);
       case PROVIDER -> catalog.providerName(typed);
-      case REGION -> Regions.among(names(type), typed);
+      case REGION -> Regions.among(names(type), catalog.regions().meantBy(typed));
     };
   }
 

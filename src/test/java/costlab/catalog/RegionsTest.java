@@ -7,6 +7,8 @@ import costlab.Rows;
 import costlab.report.Report;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RegionsTest {
   private static final String JOB = "kind: training\nparameters: 8B\nmethod: lora\ntokens: 100M\n";
@@ -66,5 +68,39 @@ class RegionsTest {
 
   private static String intro(Report report) {
     return report.table("ranking").orElseThrow().intro().plain();
+  }
+
+  @Test
+  void aFleetWithNoOneRegionIsNotTakenToBeInThePlans() {
+    lab.scenario("fleet", "{kind: fleet, gpu: H100 SXM, profile: [{hours: 168, gpus: 8}]}");
+    Report plan =
+        lab.estimate("{kind: plan, regions: [UK], items: [{name: Pool, scenario: fleet}]}");
+
+    assertThat(plan.answer().leadingCaveats())
+        .anyMatch(line -> line.plain().contains("do not limit Pool"));
+  }
+
+  /** AWS's eu-north-1 is in Stockholm, and Nebius's eu-north1 in Finland. */
+  @ParameterizedTest
+  @CsvSource({
+    "Sweden, AWS",
+    "SE, AWS",
+    "Finland, Nebius",
+    "United States, Lambda",
+    "usa, Lambda",
+    "GB, RunPod"
+  })
+  void aCountryHoldsItsRegionsHoweverItIsSpelt(String country, String provider) {
+    lab.with(
+        "data/prices/more.csv",
+        """
+        provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,region
+        Lambda,H100 SXM,1,on-demand,5,2026-11-01,us-east-1
+        RunPod,H100 SXM,1,on-demand,6,2026-11-01,London
+        CoreWeave,H100 SXM,1,on-demand,7,2026-11-01,United States
+        """);
+
+    assertThat(Rows.answer(lab.estimate(JOB + "regions: [" + country + "]")))
+        .contains("at " + provider);
   }
 }

@@ -184,7 +184,11 @@ record PlanCaveats(Plan plan, HiddenCosts hidden) {
     for (UsedScenario item : plan.itemsOf(UsedScenario.class)) {
       Value region = item.report().results().get(Option.REGION.name());
       if (region == null) {
-        lines.add(Text.of("For {}, only the regions of its own scenario count.", item.name()));
+        lines.add(
+            Text.of(
+                    "The plan's regions do not limit {}. Unless its own scenario has the same, it may cost more there.",
+                    item.name())
+                .decisive());
       } else if (!plan.context().catalog().regions().isInAny(region.plain(), places)) {
         lines.add(
             Text.of(
