@@ -50,6 +50,14 @@ public record FlatPackage(
               + " is over ten years; write a number of days, such as 30");
     }
     double usd = row.requiredPositive("usd");
+    String currency = row.text("currency");
+    if (!currency.isEmpty() && !currency.equalsIgnoreCase(ExchangeRates.DOLLAR)) {
+      // Not an error, since the first release ignored this column.
+      row.warning(
+          "currency is "
+              + Problem.quote(currency)
+              + ", but usd is read as dollars; convert it, and make this USD");
+    }
     boolean illustrative = row.bool("illustrative").orElse(false);
     return row.requiredDate("observed_on")
         .filter(unused -> row.isValid())

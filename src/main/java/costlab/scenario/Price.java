@@ -146,7 +146,9 @@ public final class Price {
                 + Numbers.bare(foreign.perHour(), Units.NUMBER, Numbers.OPERAND)
                 + " "
                 + foreign.rate().currency()
-                + " an hour, converted at the rate of "
+                + " an hour for "
+                + Numbers.withUnit(offer.gpuCount(), Units.GPUS, Numbers.OPERAND)
+                + ", converted at the rate of "
                 + new Value.Day(foreign.rate().observedOn()).plain()
                 + ". ";
     return (converted

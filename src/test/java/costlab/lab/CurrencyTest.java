@@ -145,4 +145,16 @@ items: [{gpu: H100 SXM, pricing: reserved-1m, hours: always}]
         .contains("2 scenarios unchanged")
         .doesNotContain("€960");
   }
+
+  @Test
+  void aPackageInAnotherCurrencyIsNotReadAsDollarsInSilence() {
+    String table =
+        "provider,gpu,gpus_per_lot,days,usd,observed_on,currency\nAWS,H100 SXM,1,1,45,2026-11-01,";
+
+    assertThat(lab("USD", 1.25).with("data/packages.csv", table + "usd").problems())
+        .noneMatch(each -> each.contains("packages.csv"));
+    assertThat(lab("USD", 1.25).with("data/packages.csv", table + "JPY").problems())
+        .anyMatch(
+            each -> each.contains("packages.csv:2: warning") && each.contains("read as dollars"));
+  }
 }

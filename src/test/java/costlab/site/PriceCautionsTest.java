@@ -3,6 +3,7 @@ package costlab.site;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
+import costlab.Rows;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.parser.Parser;
@@ -178,5 +179,26 @@ class PriceCautionsTest {
     assertThat(badge.select("text:not([y=14])").text())
         .startsWith("an estimate")
         .contains("spot", "out of stock", "CPU and RAM cost extra", "lowest marketplace offer");
+  }
+
+  @Test
+  void aConvertedPriceKeepsItsCurrencyInTheDownloadAndItsMachineInTheAnswer() {
+    Labs lab =
+        lab("")
+            .with("data/exchange-rates.csv", "currency,per_eur,observed_on\nUSD,1.25,2026-10-30\n")
+            .with(
+                "data/prices/euros.csv",
+                """
+                provider,gpu,gpu_count,pricing,price_per_hour,currency,observed_on
+                AWS,H100 SXM,8,on-demand,16,EUR,2026-11-12
+                """);
+
+    assertThat(RenderedSite.of(lab).text("data/prices.csv"))
+        .contains(
+            "on-demand,20,2.5,",
+            "listed_currency,listed_per_hour,converted_on",
+            ",EUR,16,2026-10-30");
+    assertThat(Rows.answer(lab.estimate("{kind: training, parameters: 8B, tokens: 1B}")))
+        .contains("16 EUR an hour for 8 GPUs");
   }
 }

@@ -6,6 +6,7 @@ import static costlab.formula.Units.USD_PER_HOUR;
 
 import costlab.catalog.Credit;
 import costlab.catalog.FlatPackage;
+import costlab.catalog.ForeignPrice;
 import costlab.catalog.Offer;
 import costlab.catalog.OfferFlag;
 import costlab.export.Csv;
@@ -68,8 +69,28 @@ final class PriceTables {
             .words("via", "", Offer::via)
             .words("credit", "", offer -> credit(offer).map(Credit::text).orElse(""))
             .words("licence", "", offer -> credit(offer).map(Credit::licence).orElse(""))
-            .words("valid_until", "", offer -> Objects.toString(offer.validUntil(), ""));
+            .words("valid_until", "", offer -> Objects.toString(offer.validUntil(), ""))
+            .words(
+                "listed_currency",
+                "",
+                offer -> listed(offer).map(price -> price.rate().currency()).orElse(""))
+            .value(
+                "listed_per_hour",
+                "",
+                offer ->
+                    listed(offer)
+                        .<Value>map(price -> Figure.number(price.perHour()))
+                        .orElse(Value.BLANK))
+            .words(
+                "converted_on",
+                "",
+                offer ->
+                    listed(offer).map(price -> price.rate().observedOn().toString()).orElse(""));
     return Csv.write(listing.table(offers));
+  }
+
+  private static Optional<ForeignPrice> listed(Offer offer) {
+    return Optional.ofNullable(offer.foreign());
   }
 
   /** Its count of 1 is then no machine's size. */
