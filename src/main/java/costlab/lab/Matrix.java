@@ -98,7 +98,7 @@ final class Matrix {
               value
                   .getValue()
                   .toLowerCase(Locale.ROOT)
-                  .replaceFirst("^[-−](?=[\\d.])", "minus-")
+                  .replaceFirst("^[-−](?=[\\d.,]+\\s*%?$)", "minus-")
                   .replaceAll("[^\\p{L}\\p{N}.]+", "-")
                   .replaceAll("^-|[-.]+$", ""));
       if (!pattern.contains("{" + value.getKey() + "}")) {

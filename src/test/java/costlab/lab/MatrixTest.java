@@ -56,4 +56,14 @@ class MatrixTest {
     assertThat(lab.report("q-minus-5").number("total_usd")).isCloseTo(100 + 95, within(1e-9));
     assertThat(lab.report("q-5").number("total_usd")).isCloseTo(100 + 105, within(1e-9));
   }
+
+  /** The first release published such a page at this address. */
+  @Test
+  void wordsThatStartWithAMinusKeepTheirId() {
+    Labs lab =
+        Labs.catalog()
+            .scenario("q", "{kind: plan, items: [{usd: 9}], matrix: {items.1.name: [-10% case]}}");
+
+    assertThat(lab.report("q-10-case").number("total_usd")).isEqualTo(9);
+  }
 }
