@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param name of the row that it quotes; empty where rows are only offers
  * @param rows the names of all that are ranked
  * @param ownedGpus NaN unless it is a fleet; the reserved GPUs likewise
- * @param sellers those that a plan or a fleet buys from, which has no one winner
+ * @param sellers those whose prices a plan or a fleet uses, which has no one winner
  * @param warnings on the row that it quotes, or on a plan's items
  */
 record Decision(
@@ -96,7 +96,7 @@ record Decision(
             .filter(each -> was.sellers.stream().noneMatch(old -> old.name().equals(each.name())))
             .map(each -> Text.of("{}", each))
             .toList();
-    return gained.isEmpty() ? Text.EMPTY : Text.of("now buys from {}", Phrases.few(gained));
+    return gained.isEmpty() ? Text.EMPTY : Text.of("now uses a price from {}", Phrases.few(gained));
   }
 
   private Text row() {

@@ -75,7 +75,7 @@ class EventsTest {
 
     String event = event(lab(plan.formatted(wasFee, wasGpu)), lab(plan.formatted(fee, gpu)));
 
-    assertThat(event.replaceAll("; now buys from .*", "")).isEqualTo(news);
+    assertThat(event.replaceAll("; now uses a price from .*", "")).isEqualTo(news);
   }
 
   @Test
@@ -169,7 +169,7 @@ class EventsTest {
       delimiter = '|',
       value = {
         "kind: plan, items: [{gpu: MI300X, hours: 9%s}] | , pricing: spot | new warning: spot",
-        "kind: plan, items: [{gpu: MI355X, hours: 9%s}] | , provider: Oracle Cloud | now buys from Oracle Cloud",
+        "kind: plan, items: [{gpu: MI355X, hours: 9%s}] | , provider: Oracle Cloud | now uses a price from Oracle Cloud",
         "kind: ownership, gpu: MI300X, gpu_count: 8, years: 3, utilization: 0.7, upfront_usd: {Server: 100000}%s | , discount_rate: 0.1 | now a present value"
       })
   void whatChangesTheMeaningOfACostIsNews(String keys, String edit, String news) {
