@@ -247,4 +247,15 @@ class HeadlineTest {
         .contains("That leaves out storage or egress");
     assertThat(Rows.answer(lab.estimate(Jobs.HUNDRED_HOURS))).doesNotContain("That leaves out");
   }
+
+  @Test
+  void aReservationThatIsLeftOutComesBeforeADeadlineThatMayBeMissed() {
+    Labs lab = Labs.catalog().prices("Verda,H100 SXM,1,reserved-1y,1,2026-11-12,\n");
+    String job =
+        "kind: training\nparameters: 8B\nmethod: lora\ntokens: 1B\ngpu_count: 1\npricing: reserved-1y\n";
+    long deadline = (long) lab.estimate(job).number("wall_hours") + 1;
+
+    assertThat(Rows.answer(lab.estimate(job + "deadline_hours: " + deadline)))
+        .containsSubsequence("This is a reserved price", "miss the deadline");
+  }
 }
