@@ -71,9 +71,14 @@ public record NumberType(Unit unit, Range range, Range usual) implements Type<Do
     String check = "; check its unit" + (isHigh ? "" : ", and whether it lacks a k, M or B");
     reading.problems().warning(node.location(), reading.path() + ": " + figure + howFar + check);
     if (unit.style() == Unit.Style.MONEY) {
+      // One sentence for prices that stand together, as an API's do.
+      String where = reading.path().replaceFirst("\\.[^.]*$", "");
       reading
           .problems()
-          .tellReaders("A stated price of " + figure + howFar + ", and may be in the wrong unit.");
+          .tellReaders(
+              "A price in the scenario's "
+                  + where
+                  + " is far from usual, and may be in the wrong unit.");
     }
   }
 

@@ -197,4 +197,18 @@ class DoubtsTest {
 
     assertThat(report.answer().slips()).isEmpty();
   }
+
+  @Test
+  void anApisPricesInTheWrongUnitAreOneSlipThatNamesTheirKey() {
+    Report report =
+        Labs.catalog()
+            .estimate(
+                "{kind: serving, parameters: 8B, requests_per_second: 9, input_tokens: 99,"
+                    + " output_tokens: 99, api_price: {input_usd_per_million: 0.0002,"
+                    + " output_usd_per_million: 0.0008}}");
+
+    assertThat(report.answer().slips())
+        .singleElement()
+        .matches(slip -> slip.plain().contains("scenario's api_price is far"));
+  }
 }
