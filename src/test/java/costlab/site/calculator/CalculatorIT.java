@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -104,6 +105,13 @@ class CalculatorIT {
 
     assertThat(calculator.figure()).isEqualTo("$107");
     assertThat(report(calculator.page())).contains("As invoiced").doesNotContain("Assumed flat");
+  }
+
+  /** A month is 100 × $0.50 + $5 + $7, and the published plan has no price for storage. */
+  @Test
+  void aTotalForOtherMonthsIsNotSetBesideThePublishedOneInSilence() {
+    assertThat(open("scenarios/plan/index.html?months=3&items.1.usd_per_gb=0.5").status())
+        .startsWith("Cost for 3 months: $186 for your inputs; Cost for a month: unknown");
   }
 
   @Test
@@ -193,17 +201,20 @@ class CalculatorIT {
   void anEngineThatFailsToLoadIsSaidAndCanBeTriedAgain(boolean isCutShort) throws IOException {
     try (Host host = new Host(lab.resolve("site"))) {
       Page page = BROWSER.open(host.url("index.html"));
+      // The route stays, since removing one while the page loads can strand its other requests.
+      AtomicBoolean hasFailed = new AtomicBoolean();
       page.route(
           "**/engine-*.js",
           route -> {
-            if (isCutShort) {
+            if (hasFailed.getAndSet(true)) {
+              route.resume();
+            } else if (isCutShort) {
               route.fulfill(
                   new Route.FulfillOptions().setContentType("text/javascript").setBody(""));
             } else {
               route.abort();
             }
-          },
-          new Page.RouteOptions().setTimes(1));
+          });
       page.navigate(host.url(JOB + "?tokens=2B"));
       CalculatorPage calculator = new CalculatorPage(page);
       page.waitForCondition(() -> calculator.status().contains("could not be loaded"));
