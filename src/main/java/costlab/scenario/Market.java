@@ -191,9 +191,13 @@ public final class Market {
     return discounts;
   }
 
+  public boolean isNarrowed() {
+    return values.isStated(PROVIDERS) || values.isStated(REGIONS);
+  }
+
   /** Without this, the lowest of a few chosen prices would pass for the lowest of all. */
   public Text narrowing() {
-    return values.isStated(PROVIDERS) || values.isStated(REGIONS)
+    return isNarrowed()
         ? Text.of("The scenario limits the providers or regions, so others may be cheaper.")
         : Text.EMPTY;
   }

@@ -97,7 +97,8 @@ final class Choices {
     fields.addAll(costs(UPFRONT, ownership.upfrontItems()));
     fields.addAll(costs(YEARLY, ownership.yearlyItems()));
 
-    return Calculation.of(ownership.model(), Facts.NONE, fields, options)
+    Facts facts = Facts.of(SHEET.input("is_narrowed"), market.isNarrowed() ? 1 : 0);
+    return Calculation.of(ownership.model(), facts, fields, options)
         .adjustedBy(adjustments)
         .narrowedTo(List.of(), gpu);
   }

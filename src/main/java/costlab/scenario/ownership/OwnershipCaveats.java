@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 record OwnershipCaveats(Comparison comparison, Choices choices) {
   List<Text> all() {
     Outcome headline = comparison.headline().orElseThrow();
-    return Stream.of(asOneMachine(headline), filteredOut(headline), notCompared(headline))
+    return Stream.of(asOneMachine(headline), notCompared(headline))
         .filter(line -> !line.isEmpty())
         .toList();
   }
@@ -39,12 +39,6 @@ record OwnershipCaveats(Comparison comparison, Choices choices) {
                     .say(SHEET.phrase("as_one_machine"), row)
                     .then(comparison.warning(row)))
         .orElse(Text.EMPTY);
-  }
-
-  /** Owning may win only because the cheapest rentals were not compared. */
-  private Text filteredOut(Outcome headline) {
-    Text line = choices.leftOut(comparison.calculation());
-    return headline.holds(SHEET.input("is_owned")) ? line.decisive() : line;
   }
 
   /** Busy GPUs are rented by the term, so to beat only hourly prices settles little. */

@@ -592,20 +592,18 @@ class OwnershipKindTest {
         .plain();
   }
 
-  /** Three years cost $160,000 to own, and 26,280 hours at $4 or $40 to rent. */
+  /** Three years cost $160,000 to own, and half of 26,280 hours at $4 or $40 to rent. */
   @Test
   void aFilterThatLetsOwningWinIsInSight() {
     Labs lab =
         Labs.catalog()
-            .prices(
-                "AWS,L40S,8,reserved-3y,40,2026-11-01,\nVerda,L40S,8,reserved-3y,4,2026-11-01,\n");
-    String keys = SERVER + "years: 3\nutilization: 100%\npricing: [reserved-3y]\n";
+            .prices("AWS,L40S,8,on-demand,40,2026-11-01,\nVerda,L40S,8,on-demand,4,2026-11-01,\n");
+    String keys = SERVER + "years: 3\nutilization: 50%\n";
     Report filtered = lab.estimate(keys + "providers: [AWS]");
 
     assertThat(filtered.number("cost_usd")).isEqualTo(160_000);
-    assertThat(filtered.answer().leadingCaveats())
-        .anyMatch(line -> line.plain().contains("others may be cheaper"));
-    assertThat(lab.estimate(keys).number("cost_usd")).isEqualTo(105_120);
-    assertThat(Rows.answer(lab.estimate(keys))).doesNotContain("others may be cheaper");
+    assertThat(filtered.answer().leadingCaveats().get(0).plain())
+        .contains("$526,000", "elsewhere may beat owning");
+    assertThat(lab.estimate(keys).number("cost_usd")).isEqualTo(52_560);
   }
 }
