@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
 import costlab.Rows;
+import costlab.input.Problems;
+import costlab.lab.Lab;
 import costlab.report.Report;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -102,5 +104,15 @@ class RegionsTest {
 
     assertThat(Rows.answer(lab.estimate(JOB + "regions: [" + country + "]")))
         .contains("at " + provider);
+  }
+
+  /** An area counts as placed, so one with no row would be left out in silence. */
+  @Test
+  void anOfferInAnAreaIsOnThatAreasContinent() {
+    Regions regions = Lab.open(lab.folder(), null, new Problems()).catalog().regions();
+    List<String> continents =
+        List.of("Europe", "North-America", "South-America", "Asia-Pacific", "Middle-East");
+
+    assertThat(regions.areas()).isNotEmpty().allMatch(area -> regions.isInAny(area, continents));
   }
 }
