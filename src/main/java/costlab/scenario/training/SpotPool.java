@@ -36,11 +36,18 @@ final class SpotPool {
       comparison
           .ranker()
           .headline(alone)
-          .ifPresentOrElse(offers::add, () -> lacking.add(new Value.Words(gpu)));
+          .ifPresentOrElse(this::addOnce, () -> lacking.add(new Value.Words(gpu)));
     }
     if (!offers.stream().allMatch(Outcome::isPassedOver)) {
       offers.stream().filter(Outcome::isPassedOver).forEach(ruledOut::add);
       offers.removeAll(ruledOut);
+    }
+  }
+
+  /** A family and one of its variants may come to the same offer. */
+  private void addOnce(Outcome offer) {
+    if (offers.stream().noneMatch(other -> other.option().equals(offer.option()))) {
+      offers.add(offer);
     }
   }
 
@@ -67,7 +74,8 @@ final class SpotPool {
     if (!lacking.isEmpty()) {
       lines.add(
           Text.of(
-              "The pool leaves out the {}, as no spot offer can do the job.", Text.list(lacking)));
+              "The pool leaves out the {}, as no spot offer that the scenario allows can do the job.",
+              Text.list(lacking)));
     }
     for (Outcome offer : ruledOut) {
       lines.add(

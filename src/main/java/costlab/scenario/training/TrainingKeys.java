@@ -43,7 +43,7 @@ final class TrainingKeys {
       Key.of(
           "spot_pool",
           new ListType<>(NameType.GPU),
-          "GPUs that the job would take on spot, whichever is free. The answer gives the expected and the worst cost.");
+          "GPUs that the job would take on spot, whichever is free; gpus does not limit them. The answer gives the expected and the worst cost.");
   static final Key<Double> MEASURED_MEMORY = SHEET.number("peak_memory_gb");
 
   static final Key<List<Values>> MEASURED =

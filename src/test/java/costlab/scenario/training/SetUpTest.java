@@ -165,4 +165,18 @@ class SetUpTest {
     assertThat(report.number("pool_expected_usd")).isCloseTo(250, within(1e-6));
     assertThat(Rows.answer(report)).contains("leaves out the H100 SXM", "out of stock");
   }
+
+  @Test
+  void aSpotPoolCountsAnOfferOnceThoughItsFamilyIsNamedToo() {
+    Report report =
+        Labs.catalog()
+            .with("data/aliases.csv", "kind,alias,name\ngpu,H100,H100 SXM\ngpu,H100,H100 PCIe\n")
+            .prices("Verda,H100 SXM,1,spot,1,2026-11-12,\nAzure,H100 PCIe,1,spot,2,2026-11-12,\n")
+            .estimate(
+                Jobs.HUNDRED_HOURS
+                    + "spot: {checkpoint_minutes: 0, interruptions_per_day: 0}\n"
+                    + "spot_pool: [H100, H100 SXM, H100 PCIe]");
+
+    assertThat(report.number("pool_expected_usd")).isCloseTo((100 + 250) / 2.0, within(1e-6));
+  }
 }
