@@ -96,7 +96,7 @@ final class FleetReport {
                   demand.gaps().stream().mapToDouble(FleetDemand.Gap::hours).sum(), Units.HOURS)));
     }
     if (!levers.inTurn().isEmpty()) {
-      caveats.add(0, savings.caveat(best));
+      caveats.add(0, savings.caveat(best).then(prices.doubtOnLever()));
     }
     Report.Builder report =
         comparison

@@ -77,6 +77,15 @@ record PricesUsed(
         .toList();
   }
 
+  /** Empty unless the catalog's price for a lever's smaller GPU is in doubt. */
+  Text doubtOnLever() {
+    return all.stream()
+        .filter(row -> !listed.contains(row) && row.penalty() > 0)
+        .findFirst()
+        .map(row -> Text.of("The smaller GPU's price is {}.", named(row, false)))
+        .orElse(Text.EMPTY);
+  }
+
   /** These come first, since the whole mix may turn on them. */
   List<Text> doubts(boolean usesSpot) {
     return Stream.concat(

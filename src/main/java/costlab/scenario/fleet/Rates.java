@@ -104,7 +104,8 @@ final class Rates {
           "the catalog has no on-demand offer for one "
               + gpu
               + "; add "
-              + lever.path(LeverKeys.SMALLER_PRICE));
+              + lever.path(LeverKeys.SMALLER_PRICE)
+              + (market.isNarrowed() ? ", or widen providers or regions" : ""));
     }
     return price.orElse(Double.NaN);
   }

@@ -124,4 +124,15 @@ class LeversTest {
                 .plain())
         .doesNotContain("each alone");
   }
+
+  @ParameterizedTest
+  @CsvSource({"out-of-stock, true", "'', false"})
+  void aSavingSaysIfItsSmallerGpuIsOutOfStock(String flag, boolean isSaid) {
+    Report report =
+        lab("H100 SXM", "on-demand: 10", "right_sizing: {gpu: L4, relative_speed: 50%}")
+            .prices("RunPod,L4,1,on-demand,0.5,2026-11-12," + flag + "\n")
+            .report("job");
+
+    assertThat(Rows.answer(report).contains("at RunPod (out of stock)")).isEqualTo(isSaid);
+  }
 }
