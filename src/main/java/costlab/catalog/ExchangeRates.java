@@ -66,6 +66,11 @@ public final class ExchangeRates {
     return typed.toUpperCase(Locale.ROOT);
   }
 
+  /** Whether a currency cell says anything but dollars, which a blank stands for. */
+  static boolean isForeign(String currency) {
+    return !currency.isEmpty() && !currency.equalsIgnoreCase(DOLLAR);
+  }
+
   /**
    * The rate of a currency other than the dollar.
    *

@@ -51,7 +51,7 @@ public record FlatPackage(
     }
     double usd = row.requiredPositive("usd");
     String currency = row.text("currency");
-    if (!currency.isEmpty() && !currency.equalsIgnoreCase(ExchangeRates.DOLLAR)) {
+    if (ExchangeRates.isForeign(currency)) {
       // Not an error, since the first release ignored this column.
       row.warning(
           "currency is "

@@ -34,7 +34,7 @@ public record TokenPrices(List<ApiPrice> api, List<TuningPrice> tuning) {
           "valid_until is not read for a price by the token; blank it, and remove the row when it lapses");
     }
     String currency = row.text("currency");
-    if (!currency.isEmpty() && !currency.equalsIgnoreCase(ExchangeRates.DOLLAR)) {
+    if (ExchangeRates.isForeign(currency)) {
       row.error(
           "currency is "
               + Problem.quote(currency)
