@@ -115,7 +115,7 @@ final class FleetReport {
             .exhibits(new Chargeback(demand, best).tables());
     jobs.addTo(report);
     report
-        .exhibit(savings.table().at(Place.RUNNING_TOTAL))
+        .exhibit(savings.table(prices.doubtOnLever()).at(Place.RUNNING_TOTAL))
         .exhibit(exhibits.demandRisk().at(Place.WHAT_IF))
         .exhibits(
             sensitivity.tables(

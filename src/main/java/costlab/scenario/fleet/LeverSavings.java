@@ -82,7 +82,7 @@ final class LeverSavings {
     return Text.of(words, remaining(), fewer).decisive();
   }
 
-  Table table() {
+  Table table(Text doubtOnPrice) {
     return new Table(
         "levers",
         "Savings, one change at a time",
@@ -92,7 +92,8 @@ final class LeverSavings {
                 hasRivals
                     ? Text.of(
                         "Work that one lever moves or shares is not offered to a later one, which might save more: try each alone.")
-                    : Text.EMPTY),
+                    : Text.EMPTY)
+            .then(doubtOnPrice),
         List.of(
             new Column("name", "Lever"),
             new Column("saving_usd", "Saves a month"),

@@ -134,5 +134,7 @@ class LeversTest {
             .report("job");
 
     assertThat(Rows.answer(report).contains("at RunPod (out of stock)")).isEqualTo(isSaid);
+    assertThat(report.table("levers").orElseThrow().intro().plain().contains("out of stock"))
+        .isEqualTo(isSaid);
   }
 }
