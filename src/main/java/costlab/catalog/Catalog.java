@@ -46,6 +46,7 @@ public final class Catalog {
   private final Map<String, Gpu> gpusByName;
   private final Map<String, Model> modelsByName;
   private final Map<String, Provider> providersByName;
+  private final Optional<LocalDate> newestObservation;
 
   Catalog(CatalogRows typed, Machines machines) {
     this.machines = machines;
@@ -69,6 +70,7 @@ public final class Catalog {
             typed.aliases(),
             List.copyOf(byName(typed.credits(), Credit::via).values()),
             typed.regions());
+    newestObservation = findNewestObservation();
   }
 
   /**
@@ -235,6 +237,10 @@ public final class Catalog {
 
   /** The latest date of a current offer or package. A quote counts only where there is no other. */
   public Optional<LocalDate> newestObservation() {
+    return newestObservation;
+  }
+
+  private Optional<LocalDate> findNewestObservation() {
     return Stream.concat(
             offers().stream().filter(offer -> !offer.isQuote()).map(Offer::observedOn),
             packages().stream().map(FlatPackage::observedOn))

@@ -3,6 +3,8 @@ package costlab.catalog;
 import costlab.input.CsvRow;
 import costlab.input.Names;
 import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * How an offer's GPUs are joined.
@@ -13,12 +15,15 @@ import java.util.Locale;
 public record Machine(String link, double networkGbitPerS) {
   static final Machine UNKNOWN = new Machine("", Double.NaN);
 
+  private static final Set<String> NO_LINK = Set.of("", "na", "unknown", "tbd");
+  private static final Pattern TEN_OR_MORE = Pattern.compile("\\d{2,}");
+
   static Machine read(CsvRow row) {
     // In a price list, a column of this name as often holds the provider's page.
     String link = row.text("link");
-    boolean isBlank = WebAddress.resembles(link) || Names.key(link).matches("|na|unknown|tbd");
+    boolean isBlank = WebAddress.resembles(link) || NO_LINK.contains(Names.key(link));
     // A whole rack may be listed as one machine.
-    double most = row.text("gpu_count").matches("\\d{2,}") ? 200_000 : 20_000;
+    double most = TEN_OR_MORE.matcher(row.text("gpu_count")).matches() ? 200_000 : 20_000;
     return new Machine(
         isBlank ? "" : link, row.positive("network_gbit_per_s", 0, most, "Gbit a second"));
   }

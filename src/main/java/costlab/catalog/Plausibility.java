@@ -49,6 +49,7 @@ public final class Plausibility {
   private final Map<String, List<Offer>> onDemand = new HashMap<>();
   private final Map<String, List<Gpu>> variants = new HashMap<>();
   private final Map<String, Map<String, Double>> lowestRates = new HashMap<>();
+  private final Map<List<String>, double[]> ratesElsewhere = new HashMap<>();
 
   public Plausibility(Catalog catalog, List<Offer> imported) {
     this.catalog = catalog;
@@ -110,7 +111,9 @@ public final class Plausibility {
     if (rate < LOWEST_USD_PER_GPU_HOUR || rate > HIGHEST_USD_PER_GPU_HOUR) {
       return because("no GPU rents at that rate");
     }
-    double[] elsewhere = ratesElsewhere(offer);
+    double[] elsewhere =
+        ratesElsewhere.computeIfAbsent(
+            List.of(offer.gpu(), offer.provider()), unused -> ratesElsewhere(offer));
     double usual =
         elsewhere.length < FEWEST_TO_COMPARE
             ? Double.NaN

@@ -1,6 +1,7 @@
 package costlab.cli;
 
 import costlab.engine.Definition;
+import costlab.engine.Kinds;
 import costlab.export.Json;
 import costlab.files.Folder;
 import costlab.files.LabPaths;
@@ -11,6 +12,7 @@ import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.lab.Settings;
+import costlab.scenario.Kind;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +22,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,8 +52,9 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
       Function<Path, Folder> opening,
       Problems problems)
       throws IOException {
-    Lab lab =
-        Lab.openWithQuotes(root == null ? Folder.builtIn() : opening.apply(root), asOf, problems);
+    Folder folder = root == null ? Folder.builtIn() : opening.apply(root);
+    ForkJoinPool.commonPool().execute(() -> loadSheets(idOrFile, folder));
+    Lab lab = Lab.openWithQuotes(folder, asOf, problems);
     Path file = file(idOrFile).orElse(null);
     if (file == null) {
       Optional<Definition> found = lab.definition(idOrFile, problems);
@@ -72,6 +76,22 @@ record ChosenScenario(Lab lab, Definition definition, boolean published) {
         root == null ? lab.reading(new DataBeside(opening.apply(home), lab.folder())) : lab,
         definition,
         name.startsWith("data/scenarios/"));
+  }
+
+  /** Parsing a kind's sheets is a tenth of a run, and need not wait for the catalog. */
+  private static void loadSheets(String idOrFile, Folder lab) {
+    Problems unheard = new Problems();
+    Path file = file(idOrFile).orElse(null);
+    Optional<Definition> found =
+        file == null
+            ? Lab.definitionIn(lab, idOrFile, unheard)
+            : Lab.definitionsIn(
+                    Folder.of(Objects.requireNonNull(file.getParent())),
+                    file.toFile().getName(),
+                    unheard)
+                .stream()
+                .findFirst();
+    found.flatMap(definition -> Kinds.of(definition.keys(), unheard)).ifPresent(Kind::keys);
   }
 
   /** With {@code --set}. Its page on the site then has other inputs, and is not its working. */

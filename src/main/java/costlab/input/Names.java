@@ -4,9 +4,12 @@ import costlab.platform.Platform;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Names as people type them. */
 public final class Names {
+  private static final Pattern TOTAL = Pattern.compile("(grand|sub)?totals?");
+
   private Names() {}
 
   /**
@@ -51,7 +54,7 @@ public final class Names {
 
   /** Whether it heads a spreadsheet's row of sums. */
   public static boolean isTotal(String typed) {
-    return key(typed).matches("(grand|sub)?totals?");
+    return TOTAL.matcher(key(typed)).matches();
   }
 
   private static boolean isDigit(String text, int index) {

@@ -222,6 +222,11 @@ public final class Lab implements Estimator.Scenarios {
     return files.find(id, problems);
   }
 
+  /** As {@link #definition}, in a lab that is not open. */
+  public static Optional<Definition> definitionIn(Folder folder, String id, Problems problems) {
+    return new ScenarioFiles(folder).find(id, problems);
+  }
+
   /** The scenarios of one file of the lab. */
   public List<Definition> definitionsIn(String file, Problems problems) {
     return files.read(file, problems);
