@@ -3,6 +3,7 @@ package costlab.scenario.plan;
 import costlab.formula.Expr;
 import costlab.formula.Facts;
 import costlab.formula.Field;
+import costlab.formula.Quantity;
 import costlab.formula.Step;
 import costlab.formula.Substitution.Naming;
 import costlab.keys.Key;
@@ -40,13 +41,7 @@ final class Line {
     this.keys = keys;
     // A build may hold thousands of plans, and one copy serves all whose item is of this form.
     record Copy(FormulaSheet form, int number, Map<String, ? extends Expr> shared) {}
-    this.sheet =
-        context.shared(
-            new Copy(form, number, shared),
-            () ->
-                form.with(
-                    shared,
-                    each -> new Naming(id() + "_" + each.name(), each.words(), each.unit())));
+    this.sheet = context.shared(new Copy(form, number, shared), () -> form.with(shared, this::own));
     this.covers = HiddenCost.coveredBy(keys);
     this.cost = outcome("cost_usd", "");
   }
@@ -74,6 +69,11 @@ final class Line {
   /** What the names of its inputs and steps start with. */
   String id() {
     return "item_" + number;
+  }
+
+  /** Names this item's copy of an input or a step. */
+  Naming own(Quantity shared) {
+    return new Naming(id() + "_" + shared.name(), shared.words(), shared.unit());
   }
 
   Step named(Step copy, String qualifier) {

@@ -5,9 +5,11 @@ import costlab.formula.Formulas;
 import costlab.formula.Step;
 import costlab.sheet.Chapter;
 import costlab.sheet.FormulaSheet;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -23,11 +25,12 @@ final class PlanSheets {
 
   static final FormulaSheet SCHEDULE = FormulaSheet.named("plan/schedule");
   static final FormulaSheet MONTH = FormulaSheet.named("plan/month");
+  private static final FormulaSheet OWED = FormulaSheet.named("plan/owed");
 
   private PlanSheets() {}
 
   static List<Chapter> chapters() {
-    return Stream.of(TOTALS, GPU_TIME, TOKENS, DATA, FEE, SCENARIO, BEYOND, SCHEDULE, MONTH)
+    return Stream.of(TOTALS, GPU_TIME, TOKENS, DATA, FEE, SCENARIO, BEYOND, SCHEDULE, MONTH, OWED)
         .flatMap(sheet -> sheet.chapters().stream())
         .distinct()
         .toList();
@@ -47,15 +50,24 @@ final class PlanSheets {
     List<Step> unpriced =
         items.stream().flatMap(item -> months.of(item).unpriced().stream()).toList();
     sums.put("unpriced_costs", Formulas.sum(unpriced));
-    Stream<Step> forJobs =
-        items.stream()
-            .filter(Item::sharesATerm)
-            .map(item -> item.line().outcome("signed_usd", ", signed for"));
-    sums.put(
-        "reservations",
-        Formulas.sum(
-            Stream.concat(months.reservations().stream().map(Reservation::signed), forJobs)
-                .toList()));
+    List<Step> reservations = new ArrayList<>();
+    List<Step> owedLater = new ArrayList<>();
+    for (Item item : items) {
+      Schedule its = months.of(item);
+      Optional<Step> signed =
+          item instanceof UsedScenario used
+              ? used.signed()
+              : its.reservation().map(Reservation::signed);
+      if (item.sharesATerm() || its.reservation().isPresent()) {
+        signed.ifPresent(reservations::add);
+      }
+      // The plan already counts a job's whole terms.
+      if (!item.sharesATerm()) {
+        signed.ifPresent(sum -> owedLater.add(owedLater(item.line(), sum, its.total())));
+      }
+    }
+    sums.put("reservations", Formulas.sum(reservations));
+    sums.put("owed_later", Formulas.sum(owedLater));
     double longestTerm =
         items.stream()
             .filter(months::include)
@@ -64,6 +76,11 @@ final class PlanSheets {
             .orElse(0);
     sums.put("longest_term", Formulas.constant(longestTerm, months.length.unit()));
     return TOTALS.with(sums);
+  }
+
+  private static Step owedLater(Line line, Step signed, Step counted) {
+    FormulaSheet sheet = OWED.with(Map.of("signed", signed, "counted", counted), line::own);
+    return line.named(sheet.step("owed_later_usd"), ", owed after the plan");
   }
 
   static Expr sum(List<Item> items, Function<Item, Expr> term) {

@@ -204,6 +204,6 @@ record Schedule(
         each instanceof Step
             ? new Naming(
                 line.id() + "_" + month + each.name(), each.words() + qualifier, each.unit())
-            : new Naming(line.id() + "_" + each.name(), each.words(), each.unit());
+            : line.own(each);
   }
 }

@@ -100,7 +100,7 @@ record UsedScenario(
     line.given("months", scenario.values().get(PlanKeys.MONTHS))
         .given("from_month", entry.get(PlanKeys.FROM_MONTH));
     line.facts.put(line.sheet.input("period"), period.id());
-    for (String result : List.of(COST, LOW, HIGH, Report.UNPRICED)) {
+    for (String result : List.of(COST, LOW, HIGH, Report.UNPRICED, Report.SIGNED)) {
       line.given("its_" + result, report.number(result));
     }
     Optional<Bounds> span =
@@ -186,6 +186,13 @@ record UsedScenario(
   @Override
   public boolean sharesATerm() {
     return report.number(Report.TERM_PAID) > 0;
+  }
+
+  /** Empty where the scenario reserves nothing. */
+  Optional<Step> signed() {
+    return sharesATerm() || report.number(Report.SIGNED) > 0
+        ? Optional.of(line.outcome("signed_usd", ", signed for"))
+        : Optional.empty();
   }
 
   /** Of the scenario's headline; empty where it has none. */

@@ -342,4 +342,36 @@ class PlanTest {
         .extracting(row -> row.path("note").asText(""))
         .containsExactly("", caution);
   }
+
+  /** Six months count 4,380 + 6 × 1,000 = $10,380, and the year's other half is owed: $14,760. */
+  @ParameterizedTest
+  @CsvSource({"14759, true", "14760, false"})
+  void whatIsOwedAfterThePlanCountsWithItsOtherCosts(int budget, boolean passes) {
+    Report report =
+        plan(
+            "months: 6\nbudget_usd: "
+                + budget
+                + "\nitems: [{gpu: L40S, hours: always, pricing: reserved-1y}, {usd: 1000}]");
+
+    assertThat(report.results()).containsEntry("signs_past_budget", new Value.Flag(passes));
+    assertThat(Rows.answer(report).contains("at least $14,800, which does not fit"))
+        .isEqualTo(passes);
+  }
+
+  /** Two copies count 2 × 3 × 730 = $4,380, and sign for 2 × 8,760 = $17,520. */
+  @ParameterizedTest
+  @CsvSource({"17519, true", "17520, false"})
+  void anotherScenariosReservationIsOwedToo(int budget, boolean passes) {
+    Report report =
+        lab()
+            .with(
+                "data/scenarios/service.yaml",
+                "{kind: plan, items: [{gpu: L40S, hours: always, pricing: reserved-1y}]}")
+            .estimate(
+                "{kind: plan, months: 3, items: [{scenario: service, runs: 2}], budget_usd: "
+                    + budget
+                    + "}");
+
+    assertThat(report.results()).containsEntry("signs_past_budget", new Value.Flag(passes));
+  }
 }
