@@ -2,6 +2,7 @@ package costlab.lab;
 
 import costlab.engine.Definition;
 import costlab.engine.MatrixCell;
+import costlab.formula.Spoken;
 import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Node;
@@ -12,7 +13,9 @@ import costlab.keys.Key;
 import costlab.keys.Reading;
 import costlab.keys.Vocabulary;
 import costlab.scenario.CommonKeys;
+import costlab.scenario.Supplied;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,12 +24,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Expands a file with a {@code matrix} into one scenario for each combination of its values. */
 final class Matrix {
   /** Ten thousand pages is a large lab, and a few short lists can stand for billions. */
   private static final int MOST_SCENARIOS = 10_000;
+
+  private static final Pattern IN_AN_ENTRY = Pattern.compile("(\\w+\\.[1-9]\\d{0,5})\\.(\\w+)");
 
   private Matrix() {}
 
@@ -51,14 +58,27 @@ final class Matrix {
               + "; shorten its lists, or split the file");
       return List.of();
     }
+    Map<String, String> headings = new HashMap<>();
+    axes.keySet().forEach(path -> headings.put(path, heading(whole, path)));
     try {
       return positions(axes).stream()
-          .map(position -> cell(whole, (Node.Mapping) node.get(), axes, position))
+          .map(position -> cell(whole, (Node.Mapping) node.get(), axes, headings, position))
           .toList();
     } catch (InvalidInputException e) {
       e.problems().forEach(problems::add);
       return List.of();
     }
+  }
+
+  /** A key of a list's entry goes by that entry's name: "Storage, growth" for items.2.growth. */
+  private static String heading(Definition whole, String path) {
+    Matcher entry = IN_AN_ENTRY.matcher(path);
+    Optional<Node> name =
+        entry.matches()
+            ? Supplied.none(whole.keys()).at(entry.group(1) + ".name")
+            : Optional.empty();
+    return name.map(its -> its.written() + ", " + Spoken.words(entry.group(2)))
+        .orElseGet(() -> Spoken.headingWithCurrency(path));
   }
 
   private static List<Map<String, String>> positions(Map<String, List<String>> axes) {
@@ -82,6 +102,7 @@ final class Matrix {
       Definition whole,
       Node.Mapping matrix,
       Map<String, List<String>> axes,
+      Map<String, String> headings,
       Map<String, String> position) {
     String pattern = text(whole, CommonKeys.TITLE).orElse(whole.id());
     Definition cell = whole.with(CommonKeys.MATRIX.name(), new Node.Empty(matrix.location()));
@@ -123,7 +144,12 @@ final class Matrix {
         whole.file(),
         cell.keys(),
         new MatrixCell(
-            whole.id(), ofAll.apply(pattern), description.map(ofAll).orElse(""), axes, position));
+            whole.id(),
+            ofAll.apply(pattern),
+            description.map(ofAll).orElse(""),
+            axes,
+            headings,
+            position));
   }
 
   /** "7B to 70B" for rising numbers, and otherwise "LoRA, QLoRA or full". */

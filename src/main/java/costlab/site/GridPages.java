@@ -1,6 +1,5 @@
 package costlab.site;
 
-import costlab.formula.Spoken;
 import costlab.page.PagePaths;
 import costlab.report.Text;
 import costlab.report.Value;
@@ -28,10 +27,10 @@ final class GridPages {
   private GridPages() {}
 
   /** "1B tokens" where the key counts things, and otherwise "Method: LoRA". */
-  private static String heading(String key, String value) {
+  private static String heading(MatrixAnswers matrix, String key, String value) {
     return key.matches("[a-z]+s") && value.matches("\\d.*") && !value.equals("1")
         ? value + " " + key
-        : Spoken.headingWithCurrency(key) + ": " + value;
+        : matrix.heading(key) + ": " + value;
   }
 
   static void write(MatrixAnswers matrix, PageWriter pages) {
@@ -42,7 +41,12 @@ final class GridPages {
         (matrix.description() + " Every combination of ").stripLeading()
             + Text.list(
                     matrix.axes().keySet().stream()
-                        .map(key -> new Value.Words(key.replace('_', ' ')))
+                        .map(
+                            key ->
+                                new Value.Words(
+                                    key.contains(".")
+                                        ? "“" + matrix.heading(key) + "”"
+                                        : key.replace('_', ' ')))
                         .toList())
                 .plain()
             + ". Each figure is an estimate, not a quote, and leads to its arithmetic.";
@@ -78,7 +82,7 @@ final class GridPages {
             between.isEmpty()
                 ? caption
                 : between.stream()
-                    .map(key -> heading(key, MatrixAnswers.valueOf(scenario, key)))
+                    .map(key -> heading(matrix, key, MatrixAnswers.valueOf(scenario, key)))
                     .collect(Collectors.joining(" · "));
     return some.stream()
         .collect(Collectors.groupingBy(title, LinkedHashMap::new, Collectors.toList()));
@@ -93,7 +97,7 @@ final class GridPages {
         scenario ->
             keys.size() == 1
                 ? "Answer"
-                : heading(columnKey, MatrixAnswers.valueOf(scenario, columnKey));
+                : heading(matrix, columnKey, MatrixAnswers.valueOf(scenario, columnKey));
     List<String> columnValues = Objects.requireNonNull(matrix.axes().get(columnKey));
     List<String> columns =
         scenarios.stream()
@@ -114,7 +118,7 @@ final class GridPages {
         "title",
         title,
         "rowKey",
-        Spoken.headingWithCurrency(rowKey),
+        matrix.heading(rowKey),
         "columns",
         columns,
         "notes",

@@ -39,7 +39,15 @@ record MatrixAnswers(
   }
 
   String description() {
-    return Objects.requireNonNull(scenarios.get(0).cell()).matrixDescription();
+    return anyCell().matrixDescription();
+  }
+
+  String heading(String key) {
+    return anyCell().heading(key);
+  }
+
+  private MatrixCell anyCell() {
+    return Objects.requireNonNull(scenarios.get(0).cell());
   }
 
   String path() {

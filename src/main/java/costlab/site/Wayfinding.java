@@ -2,7 +2,6 @@ package costlab.site;
 
 import costlab.engine.Definition;
 import costlab.engine.MatrixCell;
-import costlab.formula.Spoken;
 import costlab.input.Node;
 import costlab.input.Problems;
 import costlab.lab.Lab;
@@ -102,7 +101,7 @@ final class Wayfinding {
                 }
               }
               if (links.size() > 1) {
-                axes.add(Map.of("title", Spoken.headingWithCurrency(key), "links", links));
+                axes.add(Map.of("title", cell.heading(key), "links", links));
               }
             });
     return axes;

@@ -3,6 +3,7 @@ package costlab.site;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import costlab.Labs;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,5 +82,26 @@ class GridCellsTest {
     assertThat(site.page("grids/fees/index.html").text())
         .contains("A fee for 1, 12 or 6 months.", "cost for a month", "cost for 12 months")
         .doesNotContain("Cost for a month");
+  }
+
+  @Test
+  void aKeyOfAnItemGoesByTheItemsName() {
+    RenderedSite site =
+        RenderedSite.of(
+            Labs.catalog()
+                .scenario(
+                    "fees",
+                    """
+                    kind: plan
+                    months: 3
+                    items: [{name: Logs <b>, usd: 100}, {name: Support, usd: 5}]
+                    matrix: {items.1.growth: [0, 5%], items.2.usd: [5, 10]}
+                    """));
+
+    for (String page : List.of("grids/fees/index.html", "scenarios/fees-0-5/index.html")) {
+      assertThat(site.page(page).text())
+          .contains("Logs <b>, growth", "Support, USD")
+          .doesNotContain("Items 1", "of items.1");
+    }
   }
 }
