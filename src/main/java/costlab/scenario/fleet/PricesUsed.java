@@ -30,6 +30,7 @@ record PricesUsed(
     List<Outcome> listed,
     List<Outcome> ruledOut,
     List<OlderPrice> older,
+    List<LowerPrice> lower,
     List<Source> sources,
     Text narrowing,
     Wording wording) {
@@ -71,8 +72,10 @@ record PricesUsed(
                         Option.PRICING,
                         Option.PROVIDER,
                         Price.CONDITIONS));
-    return Stream.of(sentence().stream(), conditions, unused)
+    Stream<Text> leftOut = Stream.of(LowerPrice.caveat(lower, wording));
+    return Stream.of(leftOut, sentence().stream(), conditions, unused)
         .flatMap(lines -> lines)
+        .filter(line -> !line.isEmpty())
         .map(Text::decisive)
         .toList();
   }

@@ -78,7 +78,7 @@ final class Rates {
 
   /** NaN where there is none, which is an error. */
   double onDemand() {
-    return has(Pricing.ON_DEMAND) ? fields.get(0).value() : Double.NaN;
+    return price(Pricing.ON_DEMAND).orElse(Double.NaN);
   }
 
   /** Such as reserved_1y_usd_per_gpu_hour. */
@@ -87,7 +87,7 @@ final class Rates {
   }
 
   boolean has(Pricing pricing) {
-    return fields.stream().anyMatch(field -> field.input().equals(input(pricing)));
+    return price(pricing).isPresent();
   }
 
   /** The on-demand price of one smaller GPU; NaN, with an error, where there is none. */
@@ -112,14 +112,44 @@ final class Rates {
 
   /** Call it once every price has been asked for. */
   PricesUsed used() {
+    List<LowerPrice> lower =
+        FleetKeys.PRICINGS.stream().flatMap(pricing -> lower(pricing).stream()).toList();
     return new PricesUsed(
         List.copyOf(quoted),
         quoted.stream().limit(fields.size()).filter(row -> offers.contains(row.option())).toList(),
         List.copyOf(ruledOut.values()),
         List.copyOf(older),
-        Sources.credits(scenario.catalog(), offers),
+        lower,
+        Sources.credits(
+            scenario.catalog(),
+            Stream.concat(offers.stream(), lower.stream().map(price -> price.row().option()))
+                .toList()),
         market.narrowing(),
         new Wording(scenario.context(), LOWEST_PRICE));
+  }
+
+  private Optional<LowerPrice> lower(Pricing pricing) {
+    Values values = scenario.values();
+    // A scenario that says nothing of prices has not chosen to do without a reservation.
+    boolean isOverlooked =
+        pricing.months() > 0
+            && !values.isStated(Market.PRICING)
+            && !values.isStated(FleetKeys.PRICES);
+    if (own(pricing).isPresent() || !(isWanted(pricing) || isOverlooked)) {
+      return Optional.empty();
+    }
+    return LowerPrice.among(
+        ranked(values.get(FleetKeys.GPU), pricing, Double.NaN),
+        values.get(FleetKeys.INSTANCE_GPUS),
+        Math.min(onDemand(), price(pricing).orElse(onDemand())),
+        isWanted(pricing));
+  }
+
+  private Optional<Double> price(Pricing pricing) {
+    return fields.stream()
+        .filter(field -> field.input().equals(input(pricing)))
+        .map(Field::value)
+        .findFirst();
   }
 
   private static String path(Pricing pricing) {
@@ -209,7 +239,7 @@ final class Rates {
   private double stated(String gpu, Pricing pricing, double usd) {
     Facts facts =
         Facts.builder()
-            .put(Price.PRICING, pricing.id())
+            .putAll(Price.of(pricing))
             .put(Price.LISTED, usd)
             .put(Price.LISTED_GPUS, 1)
             .build();

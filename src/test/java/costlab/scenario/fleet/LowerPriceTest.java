@@ -1,0 +1,62 @@
+package costlab.scenario.fleet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import costlab.Labs;
+import costlab.Rows;
+import costlab.report.Report;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LowerPriceTest {
+  /** One GPU on demand is $2 an hour. */
+  private static Report fleet(String offer, String keys) {
+    return Labs.catalog()
+        .prices("RunPod,L40S,1,on-demand,2,2026-11-12,\nLambda,L40S," + offer + "\n")
+        .estimate("{kind: fleet, gpu: L40S, profile: [{hours: 168, gpus: 8}], " + keys + "}");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          8,on-demand,12   | title: T                          | set instance_gpus to 8.
+          8,reserved-1y,12 | pricing: [on-demand, reserved-1y] | set instance_gpus to 8.
+          8,reserved-1y,12 | instance_gpus: 8                  | add that kind to pricing.
+          8,reserved-3y,12 | title: T                          | add that kind to pricing and set instance_gpus to 8.
+          """)
+  void theAnswerSaysHowToUseIt(String offer, String keys, String advice) {
+    Report report = fleet(offer + ",2026-11-12,", keys);
+
+    assertThat(report.number("cost_usd")).isEqualTo(8 * 2 * 730);
+    assertThat(report.answer().leadingCaveats())
+        .anyMatch(line -> line.plain().endsWith("$1.50 per GPU-hour: to use it, " + advice));
+    assertThat(report.disclosure().vendors()).anyMatch(vendor -> vendor.name().equals("Lambda"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          8,on-demand,15.5,2026-11-12,            | title: T
+          8,on-demand,12,2026-11-12,out-of-stock  | title: T
+          8,on-demand,12,2026-11-12,              | providers: [RunPod]
+          8,on-demand,12,2026-11-12,              | usd_per_gpu_hour: {on-demand: 2}
+          1,reserved-1y,1,2026-11-12,             | pricing: [on-demand]
+          """)
+  void oneThatIsCloseDoubtfulOrUnwantedIsNotNamed(String offer, String keys) {
+    assertThat(Rows.answer(fleet(offer, keys))).doesNotContain("has a lower");
+  }
+
+  @Test
+  void takingTheAdviceUsesThePrice() {
+    Report report =
+        fleet("8,reserved-3y,12,2026-11-12,", "instance_gpus: 8, pricing: [reserved-3y]");
+
+    assertThat(report.number("cost_usd")).isEqualTo(12 * 730);
+    assertThat(Rows.answer(report)).doesNotContain("has a lower");
+  }
+}
