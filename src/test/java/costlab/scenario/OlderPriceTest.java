@@ -201,4 +201,20 @@ class OlderPriceTest {
         .as("but not to a slip")
         .isCloseTo(4380, within(1e-6));
   }
+
+  /** Four hours of one GPU at $1, against a machine of four at $8. */
+  @Test
+  void aTrialNamesTheVariantThatLostIt() {
+    Report report =
+        Labs.catalog()
+            .prices(OLD + "RunPod,L40S,4,on-demand,8,2026-11-12,\n")
+            .with(
+                "data/runs.csv",
+                "variant,seconds,expected_ids,observed_ids,ids_match,corpus_accepted\nA,5,9,9,true,true\n")
+            .estimate(
+                "{kind: trial, runs: runs.csv, window_hours: 4, variants: [{name: A, provider: RunPod,"
+                    + " gpu: L40S, pricing: on-demand, accepted_results: 1}]}");
+
+    assertThat(firstCaveat(report)).contains("For “A”: Only its age", "at $4.00 against $32.00");
+  }
 }

@@ -26,10 +26,13 @@ import costlab.ranking.Calculation;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Ranking;
+import costlab.report.Text;
 import costlab.scenario.Market;
+import costlab.scenario.OlderPrice;
 import costlab.scenario.Policy;
 import costlab.scenario.Price;
 import costlab.scenario.Scenario;
+import costlab.scenario.Wording;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -47,6 +50,7 @@ final class Rentals {
   private final List<Variant> variants;
   private final Map<String, List<FlatPackage>> packages = new HashMap<>();
   private final TrialModel model;
+  private final List<Text> olderPrices = new ArrayList<>();
 
   Rentals(Scenario scenario, List<Variant> variants) {
     this.scenario = scenario;
@@ -104,6 +108,11 @@ final class Rentals {
       adjustments.add(new Adjustment(Option.NAME, name, own));
     }
     return shared.among(options).adjustedBy(adjustments);
+  }
+
+  /** Caveats on prices that only the date kept from the {@link #calculation}. */
+  List<Text> olderPrices() {
+    return olderPrices;
   }
 
   private double datedHours() {
@@ -206,10 +215,15 @@ final class Rentals {
                         && market.namesOf(keys.get(GPU)).contains(offer.label(Option.GPU)))
             .map(offer -> offer.with(needs))
             .toList();
-    Optional<Option> cheapest =
-        taken(Calculation.of(model.offerModel(), shared.facts(), shared.fields(), offers).rank())
-            .map(Outcome::option)
-            .or(() -> offers.stream().findFirst());
+    Ranking ranking =
+        Calculation.of(model.offerModel(), shared.facts(), shared.fields(), offers).rank();
+    Optional<Outcome> taken = taken(ranking);
+    Wording wording = new Wording(scenario.context(), model.offerModel());
+    OlderPrice.among(ranking.outcomes(), model.offerModel()).stream()
+        .filter(older -> taken.equals(Optional.of(older.quoted())))
+        .map(older -> Text.of("For “{}”: {}", variant.name(), older.caveat(wording)).asDoubt())
+        .forEach(olderPrices::add);
+    Optional<Option> cheapest = taken.map(Outcome::option).or(() -> offers.stream().findFirst());
     if (cheapest.isEmpty()) {
       error(
           keys,

@@ -177,7 +177,9 @@ final class Timings {
             "failed_runs", "Failures", each -> (double) (each.runs().size() - each.valid().count()))
         .words("durations", "Valid durations", Timings::durations)
         .number(
-            "lowest_quality", ifAny("Lowest quality", TrialRun::quality), Variant::lowestQuality)
+            "lowest_quality",
+            ifAny("Lowest valid quality", TrialRun::quality),
+            Variant::lowestQuality)
         .figure(
             "peak_memory_gb",
             ifAny("Peak memory (GB)", TrialRun::peakMemoryGb),

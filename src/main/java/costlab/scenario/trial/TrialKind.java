@@ -150,7 +150,8 @@ public final class TrialKind implements Kind {
                     scenario.heading().illustrative() ? "Runs (illustrative)" : "Runs",
                     Text.of("data/{}", scenario.values().get(TrialKeys.RUNS)))))
         .sources(Sources.of(comparison))
-        .build();
+        .build()
+        .warnedBy(rentals.olderPrices());
   }
 
   /** A made-up price marks the whole report, and may not outrank a real one. */
