@@ -11,6 +11,7 @@ import costlab.ranking.Exclusion;
 import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.Output;
+import costlab.ranking.Ranking;
 import costlab.report.Chart;
 import costlab.report.Exhibit;
 import costlab.report.Figure;
@@ -46,6 +47,7 @@ final class Alternatives {
   /** The ways that no other beats on both cost and time, from the cheapest to the fastest. */
   private final List<Outcome> frontier;
 
+  private final Ranking atAnyCount;
   private final Optional<OtherWays.Hurry> hurry;
   private final Optional<Outcome> spot;
   private final Optional<Outcome> unhurried;
@@ -55,7 +57,10 @@ final class Alternatives {
     this.calculation = comparison.calculation();
     this.wording = comparison.wording();
     Optional<Outcome> base = comparison.whatIfBase().flatMap(unused -> comparison.headline());
-    this.hurry = base.flatMap(headline -> OtherWays.hurry(comparison, headline));
+    this.atAnyCount =
+        base.map(headline -> OtherWays.atAnyCount(comparison, headline))
+            .orElse(comparison.ranking());
+    this.hurry = base.flatMap(headline -> OtherWays.hurry(comparison, headline, atAnyCount));
     this.frontier = base.map(this::frontier).orElse(List.of());
     this.spot =
         market.pricing().contains(Pricing.SPOT.id()) || comparison.headline().isEmpty()
@@ -122,7 +127,8 @@ final class Alternatives {
             .table("trade_off", "Cheapest, fastest and in between", intro, columns, frontier)
             .at(Place.MINOR_WHAT_IF);
     Table ways =
-        OtherWays.table(comparison, comparison.headline().orElseThrow(), hurry, frontier, spot);
+        OtherWays.table(
+            comparison, comparison.headline().orElseThrow(), atAnyCount, hurry, frontier, spot);
     return comparison.ranking().rows().size() < 3
         ? List.of(ways, table)
         : List.of(ways, table, chart(cheapest, fastest));

@@ -50,20 +50,17 @@ final class OtherWays {
   static Table table(
       Comparison comparison,
       Outcome headline,
+      Ranking atAnyCount,
       Optional<Hurry> hurry,
       List<Outcome> frontier,
       Optional<Outcome> spot) {
     OtherWays ways = new OtherWays(comparison, headline);
     ways.add("As estimated", headline);
     hurry.ifPresent(each -> ways.hurried(each, frontier));
-    if (comparison.scenario().values().isStated(TrainingKeys.GPU_COUNT)) {
-      comparison
-          .ranker()
-          .headline(ways.calculation.with(TrainingKeys.GPU_COUNT.name(), Double.NaN))
-          .filter(
-              row -> row.objective() < headline.objective() && row.penalty() <= headline.penalty())
-          .ifPresent(row -> ways.add("On another number of GPUs", row));
-    }
+    atAnyCount
+        .headline()
+        .filter(row -> row.objective() < headline.objective())
+        .ifPresent(row -> ways.add("On another number of GPUs", row));
     // A measurement holds only for the method measured.
     if (!comparison.scenario().values().isStated(TrainingKeys.MEASURED)) {
       ways.method("full", "Full fine-tuning");
@@ -85,11 +82,28 @@ final class OtherWays {
         Place.WHAT_IF);
   }
 
+  /**
+   * A stated count passes over offers that suit another, such as those priced per GPU. It is kept
+   * where the search finds no headline as sound.
+   */
+  static Ranking atAnyCount(Comparison comparison, Outcome headline) {
+    if (!comparison.scenario().values().isStated(TrainingKeys.GPU_COUNT)) {
+      return comparison.ranking();
+    }
+    Ranking searched =
+        comparison
+            .ranker()
+            .rank(comparison.calculation().with(TrainingKeys.GPU_COUNT.name(), Double.NaN));
+    return searched.headline().filter(row -> row.penalty() <= headline.penalty()).isPresent()
+        ? searched
+        : comparison.ranking();
+  }
+
   /** The longest round deadline that would about halve the time. */
-  static Optional<Hurry> hurry(Comparison comparison, Outcome headline) {
+  static Optional<Hurry> hurry(Comparison comparison, Outcome headline, Ranking atAnyCount) {
     double hurried = 0.6 * headline.value(Training.WALL_TIME);
     List<Option> best =
-        comparison.ranking().outcomes().stream()
+        atAnyCount.outcomes().stream()
             .filter(row -> row.penalty() <= headline.penalty())
             .limit(OFFERS_HURRIED)
             .map(Outcome::option)

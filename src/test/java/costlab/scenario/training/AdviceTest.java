@@ -2,6 +2,7 @@ package costlab.scenario.training;
 
 import static costlab.scenario.training.Jobs.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import costlab.Labs;
@@ -166,5 +167,27 @@ class AdviceTest {
     assertThat(report.number("cost_high_usd"))
         .isCloseTo(100 * shipped(job + "gpus: [H200 SXM]").number("cost_usd"), withinPercentage(1));
     assertThat(Rows.answer(report)).contains("The best offer that was measured is the H100 SXM");
+  }
+
+  /** 43.2 GPU-hours: 21.6 hours on two GPUs at $3, or 5.4 on eight at $2, billed as 6. */
+  @Test
+  void aDeadlineIsTriedOnOffersThatTheStatedCountPassesOver() {
+    Report report =
+        Labs.catalog()
+            .prices(
+                """
+                Example Cloud,MI355X,2,on-demand,6,2026-11-12,
+                Vultr,MI355X,1,on-demand,2,2026-11-12,per-gpu-rate
+                """)
+            .estimate(
+                "{kind: training, parameters: 34B, method: lora, tokens: 1B, mfu: 35%, gpu_count: 2}");
+    double gpuHours = 4 * 34e9 * 1e9 / (0.35 * 2500e12) / 3600;
+
+    assertThat(report.number("cost_usd")).isCloseTo(3 * gpuHours, within(0.01));
+    assertThat(
+            Rows.where(report, "other_ways", "what_if", "Done in 12 hours")
+                .get("cost_usd")
+                .asDouble())
+        .isEqualTo(6 * 8 * 2);
   }
 }
