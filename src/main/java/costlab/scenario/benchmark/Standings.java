@@ -90,7 +90,8 @@ final class Standings {
   Table table() {
     List<Output> outputs = model.summary();
     outputs.addAll(model.sheet.columns("by_result"));
-    Text intro = Text.of("Each result once, at its best price that no warning rules out.");
+    Text intro =
+        Text.of("Each result once, at its best price, preferring one that no warning rules out.");
     return wording.table("by_result", "The results", intro, outputs, best);
   }
 
