@@ -64,7 +64,10 @@ final class Comparer {
     Set<String> unreadable =
         baseProblems.errors().map(error -> error.location().file()).collect(Collectors.toSet());
     List<ScenarioChange> scenarios =
-        List.copyOf(ids).parallelStream().flatMap(id -> compare(id, unreadable).stream()).toList();
+        withRenames(
+            List.copyOf(ids).parallelStream()
+                .flatMap(id -> compare(id, unreadable).stream())
+                .toList());
     problems.throwIfErrors();
     return new Diff(
         base.name(),
@@ -78,21 +81,25 @@ final class Comparer {
             .toList(),
         newWarnings(),
         differences.map(SuspectPrice::among).orElse(List.of()),
-        withRenames(scenarios),
+        scenarios,
         files);
   }
 
-  /** Of the figures that every scenario rests on. Prices have a section of their own. */
+  /** Of the figures that every scenario rests on. */
   private List<Text> newWarnings() {
     List<Problem> before = baseProblems.all();
     List<Problem> now = problems.all();
     // Rows move, so a warning on another line is new only where there are more of its words.
     return now.stream()
-        .filter(problem -> SHARED_FIGURES.contains(problem.location().file()))
+        .filter(problem -> isShared(problem.location().file()))
         .filter(
             problem -> !before.contains(problem) && alike(problem, now) > alike(problem, before))
         .map(problem -> Text.of("{}: {}", problem.location().toString(), problem.message()))
         .toList();
+  }
+
+  private static boolean isShared(String file) {
+    return SHARED_FIGURES.contains(file) || file.startsWith(Catalog.PRICES + "/");
   }
 
   private static long alike(Problem problem, List<Problem> among) {
@@ -105,15 +112,27 @@ final class Comparer {
         scenarios.stream()
             .filter(each -> each.status() == ChangeStatus.REMOVED)
             .collect(Collectors.groupingBy(ScenarioChange::title));
-    return scenarios.stream()
+    return scenarios.parallelStream()
         .map(
             each -> {
               List<ScenarioChange> namesakes = removed.getOrDefault(each.title(), List.of());
               return each.status() == ChangeStatus.ADDED && namesakes.size() == 1
-                  ? each.replacing(namesakes.get(0), after.lab().money())
+                  ? renamed(namesakes.get(0), each)
                   : each;
             })
         .toList();
+  }
+
+  private ScenarioChange renamed(ScenarioChange removed, ScenarioChange added) {
+    Side earlierSide = before.orElseThrow();
+    Optional<Snapshot> earlier = earlierSide.definition(removed.id()).flatMap(this::earlier);
+    if (earlier.isEmpty()) {
+      return added;
+    }
+    Snapshot later = after.definition(added.id()).flatMap(this::later).orElseThrow();
+    List<KeyChange> keys = KeyChange.between(earlierSide, removed.id(), after, added.id());
+    return added.replacing(
+        removed, edit(removed.id(), earlier.get(), later, keys, List.of()), after.lab().money());
   }
 
   private static Optional<Side> open(Folder folder, Problems problems) {
@@ -134,10 +153,7 @@ final class Comparer {
     if (is.isEmpty()) {
       return Optional.of(ScenarioChange.removed(id, was.flatMap(this::earlier)));
     }
-    return after
-        .lab()
-        .report(is.get(), problems)
-        .map(Snapshot::of)
+    return later(is.get())
         .map(
             later -> {
               if (was.isPresent()) {
@@ -157,31 +173,36 @@ final class Comparer {
     if (earlier == null) {
       return ScenarioChange.mended(later);
     }
-    Disclosures.label(earlier, later).ifPresent(label -> labels.put(was.id(), label));
     List<Cause> causes = attribution.orElseThrow().causes(was.id(), keys, earlier, later);
+    return edit(was.id(), earlier, later, keys, causes);
+  }
+
+  private ScenarioChange edit(
+      String oldId, Snapshot earlier, Snapshot later, List<KeyChange> keys, List<Cause> causes) {
+    String id = later.heading().id();
+    Side earlierSide = before.orElseThrow();
+    Disclosures.label(earlier, later).ifPresent(label -> labels.put(id, label));
     Text tokens = later.tokens().since(earlier.tokens(), after.lab().money());
     Text outdating =
         MeasuredJob.outdating(
-            was.keys(), after.definition(was.id()).orElseThrow().keys(), after.lab().context());
+            earlierSide.definition(oldId).orElseThrow().keys(),
+            after.definition(id).orElseThrow().keys(),
+            after.lab().context());
     Text alert =
         outdating.isEmpty()
             ? outdating
             : Text.of("{} changed, but what was measured did not", outdating);
+    // A setting that is not modelled moves no cost, and a reviewer must still hear of it.
+    Text remarks =
+        after.supplied(id).caveats().stream()
+            .filter(caveat -> !earlierSide.supplied(oldId).caveats().contains(caveat))
+            .reduce(Text.EMPTY, Text::then);
     return ScenarioChange.between(
-        earlier,
-        later,
-        keys,
-        causes,
-        alert,
-        newRemarks(was.id()).then(tokens),
-        after.lab().money());
+        earlier, later, keys, causes, alert, remarks.then(tokens), after.lab().money());
   }
 
-  /** A setting that is not modelled moves no cost, and a reviewer must still hear of it. */
-  private Text newRemarks(String id) {
-    return after.supplied(id).caveats().stream()
-        .filter(caveat -> !before.orElseThrow().supplied(id).caveats().contains(caveat))
-        .reduce(Text.EMPTY, Text::then);
+  private Optional<Snapshot> later(Definition definition) {
+    return after.lab().report(definition, problems).map(Snapshot::of);
   }
 
   private Optional<Snapshot> earlier(Definition definition) {

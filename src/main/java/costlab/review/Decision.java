@@ -110,11 +110,12 @@ record Decision(
         : Text.EMPTY;
   }
 
-  /** By id, since a tag's words may hold a figure. */
+  /** By id, since a tag's words may hold a figure. A new winner's name already says spot. */
   private Text newWarnings(Decision was) {
     List<String> gained =
         warnings.stream()
             .filter(tag -> was.warnings.stream().noneMatch(old -> old.id().equals(tag.id())))
+            .filter(tag -> offer == null || was.offer == null || !tag.id().equals(offer.pricing()))
             .map(Tag::inBrief)
             .distinct()
             .toList();

@@ -24,14 +24,21 @@ record KeyChange(String path, Node before, Node after, String origin) {
 
   /** In order of name, so that the order of a file's lines changes no split; removals last. */
   static List<KeyChange> between(Side before, Side after, String id) {
+    return between(before, id, after, id);
+  }
+
+  /** For a scenario that was renamed. */
+  static List<KeyChange> between(Side before, String oldId, Side after, String id) {
     List<KeyChange> changes = new ArrayList<>();
     compareEntries(
         "",
-        before.definition(id).orElseThrow().keys(),
+        before.definition(oldId).orElseThrow().keys(),
         after.definition(id).orElseThrow().keys(),
         changes);
     changes.replaceAll(
-        change -> change.from((change.after instanceof Node.Empty ? before : after).supplied(id)));
+        change ->
+            change.from(
+                change.after instanceof Node.Empty ? before.supplied(oldId) : after.supplied(id)));
     changes.sort(Comparator.comparing(change -> change.after instanceof Node.Empty));
     return changes;
   }

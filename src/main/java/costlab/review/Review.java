@@ -86,8 +86,10 @@ public record Review(Diff diff, @Nullable Threshold limit, @Nullable Threshold n
     if (!parts.isEmpty()) {
       return String.join(", ", parts);
     }
-    return noise != null && diff.scenarios().stream().anyMatch(this::isIgnored)
-        ? "no cost changed by " + noise.words() + " or more"
-        : "no scenario changed";
+    if (noise != null && diff.scenarios().stream().anyMatch(this::isIgnored)) {
+      return "no cost changed by " + noise.words() + " or more";
+    }
+    // A new exchange rate moves every amount that readers see.
+    return diff.money().isDollars() ? "no scenario changed" : "no scenario changed in dollars";
   }
 }

@@ -106,10 +106,16 @@ record ScenarioChange(
         risen);
   }
 
-  /** An added scenario that takes a removed one's place, and so is held to a limit against it. */
-  ScenarioChange replacing(ScenarioChange removed, Money money) {
+  /**
+   * An added scenario that takes a removed one's place, and so is held to a limit against it.
+   *
+   * @param edit the change from the one to the other
+   */
+  ScenarioChange replacing(ScenarioChange removed, ScenarioChange edit, Money money) {
     Shift rise =
         Shift.of(removed.totalUsd, totalUsd, Text.of("in all, since it was {}", removed.id), money);
+    Stream<Shift> others =
+        edit.shifts.stream().filter(shift -> !shift.follows(removed.totalUsd, totalUsd));
     return new ScenarioChange(
         id,
         title,
@@ -117,11 +123,11 @@ record ScenarioChange(
         beforeUsd,
         afterUsd,
         totalUsd,
-        Stream.of(rise).filter(Shift::isKnown).toList(),
-        event,
+        Stream.concat(Stream.of(rise).filter(Shift::isKnown), others).toList(),
+        Phrases.joined(List.of(event, edit.event), "; "),
         causes,
-        notes,
-        risen);
+        edit.notes,
+        edit.risen);
   }
 
   /** Its event, and the shifts that its change of cost does not imply. */

@@ -34,7 +34,14 @@ final class Shifts {
 
   List<Shift> all() {
     Stream<Shift> moved =
-        Stream.of(total(), knownItems(), unitCost(), commitments(), losingSide(), range())
+        Stream.of(
+                total(),
+                knownItems(),
+                unitCost(),
+                commitments(),
+                losingSide(),
+                afterLevers(),
+                range())
             .flatMap(Function.identity())
             .filter(Shift::hasMoved);
     return Stream.concat(yearly(), moved).toList();
@@ -143,6 +150,17 @@ final class Shifts {
         .filter(side -> side.isKnown() && was.owningWins() == is.owningWins())
         .filter(side -> !MATERIAL.isAboveChange(side.beforeUsd(), side.afterUsd()))
         .map(side -> side.limitedIf(false));
+  }
+
+  /** Only where it parts from the cost, which it follows as prices move. */
+  private Stream<Shift> afterLevers() {
+    return Stream.of(shift(was.afterLeversUsd(), is.afterLeversUsd(), "after its savings"))
+        .filter(Shift::isKnown)
+        .filter(
+            saved ->
+                !MATERIAL.isAboveChange(
+                    saved.beforeUsd() / before.usd(), saved.afterUsd() / after.usd()))
+        .map(saved -> saved.limitedIf(false));
   }
 
   /** A new calibration may leave a cost alone, and make it far less sure. */

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
  * @param signedUsd a reservation, over its whole length
  * @param upfrontUsd for the machines that the answer says to buy
  * @param losingUsd of owning and the best rental, the one that is not the answer
+ * @param afterLeversUsd a fleet's month, if every saving works as assumed
  * @param scoreBaseline what scores 100, where results are ranked by their score for a dollar
  */
 record Stakes(
@@ -32,6 +33,7 @@ record Stakes(
     double upfrontUsd,
     boolean owningWins,
     double losingUsd,
+    double afterLeversUsd,
     double scoreBaseline) {
   static final String SCORE = "score_per_usd";
 
@@ -50,6 +52,7 @@ record Stakes(
         OwnedMachine.paidUpFront(report),
         OwnedMachine.wins(report),
         report.number(OwnedMachine.wins(report) ? "best_rent_usd" : "own_usd"),
+        report.number("after_levers_usd"),
         report.answer().resultId().equals(SCORE) ? report.number("baseline") : Double.NaN);
   }
 

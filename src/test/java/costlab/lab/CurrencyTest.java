@@ -113,7 +113,7 @@ items: [{gpu: H100 SXM, pricing: reserved-1m, hours: always}]
     Path before = lab("EUR", 1.25).writeTo(folder.resolve("before"));
     Path after = lab("EUR", 1).writeTo(folder.resolve("after"));
     assertThat(Run.of("diff", before, "--source", after).out())
-        .contains("exchange rate moved", "+25%");
+        .contains("no scenario changed in dollars", "exchange rate moved", "+25%");
   }
 
   @Test

@@ -188,4 +188,12 @@ class EventsTest {
     assertThat(event(lab(plan.formatted(", budget_usd: 1000")), lab(plan.formatted(""))))
         .isEqualTo("no longer has a budget, which was $1,000");
   }
+
+  @Test
+  void aMoveToSpotIsSaidOnce() {
+    Labs spot = edit(oneOffer(""), PRICES, "on-demand", "spot");
+    String job = Edits.lab().text(JOB) + "pricing: [on-demand, spot]\n";
+
+    assertThat(event(oneOffer("").with(JOB, job), spot.with(JOB, job))).containsOnlyOnce("spot");
+  }
 }

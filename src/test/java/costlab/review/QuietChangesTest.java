@@ -265,4 +265,31 @@ class QuietChangesTest {
 
     assertThat(text(review(broken, Edits.lab()))).contains("lab.yaml").doesNotContain("RunPod");
   }
+
+  /** A year at $1 an hour is $8,760, and three are $26,280. */
+  @Test
+  void aRenameHidesNoNews() {
+    String plan =
+        "{kind: plan, title: Node, budget_usd: %d, items: [{usd_per_gpu_hour: 1, hours: always, pricing: %s}]}";
+    Labs before = Edits.lab().scenario("old", plan.formatted(800, "reserved-1y"));
+    Labs after = Edits.lab().scenario("new", plan.formatted(700, "reserved-3y"));
+
+    assertThat(Edits.text(before, after))
+        .contains("budget_usd 800 to 700", "items.1.pricing reserved-1y to reserved-3y");
+    assertThat(Edits.scenario(diff(before, after), "new").news().plain())
+        .contains("$8,760 to $26,280 signed for", "now over its budget of $700");
+  }
+
+  @Test
+  void aTypedRiseThatReplacesNothingIsQuestioned() {
+    String header = "provider,gpu,gpu_count,pricing,usd_per_hour,observed_on,instance\n";
+    Labs before = Edits.lab().with(PRICES, header + "Vultr,MI355X,8,on-demand,20,2026-11-10,big\n");
+    Labs after =
+        Edits.lab()
+            .with(PRICES, before.text(PRICES))
+            .with("data/prices/new.csv", header + "Vultr,MI355X,8,on-demand,25,2026-11-12,\n");
+
+    assertThat(Edits.text(before, after)).contains("new.csv:2", "does not replace the older");
+    assertThat(Edits.text(after, after)).doesNotContain("does not replace");
+  }
 }

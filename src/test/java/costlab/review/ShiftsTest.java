@@ -220,4 +220,18 @@ class ShiftsTest {
     assertThat(news(after, before, "1%")).contains("its high end is no longer over its budget");
     assertThat(fails(before, after)).isFalse();
   }
+
+  /** Ten GPUs at $2 cost $14,600 a month, of which a cache takes off a tenth and then a half. */
+  @Test
+  void aFleetsCostAfterItsLeversIsNews() {
+    String fleet =
+        "{kind: fleet, gpu: MI300X, usd_per_gpu_hour: {on-demand: %d},"
+            + " profile: [{hours: 168, gpus: 10}], levers: {caching_and_batching: {share: 1, %s}}}";
+    Labs before = lab(fleet.formatted(2, "cache_hit_rate: 10%"));
+
+    assertThat(Edits.text(before, lab(fleet.formatted(2, "cache_hit_rate: 50%"))))
+        .contains("$13,140 to $7,300 after its savings");
+    assertThat(Edits.text(before, lab(fleet.formatted(3, "cache_hit_rate: 10%"))))
+        .doesNotContain("after its savings");
+  }
 }
