@@ -51,7 +51,6 @@ final class FleetReport {
     scenario.problems().throwIfErrors();
     FleetDemand demand = read.orElseThrow();
     Levers levers = pulled.orElseThrow();
-    PricesUsed prices = rates.used();
 
     LoadCurve load = demand.scaled(1);
     Planner.Terms terms = terms(scenario, rates, machine, load);
@@ -65,6 +64,7 @@ final class FleetReport {
     Planner planner =
         new Planner(
             Calculation.of(Fleet.MODEL, facts, fields, List.of()).evaluation(), terms, load);
+    PricesUsed prices = rates.used(planner);
     Mix cheapest = planner.cheapest();
     Evaluation best = planner.evaluate(cheapest);
     List<Option> strategies =

@@ -2,41 +2,52 @@ package costlab.scenario.fleet;
 
 import static costlab.scenario.fleet.Rates.PRICES;
 
+import costlab.catalog.Pricing;
 import costlab.formula.Facts;
 import costlab.ranking.Outcome;
-import costlab.ranking.Ranking;
 import costlab.report.Text;
+import costlab.scenario.Price;
 import costlab.scenario.Wording;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
 
 /** A sound price that a fleet leaves out for the size of its machines, or for not asking. */
-record LowerPrice(Outcome row) {
-  /** Empty unless the best of one kind's offers, of any size, is clearly the lower. */
-  static Optional<LowerPrice> among(
-      List<Outcome> anySize, double instanceGpus, double priceToBeat, boolean isAskedFor) {
-    Facts scenario =
+record LowerPrice(Pricing pricing, Outcome offer, boolean isAskedFor) {
+  /**
+   * The one that would save most, where that is much. Larger instances may stand idle, so each is
+   * planned in full. Its row holds what {@link #words} needs.
+   */
+  static Optional<Outcome> best(List<LowerPrice> all, Planner planner) {
+    return all.stream()
+        .map(price -> price.planned(planner))
+        .filter(row -> row.holds(PRICES.formula("is_worth_asking")))
+        .min(Comparator.comparingDouble(Outcome::objective));
+  }
+
+  static Text words(Outcome planned, Wording wording) {
+    return wording.say(planned, PRICES.phrases("of_another_size", "not_asked_for", "neither"));
+  }
+
+  private Outcome planned(Planner planner) {
+    // A multiple of the present instance, so that the other prices still make one up.
+    long present = planner.terms().instance();
+    long instance =
+        LongStream.iterate(present, size -> size + present)
+            .filter(size -> size % (long) offer.value(Price.LISTED_GPUS) == 0)
+            .findFirst()
+            .orElseThrow();
+    Planner other = planner.with(pricing, offer.objective(), instance);
+    double cost = other.cost(other.cheapest());
+    Facts facts =
         Facts.builder()
-            .put(PRICES.input("instance_gpus"), instanceGpus)
-            .put(PRICES.input("price_to_beat"), priceToBeat)
+            .put(PRICES.input("instance_gpus"), (double) present)
+            .put(PRICES.input("instance_for_it"), (double) instance)
             .put(PRICES.input("is_asked_for"), isAskedFor)
+            .put(PRICES.input("cost_with_it"), cost)
+            .put(PRICES.input("cost_without_it"), planner.cost(planner.cheapest()))
             .build();
-    return Ranking.best(anySize)
-        .filter(row -> !row.isPassedOver())
-        .map(
-            row ->
-                new Outcome(
-                    row.option(), row.evaluation().with(scenario), row.objective(), row.penalty()))
-        .filter(row -> row.holds(PRICES.formula("is_clearly_lower")))
-        .map(LowerPrice::new);
-  }
-
-  /** As one line, so that none is folded away behind another. */
-  static Text caveat(List<LowerPrice> all, Wording wording) {
-    return all.stream().map(price -> price.words(wording)).reduce(Text.EMPTY, Text::then);
-  }
-
-  private Text words(Wording wording) {
-    return wording.say(row, PRICES.phrases("of_another_size", "not_asked_for", "neither"));
+    return new Outcome(offer.option(), offer.evaluation().with(facts), cost, offer.penalty());
   }
 }

@@ -3,6 +3,7 @@ package costlab.scenario.fleet;
 import static costlab.scenario.fleet.Fleet.COST;
 import static costlab.scenario.fleet.Fleet.SHEET;
 
+import costlab.catalog.Pricing;
 import costlab.formula.Evaluation;
 import costlab.formula.Facts;
 import costlab.formula.Input;
@@ -84,6 +85,21 @@ final class Planner {
     return new Planner(
         prices.with(SHEET.input("signed_years"), 1),
         new Terms(terms.instance, terms.machine, cheapest.owned(), true, terms.spotShare),
+        load);
+  }
+
+  /** With another price of one kind, in instances of this many GPUs. */
+  Planner with(Pricing pricing, double usdPerGpuHour, long instance) {
+    return new Planner(
+        prices
+            .with(Rates.input(pricing), usdPerGpuHour)
+            .with(SHEET.input("instance_gpus"), (double) instance),
+        new Terms(
+            instance,
+            terms.mostOwned > 0 ? terms.machine : instance,
+            terms.mostOwned,
+            terms.mayReserve || pricing.months() > 0,
+            terms.spotShare),
         load);
   }
 

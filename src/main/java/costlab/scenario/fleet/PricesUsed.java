@@ -23,6 +23,7 @@ import java.util.stream.Stream;
  * @param all with the scenario's own, and that of a lever's smaller GPU
  * @param listed the catalog's, on which the answer rests
  * @param older lower than those listed, and ruled out only by the date
+ * @param lower the {@link LowerPrice#best best} of those that the scenario leaves out
  * @param narrowing says that the scenario limits the offers; or empty
  */
 record PricesUsed(
@@ -30,7 +31,7 @@ record PricesUsed(
     List<Outcome> listed,
     List<Outcome> ruledOut,
     List<OlderPrice> older,
-    List<LowerPrice> lower,
+    Optional<Outcome> lower,
     List<Source> sources,
     Text narrowing,
     Wording wording) {
@@ -72,10 +73,9 @@ record PricesUsed(
                         Option.PRICING,
                         Option.PROVIDER,
                         Price.CONDITIONS));
-    Stream<Text> leftOut = Stream.of(LowerPrice.caveat(lower, wording));
+    Stream<Text> leftOut = lower.stream().map(row -> LowerPrice.words(row, wording));
     return Stream.of(leftOut, sentence().stream(), conditions, unused)
         .flatMap(lines -> lines)
-        .filter(line -> !line.isEmpty())
         .map(Text::decisive)
         .toList();
   }

@@ -111,9 +111,11 @@ final class Rates {
   }
 
   /** Call it once every price has been asked for. */
-  PricesUsed used() {
-    List<LowerPrice> lower =
-        FleetKeys.PRICINGS.stream().flatMap(pricing -> lower(pricing).stream()).toList();
+  PricesUsed used(Planner planner) {
+    Optional<Outcome> lower =
+        LowerPrice.best(
+            FleetKeys.PRICINGS.stream().flatMap(pricing -> lower(pricing).stream()).toList(),
+            planner);
     return new PricesUsed(
         List.copyOf(quoted),
         quoted.stream().limit(fields.size()).filter(row -> offers.contains(row.option())).toList(),
@@ -122,8 +124,7 @@ final class Rates {
         lower,
         Sources.credits(
             scenario.catalog(),
-            Stream.concat(offers.stream(), lower.stream().map(price -> price.row().option()))
-                .toList()),
+            Stream.concat(offers.stream(), lower.stream().map(Outcome::option)).toList()),
         market.narrowing(),
         new Wording(scenario.context(), LOWEST_PRICE));
   }
@@ -138,11 +139,10 @@ final class Rates {
     if (own(pricing).isPresent() || !(isWanted(pricing) || isOverlooked)) {
       return Optional.empty();
     }
-    return LowerPrice.among(
-        ranked(values.get(FleetKeys.GPU), pricing, Double.NaN),
-        values.get(FleetKeys.INSTANCE_GPUS),
-        Math.min(onDemand(), price(pricing).orElse(onDemand())),
-        isWanted(pricing));
+    double used = price(pricing).orElse(onDemand());
+    return Ranking.best(ranked(values.get(FleetKeys.GPU), pricing, Double.NaN))
+        .filter(row -> !row.isPassedOver() && row.objective() < used)
+        .map(row -> new LowerPrice(pricing, row, isWanted(pricing)));
   }
 
   private Optional<Double> price(Pricing pricing) {

@@ -32,7 +32,7 @@ class LowerPriceTest {
 
     assertThat(report.number("cost_usd")).isEqualTo(8 * 2 * 730);
     assertThat(report.answer().leadingCaveats())
-        .anyMatch(line -> line.plain().endsWith("$1.50 per GPU-hour: to use it, " + advice));
+        .anyMatch(line -> line.plain().endsWith("would cost about $8,760. To use it, " + advice));
     assertThat(report.disclosure().vendors()).anyMatch(vendor -> vendor.name().equals("Lambda"));
   }
 
@@ -46,9 +46,12 @@ class LowerPriceTest {
           8,on-demand,12,2026-11-12,              | providers: [RunPod]
           8,on-demand,12,2026-11-12,              | usd_per_gpu_hour: {on-demand: 2}
           1,reserved-1y,1,2026-11-12,             | pricing: [on-demand]
+          16,on-demand,24,2026-11-12,             | title: T
+          8,spot,8,2026-11-12,                    | pricing: [spot]
+          8,reserved-3y,12,2026-11-12,            | pricing: [reserved-3y], usd_per_gpu_hour: {reserved-1y: 1}
           """)
-  void oneThatIsCloseDoubtfulOrUnwantedIsNotNamed(String offer, String keys) {
-    assertThat(Rows.answer(fleet(offer, keys))).doesNotContain("has a lower");
+  void oneThatSavesLittleOrIsDoubtfulOrUnwantedIsNotNamed(String offer, String keys) {
+    assertThat(Rows.answer(fleet(offer, keys))).doesNotContain("To use it");
   }
 
   @Test
@@ -57,6 +60,6 @@ class LowerPriceTest {
         fleet("8,reserved-3y,12,2026-11-12,", "instance_gpus: 8, pricing: [reserved-3y]");
 
     assertThat(report.number("cost_usd")).isEqualTo(12 * 730);
-    assertThat(Rows.answer(report)).doesNotContain("has a lower");
+    assertThat(Rows.answer(report)).doesNotContain("To use it");
   }
 }
