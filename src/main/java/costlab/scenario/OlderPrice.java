@@ -24,10 +24,15 @@ import java.util.stream.Stream;
 public record OlderPrice(Reason reason, Outcome row, Outcome quoted, Unit unit) {
   private static final double LEAST_GAP = 0.05;
 
+  /** One price that has just aged out may raise a cost this much, with the field hardly thinner. */
+  private static final double LARGE_GAP = 0.2;
+
+  private static final double JUST_AGED_DAYS = 30;
+
   /** How time rules a price out. */
   public enum Reason {
     LAPSED("lapsed", "A better price has lapsed", "Ask for a new one", 1),
-    /** A few old prices are usual, so it is said only where age has halved the field. */
+    /** A few old prices are usual, so a small gap is told only where age has halved the field. */
     STALE(Price.STALE, "Only its age rules out a better price", "Check it", 2);
 
     private final String tag;
@@ -62,17 +67,22 @@ public record OlderPrice(Reason reason, Outcome row, Outcome quoted, Unit unit) 
       Reason reason, TagRule tag, List<Outcome> inOrder, CostModel model) {
     List<Outcome> offers =
         inOrder.stream().filter(row -> row.label(Option.BASELINE).isEmpty()).toList();
+    Outcome taken = Ranking.best(offers).orElse(null);
+    if (taken == null) {
+      return Optional.empty();
+    }
     ToIntFunction<Outcome> excused =
         row ->
             row.penalty() - (row.isPassedOver() && row.holds(tag.condition()) ? tag.penalty() : 0);
-    Outcome taken = Ranking.best(offers).orElse(null);
-    Outcome older = Ranking.best(offers, excused).orElse(null);
-    if (taken == null
-        || older == null
-        || offers.indexOf(older) >= offers.indexOf(taken)
-        || Math.abs(older.objective() / taken.objective() - 1) <= LEAST_GAP
-        || rivals(offers, taken, excused)
-            < reason.leastThinning * rivals(offers, taken, Outcome::penalty)) {
+    boolean isThinned =
+        rivals(offers, taken, excused)
+            >= reason.leastThinning * rivals(offers, taken, Outcome::penalty);
+    ToIntFunction<Outcome> penalty =
+        isThinned ? excused : row -> hasJustAged(row) ? excused.applyAsInt(row) : row.penalty();
+    Outcome older = Ranking.best(offers, penalty).orElseThrow();
+    if (offers.indexOf(older) >= offers.indexOf(taken)
+        || Math.abs(older.objective() / taken.objective() - 1)
+            <= (isThinned ? LEAST_GAP : LARGE_GAP)) {
       return Optional.empty();
     }
     // Where owning beats both, a lapsed quote changes nothing. A thinned field still inflates the
@@ -83,6 +93,10 @@ public record OlderPrice(Reason reason, Outcome row, Outcome quoted, Unit unit) 
         ? Optional.of(
             new OlderPrice(reason, older, wins ? headline : taken, model.objective().unit()))
         : Optional.empty();
+  }
+
+  private static boolean hasJustAged(Outcome row) {
+    return row.value(Price.AGE) - row.value(Price.MAX_AGE) <= JUST_AGED_DAYS;
   }
 
   private static long rivals(List<Outcome> rows, Outcome taken, ToIntFunction<Outcome> penalty) {

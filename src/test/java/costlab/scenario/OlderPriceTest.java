@@ -210,11 +210,32 @@ class OlderPriceTest {
             .prices(OLD + "RunPod,L40S,4,on-demand,8,2026-11-12,\n")
             .with(
                 "data/runs.csv",
-                "variant,seconds,expected_ids,observed_ids,ids_match,corpus_accepted\nA,5,9,9,true,true\n")
+                "variant,seconds,expected_ids,observed_ids,ids_match,corpus_accepted\nA,5,9,9,true,true\nB,6,9,9,true,true\n")
             .estimate(
                 "{kind: trial, runs: runs.csv, window_hours: 4, variants: [{name: A, provider: RunPod,"
-                    + " gpu: L40S, pricing: on-demand, accepted_results: 1}]}");
+                    + " gpu: L40S, pricing: on-demand, accepted_results: 1}, {name: B,"
+                    + " provider: RunPod, gpu: L40S, pricing: on-demand, accepted_results: 1}]}");
 
-    assertThat(firstCaveat(report)).contains("For “A”: Only its age", "at $4.00 against $32.00");
+    assertThat(firstCaveat(report))
+        .contains("For “A” and “B”: Only its age", "at $4.00 against $32.00");
+  }
+
+  /** Three of four prices are new. On 12 November, 1 September is 72 days ago. */
+  @ParameterizedTest
+  @CsvSource({"2026-09-01, 2, true", "2026-09-01, 2.7, false", "2026-06-01, 2, false"})
+  void onePriceThatHasJustAgedIsNamedWhereTheGapIsLarge(String day, String usd, boolean isNamed) {
+    Report report =
+        Labs.catalog()
+            .prices(
+                """
+                RunPod,L40S,1,on-demand,%s,%s,
+                AWS,L40S,1,on-demand,3,2026-11-12,
+                Lambda,L40S,1,on-demand,3.1,2026-11-12,
+                Verda,L40S,1,on-demand,3.2,2026-11-12,
+                """
+                    .formatted(usd, day))
+            .estimate("{kind: plan, items: [{gpu: L40S, hours: 100}]}");
+
+    assertThat(Rows.answer(report).contains("Only its age")).isEqualTo(isNamed);
   }
 }

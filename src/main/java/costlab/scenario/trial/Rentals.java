@@ -37,6 +37,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,7 +51,9 @@ final class Rentals {
   private final List<Variant> variants;
   private final Map<String, List<FlatPackage>> packages = new HashMap<>();
   private final TrialModel model;
-  private final List<Text> olderPrices = new ArrayList<>();
+
+  /** The variants that each caveat is about. */
+  private final Map<Text, List<Text>> olderPrices = new LinkedHashMap<>();
 
   Rentals(Scenario scenario, List<Variant> variants) {
     this.scenario = scenario;
@@ -112,7 +115,9 @@ final class Rentals {
 
   /** Caveats on prices that only the date kept from the {@link #calculation}. */
   List<Text> olderPrices() {
-    return olderPrices;
+    return olderPrices.entrySet().stream()
+        .map(each -> Text.of("For {}: {}", Text.list(each.getValue()), each.getKey()).asDoubt())
+        .toList();
   }
 
   private double datedHours() {
@@ -221,8 +226,11 @@ final class Rentals {
     Wording wording = new Wording(scenario.context(), model.offerModel());
     OlderPrice.among(ranking.outcomes(), model.offerModel()).stream()
         .filter(older -> taken.equals(Optional.of(older.quoted())))
-        .map(older -> Text.of("For “{}”: {}", variant.name(), older.caveat(wording)).asDoubt())
-        .forEach(olderPrices::add);
+        .forEach(
+            older ->
+                olderPrices
+                    .computeIfAbsent(older.caveat(wording), caveat -> new ArrayList<>())
+                    .add(Text.of("“{}”", variant.name())));
     Optional<Option> cheapest = taken.map(Outcome::option).or(() -> offers.stream().findFirst());
     if (cheapest.isEmpty()) {
       error(

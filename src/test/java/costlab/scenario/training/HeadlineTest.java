@@ -102,7 +102,9 @@ class HeadlineTest {
 
     assertThat(provider(report)).isEqualTo("Azure");
     assertThat(Rows.answer(report))
-        .contains("price over 60 days old", "best newer one is the H100 SXM at CoreWeave: $300");
+        .contains(
+            "its age rules out a better price: H100 SXM at Verda",
+            "best newer one is the H100 SXM at CoreWeave: $300");
   }
 
   @Test
