@@ -4,6 +4,7 @@ import static costlab.scenario.training.Training.SHEET;
 
 import costlab.catalog.Pricing;
 import costlab.formula.Evaluation;
+import costlab.formula.Sentence;
 import costlab.formula.Step;
 import costlab.formula.Units;
 import costlab.ranking.Calculation;
@@ -27,8 +28,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,6 +40,7 @@ import java.util.stream.Stream;
 /** The headline against other ways to run the same job: faster, on spot, or with no GPU idle. */
 final class Alternatives {
   private static final String GPU_COUNT = TrainingKeys.GPU_COUNT.name();
+  private static final String DEADLINE = TrainingKeys.DEADLINE.name();
 
   /** The share of the cost that spot must save before it could change a decision. */
   private static final double WORTH_INTERRUPTIONS = 0.25;
@@ -88,9 +93,22 @@ final class Alternatives {
             "The {} comes nearest. {}",
             miss.option().label(Option.GPU),
             (miss.reason() + " " + Fitting.wayOut(miss)).strip());
-    return Stream.concat(
-            Stream.of(nearest), CheaperSettings.largerEngine(comparison, miss).stream())
+    return Stream.of(
+            Optional.of(nearest), inTwoWeeks(miss), CheaperSettings.largerEngine(comparison, miss))
+        .flatMap(Optional::stream)
         .toList();
+  }
+
+  /** For a job that misses only the assumed deadline. */
+  private Optional<Text> inTwoWeeks(Exclusion miss) {
+    Sentence sentence = SHEET.phrase("in_two_weeks");
+    Evaluation job = miss.evaluation();
+    return job.holds(sentence.condition())
+        ? comparison
+            .ranker()
+            .headline(calculation.with(DEADLINE, job.value(SHEET.step("longer_deadline"))))
+            .map(row -> wording.say(sentence, row).then(comparison.warning(row)))
+        : Optional.empty();
   }
 
   Optional<Outcome> fastest() {
@@ -241,21 +259,28 @@ final class Alternatives {
         job ->
             job.value(Training.GPU_TIME) > week
                 && job.value(leastRent) < CheaperSettings.clearlyBelow(headline);
-    Set<String> groups = new HashSet<>();
-    comparison.ranking().outcomes().stream()
-        .filter(row -> mayGain.test(row.evaluation()))
-        .forEach(row -> groups.add(row.option().group()));
-    comparison.ranking().exclusions().stream()
-        .filter(miss -> mayGain.test(miss.evaluation()))
-        .forEach(miss -> groups.add(miss.option().group()));
-
-    return comparison
-        .ranker()
-        .headline(
-            calculation
-                .amongGroups(groups)
-                .with(TrainingKeys.DEADLINE.name(), headline.value(SHEET.step("longer_deadline"))))
-        .filter(row -> CheaperSettings.isClearlyCheaper(row, headline));
+    // An offer that is paid for a whole term may take all of it.
+    Step longer = SHEET.step("longer_deadline");
+    Map<Double, Set<String>> groups = new TreeMap<>();
+    BiConsumer<Option, Evaluation> consider =
+        (offer, job) -> {
+          if (mayGain.test(job)) {
+            groups
+                .computeIfAbsent(
+                    Math.max(job.value(longer), headline.value(longer)), hours -> new HashSet<>())
+                .add(offer.group());
+          }
+        };
+    comparison.ranking().outcomes().forEach(row -> consider.accept(row.option(), row.evaluation()));
+    comparison
+        .ranking()
+        .exclusions()
+        .forEach(miss -> consider.accept(miss.option(), miss.evaluation()));
+    return groups.entrySet().stream()
+        .map(each -> calculation.amongGroups(each.getValue()).with(DEADLINE, each.getKey()))
+        .flatMap(slower -> comparison.ranker().headline(slower).stream())
+        .filter(row -> CheaperSettings.isClearlyCheaper(row, headline))
+        .min(Comparator.comparingDouble(Outcome::objective));
   }
 
   private Text spot(Outcome headline) {

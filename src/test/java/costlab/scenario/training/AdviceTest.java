@@ -190,4 +190,13 @@ class AdviceTest {
                 .asDouble())
         .isEqualTo(6 * 8 * 2);
   }
+
+  @Test
+  void aJobThatMissesOnlyTheAssumedWeekIsPricedInTwo() {
+    String job = "model: Llama-3.1-70B\nmethod: full\ntokens: 1200B\ngpus: [H100]\n";
+    Report slower = shipped(job + "deadline_hours: 336");
+
+    assertThat(Rows.answer(shipped(job)))
+        .contains("No GPU", "would cost " + slower.answer().figure().rounded().plain());
+  }
 }
