@@ -79,6 +79,7 @@ public final class InferenceReport {
   public Report.Builder start(String caption, List<Text> caveats, Optional<BreakEven> breakEven) {
     List<Text> lines = new ArrayList<>();
     refusal().ifPresent(lines::add);
+    UnaskedQuote.caveat(comparison, market.unaskedQuotes()).ifPresent(lines::add);
     lines.addAll(hosted.verdict(comparison));
     lines.addAll(caveats);
 

@@ -79,6 +79,9 @@ public final class Market {
     public static final Needs PRICES_ONLY = new Needs(gpu -> true, (context, gpu) -> Facts.NONE);
   }
 
+  /** Ends the group of a quote, which so has a row beside its provider's list price. */
+  private static final String QUOTED = "\nquote";
+
   private record AllOffers(Needs needs, boolean forOneJob) {}
 
   private record Narrowed(
@@ -135,7 +138,29 @@ public final class Market {
     return options(List.of(pricing.id()), values.list(REGIONS));
   }
 
-  /** Those, and any own price of that kind. */
+  /** The quotes for a reservation, where the scenario leaves its pricing at the default. */
+  public List<Option> unaskedQuotes() {
+    return values.isStated(PRICING) ? List.of() : quotedReservations();
+  }
+
+  /** Whatever the scenario's pricing. */
+  public List<Option> quotedReservations() {
+    record QuotedTerms() {}
+    List<String> terms =
+        context.shared(
+            new QuotedTerms(),
+            () ->
+                context.catalog().offers().stream()
+                    .filter(offer -> offer.isQuote() && offer.pricing().months() > 0)
+                    .map(offer -> offer.pricing().id())
+                    .distinct()
+                    .toList());
+    return options(terms, values.list(REGIONS)).stream()
+        .filter(option -> option.group().endsWith(QUOTED))
+        .toList();
+  }
+
+  /** The listed offers and any own price, of one kind. */
   public List<Option> withOwnPrice(Pricing pricing) {
     return Stream.concat(
             options(pricing).stream(),
@@ -267,7 +292,7 @@ public final class Market {
         gpu.map(variant -> specs.computeIfAbsent(variant, this::facts)).orElse(Facts.NONE);
     return new Option(
         String.join("\n", offer.provider(), offer.gpu(), offer.pricing().id())
-            + (offer.isQuote() ? "\nquote" : ""),
+            + (offer.isQuote() ? QUOTED : ""),
         labels,
         List.of(
             hardware,

@@ -132,6 +132,10 @@ final class Choices {
         .with(HARDWARE, gpu);
   }
 
+  List<Option> unaskedQuotes() {
+    return market.unaskedQuotes().stream().filter(this::isOfThisGpu).map(this::rental).toList();
+  }
+
   private boolean usesCatalog() {
     return !values.isStated(RENT)
         || Stream.of(Market.PRICING, Market.PROVIDERS, Market.REGIONS).anyMatch(values::isStated);

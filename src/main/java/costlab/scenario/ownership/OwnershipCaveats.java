@@ -10,6 +10,7 @@ import costlab.report.Text;
 import costlab.report.Value;
 import costlab.scenario.Comparison;
 import costlab.scenario.Market;
+import costlab.scenario.UnaskedQuote;
 import costlab.scenario.Wording;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,9 +19,10 @@ import java.util.stream.Stream;
 record OwnershipCaveats(Comparison comparison, Choices choices) {
   List<Text> all() {
     Outcome headline = comparison.headline().orElseThrow();
-    return Stream.of(asOneMachine(headline), notCompared(headline))
-        .filter(line -> !line.isEmpty())
-        .toList();
+    Text reservation =
+        UnaskedQuote.caveat(comparison, choices.unaskedQuotes())
+            .orElseGet(() -> notCompared(headline));
+    return Stream.of(asOneMachine(headline), reservation).filter(line -> !line.isEmpty()).toList();
   }
 
   private Text asOneMachine(Outcome headline) {

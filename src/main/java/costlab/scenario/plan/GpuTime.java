@@ -30,6 +30,7 @@ import costlab.scenario.OlderPrice;
 import costlab.scenario.Price;
 import costlab.scenario.Scenario;
 import costlab.scenario.Sources;
+import costlab.scenario.UnaskedQuote;
 import costlab.scenario.UnconfirmedPrice;
 import costlab.scenario.Wording;
 import costlab.sheet.FormulaSheet;
@@ -45,8 +46,10 @@ import java.util.stream.Collectors;
  * GPUs for some hours or all month, at the item's own price or at the catalog's best.
  *
  * @param offers every offer that could serve, by hourly price; one row for a price of its own
+ * @param quotes for reservations, where the item takes the catalog's price and names no pricing
  */
-record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) implements Item {
+record GpuTime(Line line, Ranking offers, Ranking quotes, boolean isRegional, Context context)
+    implements Item {
   private static final FormulaSheet SHEET = PlanSheets.GPU_TIME;
   private static final Input GPU_COUNT = SHEET.input("gpu_count");
   private static final Input HOURS_USED = SHEET.input("hours");
@@ -83,7 +86,13 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
             : Calculation.of(CHOICE, facts, List.of(), catalogOffers(keys, market))
                 .adjustedBy(market.discounts());
     boolean isRegional = !hasOwnPrice(keys) && scenario.values().isStated(Market.REGIONS);
-    GpuTime listed = new GpuTime(line, choice.rank(), isRegional, scenario.context());
+    List<Option> quotes =
+        hasOwnPrice(keys) || keys.isStated(PlanKeys.PRICING)
+            ? List.of()
+            : ofItsGpu(market.quotedReservations(), keys, market);
+    GpuTime listed =
+        new GpuTime(
+            line, choice.rank(), choice.among(quotes).rank(), isRegional, scenario.context());
     GpuTime item = listed.withWholeMachines(choice);
     Evaluation offer = item.chosen().map(Outcome::evaluation).orElseGet(choice::evaluation);
     for (Quantity quantity : CHOICE.worksheet().quantities()) {
@@ -144,7 +153,7 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
             .toList();
     return cheaperWhole.isEmpty()
         ? this
-        : new GpuTime(line, choice.among(all).rank(), isRegional, context);
+        : new GpuTime(line, choice.among(all).rank(), quotes, isRegional, context);
   }
 
   boolean isFromCatalog() {
@@ -167,12 +176,22 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
                     .filter(apart -> apart.value(COST) < whole.value(COST)));
   }
 
-  /** Where at least half of what is paid for stands idle. */
+  /** Where much of what is paid for stands idle. */
   Optional<Text> idleGpus(Wording wording) {
     Sentence phrase = SHEET.phrase("pays_for_idle_gpus");
     return chosen()
         .filter(row -> row.holds(phrase.condition()))
         .map(row -> Text.of("For {}: {}", name(), wording.say(phrase, row)));
+  }
+
+  /** By the month, since a reservation is paid for all of it. */
+  Optional<Outcome> cheaperQuote() {
+    return chosen()
+        .flatMap(
+            taken ->
+                quotes
+                    .best(this::isAtItsProvider)
+                    .filter(quote -> UnaskedQuote.beats(quote, taken, COST)));
   }
 
   /** The offer that would be chosen if no price were unconfirmed. */
@@ -200,7 +219,7 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
     Values keys = line.keys;
     if (chosen().isEmpty()) {
       return Text.of(
-          "The catalog has no {} offer of the {}{}{}; give the item a usd_per_gpu_hour.",
+          "The catalog has no {} offer of the {}{}{}; give the item another pricing, or a usd_per_gpu_hour.",
           keys.get(PlanKeys.PRICING),
           keys.text(PlanKeys.GPU),
           provider().isEmpty() ? Text.EMPTY : Text.of(" at {}", context.vendor(provider())),
@@ -255,11 +274,12 @@ record GpuTime(Line line, Ranking offers, boolean isRegional, Context context) i
   }
 
   private static List<Option> catalogOffers(Values keys, Market market) {
+    return ofItsGpu(market.options(Pricing.parse(keys.get(PlanKeys.PRICING))), keys, market);
+  }
+
+  private static List<Option> ofItsGpu(List<Option> offers, Values keys, Market market) {
     List<String> gpus = market.namesOf(keys.text(PlanKeys.GPU));
-    Pricing pricing = Pricing.parse(keys.get(PlanKeys.PRICING));
-    return market.options(pricing).stream()
-        .filter(offer -> gpus.contains(offer.label(Option.GPU)))
-        .toList();
+    return offers.stream().filter(offer -> gpus.contains(offer.label(Option.GPU))).toList();
   }
 
   private static Option ownPrice(Values keys, Catalog catalog) {

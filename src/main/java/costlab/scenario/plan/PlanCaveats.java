@@ -71,6 +71,14 @@ record PlanCaveats(Plan plan, HiddenCosts hidden) {
           UnconfirmedPrice.caveat(Text.of("{}", item.name()))
               .then(item.bestConfirmed().map(row -> plan.instead(item, row)).orElse(Text.EMPTY)));
     }
+    item.cheaperQuote()
+        .map(
+            row ->
+                Text.of(
+                    "A quote is left out: {} To use it, give the item pricing: {}.",
+                    plan.instead(item, row),
+                    row.label(Option.PRICING)))
+        .ifPresent(line -> lines.add(line.asDoubt()));
     for (OlderPrice older : item.olderPrices()) {
       lines.add(
           Text.of("{}: {}", older.reason().opening(), plan.instead(item, older.row())).asDoubt());

@@ -63,7 +63,7 @@ final class PlanSheets {
       }
       // The plan already counts a job's whole terms.
       if (!item.sharesATerm()) {
-        signed.ifPresent(sum -> owedLater.add(owedLater(item.line(), sum, its.total())));
+        signed.ifPresent(sum -> owedLater.add(owedLater(item, sum, its.total())));
       }
     }
     sums.put("reservations", Formulas.sum(reservations));
@@ -78,8 +78,12 @@ final class PlanSheets {
     return TOTALS.with(sums);
   }
 
-  private static Step owedLater(Line line, Step signed, Step counted) {
-    FormulaSheet sheet = OWED.with(Map.of("signed", signed, "counted", counted), line::own);
+  private static Step owedLater(Item item, Step signed, Step counted) {
+    Line line = item.line();
+    Expr share =
+        item instanceof UsedScenario ? line.sheet.step("reserved_share") : Formulas.number(1);
+    FormulaSheet sheet =
+        OWED.with(Map.of("signed", signed, "counted", counted, "reserved_share", share), line::own);
     return line.named(sheet.step("owed_later_usd"), ", owed after the plan");
   }
 

@@ -100,7 +100,7 @@ record UsedScenario(
     line.given("months", scenario.values().get(PlanKeys.MONTHS))
         .given("from_month", entry.get(PlanKeys.FROM_MONTH));
     line.facts.put(line.sheet.input("period"), period.id());
-    for (String result : List.of(COST, LOW, HIGH, Report.UNPRICED, Report.SIGNED)) {
+    for (String result : List.of(COST, LOW, HIGH, Report.UNPRICED, Report.SIGNED, "reserved_usd")) {
       line.given("its_" + result, report.number(result));
     }
     Optional<Bounds> span =
@@ -188,9 +188,9 @@ record UsedScenario(
     return report.number(Report.TERM_PAID) > 0;
   }
 
-  /** Empty where the scenario reserves nothing. */
+  /** Empty where the scenario reserves nothing, or signs over months that are not this plan's. */
   Optional<Step> signed() {
-    return sharesATerm() || report.number(Report.SIGNED) > 0
+    return sharesATerm() || (report.number(Report.SIGNED) > 0 && !(report.number("months") > 1))
         ? Optional.of(line.outcome("signed_usd", ", signed for"))
         : Optional.empty();
   }

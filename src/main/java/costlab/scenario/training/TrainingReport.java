@@ -20,6 +20,7 @@ import costlab.scenario.Sensitivity;
 import costlab.scenario.Shape;
 import costlab.scenario.Sources;
 import costlab.scenario.TokenOffers;
+import costlab.scenario.UnaskedQuote;
 import costlab.scenario.WhatIfCharts;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,6 +66,7 @@ final class TrainingReport {
     SpotPool pool = new SpotPool(comparison, market);
     List<Text> caveats = new ArrayList<>(pilots.caveats());
     caveats.addAll(alternatives.caveats());
+    UnaskedQuote.caveat(comparison, market.unaskedQuotes()).ifPresent(caveats::add);
     caveats.addAll(pool.caveats());
     caveats.addAll(managed.verdict(comparison));
     Report.Builder report = comparison.report("Estimated cost", caveats);

@@ -606,4 +606,20 @@ class OwnershipKindTest {
         .contains("$526,000", "elsewhere may beat owning");
     assertThat(lab.estimate(keys).number("cost_usd")).isEqualTo(52_560);
   }
+
+  /** A year of a machine of two is $17,520, and of the one GPU that is needed $8,760. */
+  @ParameterizedTest
+  @CsvSource({"10000, true", "8000, false"})
+  void aRentalThatLosesOnlyByItsIdleGpusIsNamed(int purchase, boolean isNamed) {
+    Report report =
+        Labs.catalog()
+            .prices("Lambda,L40S,2,on-demand,2,2026-11-12,\n")
+            .estimate(
+                "{kind: ownership, gpu: L40S, gpu_count: 1, years: 1, utilization: 100%, upfront_usd: {Card: "
+                    + purchase
+                    + "}}");
+
+    assertThat(report.answer().verdict()).isEqualTo("Buy");
+    assertThat(Rows.answer(report).contains("Ask for a price for just 1 GPU")).isEqualTo(isNamed);
+  }
 }

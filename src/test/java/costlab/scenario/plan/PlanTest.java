@@ -305,7 +305,7 @@ class PlanTest {
 
     assertThat(Rows.answer(report))
         .contains(
-            "For Tests: The machine has 7 GPUs more than it needs",
+            "For Tests: It rents 7 GPUs more than it needs",
             "discount is not taken off Quoted,",
             "Late starts after the plan ends");
   }
@@ -354,7 +354,7 @@ class PlanTest {
                 + "\nitems: [{gpu: L40S, hours: always, pricing: reserved-1y}, {usd: 1000}]");
 
     assertThat(report.results()).containsEntry("signs_past_budget", new Value.Flag(passes));
-    assertThat(Rows.answer(report).contains("at least $14,800, which does not fit"))
+    assertThat(report.answer().leadingCaveats().get(0).plain().contains("at least $14,800"))
         .isEqualTo(passes);
   }
 
@@ -373,5 +373,49 @@ class PlanTest {
                     + "}");
 
     assertThat(report.results()).containsEntry("signs_past_budget", new Value.Flag(passes));
+  }
+
+  /**
+   * The fleet reserves one GPU at $1, and rents three more at $2 for a seventh of the time. Three
+   * months leave nine to pay: 9 × 730 = $6,570. Grown fourfold, it signs for 4 × 8,760 and counts
+   * (1 + 2 + 4) × 730.
+   */
+  @ParameterizedTest
+  @CsvSource({"0, 6570", "100%, 29930"})
+  void aFleetOwesTheRestOfItsReservedPart(String growth, double owed) {
+    Labs lab =
+        lab()
+            .scenario(
+                "pool",
+                "{kind: fleet, gpu: L40S, usd_per_gpu_hour: {on-demand: 2, reserved-1y: 1},"
+                    + " profile: [{hours: 144, gpus: 1}, {hours: 24, gpus: 4}]}");
+    Report report =
+        lab.estimate(
+            "{kind: plan, months: 3, budget_usd: 10000, items: [{scenario: pool, growth: "
+                + growth
+                + "}]}");
+
+    assertThat(Rows.step(report, "item_1_owed_later_usd")).isCloseTo(owed, within(1e-6));
+  }
+
+  /** Thirteen months sign for two terms, and three of them for only one: $8,760. */
+  @Test
+  void aLongerPlansTermsAreNotCountedAsOwed() {
+    Report report =
+        lab()
+            .scenario(
+                "long",
+                "{kind: plan, months: 13, items: [{gpu: L40S, hours: always, pricing: reserved-1y}]}")
+            .estimate("{kind: plan, months: 3, budget_usd: 9000, items: [{scenario: long}]}");
+
+    assertThat(report.results()).containsEntry("signs_past_budget", new Value.Flag(false));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"6, true", "7, false"})
+  void idleGpusAreNamedFromAQuarterOfThoseNeeded(int gpus, boolean isNamed) {
+    Report report = plan("items: [{gpu: L40S, provider: Rack, hours: 9, gpu_count: " + gpus + "}]");
+
+    assertThat(Rows.answer(report).contains("more than it needs")).isEqualTo(isNamed);
   }
 }
