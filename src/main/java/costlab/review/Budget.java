@@ -4,6 +4,7 @@ import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Text;
 import costlab.report.Value;
+import java.util.List;
 
 /**
  * Where a plan stands against its budget. With no total it is never within it, though its known
@@ -16,6 +17,7 @@ record Budget(
     boolean isOver,
     boolean isWithin,
     boolean isOverAtTheHighEnd,
+    boolean signsPast,
     Figure total,
     boolean isOfOneMonth) {
   static Budget of(Report report) {
@@ -29,12 +31,22 @@ record Budget(
         headroom < 0 || Threshold.exceeds(report.number(Report.KNOWN), amount.value()),
         headroom >= 0,
         report.results().get("high_end_within_budget") instanceof Value.Flag fits && !fits.holds(),
+        report.results().get("signs_past_budget") instanceof Value.Flag past && past.holds(),
         amount.at(report.number(Report.TOTAL)),
         report.number("months") == 1);
   }
 
-  /** Empty unless it is gone, has changed sides, or has gained the total that settles its side. */
+  /** Empty where it stands as it did. */
   Text since(Budget was) {
+    Text signing =
+        signsPast && !was.signsPast
+            ? Text.of("now signs for more than its budget of {}", amount)
+            : Text.EMPTY;
+    return Phrases.joined(List.of(side(was), signing), "; ");
+  }
+
+  /** Empty unless it is gone, has changed sides, or has gained the total that settles its side. */
+  private Text side(Budget was) {
     if (was.amount.isKnown() && !amount.isKnown()) {
       return Text.of("no longer has a budget, which was {}", total.at(was.amount.value()));
     }

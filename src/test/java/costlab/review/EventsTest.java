@@ -196,4 +196,14 @@ class EventsTest {
 
     assertThat(event(oneOffer("").with(JOB, job), spot.with(JOB, job))).containsOnlyOnce("spot");
   }
+
+  /** A year at $1 an hour is $8,760. */
+  @Test
+  void aReservationThatPassesTheBudgetIsNews() {
+    String plan =
+        "{kind: plan, budget_usd: %d, items: [{usd_per_gpu_hour: 1, hours: always, pricing: reserved-1y}]}";
+
+    assertThat(event(lab(plan.formatted(9000)), lab(plan.formatted(8000))))
+        .isEqualTo("now signs for more than its budget of $8,000");
+  }
 }
