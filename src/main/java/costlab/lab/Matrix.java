@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -59,7 +60,7 @@ final class Matrix {
       return List.of();
     }
     Map<String, String> headings = new HashMap<>();
-    axes.keySet().forEach(path -> headings.put(path, heading(whole, path)));
+    axes.keySet().forEach(path -> headings.put(path, heading(whole, path, axes.keySet())));
     try {
       return positions(axes).stream()
           .map(position -> cell(whole, (Node.Mapping) node.get(), axes, headings, position))
@@ -71,10 +72,10 @@ final class Matrix {
   }
 
   /** A key of a list's entry goes by that entry's name: "Storage, growth" for items.2.growth. */
-  private static String heading(Definition whole, String path) {
+  private static String heading(Definition whole, String path, Set<String> varied) {
     Matcher entry = IN_AN_ENTRY.matcher(path);
     Optional<Node> name =
-        entry.matches()
+        entry.matches() && !varied.contains(entry.group(1) + ".name")
             ? Supplied.none(whole.keys()).at(entry.group(1) + ".name")
             : Optional.empty();
     return name.map(its -> its.written() + ", " + Spoken.words(entry.group(2)))
