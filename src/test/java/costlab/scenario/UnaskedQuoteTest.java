@@ -28,9 +28,9 @@ class UnaskedQuoteTest {
       delimiter = '|',
       value = {
         OWNED + " | comes to $8,760",
-        "kind: serving, parameters: 7B, requests_per_second: 1, input_tokens: 100, output_tokens: 100 | comes to $730",
+        "kind: serving, parameters: 7B, requests_per_second: 1, input_tokens: 100, output_tokens: 100 | $730 a month, and means signing for $8,760",
         "kind: training, parameters: 7B, method: lora, tokens: 300B, mfu: 50%, gpu_count: 1 | comes to $8,760",
-        "kind: plan, items: [{gpu: H100 SXM, hours: always}] | would cost $730 a month"
+        "kind: plan, months: 5, items: [{gpu: H100 SXM, hours: always}] | would cost $730 a month"
       })
   void aQuoteThatWouldWinIsNamed(String keys, String cost) {
     assertThat(estimate("quote", keys).answer().doubts())
@@ -47,8 +47,10 @@ class UnaskedQuoteTest {
       value = {
         OWNED + ", pricing: [on-demand]",
         "kind: training, parameters: 7B, method: lora, tokens: 1B, mfu: 50%, gpu_count: 1",
-        "kind: plan, items: [{gpu: H100 SXM, hours: 100}]",
-        "kind: plan, items: [{gpu: H100 SXM, hours: always, provider: AWS}]"
+        OWNED + ", billing: pro-rata",
+        "kind: plan, months: 4, items: [{gpu: H100 SXM, hours: always}]",
+        "kind: plan, months: 12, items: [{gpu: H100 SXM, hours: 100}]",
+        "kind: plan, months: 12, items: [{gpu: H100 SXM, hours: always, provider: AWS}]"
       })
   void oneThatIsUnwantedOrWouldStandIdleIsNot(String keys) {
     assertThat(Rows.answer(estimate("quote", keys))).doesNotContain("A quote is left out");

@@ -8,22 +8,25 @@ import costlab.ranking.Outcome;
 import costlab.report.Text;
 import costlab.scenario.Price;
 import costlab.scenario.Wording;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
 
 /** A sound price that a fleet leaves out for the size of its machines, or for not asking. */
 record LowerPrice(Pricing pricing, Outcome offer, boolean isAskedFor) {
+  private static final double WORTH_A_LONGER_TERM = 0.95;
+
   /**
-   * The one that would save most, where that is much. Larger instances may stand idle, so each is
-   * planned in full. Its row holds what {@link #words} needs.
+   * Of those in order of term, the one that saves most, if much. Larger instances may stand idle,
+   * so each is planned in full. Its row holds what {@link #words} needs.
    */
   static Optional<Outcome> best(List<LowerPrice> all, Planner planner) {
     return all.stream()
         .map(price -> price.planned(planner))
         .filter(row -> row.holds(PRICES.formula("is_worth_asking")))
-        .min(Comparator.comparingDouble(Outcome::objective));
+        .reduce(
+            (shorter, longer) ->
+                longer.objective() < WORTH_A_LONGER_TERM * shorter.objective() ? longer : shorter);
   }
 
   static Text words(Outcome planned, Wording wording) {

@@ -74,6 +74,9 @@ record GpuTime(Line line, Ranking offers, Ranking quotes, boolean isRegional, Co
             .put(GPU_COUNT, keys.get(PlanKeys.GPU_COUNT))
             .put(HOURS_USED, hours)
             .put(MONTH, monthHours)
+            .put(
+                SHEET.input("item_months"),
+                Schedule.monthsRunning(keys, scenario.values().get(PlanKeys.MONTHS).intValue()))
             .put(SHEET.input("lab_hours_per_month"), scenario.context().policy().hoursPerMonth())
             .put(OWN_PRICE, keys.number(PlanKeys.GPU_PRICE))
             .put(
@@ -184,14 +187,15 @@ record GpuTime(Line line, Ranking offers, Ranking quotes, boolean isRegional, Co
         .map(row -> Text.of("For {}: {}", name(), wording.say(phrase, row)));
   }
 
-  /** By the month, since a reservation is paid for all of it. */
   Optional<Outcome> cheaperQuote() {
     return chosen()
         .flatMap(
             taken ->
                 quotes
                     .best(this::isAtItsProvider)
-                    .filter(quote -> UnaskedQuote.beats(quote, taken, COST)));
+                    .filter(
+                        quote ->
+                            UnaskedQuote.beats(quote, taken, SHEET.step("in_whole_terms_usd"))));
   }
 
   /** The offer that would be chosen if no price were unconfirmed. */

@@ -62,4 +62,15 @@ class LowerPriceTest {
     assertThat(report.number("cost_usd")).isEqualTo(12 * 730);
     assertThat(Rows.answer(report)).doesNotContain("To use it");
   }
+
+  @ParameterizedTest
+  @CsvSource({"0.99, reserved-1y", "0.8, reserved-3y"})
+  void aLongerTermMustSaveClearlyMore(String usd, String named) {
+    Report report =
+        fleet(
+            "1,reserved-1y,1,2026-11-12,\nAWS,L40S,1,reserved-3y," + usd + ",2026-11-12,",
+            "title: T");
+
+    assertThat(Rows.answer(report)).contains("At the " + named + " price");
+  }
 }

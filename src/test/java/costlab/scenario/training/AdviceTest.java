@@ -197,6 +197,9 @@ class AdviceTest {
     Report slower = shipped(job + "deadline_hours: 336");
 
     assertThat(Rows.answer(shipped(job)))
-        .contains("No GPU", "would cost " + slower.answer().figure().rounded().plain());
+        .contains(
+            "No GPU",
+            "Given 336 hours",
+            "would cost " + slower.answer().figure().rounded().plain());
   }
 }

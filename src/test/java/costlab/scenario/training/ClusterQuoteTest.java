@@ -21,7 +21,7 @@ class ClusterQuoteTest {
                 + "Lambda,%s,%d,on-demand,%d,2026-11-12,%s,100\n"
                     .formatted(gpu, listed, 3 * listed, flags))
         .estimate(
-            "{kind: training, parameters: 70B, method: full, tokens: 1B, gpu_count: " + used + "}");
+            "{kind: training, parameters: 13B, method: full, tokens: 1B, gpu_count: " + used + "}");
   }
 
   @ParameterizedTest
@@ -36,8 +36,8 @@ class ClusterQuoteTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"GB200, 72, quote", "A100 80GB SXM, 16, ''"})
-  void aRackOrAListedMachineOfSixteenCrossesNoNetwork(String gpu, int gpus, String flags) {
+  @CsvSource({"GB200, 72, quote", "A100 80GB SXM, 16, ''", "H100 PCIe, 10, quote"})
+  void aRackOrOneLargeMachineCrossesNoNetwork(String gpu, int gpus, String flags) {
     assertThat(onSlowNetwork(gpu, gpus, flags, gpus).number("gpu_hours"))
         .isLessThan(onSlowNetwork(gpu, 8, flags, gpus).number("gpu_hours"));
   }

@@ -126,7 +126,7 @@ class SetUpTest {
     assertThat(Summary.of(report).traits().cautions())
         .contains("costs more for having to finish in a week");
     assertThat(Rows.answer(report))
-        .contains("a week is assumed", "Given 180 hours", "would cost $180");
+        .contains("a week is assumed", "Given 336 hours", "would cost $180", "take 180 hours");
   }
 
   @Test
