@@ -3,9 +3,6 @@ package costlab.scenario.training;
 import static costlab.scenario.training.Training.SHEET;
 
 import costlab.catalog.Pricing;
-import costlab.formula.Evaluation;
-import costlab.formula.Sentence;
-import costlab.formula.Step;
 import costlab.formula.Units;
 import costlab.ranking.Calculation;
 import costlab.ranking.Exclusion;
@@ -26,13 +23,9 @@ import costlab.scenario.Market;
 import costlab.scenario.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,7 +33,6 @@ import java.util.stream.Stream;
 /** The headline against other ways to run the same job: faster, on spot, or with no GPU idle. */
 final class Alternatives {
   private static final String GPU_COUNT = TrainingKeys.GPU_COUNT.name();
-  private static final String DEADLINE = TrainingKeys.DEADLINE.name();
 
   /** The share of the cost that spot must save before it could change a decision. */
   private static final double WORTH_INTERRUPTIONS = 0.25;
@@ -52,12 +44,13 @@ final class Alternatives {
   /** The ways that no other beats on both cost and time, from the cheapest to the fastest. */
   private final List<Outcome> frontier;
 
+  private final MoreTime moreTime;
   private final Ranking atAnyCount;
   private final Optional<OtherWays.Hurry> hurry;
   private final Optional<Outcome> spot;
-  private final Optional<Outcome> unhurried;
 
-  Alternatives(Comparison comparison, Market market) {
+  Alternatives(Comparison comparison, Market market, MoreTime moreTime) {
+    this.moreTime = moreTime;
     this.comparison = comparison;
     this.calculation = comparison.calculation();
     this.wording = comparison.wording();
@@ -71,7 +64,6 @@ final class Alternatives {
         market.pricing().contains(Pricing.SPOT.id()) || comparison.headline().isEmpty()
             ? Optional.empty()
             : comparison.ranker().headline(calculation.among(market.options(Pricing.SPOT)));
-    this.unhurried = comparison.headline().flatMap(this::withMoreTime);
   }
 
   /** Lines for the answer: what idle GPUs cost and what spot would save, or why there is none. */
@@ -80,7 +72,7 @@ final class Alternatives {
       return comparison.nearestMiss().map(this::waysOut).orElse(List.of());
     }
     Outcome headline = comparison.headline().orElseThrow();
-    List<Text> lines = new ArrayList<>(List.of(moreTime()));
+    List<Text> lines = new ArrayList<>(List.of(moreTime.caveat()));
     lines.addAll(CheaperSettings.of(comparison, headline));
     lines.addAll(List.of(idle(headline), spot(headline)));
     lines.removeIf(Text::isEmpty);
@@ -94,21 +86,11 @@ final class Alternatives {
             miss.option().label(Option.GPU),
             (miss.reason() + " " + Fitting.wayOut(miss)).strip());
     return Stream.of(
-            Optional.of(nearest), inTwoWeeks(miss), CheaperSettings.largerEngine(comparison, miss))
+            Optional.of(nearest),
+            moreTime.inTwoWeeks(miss),
+            CheaperSettings.largerEngine(comparison, miss))
         .flatMap(Optional::stream)
         .toList();
-  }
-
-  /** For a job that misses only the assumed deadline. */
-  private Optional<Text> inTwoWeeks(Exclusion miss) {
-    Sentence sentence = SHEET.phrase("in_two_weeks");
-    Evaluation job = miss.evaluation();
-    return job.holds(sentence.condition())
-        ? comparison
-            .ranker()
-            .headline(calculation.with(DEADLINE, job.value(SHEET.step("longer_deadline"))))
-            .map(row -> wording.say(sentence, row).then(comparison.warning(row)))
-        : Optional.empty();
   }
 
   Optional<Outcome> fastest() {
@@ -233,54 +215,6 @@ final class Alternatives {
                     wording.value(Training.COST, full),
                     Figure.usd(row.objective() - full.objective())))
         .orElse(Text.EMPTY);
-  }
-
-  /** Unknown unless the assumed deadline raises the cost. */
-  Figure unhurriedCost() {
-    return Figure.usd(unhurried.map(Outcome::objective).orElse(Double.NaN));
-  }
-
-  private Text moreTime() {
-    return unhurried
-        .map(row -> wording.say(SHEET.phrase("with_more_time"), row))
-        .orElse(Text.EMPTY);
-  }
-
-  /** The best offer in more than the assumed week, where it is clearly cheaper. */
-  private Optional<Outcome> withMoreTime(Outcome headline) {
-    double week = headline.value(SHEET.step("deadline"));
-    if (comparison.scenario().values().isStated(TrainingKeys.DEADLINE) || Double.isNaN(week)) {
-      return Optional.empty();
-    }
-    // Only an offer that needs over a week on one GPU, and could be cheaper at all, is ranked
-    // again.
-    Step leastRent = SHEET.step("least_unhurried_usd");
-    Predicate<Evaluation> mayGain =
-        job ->
-            job.value(Training.GPU_TIME) > week
-                && job.value(leastRent) < CheaperSettings.clearlyBelow(headline);
-    // An offer that is paid for a whole term may take all of it.
-    Step longer = SHEET.step("longer_deadline");
-    Map<Double, Set<String>> groups = new TreeMap<>();
-    BiConsumer<Option, Evaluation> consider =
-        (offer, job) -> {
-          if (mayGain.test(job)) {
-            groups
-                .computeIfAbsent(
-                    Math.max(job.value(longer), headline.value(longer)), hours -> new HashSet<>())
-                .add(offer.group());
-          }
-        };
-    comparison.ranking().outcomes().forEach(row -> consider.accept(row.option(), row.evaluation()));
-    comparison
-        .ranking()
-        .exclusions()
-        .forEach(miss -> consider.accept(miss.option(), miss.evaluation()));
-    return groups.entrySet().stream()
-        .map(each -> calculation.amongGroups(each.getValue()).with(DEADLINE, each.getKey()))
-        .flatMap(slower -> comparison.ranker().headline(slower).stream())
-        .filter(row -> CheaperSettings.isClearlyCheaper(row, headline))
-        .min(Comparator.comparingDouble(Outcome::objective));
   }
 
   private Text spot(Outcome headline) {

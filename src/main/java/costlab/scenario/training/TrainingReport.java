@@ -58,7 +58,8 @@ final class TrainingReport {
     TokenOffers managed = Managed.offers(scenario, pilots.applyTo(job, market));
     Calculation calculation = managed.calculation();
     Comparison comparison = new Comparison(scenario, calculation);
-    Alternatives alternatives = new Alternatives(comparison, market);
+    MoreTime moreTime = new MoreTime(comparison);
+    Alternatives alternatives = new Alternatives(comparison, market, moreTime);
     GpuTables gpus = new GpuTables(comparison);
     Sensitivity sensitivity = new Sensitivity(comparison);
     WhatIfCharts charts = new WhatIfCharts(comparison);
@@ -71,7 +72,7 @@ final class TrainingReport {
     caveats.addAll(managed.verdict(comparison));
     Report.Builder report = comparison.report("Estimated cost", caveats);
     pool.addTo(report);
-    report.result(Report.UNHURRIED, alternatives.unhurriedCost());
+    report.result(Report.UNHURRIED, moreTime.unhurriedCost());
     for (Step step : List.of(SHEET.step("textbook_gpu_hours"), SHEET.step(Report.UNPRICED))) {
       double value = comparison.headline().map(row -> row.value(step)).orElse(Double.NaN);
       report.result(step.name(), new Figure(value, step.unit()));
