@@ -28,6 +28,9 @@ import java.util.Set;
 
 /** A scenario's calculation, ranked, and the parts of its report that follow from that alone. */
 public final class Comparison {
+  /** An answer names another way only where it costs less than this share of its own. */
+  public static final double CLEARLY_CHEAPER = 0.95;
+
   private final Scenario scenario;
   private final Calculation calculation;
   private final CostModel model;

@@ -14,7 +14,6 @@ import java.util.Optional;
 
 /** A vendor's quote for a reservation, which a scenario ranks only if it names that pricing. */
 public final class UnaskedQuote {
-  private static final double CLEARLY_CHEAPER = 0.95;
   private static final Expr AS_BILLED = FormulaSheet.named("machines").formula("as_billed");
 
   private UnaskedQuote() {}
@@ -57,6 +56,7 @@ public final class UnaskedQuote {
 
   /** Whether the quote is sound, and clearly the cheaper. */
   public static boolean beats(Outcome quote, Outcome taken, Expr cost) {
-    return !quote.isPassedOver() && quote.value(cost) < CLEARLY_CHEAPER * taken.value(cost);
+    return !quote.isPassedOver()
+        && quote.value(cost) < Comparison.CLEARLY_CHEAPER * taken.value(cost);
   }
 }

@@ -6,6 +6,7 @@ import costlab.catalog.Pricing;
 import costlab.formula.Facts;
 import costlab.ranking.Outcome;
 import costlab.report.Text;
+import costlab.scenario.Comparison;
 import costlab.scenario.Price;
 import costlab.scenario.Wording;
 import java.util.List;
@@ -14,8 +15,6 @@ import java.util.stream.LongStream;
 
 /** A sound price that a fleet leaves out for the size of its machines, or for not asking. */
 record LowerPrice(Pricing pricing, Outcome offer, boolean isAskedFor) {
-  private static final double WORTH_A_LONGER_TERM = 0.95;
-
   /**
    * Of those in order of term, the one that saves most, if much. Larger instances may stand idle,
    * so each is planned in full. Its row holds what {@link #words} needs.
@@ -26,7 +25,9 @@ record LowerPrice(Pricing pricing, Outcome offer, boolean isAskedFor) {
         .filter(row -> row.holds(PRICES.formula("is_worth_asking")))
         .reduce(
             (shorter, longer) ->
-                longer.objective() < WORTH_A_LONGER_TERM * shorter.objective() ? longer : shorter);
+                longer.objective() < Comparison.CLEARLY_CHEAPER * shorter.objective()
+                    ? longer
+                    : shorter);
   }
 
   static Text words(Outcome planned, Wording wording) {

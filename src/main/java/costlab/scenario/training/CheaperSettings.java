@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 
 /** Settings that the search leaves alone, offered in the answer where they would do better. */
 final class CheaperSettings {
-  private static final double CLEARLY_CHEAPER = 0.95;
   private static final String LARGER_ENGINE = "with_a_larger_engine";
   private static final String ENGINE = "gpus_per_engine";
   private static final double[] ENGINE_SIZES = {2, 4, 8};
@@ -54,7 +53,7 @@ final class CheaperSettings {
   }
 
   static double clearlyBelow(Outcome headline) {
-    return CLEARLY_CHEAPER * headline.objective();
+    return Comparison.CLEARLY_CHEAPER * headline.objective();
   }
 
   /** The phrase's condition says whether the job is worth ranking again. */
