@@ -79,9 +79,6 @@ public final class Market {
     public static final Needs PRICES_ONLY = new Needs(gpu -> true, (context, gpu) -> Facts.NONE);
   }
 
-  /** Ends the group of a quote, which so has a row beside its provider's list price. */
-  private static final String QUOTED = "\nquote";
-
   private record AllOffers(Needs needs, boolean forOneJob) {}
 
   private record Narrowed(
@@ -155,9 +152,7 @@ public final class Market {
                     .map(offer -> offer.pricing().id())
                     .distinct()
                     .toList());
-    return options(terms, values.list(REGIONS)).stream()
-        .filter(option -> option.group().endsWith(QUOTED))
-        .toList();
+    return options(terms, values.list(REGIONS)).stream().filter(Price::isQuote).toList();
   }
 
   /** The listed offers and any own price, of one kind. */
@@ -290,9 +285,10 @@ public final class Market {
             .with(Price.CONDITIONS, Price.conditions(offer, policy.asOf()));
     Facts hardware =
         gpu.map(variant -> specs.computeIfAbsent(variant, this::facts)).orElse(Facts.NONE);
+    // A quote has a row of its own, beside its provider's list price.
     return new Option(
         String.join("\n", offer.provider(), offer.gpu(), offer.pricing().id())
-            + (offer.isQuote() ? QUOTED : ""),
+            + (offer.isQuote() ? "\nquote" : ""),
         labels,
         List.of(
             hardware,

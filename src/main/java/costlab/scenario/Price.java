@@ -14,6 +14,7 @@ import costlab.formula.Step;
 import costlab.formula.Units;
 import costlab.formula.Worksheet;
 import costlab.keys.ChoiceType;
+import costlab.ranking.Option;
 import costlab.ranking.Outcome;
 import costlab.ranking.TagRule;
 import costlab.report.Report;
@@ -100,6 +101,11 @@ public final class Price {
         .put(PRICING, Pricing.NAMED.contains(pricing) ? pricing.id() : "reserved-other")
         .put(TERM, pricing.months() > 0 ? pricing.months() : Double.NaN)
         .build();
+  }
+
+  static boolean isQuote(Option option) {
+    String flag = flag(OfferFlag.QUOTE).name();
+    return option.facts().stream().anyMatch(facts -> facts.values().containsKey(flag));
   }
 
   /** A what-if on a row's price, in whichever currency it is listed. */

@@ -33,7 +33,8 @@ public final class UnaskedQuote {
         .map(
             quote ->
                 Text.of(
-                        "A quote is left out: the {} at {} comes to {}{}. To use it, add {} to pricing.",
+                        "A quote of {} is left out: the {} at {} comes to {}{}. To use it, add {} to pricing.",
+                        comparison.wording().value(Option.OBSERVED_ON, quote),
                         quote.label(Option.GPU),
                         comparison.wording().value(Option.PROVIDER, quote),
                         Figure.of(cost, quote.evaluation()),

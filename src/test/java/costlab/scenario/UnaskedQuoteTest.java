@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** One GPU is $3 an hour on demand, and is quoted at $1: $730 a month, or $8,760 a year. */
 class UnaskedQuoteTest {
+  private static final String LEFT_OUT = "A quote of 12 Nov 2026 is left out";
   private static final String OWNED =
       "kind: ownership, gpu: H100 SXM, gpu_count: 1, years: 1, utilization: 100%, upfront_usd: {Card: 10000}";
 
@@ -34,11 +35,9 @@ class UnaskedQuoteTest {
       })
   void aQuoteThatWouldWinIsNamed(String keys, String cost) {
     assertThat(estimate("quote", keys).answer().doubts())
-        .anyMatch(
-            line -> line.plain().contains("A quote is left out") && line.plain().contains(cost));
-    assertThat(Rows.answer(estimate("", keys))).doesNotContain("A quote is left out");
-    assertThat(Rows.answer(estimate("quote out-of-stock", keys)))
-        .doesNotContain("A quote is left out");
+        .anyMatch(line -> line.plain().contains(LEFT_OUT) && line.plain().contains(cost));
+    assertThat(Rows.answer(estimate("", keys))).doesNotContain(LEFT_OUT);
+    assertThat(Rows.answer(estimate("quote out-of-stock", keys))).doesNotContain(LEFT_OUT);
   }
 
   @ParameterizedTest
@@ -53,7 +52,7 @@ class UnaskedQuoteTest {
         "kind: plan, months: 12, items: [{gpu: H100 SXM, hours: always, provider: AWS}]"
       })
   void oneThatIsUnwantedOrWouldStandIdleIsNot(String keys) {
-    assertThat(Rows.answer(estimate("quote", keys))).doesNotContain("A quote is left out");
+    assertThat(Rows.answer(estimate("quote", keys))).doesNotContain(LEFT_OUT);
   }
 
   @Test

@@ -75,7 +75,8 @@ record PlanCaveats(Plan plan, HiddenCosts hidden) {
         .map(
             row ->
                 Text.of(
-                    "A quote is left out: {} To use it, give the item pricing: {}.",
+                    "A quote of {} is left out: {} To use it, give the item pricing: {}.",
+                    plan.comparison().wording().value(Option.OBSERVED_ON, row),
                     plan.instead(item, row),
                     row.label(Option.PRICING)))
         .ifPresent(line -> lines.add(line.asDoubt()));

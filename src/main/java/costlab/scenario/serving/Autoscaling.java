@@ -27,9 +27,6 @@ import java.util.stream.IntStream;
 final class Autoscaling {
   private static final Step RENTED = SHEET.step("rented_gpus");
 
-  /** The share of this offer's cost that another must come under to be worth naming. */
-  private static final double CLEARLY_LESS = 0.95;
-
   private final List<Double> profile;
   private final Outcome row;
   private final Text name;
@@ -77,7 +74,7 @@ final class Autoscaling {
         .filter(other -> !other.holds(SHEET.formula("is_serverless")))
         .map(other -> new Autoscaling(profile, other, wording))
         .min(Comparator.comparingDouble(Autoscaling::cost))
-        .filter(best -> best.cost() < CLEARLY_LESS * cost())
+        .filter(best -> best.cost() < Comparison.CLEARLY_CHEAPER * cost())
         .map(best -> Serving.weighed(instead(best, comparison), best.cost(), row));
   }
 
