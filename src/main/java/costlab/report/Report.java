@@ -47,6 +47,11 @@ public record Report(
   /** The result that is there where a job bears a whole reservation: its length. */
   public static final String TERM_PAID = "term_paid_months";
 
+  /** The results that hold the range of a job's time on the clock. */
+  public static final String FAST_END = "wall_hours_low";
+
+  public static final String SLOW_END = "wall_hours_high";
+
   /** Results beyond the cost: all of a plan's months, and those of its items that have a cost. */
   public static final String TOTAL = "total_usd";
 

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param rows the names of all that are ranked
  * @param ownedGpus NaN unless it is a fleet; the reserved GPUs likewise
  * @param sellers those whose prices a plan or a fleet uses, which has no one winner
+ * @param mayBeLate the slow end of a job's range is past its stated deadline
  * @param warnings on the row that it quotes, or on a plan's items
  */
 record Decision(
@@ -34,6 +35,7 @@ record Decision(
     List<Vendor> sellers,
     boolean isPresentValue,
     Budget budget,
+    boolean mayBeLate,
     List<Tag> warnings) {
   static Decision of(Report report, @Nullable Winner offer) {
     return new Decision(
@@ -52,6 +54,7 @@ record Decision(
             .toList(),
         report.number(OwnedMachine.DISCOUNT_RATE) > 0,
         Budget.of(report),
+        report.number(Report.SLOW_END) > report.number("deadline_hours"),
         warnings(report));
   }
 
@@ -75,6 +78,9 @@ record Decision(
             commitment("owned", was.ownedGpus, ownedGpus),
             commitment("reserved", was.reservedGpus, reservedGpus),
             budget.since(was.budget),
+            mayBeLate && !was.mayBeLate
+                ? Text.of("its slow end now misses the deadline")
+                : Text.EMPTY,
             newSellers(was),
             newWarnings(was)),
         "; ");

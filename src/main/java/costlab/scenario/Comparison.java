@@ -24,7 +24,6 @@ import costlab.report.Working;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** A scenario's calculation, ranked, and the parts of its report that follow from that alone. */
 public final class Comparison {
@@ -123,7 +122,7 @@ public final class Comparison {
           output.id(), headline().map(row -> wording.value(output.slot(), row)).orElse(absent));
     }
     typical.ifPresent(cost -> report.result("typical_usd", cost.median()));
-    headline().ifPresent(row -> addTermPaid(report, row));
+    headline().ifPresent(row -> addDurations(report, row));
     String gpu = calculation.featuredGpu();
     if (!gpu.isEmpty() && featured().filter(row -> row.label(Option.GPU).equals(gpu)).isEmpty()) {
       report.note(
@@ -148,14 +147,14 @@ public final class Comparison {
         .drivers(whatIfBase().map(row -> Drivers.of(calculation, row)).orElse(List.of()));
   }
 
-  /** A whole term's cost hides how long the job may take, which a plan must know to share it. */
-  private void addTermPaid(Report.Builder report, Outcome row) {
+  /** For a plan, which shares a term among runs, and a review, which watches the deadline. */
+  private void addDurations(Report.Builder report, Outcome row) {
     if (model.worksheet().has(Price.TERM_PAID) && row.value(Price.TERM_PAID) > 0) {
-      Set<String> names = Set.of(Report.TERM_PAID, "wall_hours_low", "wall_hours_high");
-      model.worksheet().quantities().stream()
-          .filter(step -> names.contains(step.name()))
-          .forEach(step -> report.result(step.name(), Figure.of(step, row.evaluation())));
+      report.result(Report.TERM_PAID, Figure.of(Price.TERM_PAID, row.evaluation()));
     }
+    model.worksheet().quantities().stream()
+        .filter(step -> step.name().equals(Report.FAST_END) || step.name().equals(Report.SLOW_END))
+        .forEach(step -> report.result(step.name(), Figure.of(step, row.evaluation())));
   }
 
   /**

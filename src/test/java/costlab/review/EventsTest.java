@@ -206,4 +206,18 @@ class EventsTest {
     assertThat(event(lab(plan.formatted(9000)), lab(plan.formatted(8000))))
         .isEqualTo("now signs for more than its budget of $8,000");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'kind: training, parameters: 34B, method: lora, tokens: 1B, gpu_count: 8'",
+    "'kind: batch, parameters: 7B, requests: 1M, input_tokens: 500, output_tokens: 500'"
+  })
+  void aSlowEndThatPassesTheDeadlineIsNamed(String keys) {
+    Labs roomy = lab("{" + keys + ", deadline_hours: 2000}");
+    double justInTime = roomy.report("job").number("wall_hours") * 1.01;
+    Labs tight = lab("{" + keys + ", deadline_hours: " + justInTime + "}");
+
+    assertThat(event(roomy, tight)).isEqualTo("its slow end now misses the deadline");
+    assertThat(event(tight, roomy)).isEmpty();
+  }
 }

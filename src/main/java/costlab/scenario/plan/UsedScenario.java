@@ -93,8 +93,8 @@ record UsedScenario(
     line.offering(PlanKeys.RUNS).given("years", report.number("years"));
     line.given("its_term_months", report.number(Report.TERM_PAID))
         .given("its_hours", report.number("wall_hours"))
-        .given("its_hours_low", report.number("wall_hours_low"))
-        .given("its_hours_high", report.number("wall_hours_high"))
+        .given("its_hours_low", report.number(Report.FAST_END))
+        .given("its_hours_high", report.number(Report.SLOW_END))
         .given("its_storage_usd", report.number("storage_usd"))
         .given("its_egress_usd", report.number("egress_usd"));
     line.given("months", scenario.values().get(PlanKeys.MONTHS))
