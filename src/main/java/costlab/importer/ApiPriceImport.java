@@ -78,7 +78,6 @@ public final class ApiPriceImport {
    * @throws InvalidInputException if the lab's catalog has errors
    */
   public ApiPriceImport(Path lab, DateOrder order, Problems warnings) {
-
     this.warnings = warnings;
     draft = new CatalogDraft(lab, order);
     editor = draft.table(Catalog.API_PRICES, ApiPrice.REQUIRED_COLUMNS, ROW.columns());
@@ -170,7 +169,10 @@ public final class ApiPriceImport {
     rows.stream().filter(each -> !each.isOwners()).forEach(each -> editor.remove(each.row()));
     Map<String, Object> cells = ROW.cells(price);
     cells.put("flags", isDoubted ? ApiPrice.Caution.IMPLAUSIBLE.id() : flags(same.orElse(price)));
-
+    // A list that is silent on the limit has not lifted it.
+    own.map(was -> was.hosting().contextTokens())
+        .filter(limit -> limit > 0 && Double.isNaN(price.hosting().contextTokens()))
+        .ifPresent(limit -> cells.put("context_tokens", BigDecimal.valueOf(limit)));
     editor.add(cells);
     providers.add(price.provider());
     return isDoubted ? Fate.FLAGGED : own.isPresent() ? Fate.RENEWED : Fate.NEW;

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 /** What an import of prices tells its user at the end. */
 record ImportSummary(CatalogDraft draft, Listings listings, PriceChanges changes) {
   static final String CONFIRM = "; check it, then change the flag to confirmed or remove the row";
+  private static final String RESTORE =
+      " and move back from " + Catalog.PRICE_HISTORY + " any that it replaced";
 
   static Problem noPrice(ImportedFile file, Map<Skip, Integer> skipped) {
     String reasons =
@@ -42,7 +44,8 @@ record ImportSummary(CatalogDraft draft, Listings listings, PriceChanges changes
         .doubts()
         .forEach(
             (offer, why) ->
-                warnings.add(offer.describe() + " is flagged implausible: " + why + CONFIRM));
+                warnings.add(
+                    offer.describe() + " is flagged implausible: " + why + CONFIRM + RESTORE));
     changes.current().stream()
         .map(Offer::observedOn)
         .max(Comparator.naturalOrder())

@@ -77,9 +77,9 @@ final class ImportedFile {
     return name;
   }
 
-  /** The name without its extension. */
+  /** The name without its extension, or the "(1)" that a browser gives a second download. */
   String stem() {
-    return name.replaceFirst("\\.[^.]*$", "");
+    return name.replaceFirst("( ?\\(\\d+\\))?\\.[^.]*$", "");
   }
 
   /** The file as a table. Problems with its rows go to {@code rowProblems}. */

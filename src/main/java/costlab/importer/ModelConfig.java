@@ -13,6 +13,7 @@ record ModelConfig(
     Architecture architecture,
     boolean multimodal,
     boolean tiedEmbeddings,
+    boolean quantised,
     String precision) {
 
   /** Beyond any real width or count, and small enough that products of four stay finite. */
@@ -30,13 +31,15 @@ record ModelConfig(
         json.value("tie_word_embeddings", Booleans::parse)
             .or(() -> root.value("tie_word_embeddings", Booleans::parse))
             .orElse(architecture.isGemma());
-    String precision =
-        root.object("quantization_config")
-            .or(() -> json.object("quantization_config"))
-            .map(ModelConfig::precision)
-            .orElse("");
+    Optional<JsonObject> quantisation =
+        root.object("quantization_config").or(() -> json.object("quantization_config"));
     return new ModelConfig(
-        json, architecture, root.object("text_config").isPresent(), tied, precision);
+        json,
+        architecture,
+        root.object("text_config").isPresent(),
+        tied,
+        quantisation.isPresent(),
+        quantisation.map(ModelConfig::precision).orElse(""));
   }
 
   /** Each quantising library has its own keys. Empty where they are not understood. */

@@ -24,6 +24,8 @@ import java.util.stream.Collectors;
  */
 public record ModelImport(Path file, String name, double parameters, double activeParameters) {
   private static final RowFormat<Model> ROW = RowFormat.of(ModelColumns.listing());
+  private static final String UNREAD_PRECISION =
+      "Its quantization_config is not understood, so it counts as 16-bit; fill in precision in its row.\n";
 
   /**
    * Changes {@code models.csv}, unless it has this very model already.
@@ -77,7 +79,9 @@ public record ModelImport(Path file, String name, double parameters, double acti
         + size
         + (config.multimodal() ? " in its text model" : "")
         + (model.precision().isEmpty() ? "" : ", published in " + model.precision())
-        + ".\n";
+        + ".\n"
+        + (config.quantised() && model.precision().isEmpty() ? UNREAD_PRECISION : "")
+        + draft.newWarnings().stream().map(line -> line + "\n").collect(Collectors.joining());
   }
 
   private Model model(ConfigShape shape, String file) {

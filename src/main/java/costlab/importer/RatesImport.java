@@ -68,7 +68,7 @@ public record RatesImport(Path file) {
       String currency = ExchangeRates.code(row.text("currency"));
       if (!row.date("observed_on").orElseThrow().isBefore(day)) {
         rates.remove(currency);
-      } else if (rates.containsKey(currency) && !ROW.isAnnotated(row)) {
+      } else if (rates.containsKey(currency) && isTheBanks(row)) {
         editor.remove(row);
       }
     }
@@ -82,6 +82,11 @@ public record RatesImport(Path file) {
     List<String> summary = new ArrayList<>(List.of("New rates: " + rates.size() + ", of " + day));
     summary.addAll(ImportSummary.newWarnings(problems, after));
     return new Proposal(edit, ImportSummary.ended(summary, files.keySet()));
+  }
+
+  /** Rates have no history to move to, so one that the owner typed or wrote beside stays. */
+  private static boolean isTheBanks(CsvRow row) {
+    return row.text("source").equals(SOURCE) && !ROW.isAnnotated(row);
   }
 
   /** A currency that the bank no longer quotes has N/A. */

@@ -245,4 +245,17 @@ class ApiImportTest {
 
     assertThat(prices().get(0).hosting().contextTokens()).isEqualTo(16_384);
   }
+
+  @Test
+  void aListThatGivesNoContextLeavesTheKnownOne() throws IOException {
+    modelsDev("2026-12-01", ", \"limit\": {\"context\": 16384}");
+    modelsDev("2026-12-02", "");
+
+    assertThat(prices().get(0))
+        .satisfies(
+            price -> {
+              assertThat(price.observedOn()).hasToString("2026-12-02");
+              assertThat(price.hosting().contextTokens()).isEqualTo(16_384);
+            });
+  }
 }

@@ -334,12 +334,19 @@ class RefreshTest {
   }
 
   @Test
-  void anExchangeRateWithTheOwnersNoteStaysBehindTheNewOne() throws IOException {
-    String noted = "USD,1.1,2026-01-05,as agreed with finance";
+  void anExchangeRateThatTheOwnerTypedOrNotedStaysBehindTheNewOne() throws IOException {
+    String bank = "https://www.ecb.europa.eu/stats/eurofxref/eurofxref.zip";
+    String noted = "USD,1.1,2026-01-05," + bank + ",as agreed with finance";
+    String typed = "USD,1.15,2026-02-01,our budget rate,";
     Path file =
         write(
             "data/exchange-rates.csv",
-            "currency,per_eur,observed_on,notes\n" + noted + "\nJPY,170,2026-01-05,\n");
+            String.join(
+                "\n",
+                "currency,per_eur,observed_on,source,notes",
+                noted,
+                typed,
+                "JPY,170,2026-01-05," + bank + ",\n"));
 
     run(
         "import",
@@ -347,7 +354,7 @@ class RefreshTest {
         write("../eurofxref.csv", "Date, USD, JPY\n30 November 2026, 1.25, 180\n"));
 
     assertThat(Files.readString(file))
-        .contains(noted, "USD,1.25,2026-11-30,,")
+        .contains(noted, typed, "USD,1.25,2026-11-30,")
         .doesNotContain("JPY,170");
   }
 

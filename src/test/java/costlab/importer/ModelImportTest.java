@@ -249,4 +249,21 @@ class ModelImportTest {
                 .into(lab.root(), DateOrder.UNSTATED))
         .contains("No file changed", "lacks what this file gives: precision fp8.");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          , "quantization_config": {"quant_method": "gptq", "bits": 3} | NaN | quantization_config is not understood
+          , "torch_dtype": "bfloat16" | 8e9 | New warnings in the catalog: 1
+          """)
+  void whatIsUnreadOrUnlikelyIsSaid(String settings, double total, String said) throws IOException {
+    ScratchLab lab = ScratchLab.in(directory);
+    Path file = lab.download("config.json", TOY.formatted("llama", settings));
+
+    assertThat(
+            new ModelImport(file, "Mine", total, Double.NaN).into(lab.root(), DateOrder.UNSTATED))
+        .contains(said);
+  }
 }

@@ -177,4 +177,12 @@ class PriceFormatsTest {
         .contains(
             "Rows taken: 3", "Rows skipped: 4", "1  memory that does not match", "1  unreadable");
   }
+
+  @Test
+  void aSecondDownloadIsOfTheSameProvider() throws IOException {
+    Path file = lab.download("acme (1).csv", GPUHUNT + "m1,us,4,2,A100,80.0,False,\n");
+    lab.importPrices(PriceFormat.GPUHUNT, file, "", "2026-11-01", warnings);
+
+    assertThat(lab.catalog().offers()).extracting(Offer::provider).containsOnly("Acme Cloud");
+  }
 }
