@@ -6,12 +6,15 @@ import costlab.input.InvalidInputException;
 import costlab.input.Limits;
 import costlab.input.Location;
 import costlab.input.Mig;
+import costlab.input.Problem;
 import costlab.input.Problems;
 import costlab.input.UsageExport;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -45,7 +48,9 @@ final class DcgmExport {
   private final UsualStep steps = new UsualStep();
   private final Map<Integer, UsualStep> stepsOfAnswer = new HashMap<>();
   private final Map<String, Double> peakMemoryGb = new HashMap<>();
-  private final Set<String> withMemory = new HashSet<>();
+
+  /** GPUs with a series of memory, or with one of utilisation that is all NaN. */
+  private final Set<String> seen = new HashSet<>();
 
   /** By GPU, the ticks at which it has been counted: two series may show it at one time. */
   private final Map<String, BitSet> counted = new HashMap<>();
@@ -62,7 +67,8 @@ final class DcgmExport {
 
   static void read(Folder lab, UsageExport export, Consumer<GpuUse> sink, Problems problems) {
     DcgmExport reader = new DcgmExport(export);
-    PrometheusSeries.forEach(lab, export.path(), reader::survey);
+    List<String> warnings = new ArrayList<>();
+    PrometheusSeries.forEach(lab, export.path(), reader::survey, warnings::add);
     long tick = reader.tick();
     Location file = Location.of(export.path());
     if (reader.counted.isEmpty()) {
@@ -79,13 +85,22 @@ final class DcgmExport {
               + Limits.passed(MOST_GPU_STEPS, "steps over all its GPUs")
               + "; query with a longer step");
     }
-    if (!reader.counted.keySet().containsAll(reader.withMemory)) {
+    if (!warnings.isEmpty()) {
       problems.slip(
           file,
-          "some GPUs have a series of memory and none of utilisation, and are left out, so the demand may be too low; if they are in MIG mode, query DCGM_FI_PROF_GR_ENGINE_ACTIVE too",
+          "the server warned "
+              + Problem.quote(warnings.get(0))
+              + ", so this may lack samples; export it again, or remove its warnings if they do not matter",
+          "The demand may be too low: the server that exported it gave a warning.");
+    }
+    if (!reader.counted.keySet().containsAll(reader.seen)) {
+      problems.slip(
+          file,
+          "some GPUs have no figure for their utilisation, and are left out, so the demand may be too low; if they are in MIG mode, query DCGM_FI_PROF_GR_ENGINE_ACTIVE too",
           "The demand may be too low: GPUs that report no utilisation are left out.");
     }
-    PrometheusSeries.forEach(lab, export.path(), series -> reader.count(series, tick, sink));
+    PrometheusSeries.forEach(
+        lab, export.path(), series -> reader.count(series, tick, sink), said -> {});
   }
 
   /** Joined answers need not share a step. */
@@ -102,9 +117,13 @@ final class DcgmExport {
   }
 
   private void survey(PrometheusSeries series) {
-    double highest = Arrays.stream(series.values()).max().orElseThrow();
-    if (series.label(NAME).equals(MEMORY)) {
-      withMemory.add(gpu(series));
+    double highest = Arrays.stream(series.values()).max().orElse(Double.NaN);
+    if (Double.isNaN(highest)) {
+      if (isUtilization(series)) {
+        seen.add(gpu(series));
+      }
+    } else if (series.label(NAME).equals(MEMORY)) {
+      seen.add(gpu(series));
       peakMemoryGb.merge(
           gpu(series) + "\n" + pod(series), highest * ToolFiles.GB_PER_MIB, Math::max);
     } else if (isUtilization(series)) {
@@ -138,7 +157,7 @@ final class DcgmExport {
   }
 
   private void count(PrometheusSeries series, long tick, Consumer<GpuUse> sink) {
-    if (!isUtilization(series)) {
+    if (!isUtilization(series) || series.times().length == 0) {
       return;
     }
     String name = series.label(NAME);

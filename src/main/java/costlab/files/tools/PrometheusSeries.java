@@ -37,8 +37,14 @@ record PrometheusSeries(
         .orElse("");
   }
 
-  /** Hands over each series of an answer, or of several answers joined in one file. */
-  static void forEach(Folder lab, String path, Consumer<PrometheusSeries> action) {
+  /**
+   * Hands over each series of an answer, or of several answers joined in one file. One with only
+   * NaN has no times.
+   *
+   * @param warnings receives those of the server, such as that a store did not answer
+   */
+  static void forEach(
+      Folder lab, String path, Consumer<PrometheusSeries> action, Consumer<String> warnings) {
     ExportText.read(
         lab,
         path,
@@ -50,7 +56,7 @@ record PrometheusSeries(
                   .disable(JsonParser.Feature.AUTO_CLOSE_SOURCE)) {
             try {
               for (int answer = 0; json.nextToken() != null; answer++) {
-                visit(json, path, answer, action);
+                visit(json, path, answer, action, warnings);
               }
             } catch (JsonProcessingException e) {
               boolean atEnd =
@@ -63,11 +69,15 @@ record PrometheusSeries(
 
   /** Any object with "values" is a series, so the answers of promtool and of the API both serve. */
   private static void visit(
-      JsonParser json, String path, int answer, Consumer<PrometheusSeries> action)
+      JsonParser json,
+      String path,
+      int answer,
+      Consumer<PrometheusSeries> action,
+      Consumer<String> warnings)
       throws IOException {
     if (json.isExpectedStartArrayToken()) {
       while (json.nextToken() != JsonToken.END_ARRAY) {
-        visit(json, path, answer, action);
+        visit(json, path, answer, action, warnings);
       }
     } else if (json.isExpectedStartObjectToken()) {
       Location at = new Location(path, json.currentTokenLocation().getLineNr());
@@ -79,6 +89,7 @@ record PrometheusSeries(
         switch (field) {
           case "metric" -> labels(json, labels);
           case "values" -> samples(json, times, values, at);
+          case "warnings" -> texts(json, warnings);
           case "value" ->
               throw new InvalidInputException(
                   at,
@@ -90,13 +101,13 @@ record PrometheusSeries(
                   "Prometheus refused this query: "
                       + Problem.quote(json.getText())
                       + "; correct it and export again");
-          default -> visit(json, path, answer, action);
+          default -> visit(json, path, answer, action, warnings);
         }
       }
       PrometheusSeries series =
           new PrometheusSeries(
               labels, times.build().toArray(), values.build().toArray(), answer, at);
-      if (series.times.length > 0) {
+      if (series.times.length > 0 || !labels.isEmpty()) {
         action.accept(series);
       }
     }
@@ -110,6 +121,14 @@ record PrometheusSeries(
     for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
       labels.put(name, Objects.requireNonNullElse(json.nextTextValue(), ""));
       json.skipChildren();
+    }
+  }
+
+  private static void texts(JsonParser json, Consumer<String> action) throws IOException {
+    if (json.isExpectedStartArrayToken()) {
+      while (json.nextToken() == JsonToken.VALUE_STRING) {
+        action.accept(json.getText());
+      }
     }
   }
 

@@ -50,6 +50,9 @@ final class SacctExport {
 
   private String jobId = "";
 
+  /** Each cluster numbers its own jobs. */
+  private String cluster = "";
+
   private int jobsExport;
   private boolean isRunning;
   private double busyPercent = Double.NaN;
@@ -116,6 +119,7 @@ final class SacctExport {
 
   private void startJob(String id) {
     jobId = id;
+    cluster = rows.cell("cluster");
     Ending ending = ending(rows.cell("state"));
     long start = time("start");
     long end = end(start);
@@ -161,7 +165,8 @@ final class SacctExport {
                 memoryBytes / 1e9 / gpus,
                 use.job()));
     if (!job.isEmpty()) {
-      joined.add(new JoinedJobs.JobRun(jobId, jobsExport, isRunning, List.copyOf(job)));
+      joined.add(
+          new JoinedJobs.JobRun(cluster + " " + jobId, jobsExport, isRunning, List.copyOf(job)));
     }
     job.clear();
     busyPercent = Double.NaN;

@@ -116,6 +116,9 @@ final class TrainerConfig {
     config.flag(CHECKPOINTING, "full", "none", "gradient_checkpointing");
     config.byDefault(CHECKPOINTING, "none");
     config.byDefault("sharding", "none");
+    if (config.on("bfloat16", "fp16", "float16", "fp8", "load_in_8bit").isEmpty()) {
+      config.take("precision", "fp32", config.find("bf16").filter(flag -> !flag.isOn()));
+    }
   }
 
   private void llamaFactory() {
@@ -156,7 +159,12 @@ final class TrainerConfig {
     config
         .find("desirable_weight", "undesirable_weight", "cpo_alpha", "simpo_gamma")
         .ifPresent(this::objective);
-    config.take(OBJECTIVE, "dpo", config.find("beta"));
+    config
+        .having("loss_type", "^(kto|apo_zero_unpaired|simpo|alphapo)$")
+        .ifPresent(this::objective);
+    config.take(OBJECTIVE, "grpo", config.having("loss_type", "^(grpo|dr_grpo|bnpo|dapo)$"));
+    config.take(OBJECTIVE, "dpo", config.having("loss_type", "^(sigmoid|hinge|ipo|robust)"));
+    config.take(OBJECTIVE, "dpo", config.find("beta", "precompute_ref_log_probs"));
     if (hasAdapters()) {
       config.number("lora_rank", "lora_r");
       targets("lora_target_modules");

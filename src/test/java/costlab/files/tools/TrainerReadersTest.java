@@ -105,6 +105,11 @@ class TrainerReadersTest {
           base_model | adapter: lora;load_in_4bit: true | method=qlora
           base_model | adapter: lora;lora_target_modules: [q_proj, v_proj] | lora_targets=attention
           base_model | rl: dpo | objective=dpo
+          base_model | bf16: false;fp16: false | precision=fp32
+          base_model | bf16: false;fp16: true | precision=fp16
+          model_name_or_path | loss_type: sigmoid | objective=dpo
+          model_name_or_path | loss_type: [sigmoid, sft] | objective=dpo
+          model_name_or_path | loss_type: dr_grpo;beta: 0 | objective=grpo
           base_model | pad_to_sequence_len: true | pad_to_seq_len=true
           base_model | float32: true;bf16: false | precision=fp32
           base_model | gradient_checkpointing: false;fsdp_config: {activation_checkpointing: true} | activation_checkpointing=full

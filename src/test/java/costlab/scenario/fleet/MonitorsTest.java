@@ -336,4 +336,16 @@ class MonitorsTest {
     assertThat(Rows.json(prometheus(older)).get("results"))
         .isEqualTo(Rows.json(prometheus(CLUSTER)).get("results"));
   }
+
+  @Test
+  void aSeriesOfOnlyNaNOrAPartialAnswerIsNotTakenForIdleInSilence() {
+    String twoGpus = matrix(busy("UUID=a", 90, 90), busy("UUID=b", 77, 77));
+    String partial = twoGpus.replaceFirst("\\{", "{\"warnings\": [\"a store is down\"], ");
+
+    assertThat(problem("prometheus", twoGpus)).isEmpty();
+    assertThat(problem("prometheus", twoGpus.replaceAll("\"77[.0]*\"", "\"NaN\"")))
+        .contains("no figure for their utilisation");
+    assertThat(problem("prometheus", partial)).contains("a store is down");
+    assertThat(Rows.answer(prometheus(partial))).contains("The demand may be too low");
+  }
 }

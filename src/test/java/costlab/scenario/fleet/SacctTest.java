@@ -279,4 +279,15 @@ class SacctTest {
         .as("one header")
         .isCloseTo(2, within(1e-9));
   }
+
+  /** Eight GPUs for ten days and four for five of them: a mean of ten. */
+  @Test
+  void twoClustersMayEachHaveAJobOfOneId() {
+    String header = "JobID|Cluster|Start|End|AllocTRES|State\n";
+    String east = "1|east|2026-11-01T00:00:00|2026-11-11T00:00:00|gres/gpu=8|COMPLETED\n";
+    String west = "1|west|2026-11-01T00:00:00|2026-11-06T00:00:00|gres/gpu=4|COMPLETED\n";
+
+    assertThat(mean(header + east + west)).isCloseTo(10, within(1e-9));
+    assertThat(mean(header + east + header + west + header + east)).isCloseTo(10, within(1e-9));
+  }
 }
