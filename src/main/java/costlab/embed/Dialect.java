@@ -13,14 +13,17 @@ enum Dialect {
   MDX(Format.MDX, "{/* ", " */}", ".mdx"),
   ASCIIDOC(Format.ASCIIDOC, "// ", "", ".adoc", ".asciidoc");
 
+  /** Also with its colon mistyped, or the text up to the next sound marker would be replaced. */
+  private static final String MARKER =
+      "\\s*costlab(?:\\s*:|[\\s_;.-]+(?:begin\\s+[^\\s-]|end\\s*(?:-->|\\*/|$)))";
+
   /** Docusaurus reads {@code .md} as MDX, so either file may have either kind of comment. */
-  private static final Pattern MARKDOWN_COMMENT =
-      Pattern.compile("(?i)(<!--|\\{/\\*)\\s*costlab\\s*:");
+  private static final Pattern MARKDOWN_COMMENT = Pattern.compile("(?i)(<!--|\\{/\\*)" + MARKER);
 
   private static final Pattern WHOLE_COMMENT =
       Pattern.compile("(<!--|\\{/\\*)\\s*(costlab:.*?)(?:-->|\\*/})");
 
-  private static final Pattern ASCIIDOC_COMMENT = Pattern.compile("(?i)^//\\s*costlab\\s*:");
+  private static final Pattern ASCIIDOC_COMMENT = Pattern.compile("(?i)^//" + MARKER);
 
   private final Format format;
   private final String opening;

@@ -270,4 +270,16 @@ class EmbedCommandTest {
         .contains("a.adoc:3: warning", "ends the list")
         .doesNotContain("b.adoc:");
   }
+
+  @Test
+  void markersThatLackTheirColonsLoseNoText() throws IOException {
+    String text = BEGIN + END.replace(':', ' ') + "\nMine.\n\n" + BEGIN.replace(':', '-') + END;
+    Path file = write("a.md", text);
+
+    assertThat(embed().err())
+        .contains("a.md:2: cannot read the marker", "a.md:6: cannot read the marker");
+    assertThat(file).hasContent(text);
+    write("a.md", BEGIN + END + "<!-- costlab ends the month with a report -->\n");
+    assertThat(embed().exit()).isZero();
+  }
 }
