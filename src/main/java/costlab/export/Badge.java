@@ -1,7 +1,6 @@
 package costlab.export;
 
 import costlab.report.Answer;
-import costlab.report.Cautions;
 import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Heading;
@@ -131,7 +130,7 @@ final class Badge {
   private static String smallPrint(Excerpt excerpt) {
     Report report = excerpt.report();
     List<String> words = new ArrayList<>(List.of(excerpt.status()));
-    words.addAll(Cautions.of(report, false));
+    words.addAll(excerpt.cautions());
     if (report.results().get("provider") instanceof Vendor vendor
         && vendor.tie().needsDisclosure()) {
       words.add(vendor.plain());
@@ -142,7 +141,15 @@ final class Badge {
     return words.stream().distinct().collect(Collectors.joining("; "));
   }
 
+  /** A last bracket tells a variant from its original, so it is cut on its own. */
   private static String shortened(String title) {
+    int bracket = title.endsWith(")") ? title.lastIndexOf(" (") : -1;
+    return bracket < 0
+        ? clipped(title)
+        : clipped(title.substring(0, bracket)) + " " + clipped(title.substring(bracket + 1));
+  }
+
+  private static String clipped(String title) {
     return title.codePointCount(0, title.length()) <= LONGEST_TITLE
         ? title
         : title.substring(0, title.offsetByCodePoints(0, LONGEST_TITLE - 1)).strip() + "…";

@@ -5,7 +5,6 @@ import costlab.report.Disclosure;
 import costlab.report.Exhibit;
 import costlab.report.Heading;
 import costlab.report.Report;
-import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import java.util.List;
@@ -48,9 +47,9 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
         + dating();
   }
 
-  /** What counts against the answer, which a part that leaves it behind must still say. */
-  List<Tag> doubts() {
-    return Cautions.doubts(report);
+  /** What qualifies the answer, which a part that leaves it behind must still say. */
+  List<String> cautions() {
+    return Cautions.of(report, false);
   }
 
   private String dating() {
@@ -75,8 +74,8 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
         said || !report.isEstimate()
             ? Text.EMPTY
             : Text.of("This is an estimate, not a quote, {}.", dating());
-    if (!part.covers(Part.ANSWER.id()) && !doubts().isEmpty()) {
-      text = text.then(Text.of("Note on its answer: {}.", new Value.Tags(doubts())));
+    if (!part.covers(Part.ANSWER.id()) && !cautions().isEmpty()) {
+      text = text.then(Text.of("Note on its answer: {}.", String.join("; ", cautions())));
     }
     if (!page.isEmpty()) {
       text = text.then(Text.of("See the working: {}.", new Value.Link(heading.title(), page)));

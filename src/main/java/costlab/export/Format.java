@@ -4,7 +4,6 @@ import costlab.export.svg.Svg;
 import costlab.report.Chart;
 import costlab.report.Report;
 import costlab.report.Table;
-import costlab.report.Tag;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -78,7 +77,10 @@ public enum Format {
       case JSON -> Json.write(report, excerpt.part());
       case CSV -> Csv.write(report.heading(), report.table(excerpt.part().id()).orElseThrow());
       case STANDALONE -> Standalone.write(excerpt);
-      case SVG -> Svg.standalone(dated(excerpt), excerpt.ties().plain());
+      case SVG ->
+          Svg.standalone(
+              dated(excerpt),
+              Excerpt.statement("Scenario", report.heading().title()).then(excerpt.ties()).plain());
       case BADGE -> Badge.write(excerpt);
       default -> Walk.write(excerpt, syntax());
     };
@@ -109,7 +111,7 @@ public enum Format {
   private static Chart dated(Excerpt excerpt) {
     Chart chart = (Chart) excerpt.part().exhibitIn(excerpt.report()).orElseThrow();
     String smallPrint =
-        Stream.concat(Stream.of(excerpt.status()), excerpt.doubts().stream().map(Tag::words))
+        Stream.concat(Stream.of(excerpt.status()), excerpt.cautions().stream())
             .collect(Collectors.joining("; "));
     return new Chart(
         chart.id(), chart.title() + " (" + smallPrint + ")", chart.intro(), chart.plot());

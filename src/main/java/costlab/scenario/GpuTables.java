@@ -1,6 +1,7 @@
 package costlab.scenario;
 
 import costlab.catalog.Gpu;
+import costlab.catalog.Pricing;
 import costlab.formula.Averages;
 import costlab.formula.Quantity;
 import costlab.formula.Step;
@@ -15,6 +16,7 @@ import costlab.report.Figure;
 import costlab.report.Listing;
 import costlab.report.Plot;
 import costlab.report.Table;
+import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import java.util.ArrayList;
@@ -80,13 +82,17 @@ public final class GpuTables {
         .number("providers", "Providers", GpuOffers::providers)
         .outputs(ofTheLowest, (slot, its) -> wording.value(slot, its.lowest()))
         .value("tags", "", its -> wording.value(Option.WARNINGS, its.lowest()))
-        .value("best_tags", "Warnings", its -> wording.value(Option.WARNINGS, its.best()))
+        .value("best_tags", "Notes", its -> cautions(its.best()))
         .table(
             "by_gpu",
             "Cost by GPU",
             Text.of(
                 "The best offer is the cheapest with the fewest warnings. The order and the median count every listed price, each provider at its cheapest."),
             byGpu.values().stream().map(GpuOffers::of).toList());
+  }
+
+  private Value.Tags cautions(Outcome row) {
+    return new Value.Tags(wording.tags(row).tags().stream().filter(Tag::setsApart).toList());
   }
 
   /** One GPU's best row, and the spread of its providers, each at its cheapest. */
@@ -125,9 +131,7 @@ public final class GpuTables {
             .map(
                 row ->
                     new Plot.Bar(
-                        Text.of(
-                            row.penalty() > headline.penalty() ? "{} (ruled out)" : "{}",
-                            row.label(Option.GPU)),
+                        label(row, headline),
                         row.objective(),
                         row.value(low),
                         row.value(high),
@@ -151,6 +155,18 @@ public final class GpuTables {
             "The cheapest GPUs",
             intro,
             new Plot.Bars(Plot.Axis.linear(objective.heading(), objective.unit()), bars)));
+  }
+
+  /** Says where a bar is ruled out, or is not on demand. */
+  private static Text label(Outcome row, Outcome headline) {
+    String gpu = row.label(Option.GPU);
+    String pricing = row.label(Option.PRICING);
+    if (row.penalty() > headline.penalty()) {
+      return Text.of("{} (ruled out)", gpu);
+    }
+    return pricing.equals(Pricing.ON_DEMAND.id())
+        ? Text.of("{}", gpu)
+        : Text.of("{} ({})", gpu, pricing);
   }
 
   /**

@@ -117,4 +117,14 @@ class FormatTest {
         format.write(new Excerpt(REPORT, format.part(REPORT, part).orElseThrow(), ORIGIN, rows));
     return written.replace("</a>", "").replace('\n', ' ');
   }
+
+  @Test
+  void aLongTitleOnABadgeKeepsWhatWasChanged() {
+    String title = "A long title ".repeat(6) + "(with tokens=50B)";
+    String svg =
+        Format.BADGE.write(new Excerpt(Reports.named(title, false), Part.ANSWER, ORIGIN, 1));
+
+    assertThat(Jsoup.parse(svg, Parser.xmlParser()).select("text").first().text())
+        .endsWith("… (with tokens=50B)");
+  }
 }

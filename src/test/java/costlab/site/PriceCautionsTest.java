@@ -201,4 +201,26 @@ class PriceCautionsTest {
     assertThat(Rows.answer(lab.estimate("{kind: training, parameters: 8B, tokens: 1B}")))
         .contains("16 EUR an hour for 8 GPUs");
   }
+
+  @Test
+  void partsAndImagesSayThatAPriceIsSpotOrNegotiated() {
+    RenderedSite site =
+        RenderedSite.of(
+            Labs.catalog()
+                .prices(
+                    "AWS,H100 SXM,8,spot,8,2026-11-12,\nAWS,MI300X,8,on-demand,40,2026-11-12,\n")
+                .with("data/lab.yaml", "embeds: all\n")
+                .scenario(
+                    "job",
+                    "{kind: training, title: Mine, parameters: 7B, method: lora, tokens: 1B, pricing: [spot, on-demand], discount: {AWS: 10%}}"));
+
+    assertThat(site.text("scenarios/job/embed/sensitivity_tokens.md"))
+        .contains("Note on its answer: spot; at a negotiated discount");
+    assertThat(site.text("scenarios/job/embed/by_gpu.md"))
+        .containsPattern("H100 SXM .*spot.*10% off")
+        .containsPattern("MI300X .*10% off")
+        .doesNotContainPattern("MI300X .*spot");
+    assertThat(site.text("scenarios/job/embed/cost_by_gpu.svg"))
+        .contains("; spot; at a negotiated discount", "H100 SXM (spot)", "Scenario: Mine.");
+  }
 }
