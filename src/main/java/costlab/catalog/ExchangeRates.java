@@ -131,6 +131,7 @@ public final class ExchangeRates {
       row.warning(
           "per_eur: this is out of step with other rates of "
               + code
+              + (rate.contradicts(known) ? ", as on line " + known.at().line() : "")
               + "; check that each is how many "
               + code
               + " one euro buys");

@@ -1,6 +1,7 @@
 package costlab.export;
 
 import costlab.report.Answer;
+import costlab.report.Cautions;
 import costlab.report.CostPeriod;
 import costlab.report.Figure;
 import costlab.report.Heading;
@@ -130,7 +131,7 @@ final class Badge {
   private static String smallPrint(Excerpt excerpt) {
     Report report = excerpt.report();
     List<String> words = new ArrayList<>(List.of(excerpt.status()));
-    words.addAll(excerpt.cautions());
+    words.addAll(Cautions.of(report, false));
     if (report.results().get("provider") instanceof Vendor vendor
         && vendor.tie().needsDisclosure()) {
       words.add(vendor.plain());
@@ -146,7 +147,10 @@ final class Badge {
     int bracket = title.endsWith(")") ? title.lastIndexOf(" (") : -1;
     return bracket < 0
         ? clipped(title)
-        : clipped(title.substring(0, bracket)) + " " + clipped(title.substring(bracket + 1));
+        : clipped(title.substring(0, bracket))
+            + " ("
+            + clipped(title.substring(bracket + 2, title.length() - 1))
+            + ")";
   }
 
   private static String clipped(String title) {

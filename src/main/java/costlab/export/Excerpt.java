@@ -48,8 +48,11 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
   }
 
   /** What qualifies the answer, which a part that leaves it behind must still say. */
-  List<String> cautions() {
-    return Cautions.of(report, false);
+  Text noteOnTheAnswer() {
+    List<String> cautions = Cautions.of(report, false);
+    return cautions.isEmpty()
+        ? Text.EMPTY
+        : statement("Note on its answer", String.join("; ", cautions));
   }
 
   private String dating() {
@@ -74,8 +77,8 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
         said || !report.isEstimate()
             ? Text.EMPTY
             : Text.of("This is an estimate, not a quote, {}.", dating());
-    if (!part.covers(Part.ANSWER.id()) && !cautions().isEmpty()) {
-      text = text.then(Text.of("Note on its answer: {}.", String.join("; ", cautions())));
+    if (!part.covers(Part.ANSWER.id())) {
+      text = text.then(noteOnTheAnswer());
     }
     if (!page.isEmpty()) {
       text = text.then(Text.of("See the working: {}.", new Value.Link(heading.title(), page)));
@@ -89,7 +92,7 @@ public record Excerpt(Report report, Part part, Origin origin, int rows) {
 
   /** "Subject: words.", with one full stop whether or not the words have their own. */
   static Text statement(String subject, String words) {
-    return Text.of("{}: {}{}", subject, words, words.endsWith(".") ? "" : ".");
+    return Text.of("{}: {}{}", subject, words, words.matches("(?s).*[.?!]") ? "" : ".");
   }
 
   private Stream<? extends Value> values() {

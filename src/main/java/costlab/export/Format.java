@@ -77,10 +77,7 @@ public enum Format {
       case JSON -> Json.write(report, excerpt.part());
       case CSV -> Csv.write(report.heading(), report.table(excerpt.part().id()).orElseThrow());
       case STANDALONE -> Standalone.write(excerpt);
-      case SVG ->
-          Svg.standalone(
-              dated(excerpt),
-              Excerpt.statement("Scenario", report.heading().title()).then(excerpt.ties()).plain());
+      case SVG -> image(excerpt);
       case BADGE -> Badge.write(excerpt);
       default -> Walk.write(excerpt, syntax());
     };
@@ -107,13 +104,15 @@ public enum Format {
     return HtmlSyntax.page(excerpt, Svg::inline, tables);
   }
 
-  /** An image travels without the text around it, so its title carries the small print. */
-  private static Chart dated(Excerpt excerpt) {
+  /** An image travels without the text around it, so it carries its own small print. */
+  private static String image(Excerpt excerpt) {
     Chart chart = (Chart) excerpt.part().exhibitIn(excerpt.report()).orElseThrow();
-    String smallPrint =
-        Stream.concat(Stream.of(excerpt.status()), excerpt.cautions().stream())
-            .collect(Collectors.joining("; "));
-    return new Chart(
-        chart.id(), chart.title() + " (" + smallPrint + ")", chart.intro(), chart.plot());
+    String title = chart.title() + " (" + excerpt.status() + ")";
+    return Svg.standalone(
+        new Chart(chart.id(), title, chart.intro(), chart.plot()),
+        Excerpt.statement("Scenario", excerpt.report().heading().title())
+            .then(excerpt.noteOnTheAnswer())
+            .then(excerpt.ties())
+            .plain());
   }
 }

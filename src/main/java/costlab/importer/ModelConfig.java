@@ -6,6 +6,7 @@ import costlab.input.Quantities;
 import costlab.input.UnreadableValueException;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A Hugging Face {@code config.json}. Of a multimodal model it is the text model's part. */
 record ModelConfig(
@@ -32,7 +33,9 @@ record ModelConfig(
             .or(() -> root.value("tie_word_embeddings", Booleans::parse))
             .orElse(architecture.isGemma());
     Optional<JsonObject> quantisation =
-        root.object("quantization_config").or(() -> json.object("quantization_config"));
+        Stream.of("quantization_config", "compression_config", "quantization")
+            .flatMap(key -> root.object(key).or(() -> json.object(key)).stream())
+            .findFirst();
     return new ModelConfig(
         json,
         architecture,

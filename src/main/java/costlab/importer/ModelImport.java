@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 public record ModelImport(Path file, String name, double parameters, double activeParameters) {
   private static final RowFormat<Model> ROW = RowFormat.of(ModelColumns.listing());
   private static final String UNREAD_PRECISION =
-      "Its quantization_config is not understood, so it counts as 16-bit; fill in precision in its row.\n";
+      "Its quantisation is not understood, so it counts as 16-bit; fill in precision in its row.\n";
 
   /**
    * Changes {@code models.csv}, unless it has this very model already.

@@ -364,4 +364,15 @@ class RefreshTest {
 
     assertThat(run("import", "ecb", rates).out()).contains("New warnings in the catalog: 1");
   }
+
+  @Test
+  void aTypedRateThatContradictsTheBanksIsNamedToo() throws IOException {
+    write("data/exchange-rates.csv", "currency,per_eur,observed_on\nGBP,1.15,2026-06-01\n");
+    run(
+        "import",
+        "ecb",
+        write("../eurofxref.csv", "Date, USD, GBP\n30 November 2026, 1.25, 0.87\n"));
+
+    assertThat(run("check").err()).contains("other rates of GBP, as on line 2");
+  }
 }

@@ -255,7 +255,8 @@ class ModelImportTest {
       delimiter = '|',
       textBlock =
           """
-          , "quantization_config": {"quant_method": "gptq", "bits": 3} | NaN | quantization_config is not understood
+          , "quantization_config": {"quant_method": "gptq", "bits": 3} | NaN | quantisation is not understood
+          , "quantization": {"group_size": 64, "bits": 4} | NaN | published in int4
           , "torch_dtype": "bfloat16" | 8e9 | New warnings in the catalog: 1
           """)
   void whatIsUnreadOrUnlikelyIsSaid(String settings, double total, String said) throws IOException {

@@ -121,7 +121,8 @@ class PriceCautionsTest {
                 .with("data/lab.yaml", "embeds: all\n")
                 .scenario("job", "{kind: training, parameters: 7B, method: lora, tokens: 1B}"));
 
-    assertThat(site.text("scenarios/job/embed/tornado.svg")).contains("; out of stock)");
+    assertThat(site.text("scenarios/job/embed/tornado.svg"))
+        .contains("Note on its answer: out of stock");
     assertThat(site.text("scenarios/job/embed/trade_off.md"))
         .contains("Note on its answer: out of stock", "with the fewest warnings");
     assertThat(site.page("models/index.html").text())
@@ -212,7 +213,7 @@ class PriceCautionsTest {
                 .with("data/lab.yaml", "embeds: all\n")
                 .scenario(
                     "job",
-                    "{kind: training, title: Mine, parameters: 7B, method: lora, tokens: 1B, pricing: [spot, on-demand], discount: {AWS: 10%}}"));
+                    "{kind: training, title: 'Mine?', parameters: 7B, method: lora, tokens: 1B, pricing: [spot, on-demand], discount: {AWS: 10%}}"));
 
     assertThat(site.text("scenarios/job/embed/sensitivity_tokens.md"))
         .contains("Note on its answer: spot; at a negotiated discount");
@@ -221,6 +222,6 @@ class PriceCautionsTest {
         .containsPattern("MI300X .*10% off")
         .doesNotContainPattern("MI300X .*spot");
     assertThat(site.text("scenarios/job/embed/cost_by_gpu.svg"))
-        .contains("; spot; at a negotiated discount", "H100 SXM (spot)", "Scenario: Mine.");
+        .contains("H100 SXM (spot)", "Scenario: Mine? Note on its answer: spot; at a negotiated");
   }
 }

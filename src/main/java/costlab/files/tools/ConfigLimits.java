@@ -17,7 +17,7 @@ record ConfigLimits(ConfigSettings config) {
               "additional_target"),
           List.of(
               "frozen layers", "unfrozen_parameters", "freeze_trainable_layers", "lisa_n_layers"),
-          List.of("distilling from a teacher", "kd_trainer"),
+          List.of("distilling from a teacher", "kd_trainer", "teacher_model_name_or_path"),
           List.of("DoRA", "use_dora", "peft_use_dora"),
           List.of(
               "a low-memory optimiser",

@@ -93,7 +93,7 @@ final class DcgmExport {
               + ", so this may lack samples; export it again, or remove its warnings if they do not matter",
           "The demand may be too low: the server that exported it gave a warning.");
     }
-    if (!reader.counted.keySet().containsAll(reader.seen)) {
+    if (!reader.seen.stream().allMatch(reader::isCounted)) {
       problems.slip(
           file,
           "some GPUs have no figure for their utilisation, and are left out, so the demand may be too low; if they are in MIG mode, query DCGM_FI_PROF_GR_ENGINE_ACTIVE too",
@@ -101,6 +101,12 @@ final class DcgmExport {
     }
     PrometheusSeries.forEach(
         lab, export.path(), series -> reader.count(series, tick, sink), said -> {});
+  }
+
+  /** A GPU in MIG mode has no utilisation of its own, and its partitions stand for it. */
+  private boolean isCounted(String gpu) {
+    return counted.containsKey(gpu)
+        || (gpu.endsWith("\n") && counted.keySet().stream().anyMatch(part -> part.startsWith(gpu)));
   }
 
   /** Joined answers need not share a step. */

@@ -159,12 +159,11 @@ final class TrainerConfig {
     config
         .find("desirable_weight", "undesirable_weight", "cpo_alpha", "simpo_gamma")
         .ifPresent(this::objective);
-    config
-        .having("loss_type", "^(kto|apo_zero_unpaired|simpo|alphapo)$")
+    Optional<Found> loss = config.find("loss_type").filter(type -> !type.has("^(\\w*nll|dft)$"));
+    loss.filter(type -> type.has("^(kto|apo_zero_unpaired|simpo|alphapo)$"))
         .ifPresent(this::objective);
-    config.take(OBJECTIVE, "grpo", config.having("loss_type", "^(grpo|dr_grpo|bnpo|dapo)$"));
-    config.take(OBJECTIVE, "dpo", config.having("loss_type", "^(sigmoid|hinge|ipo|robust)"));
-    config.take(OBJECTIVE, "dpo", config.find("beta", "precompute_ref_log_probs"));
+    config.take(OBJECTIVE, "grpo", loss.filter(type -> type.has("grpo|^(bnpo|dapo|cispo|sapo)$")));
+    config.take(OBJECTIVE, "dpo", config.find("beta").or(() -> loss));
     if (hasAdapters()) {
       config.number("lora_rank", "lora_r");
       targets("lora_target_modules");

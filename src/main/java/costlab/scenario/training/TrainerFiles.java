@@ -54,11 +54,14 @@ final class TrainerFiles {
   /** TRL's command names the objective, and its config does not. */
   private static Supplied withGuess(Supplied job) {
     Extract.Setting objective = job.settings().get("objective");
-    return objective == null || !objective.origin().equals("beta")
+    return objective == null
+            || !objective.text().equals("dpo")
+            || !objective.origin().matches("beta|loss_type")
         ? job
         : job.saying(
             Text.of(
-                    "The config is taken for DPO because it sets beta. If it is not, state the objective.")
+                    "The config is taken for DPO because it sets {}. If it is not, state the objective.",
+                    objective.origin())
                 .decisive());
   }
 

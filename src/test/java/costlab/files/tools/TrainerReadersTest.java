@@ -108,8 +108,8 @@ class TrainerReadersTest {
           base_model | bf16: false;fp16: false | precision=fp32
           base_model | bf16: false;fp16: true | precision=fp16
           model_name_or_path | loss_type: sigmoid | objective=dpo
-          model_name_or_path | loss_type: [sigmoid, sft] | objective=dpo
-          model_name_or_path | loss_type: dr_grpo;beta: 0 | objective=grpo
+          model_name_or_path | loss_type: [sft, apo_zero] | objective=dpo
+          model_name_or_path | loss_type: cispo;beta: 0.04 | objective=grpo
           base_model | pad_to_sequence_len: true | pad_to_seq_len=true
           base_model | float32: true;bf16: false | precision=fp32
           base_model | gradient_checkpointing: false;fsdp_config: {activation_checkpointing: true} | activation_checkpointing=full

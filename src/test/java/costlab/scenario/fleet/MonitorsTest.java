@@ -348,4 +348,11 @@ class MonitorsTest {
     assertThat(problem("prometheus", partial)).contains("a store is down");
     assertThat(Rows.answer(prometheus(partial))).contains("The demand may be too low");
   }
+
+  @Test
+  void partitionsStandForAGpuThatHasNoUtilisationOfItsOwn() {
+    String whole = busy("UUID=a", 77, 77).replaceAll("\"77[.0]*\"", "\"NaN\"");
+
+    assertThat(problem("prometheus", matrix(whole, busy("UUID=a GPU_I_ID=1", 90, 90)))).isEmpty();
+  }
 }
