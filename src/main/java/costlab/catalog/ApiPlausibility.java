@@ -18,6 +18,15 @@ public final class ApiPlausibility {
 
   private ApiPlausibility() {}
 
+  /** Why a typed price may be a slip. It is the publisher's own word, so it still counts. */
+  public static Optional<String> slip(ApiPrice price, Catalog catalog) {
+    return price.via().isEmpty()
+            && !price.isDoubted()
+            && !price.flags().contains(ApiPrice.Caution.CONFIRMED)
+        ? doubt(price, catalog, Stream.empty())
+        : Optional.empty();
+  }
+
   /**
    * Why a price is not believed, if it is not.
    *

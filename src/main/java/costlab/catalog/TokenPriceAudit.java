@@ -10,7 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Warns of per-token prices that look like slips. An old price is none, and nor is one for a model
@@ -35,13 +34,10 @@ final class TokenPriceAudit {
     ApiPrice price = catalog.canonical(typed);
     if (price.isDoubted() && !price.flags().contains(ApiPrice.Caution.IMPLAUSIBLE)) {
       problems.warning(at, IMPLAUSIBLE + ". If it is right, add the flag confirmed");
-    } else if (price.via().isEmpty()
-        && !price.isDoubted()
-        && !price.flags().contains(ApiPrice.Caution.CONFIRMED)) {
-      ApiPlausibility.doubt(price, catalog, Stream.empty())
-          .ifPresent(
-              why -> problems.warning(at, "this price is doubted: " + why + PriceAudit.CONFIRM));
     }
+    ApiPlausibility.slip(price, catalog)
+        .ifPresent(
+            why -> problems.warning(at, "this price is doubted: " + why + PriceAudit.CONFIRM));
     checkDate(price, at);
     checkModel(price.model(), at);
     checkOnePriceADay(

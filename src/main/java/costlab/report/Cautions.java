@@ -68,6 +68,15 @@ public final class Cautions {
     return report.results().get(result) instanceof Value.Flag flag && !flag.holds();
   }
 
+  /** " (out of stock)", to follow a figure whose row has these tags; empty if none is a doubt. */
+  public static String doubtsIn(Value tags) {
+    List<String> words =
+        tags instanceof Value.Tags all
+            ? all.tags().stream().filter(Tag::isDoubt).map(Tag::words).toList()
+            : List.of();
+    return words.isEmpty() ? "" : " (" + String.join("; ", words) + ")";
+  }
+
   /** The tags of the row that an answer quotes. */
   public static List<Tag> tags(Map<String, Value> results) {
     return results.get("tags") instanceof Value.Tags tags ? tags.tags() : List.of();

@@ -1,5 +1,6 @@
 package costlab.scenario;
 
+import costlab.catalog.ApiPlausibility;
 import costlab.catalog.ApiPrice;
 import costlab.formula.Facts;
 import costlab.formula.Slot;
@@ -56,6 +57,9 @@ public final class Hosted {
                 .put(
                     SHEET.input("has_one_source"),
                     price.flags().contains(ApiPrice.Caution.SINGLE_SOURCE))
+                .put(
+                    SHEET.input("may_be_a_slip"),
+                    ApiPlausibility.slip(price, context.catalog()).isPresent())
                 .put(SHEET.input("is_reasoning_variant"), hosting.isReasoning())
                 .put(SHEET.input("is_routed"), price.flags().contains(ApiPrice.Caution.HF_ROUTER))
                 .build());

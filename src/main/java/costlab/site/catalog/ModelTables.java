@@ -3,6 +3,7 @@ package costlab.site.catalog;
 import static costlab.formula.Units.PARAMETERS;
 import static costlab.formula.Units.USD;
 
+import costlab.catalog.ApiPlausibility;
 import costlab.catalog.ApiPrice;
 import costlab.catalog.Catalog;
 import costlab.catalog.Gpu;
@@ -84,8 +85,12 @@ final class ModelTables implements CellLinks {
         .toList();
   }
 
+  static boolean isInDoubt(ApiPrice price, Catalog catalog) {
+    return price.isDoubted() || ApiPlausibility.slip(price, catalog).isPresent();
+  }
+
   /** Prices by the token, with these columns first. */
-  static Listing<ApiPrice> apiColumns(Listing<ApiPrice> first) {
+  static Listing<ApiPrice> apiColumns(Catalog catalog, Listing<ApiPrice> first) {
     return first
         .figure("usd_per_million_input", "Input", USD, ApiPrice::usdPerMillionInput)
         .figure("usd_per_million_output", "Output", USD, ApiPrice::usdPerMillionOutput)
@@ -95,11 +100,12 @@ final class ModelTables implements CellLinks {
             "hosting",
             "Served as",
             price -> (price.hosting().variant() + " " + price.hosting().precision()).strip())
-        .value("tags", "Notes", ModelTables::notes);
+        .value("tags", "Notes", price -> notes(price, catalog));
   }
 
   Table api() {
     return apiColumns(
+            inventory.catalog(),
             new Listing<ApiPrice>()
                 .value("provider", "Provider", price -> inventory.vendor(price.provider())))
         .value("compare", "Against renting", this::comparison)
@@ -162,9 +168,9 @@ final class ModelTables implements CellLinks {
     return cell;
   }
 
-  private static Value notes(ApiPrice price) {
+  private static Value notes(ApiPrice price, Catalog catalog) {
     return new Value.Tags(
-        price.isDoubted()
+        isInDoubt(price, catalog)
             ? List.of(DOUBTED)
             : price.flags().contains(ApiPrice.Caution.SINGLE_SOURCE)
                 ? List.of(ONE_SOURCE)

@@ -44,9 +44,10 @@ record PricedModel(Model model, List<JobCost> costs) {
             .map(
                 price ->
                     Text.of(
-                        "A million output tokens by API cost from {} at {}, as priced on {}.",
+                        "A million output tokens by API cost from {} at {}{}, as priced on {}.",
                         Figure.usd(price.usdPerMillionOutput()),
                         lab.vendor(price.provider()),
+                        price.hosting().isReasoning() ? ", for its reasoning variant" : "",
                         new Value.Day(price.observedOn())))
             .orElse(
                 Text.of(
@@ -57,7 +58,7 @@ record PricedModel(Model model, List<JobCost> costs) {
 
   Optional<ApiPrice> cheapestHosted(Lab lab) {
     return ModelTables.hosted(lab.catalog(), model).stream()
-        .filter(price -> !price.isDoubted())
+        .filter(price -> !ModelTables.isInDoubt(price, lab.catalog()))
         .min(Comparator.comparing(price -> price.hosting().isReasoning()));
   }
 

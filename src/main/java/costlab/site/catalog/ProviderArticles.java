@@ -93,7 +93,9 @@ final class ProviderArticles {
             .filter(price -> price.provider().equals(name))
             .toList();
     exhibits.add(
-        ModelTables.apiColumns(new Listing<ApiPrice>().words("model", "Model", ApiPrice::model))
+        ModelTables.apiColumns(
+                inventory.catalog(),
+                new Listing<ApiPrice>().words("model", "Model", ApiPrice::model))
             .table("api", "API prices", Text.of("List prices for a million tokens."), hosted));
     exhibits.add(terms(provider));
     past.chart(offer -> new Value.Words(offer.gpu())).forEach(exhibits::add);

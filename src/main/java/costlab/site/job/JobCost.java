@@ -1,6 +1,7 @@
 package costlab.site.job;
 
 import costlab.catalog.Model;
+import costlab.formula.Quantity;
 import costlab.input.Problems;
 import costlab.lab.Lab;
 import costlab.ranking.Calculation;
@@ -10,6 +11,7 @@ import costlab.ranking.Outcome;
 import costlab.ranking.Output;
 import costlab.ranking.Ranker;
 import costlab.ranking.TagRule;
+import costlab.report.Cautions;
 import costlab.report.Figure;
 import costlab.report.Report;
 import costlab.report.Text;
@@ -92,10 +94,12 @@ public record JobCost(
                     .map(
                         seller ->
                             Text.of(
-                                "The same tokens cost {} by API at {}, as priced on {}.",
+                                "The same tokens cost {} by API at {}, as priced on {}{}.",
                                 cost.rounded().bare(),
                                 seller,
-                                TokenOffers.quotedIn(report, Option.OBSERVED_ON).orElseThrow())));
+                                TokenOffers.quotedIn(report, Option.OBSERVED_ON).orElseThrow(),
+                                Cautions.doubtsIn(
+                                    TokenOffers.quotedIn(report, Option.TAGS).orElseThrow()))));
   }
 
   public Value cell(String id) {
@@ -164,6 +168,12 @@ public record JobCost(
     }
     List<TagRule> tight =
         calculation.model().tags().stream().filter(tag -> tag.id().startsWith("tight")).toList();
+    Quantity inUse =
+        calculation.model().outputs().stream()
+            .filter(output -> output.id().equals("gpu_count"))
+            .map(output -> (Quantity) output.slot())
+            .findFirst()
+            .orElseThrow();
     Map<String, Integer> fewest = new HashMap<>();
     for (int count : COUNTS) {
       List<Option> left =
@@ -173,7 +183,9 @@ public record JobCost(
               .filter(Objects::nonNull)
               .toList();
       for (Outcome row : ranker.rank(calculation.with(countKey, count).among(left)).outcomes()) {
-        if (tight.stream().noneMatch(tag -> row.holds(tag.condition()))) {
+        // A service's count is that of one replica, and its load may need more than one.
+        if (row.value(inUse) <= count
+            && tight.stream().noneMatch(tag -> row.holds(tag.condition()))) {
           fewest.put(row.label(Option.GPU), count);
         }
       }

@@ -103,4 +103,23 @@ class ModelPagesTest {
         .contains(words + ". Serving", "a month " + words);
     assertThat(site.page("models/index.html").select("tbody").text()).contains("*");
   }
+
+  @Test
+  void aCountOfGpusThatFitsAServiceCarriesItsWholeLoad() {
+    Labs lab =
+        Labs.catalog()
+            .prices("AWS,L40S,8,on-demand,16,2026-11-12,\n")
+            .with("data/models.csv", "name,total_params\nMid 32B,32e9\n")
+            .scenario("job", "{kind: training, parameters: 7B, method: lora, tokens: 1B}");
+    String service =
+        "{kind: serving, model: Mid 32B, requests_per_second: 1, input_tokens: 800, output_tokens: 200, gpus_per_replica: %s}";
+    String count =
+        RenderedSite.of(lab)
+            .page("models/mid-32b/index.html")
+            .select("#fits a[href*=serving]")
+            .text();
+
+    assertThat(lab.estimate(service.formatted(2)).number("replicas")).isGreaterThan(1);
+    assertThat(lab.estimate(service.formatted(count)).number("replicas")).isEqualTo(1);
+  }
 }
