@@ -31,6 +31,7 @@
 <div><#if grid.title != matrix.caption><h3>${grid.title}</h3></#if><@grids.table grid true/></div>
 </#list>
 </div>
+<#if matrix.ties?has_content><p class="grid-notes">${matrix.ties}</p></#if>
 <p class="rest"><a href="${matrix.href}">All ${matrix.count} in detail</a></p>
 </section>
 </#if>

@@ -153,8 +153,9 @@ public final class Refresh {
     Value value = wanted.asOnItsPage(exact, report);
     String page = origin.page(wanted.scenario());
     String words = value.plain().isEmpty() ? "unknown" : value.plain();
+    String doubts = wanted.doubtsIn(report);
     if (block.enclosure() == Surroundings.Enclosure.HTML) {
-      return HtmlText.escape(words);
+      return HtmlText.escape(words + doubts);
     }
     boolean isLinked =
         value instanceof Figure
@@ -163,7 +164,7 @@ public final class Refresh {
     return block
         .format()
         .syntax()
-        .phrase(isLinked ? new Value.Link(words, page) : Text.of("{}", words));
+        .phrase(Text.of("{}{}", isLinked ? new Value.Link(words, page) : words, doubts));
   }
 
   private static WrongException refusal(Block block, Report report) {

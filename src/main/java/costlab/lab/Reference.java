@@ -2,6 +2,8 @@ package costlab.lab;
 
 import costlab.input.Problem;
 import costlab.input.Suggestions;
+import costlab.ranking.Option;
+import costlab.report.Cautions;
 import costlab.report.Column;
 import costlab.report.Figure;
 import costlab.report.Report;
@@ -82,17 +84,32 @@ public record Reference(String scenario, String part, String row, String column,
         : value;
   }
 
-  /** The cell of the first row that has {@link #row} as a name or, failing that, as a figure. */
+  /** To follow a figure from a row of the ranking that may not be had; otherwise empty. */
+  public String doubtsIn(Report report) throws WrongException {
+    if (row.isEmpty() || !part.equals(Report.RANKING)) {
+      return "";
+    }
+    Table ranking = report.table(part).orElseThrow();
+    return cellIn(ranking) instanceof Figure
+        ? Cautions.doubtsIn(ranking.cell(rowIn(ranking), Option.TAGS.name()))
+        : "";
+  }
+
   private Value cellIn(Table table) throws WrongException {
     List<String> columns = table.columns().stream().map(Column::id).toList();
     if (!columns.contains(column)) {
       throw new WrongException(part + " has no column", column, columns);
     }
+    return table.cell(rowIn(table), column);
+  }
+
+  /** The first that has {@link #row} as a name or, failing that, as a figure. */
+  private List<Value> rowIn(Table table) throws WrongException {
     Set<String> labels = new LinkedHashSet<>();
-    for (int i = 0; i < columns.size(); i++) {
+    for (int i = 0; i < table.columns().size(); i++) {
       for (List<Value> each : table.rows()) {
         if (labelOf(each.get(i)).equalsIgnoreCase(row)) {
-          return table.cell(each, column);
+          return each;
         }
         labels.add(labelOf(each.get(i)));
       }

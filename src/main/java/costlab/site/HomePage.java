@@ -7,6 +7,7 @@ import costlab.lab.Lab;
 import costlab.lab.Settings;
 import costlab.page.Html;
 import costlab.page.PagePaths;
+import costlab.report.Disclosure;
 import costlab.report.Figure;
 import costlab.report.Value;
 import costlab.site.catalog.ModelPaths;
@@ -148,6 +149,7 @@ final class HomePage {
         "caption", matrix.caption(),
         "href", matrix.path(),
         "count", matrix.scenarios().size(),
+        "ties", views.html(Disclosure.of(cells.stream().map(Summary::where)).reminder()),
         "grids", GridPages.grids(matrix, cells, featured, views));
   }
 }

@@ -42,6 +42,8 @@ class PriceCautionsTest {
 
     assertThat(site.page("gpus/h100-sxm/index.html").select(".lead").text())
         .contains("from $3.00", "in machines of unknown size");
+    assertThat(site.page("gpus/index.html").select("#prices").text())
+        .contains("lowest in machines of unknown size");
   }
 
   @Test
@@ -223,5 +225,67 @@ class PriceCautionsTest {
         .doesNotContainPattern("MI300X .*spot");
     assertThat(site.text("scenarios/job/embed/cost_by_gpu.svg"))
         .contains("H100 SXM (spot)", "Scenario: Mine? Note on its answer: spot; at a negotiated");
+  }
+
+  @Test
+  void theHomePagesGridNamesATieBehindItsFigures() {
+    Labs lab = lab("AWS,H100 SXM,1,on-demand,2,2026-11-12,\n");
+    String grid = "section:has(.multiples)";
+
+    assertThat(
+            RenderedSite.of(lab.with("data/providers.csv", "name,tie\nAWS,none\n"))
+                .page("index.html")
+                .select(grid)
+                .text())
+        .isNotEmpty()
+        .doesNotContain("AWS");
+    assertThat(
+            RenderedSite.of(lab.with("data/providers.csv", "name,tie\nAWS,sponsor\n"))
+                .page("index.html")
+                .select(grid)
+                .text())
+        .contains("Ties to the publisher", "AWS");
+  }
+
+  @Test
+  void aGuideGivesTheCautionsOfWhatItQuotes() {
+    RenderedSite site =
+        RenderedSite.of(
+            Labs.catalog()
+                .prices(
+                    "AWS,H100 SXM,8,spot,8,2026-11-12,\nAzure,H100 SXM,8,spot,4,2026-11-12,out-of-stock\n")
+                .scenario(
+                    "job",
+                    "{kind: training, title: Mine, parameters: 7B, method: lora, tokens: 1B, pricing: [spot]}")
+                .with(
+                    "content/a.md",
+                    "# A\n\nOne {{ job ranking[AWS].cost_usd }}, two {{ job ranking[Azure].cost_usd }}."));
+
+    assertThat(site.page("a.html").select("p:contains(One)").text())
+        .matches("One [$][0-9.]+, two [$][0-9.]+ [(]out of stock[)][.]");
+    assertThat(site.page("a.html").select(".quoted li").text()).isEqualTo("Mine (spot)");
+  }
+
+  /** A million tokens of a 70B model take $0.039 of arithmetic alone, at $1 for a PFLOPS-hour. */
+  @Test
+  void aTypedApiPriceThatLooksLikeASlipIsMarkedWhereverItIsQuoted() {
+    String prices =
+        "provider,model,usd_per_million_input,usd_per_million_output,observed_on,flags\nGroq,Llama-3.1-70B,0.01,0.02,2026-11-12,";
+    String chat =
+        "{kind: serving, model: Llama-3.1-70B, requests_per_second: 1, input_tokens: 800, output_tokens: 200}";
+    Labs lab =
+        Labs.catalog().prices("AWS,H100 SXM,8,on-demand,20,2026-11-12,\n").scenario("chat", chat);
+
+    RenderedSite site = RenderedSite.of(lab.with("data/api-prices.csv", prices + "\n"));
+    assertThat(site.page("scenarios/chat/index.html").select("#answer").text())
+        .contains("That price may be a slip");
+    assertThat(site.page("models/llama-3-1-70b/index.html").select(".lead").text())
+        .contains("(unconfirmed price)", "all in doubt");
+    assertThat(
+            RenderedSite.of(lab.with("data/api-prices.csv", prices + "confirmed\n"))
+                .page("scenarios/chat/index.html")
+                .text())
+        .contains("Groq")
+        .doesNotContain("slip");
   }
 }

@@ -106,7 +106,8 @@ final class CoverageArticle {
         .table(
             "families",
             "Variant not stated",
-            Text.of("A price that names only a family is estimated as its slowest variant."),
+            Text.of(
+                "A price that names only a family is estimated as its slowest variant. Serving and batch take the slowest whose memory bandwidth is known."),
             inventory.gpuNames().stream()
                 .filter(inventory::isFamily)
                 .filter(gpu -> !reasons.containsKey(gpu) && !inventory.offersNamed(gpu).isEmpty())

@@ -14,6 +14,7 @@ import costlab.report.Text;
 import costlab.report.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -126,9 +127,7 @@ final class GpuArticles {
                         gpu,
                         price(offer.usdPerGpuHour()),
                         inventory.vendor(offer.provider()),
-                        PriceTables.isPerGpu(offer)
-                            ? ", in machines of unknown size"
-                            : offer.gpuCount() > 1 ? ", in machines of " + offer.gpuCount() : "",
+                        machines(offer).map(words -> ", " + words).orElse(""),
                         new Value.Day(offer.observedOn())))
             .orElse(
                 Text.of(
@@ -189,7 +188,7 @@ final class GpuArticles {
         .map(
             variant ->
                 Text.of(
-                    "A price that says only {} is estimated as the slowest variant, {}.",
+                    "A price that says only {} is estimated as the slowest variant, {}. Serving and batch take the slowest whose memory bandwidth is known.",
                     family,
                     variant.name()))
         .orElse(Text.EMPTY);
@@ -198,10 +197,22 @@ final class GpuArticles {
   private String note(QuotedGpu line) {
     return Stream.of(
             inventory.isFamily(line.gpu()) ? "several variants" : "",
+            line.quotes()
+                .cheapest()
+                .flatMap(GpuArticles::machines)
+                .map(words -> "lowest " + words)
+                .orElse(""),
             line.quotes().offers().isEmpty() ? "no on-demand price without a warning" : "",
             inventory.whyNotEstimated(line.gpu()).isEmpty() ? "" : "not estimated")
         .filter(note -> !note.isEmpty())
         .collect(Collectors.joining("; "));
+  }
+
+  /** Empty where one GPU alone is for rent. */
+  private static Optional<String> machines(Offer offer) {
+    return PriceTables.isPerGpu(offer)
+        ? Optional.of("in machines of unknown size")
+        : Optional.of("in machines of " + offer.gpuCount()).filter(unused -> offer.gpuCount() > 1);
   }
 
   private static Value cheapest(QuotedGpu line, Function<Offer, Value> cell) {

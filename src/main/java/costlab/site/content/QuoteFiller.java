@@ -103,12 +103,16 @@ final class QuoteFiller {
     Value value = reference.valueIn(report).orElse(null);
     String id = report.heading().id();
     if (reference.part().equals(LINK)) {
-      return inline(new Value.ScenarioLink(report.heading().title(), id), "", place);
+      return inline(new Value.ScenarioLink(report.heading().title(), id), "", "", place);
     }
     quoted.putIfAbsent(id, report);
     if (value != null) {
       Value shown = reference.asOnItsPage(value, report);
-      return inline(shown, root + PagePaths.scenario(id) + reference.placeIn(report), place);
+      return inline(
+          shown,
+          root + PagePaths.scenario(id) + reference.placeIn(report),
+          reference.doubtsIn(report),
+          place);
     }
     Map<String, Object> values = new HashMap<>(block(reference, report));
     if (place != Position.ALONE) {
@@ -121,14 +125,14 @@ final class QuoteFiller {
   }
 
   /** A figure leads to its working. */
-  private Html inline(Value value, String href, Position place) {
+  private Html inline(Value value, String href, String doubts, Position place) {
     String text = HtmlText.escape(value.plain());
     if (place == Position.IN_LINK) {
-      return new Html(text);
+      return new Html(text + HtmlText.escape(doubts));
     }
     String markup =
         value instanceof Figure
-            ? "<a class=\"live\" href=\"" + href + "\">" + text + "</a>"
+            ? "<a class=\"live\" href=\"" + href + "\">" + text + "</a>" + HtmlText.escape(doubts)
             : views.html(value).markup();
     return new Html(place == Position.ALONE ? "<p>" + markup + "</p>" : markup);
   }
