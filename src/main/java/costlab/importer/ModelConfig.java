@@ -41,7 +41,7 @@ record ModelConfig(
         architecture,
         root.object("text_config").isPresent(),
         tied,
-        quantisation.isPresent(),
+        root.object("quantization_config").or(() -> json.object("quantization_config")).isPresent(),
         quantisation.map(ModelConfig::precision).orElse(""));
   }
 
@@ -56,7 +56,9 @@ record ModelConfig(
             .flatMap(group -> group.object("weights"))
             .orElse(quantisation);
     String method =
-        (quantisation.text("quant_method") + quantisation.text("quant_algo"))
+        (quantisation.text("quant_method")
+                + quantisation.text("quant_algo")
+                + quantisation.text("mode"))
             .toLowerCase(Locale.ROOT);
     String bits = weights.text("num_bits") + weights.text("bits") + weights.text("w_bit");
     String type = weights.text("type").equals("float") ? "fp" : "int";

@@ -84,9 +84,9 @@ public record Reference(String scenario, String part, String row, String column,
         : value;
   }
 
-  /** To follow a figure from a row of the ranking that may not be had; otherwise empty. */
+  /** To follow a figure from a ranked offer that may not be had; otherwise empty. */
   public String doubtsIn(Report report) throws WrongException {
-    if (row.isEmpty() || !part.equals(Report.RANKING)) {
+    if (row.isEmpty() || !List.of(Report.RANKING, Report.ALTERNATIVES).contains(part)) {
       return "";
     }
     Table ranking = report.table(part).orElseThrow();

@@ -38,6 +38,9 @@ public final class Cautions {
     if (!report.answer().rivals().isEmpty()) {
       cautions.add("another way costs less");
     }
+    if (report.table(Report.ALTERNATIVES).filter(Cautions::quotesASlip).isPresent()) {
+      cautions.add("its price by the token is unconfirmed");
+    }
     return cautions.stream().distinct().toList();
   }
 
@@ -62,6 +65,15 @@ public final class Cautions {
       tags.add(MISSED);
     }
     return tags.stream();
+  }
+
+  private static boolean quotesASlip(Table offers) {
+    return offers.rows().stream()
+        .filter(offers::isHeadline)
+        .anyMatch(
+            row ->
+                offers.cell(row, "tags") instanceof Value.Tags notes
+                    && notes.tags().stream().anyMatch(tag -> tag.id().equals(Tag.UNCONFIRMED)));
   }
 
   private static boolean fails(Report report, String result) {

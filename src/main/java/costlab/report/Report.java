@@ -41,6 +41,9 @@ public record Report(
 
   public static final String RANKING = "ranking";
 
+  /** The table of offers by the token. */
+  public static final String ALTERNATIVES = "alternatives";
+
   /** The result that is known where an assumed deadline raises the cost: the cost in more time. */
   public static final String UNHURRIED = "unhurried_usd";
 

@@ -47,7 +47,7 @@ record TokenCosts(double usd, @Nullable Vendor seller, List<TokenRow> offers) {
     return new TokenCosts(
         TokenOffers.costIn(report).map(Figure::value).orElse(Double.NaN),
         TokenOffers.sellerIn(report).orElse(null),
-        report.table(TokenOffers.TABLE).stream()
+        report.table(Report.ALTERNATIVES).stream()
             .flatMap(table -> table.rows().stream().map(row -> listed(table, row)))
             .toList());
   }

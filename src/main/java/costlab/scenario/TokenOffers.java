@@ -32,8 +32,6 @@ import java.util.stream.Stream;
 
 /** What a scenario would cost by the token: those offers, ranked and set against its GPUs. */
 public final class TokenOffers {
-  public static final String TABLE = "alternatives";
-
   private static final FormulaSheet SHARED = FormulaSheet.named("by_the_token");
   private static final Input AGE = SHARED.input("token_price_age_days");
 
@@ -114,7 +112,7 @@ public final class TokenOffers {
 
   /** A cell of the listed offer that a report quotes. */
   public static Optional<Value> quotedIn(Report report, Slot.Label column) {
-    return report.table(TABLE).stream()
+    return report.table(Report.ALTERNATIVES).stream()
         .flatMap(
             table ->
                 table.rows().stream()
@@ -213,7 +211,7 @@ public final class TokenOffers {
         .listing(sheet.model().outputs())
         .value("tags", "Notes", row -> wording.value(Option.TAGS, row))
         .flag(Table.HEADLINE, "", row -> quoted.filter(row::equals).isPresent())
-        .table(TABLE, sheet.title(), intro, rows)
+        .table(Report.ALTERNATIVES, sheet.title(), intro, rows)
         .at(Place.CHOICE)
         .stating(
             Disclosure.of(rows.stream().map(row -> wording.value(Option.PROVIDER, row)))

@@ -257,6 +257,7 @@ class ModelImportTest {
           """
           , "quantization_config": {"quant_method": "gptq", "bits": 3} | NaN | quantisation is not understood
           , "quantization": {"group_size": 64, "bits": 4} | NaN | published in int4
+          , "quantization": {"bits": 4, "mode": "mxfp4"} | NaN | published in fp4
           , "torch_dtype": "bfloat16" | 8e9 | New warnings in the catalog: 1
           """)
   void whatIsUnreadOrUnlikelyIsSaid(String settings, double total, String said) throws IOException {

@@ -278,7 +278,10 @@ class PriceCautionsTest {
 
     RenderedSite site = RenderedSite.of(lab.with("data/api-prices.csv", prices + "\n"));
     assertThat(site.page("scenarios/chat/index.html").select("#answer").text())
-        .contains("That price may be a slip");
+        .contains("That price may be a slip", "its price by the token is unconfirmed");
+    assertThat(site.page("models/llama-3-1-70b/index.html").select("#api").text())
+        .contains("in doubt")
+        .doesNotContain("Compare");
     assertThat(site.page("models/llama-3-1-70b/index.html").select(".lead").text())
         .contains("(unconfirmed price)", "all in doubt");
     assertThat(

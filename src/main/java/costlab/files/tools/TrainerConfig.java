@@ -159,11 +159,15 @@ final class TrainerConfig {
     config
         .find("desirable_weight", "undesirable_weight", "cpo_alpha", "simpo_gamma")
         .ifPresent(this::objective);
-    Optional<Found> loss = config.find("loss_type").filter(type -> !type.has("^(\\w*nll|dft)$"));
+    Optional<Found> loss =
+        config.find("loss_type").filter(type -> !type.has("^(\\w*nll|dft|sft|cross_entropy)$"));
     loss.filter(type -> type.has("^(kto|apo_zero_unpaired|simpo|alphapo)$"))
         .ifPresent(this::objective);
-    config.take(OBJECTIVE, "grpo", loss.filter(type -> type.has("grpo|^(bnpo|dapo|cispo|sapo)$")));
-    config.take(OBJECTIVE, "dpo", config.find("beta").or(() -> loss));
+    config.take(
+        OBJECTIVE,
+        "grpo",
+        loss.filter(type -> type.has("grpo|^(bnpo|dapo|cispo|sapo|luspo|vespo)$")));
+    config.take(OBJECTIVE, "dpo", config.find("beta", "precompute_ref_log_probs").or(() -> loss));
     if (hasAdapters()) {
       config.number("lora_rank", "lora_r");
       targets("lora_target_modules");

@@ -56,7 +56,7 @@ final class TrainerFiles {
     Extract.Setting objective = job.settings().get("objective");
     return objective == null
             || !objective.text().equals("dpo")
-            || !objective.origin().matches("beta|loss_type")
+            || !objective.origin().matches("beta|loss_type|precompute_ref_log_probs")
         ? job
         : job.saying(
             Text.of(

@@ -149,6 +149,7 @@ final class ModelTables implements CellLinks {
   private Value comparison(ApiPrice price) {
     return costs.stream()
         .filter(cost -> cost.job().equals(CommonJob.SERVE) && cost.figure().isKnown())
+        .filter(cost -> !isInDoubt(price, inventory.catalog()))
         .map(
             cost ->
                 linked(

@@ -107,6 +107,7 @@ class TrainerReadersTest {
           base_model | rl: dpo | objective=dpo
           base_model | bf16: false;fp16: false | precision=fp32
           base_model | bf16: false;fp16: true | precision=fp16
+          model_name_or_path | precompute_ref_log_probs: true | objective=dpo
           model_name_or_path | loss_type: sigmoid | objective=dpo
           model_name_or_path | loss_type: [sft, apo_zero] | objective=dpo
           model_name_or_path | loss_type: cispo;beta: 0.04 | objective=grpo
