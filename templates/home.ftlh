@@ -25,13 +25,12 @@
 <#if matrix??>
 <section>
 <h2>${matrix.title}</h2>
-<p class="intro">${matrix.caption}. Each figure leads to its arithmetic.</p>
+<p class="intro">${matrix.caption}. Each figure leads to its arithmetic.<#if matrix.ties?has_content> ${matrix.ties}</#if></p>
 <div class="multiples">
 <#list matrix.grids as grid>
 <div><#if grid.title != matrix.caption><h3>${grid.title}</h3></#if><@grids.table grid true/></div>
 </#list>
 </div>
-<#if matrix.ties?has_content><p class="grid-notes">${matrix.ties}</p></#if>
 <p class="rest"><a href="${matrix.href}">All ${matrix.count} in detail</a></p>
 </section>
 </#if>
