@@ -6,7 +6,6 @@ import costlab.input.Quantities;
 import costlab.input.UnreadableValueException;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A Hugging Face {@code config.json}. Of a multimodal model it is the text model's part. */
 record ModelConfig(
@@ -32,16 +31,17 @@ record ModelConfig(
         json.value("tie_word_embeddings", Booleans::parse)
             .or(() -> root.value("tie_word_embeddings", Booleans::parse))
             .orElse(architecture.isGemma());
+    Optional<JsonObject> stated =
+        root.object("quantization_config").or(() -> json.object("quantization_config"));
+    // These two are also written for a model that is not quantised.
     Optional<JsonObject> quantisation =
-        Stream.of("quantization_config", "compression_config", "quantization")
-            .flatMap(key -> root.object(key).or(() -> json.object(key)).stream())
-            .findFirst();
+        stated.or(() -> root.object("compression_config")).or(() -> root.object("quantization"));
     return new ModelConfig(
         json,
         architecture,
         root.object("text_config").isPresent(),
         tied,
-        root.object("quantization_config").or(() -> json.object("quantization_config")).isPresent(),
+        stated.isPresent(),
         quantisation.map(ModelConfig::precision).orElse(""));
   }
 

@@ -80,11 +80,14 @@ public final class Cautions {
     return report.results().get(result) instanceof Value.Flag flag && !flag.holds();
   }
 
-  /** " (out of stock)", to follow a figure whose row has these tags; empty if none is a doubt. */
+  /** " (out of stock)", where its row's tags say that a reader may not get a price; else empty. */
   public static String doubtsIn(Value tags) {
     List<String> words =
         tags instanceof Value.Tags all
-            ? all.tags().stream().filter(Tag::isDoubt).map(Tag::words).toList()
+            ? all.tags().stream()
+                .filter(tag -> tag.isDoubt() || tag.id().equals("quote"))
+                .map(Tag::words)
+                .toList()
             : List.of();
     return words.isEmpty() ? "" : " (" + String.join("; ", words) + ")";
   }

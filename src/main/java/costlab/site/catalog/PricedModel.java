@@ -6,7 +6,6 @@ import costlab.formula.Units;
 import costlab.lab.Lab;
 import costlab.report.Cautions;
 import costlab.report.Figure;
-import costlab.report.Tag;
 import costlab.report.Text;
 import costlab.report.Value;
 import costlab.site.job.CommonJob;
@@ -66,13 +65,7 @@ record PricedModel(Model model, List<JobCost> costs) {
     return !doubts(cost).isEmpty();
   }
 
-  /** " (unconfirmed price)", where a reader may not get the price behind a figure. */
   private static String doubts(JobCost cost) {
-    List<String> words =
-        Cautions.tags(cost.row()).stream()
-            .filter(tag -> tag.isDoubt() || tag.id().equals("quote"))
-            .map(Tag::words)
-            .toList();
-    return words.isEmpty() ? "" : " (" + String.join("; ", words) + ")";
+    return Cautions.doubtsIn(cost.cell("tags"));
   }
 }
